@@ -1,0 +1,128 @@
+import js from '@eslint/js';
+import { createTypeScriptImportResolver } from 'eslint-import-resolver-typescript';
+import { importX } from 'eslint-plugin-import-x';
+import svelte from 'eslint-plugin-svelte';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
+import ts from 'typescript-eslint';
+
+/** Each row may import the rows below it. Folders on one row may not import each other. */
+const layers = [
+  ['main/desktop', 'main/cli'],
+  ['main/browser'],
+  ['main/site.ts'],
+  ['main/app.ts'],
+  ['main/api.ts'],
+  ['main/workspace'],
+  ['main/example', 'main/transfer'],
+  ['main/campaign/display'],
+  ['main/campaign/play'],
+  ['main/campaign/tasks', 'main/campaign/fights'],
+  ['main/campaign/notes', 'main/campaign/rolls'],
+  ['main/campaign/roster'],
+  ['main/campaign/sessions'],
+  ['main/campaign/worlds'],
+  ['main/campaign/journal'],
+  ['main/rules', 'main/storage'],
+];
+
+const zones = [
+  ...layers.flatMap((row, depth) =>
+    row.map((target) => ({
+      target,
+      from: layers
+        .slice(0, depth + 1)
+        .flat()
+        .filter((other) => other !== target),
+    })),
+  ),
+  { target: ['main/rules', 'main/storage'], from: 'main/campaign' },
+  { target: 'shared', from: ['main', 'renderer', 'preload'] },
+  { target: ['main', 'preload'], from: 'renderer' },
+];
+
+const electron = { name: 'electron', message: 'Only desktop/, its entry and preload/ know of Electron.' };
+
+function restrict(...patterns) {
+  return { '@typescript-eslint/no-restricted-imports': ['error', { paths: [electron], patterns }] };
+}
+
+export default defineConfig(
+  globalIgnores(['out', 'release', 'test-results', 'playwright-report']),
+  js.configs.recommended,
+  ts.configs.strict,
+  svelte.configs.recommended,
+  {
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+    rules: {
+      eqeqeq: 'error',
+      // `prompt` throws in Electron; `alert` and `confirm` can leave its fields dead on Windows.
+      'no-alert': 'error',
+      // Our Sets and Maps are bookkeeping, or rebuilt whole; nothing is drawn from their mutation.
+      'svelte/prefer-svelte-reactivity': 'off',
+      '@typescript-eslint/no-non-null-assertion': 'off',
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
+    },
+  },
+  {
+    files: ['src/**/*.{ts,svelte}'],
+    ignores: ['**/*.test.ts'],
+    extends: [ts.configs.strictTypeChecked],
+    plugins: { 'import-x': importX },
+    settings: {
+      'import-x/extensions': ['.ts'],
+      'import-x/parsers': { '@typescript-eslint/parser': ['.ts'] },
+      'import-x/resolver-next': [createTypeScriptImportResolver()],
+    },
+    languageOptions: { parserOptions: { projectService: true, extraFileExtensions: ['.svelte'] } },
+    rules: {
+      ...restrict(),
+      'import-x/no-cycle': ['error', { ignoreExternal: true }],
+      'import-x/no-restricted-paths': ['error', { basePath: 'src', zones }],
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+      '@typescript-eslint/switch-exhaustiveness-check': [
+        'error',
+        { considerDefaultExhaustiveForUnions: true },
+      ],
+    },
+  },
+  {
+    // svelte-check has the types of components; ESLint would only see them as `any`, and slowly.
+    files: ['**/*.svelte'],
+    extends: [ts.configs.disableTypeChecked],
+    languageOptions: {
+      parser: svelte.configs.base[1].languageOptions.parser,
+      parserOptions: { parser: ts.parser },
+    },
+    linterOptions: { reportUnusedDisableDirectives: 'off' },
+  },
+  { files: ['**/*.svelte.ts'], languageOptions: { parser: ts.parser } },
+  {
+    files: ['src/main/desktop/**', 'src/main/index.ts', 'src/preload/**'],
+    rules: { '@typescript-eslint/no-restricted-imports': 'off' },
+  },
+  {
+    files: ['src/renderer/**/*.{ts,svelte}'],
+    ignores: ['**/*.test.ts'],
+    rules: restrict({
+      group: ['@main/*', '**/main/*', 'zod'],
+      allowTypeImports: true,
+      message: 'The renderer holds no rule and no schema: it takes only their types.',
+    }),
+  },
+  {
+    files: ['src/main/rules/**/*.ts'],
+    ignores: ['**/*.test.ts'],
+    rules: {
+      ...restrict({ group: ['node:*'], message: 'Rules are pure.' }),
+      'no-restricted-properties': [
+        'error',
+        { object: 'Math', property: 'random' },
+        { object: 'Date', property: 'now' },
+      ],
+    },
+  },
+);
