@@ -1,0 +1,96 @@
+import type { Game, Skill } from '@shared/games';
+import type { Rulebook } from '@shared/house-rules';
+import { label, type Label } from '@shared/lang';
+import { refuse } from '@shared/problems';
+import { sumOf, type Term, type Test } from '@shared/rolls';
+import type { Sheet } from '@shared/sheets';
+import type { TestRequest } from '@shared/test-request';
+import { stateTerms, woundTerms, type Actor } from './modifiers';
+import { lookUp, scoresOf, skillsOf } from './rulebook';
+import { focusName, offeredAbility, sigilSkillTerm } from './sigil/sheet';
+import { edgeOf } from './sigil/test';
+import { aptitudeTotal, levelIn, sumSkillTerm } from './sum/sheet';
+import { luckRoll } from './sum/test';
+
+interface Part {
+  title: Label[];
+  terms: Term[];
+}
+
+export function scoreTotal(sheet: Sheet, score: string): number | null {
+  return sheet.game === 'sigil' ? (sheet.scores[score] ?? sheet.minor) : aptitudeTotal(sheet, score);
+}
+
+export function offeredScore(game: Game, skill: Skill, focus: string): string {
+  return game === 'sigil' ? offeredAbility(skill, focus) : skill.score;
+}
+
+export function skillTerm(sheet: Sheet, skill: Skill, focus: string, book: Rulebook): Term {
+  return sheet.game === 'sigil' ? sigilSkillTerm(sheet, skill, focus) : sumSkillTerm(sheet, skill, book.sum);
+}
+
+export function skillTitle({ name }: Skill, focus: string): Label {
+  if (!focus) return name;
+  const { en, fr } = focusName(focus);
+  return label(`${name.en} (${en})`, `${name.fr} (${fr})`);
+}
+
+function fromSheet(actor: Actor, request: TestRequest, book: Rulebook): Part {
+  const { sheet, name } = actor;
+  const focus = request.focus ?? '';
+  const skill = request.skill ? lookUp(skillsOf(book, sheet.game), request.skill) : null;
+  const scoreId =
+    request.score ?? (skill ? offeredScore(sheet.game, skill, focus) : refuse('test.needsScore'));
+  const score = lookUp(scoresOf(book, sheet.game), scoreId);
+  if (sheet.game === 'sum' && skill?.advanced && levelIn(sheet, skill) === 0) {
+    refuse('test.advancedSkill', { name, skill: skill.name });
+  }
+  const total = scoreTotal(sheet, score.id) ?? refuse('sheet.noScore', { name, score: score.name });
+  return {
+    title: skill ? [skillTitle(skill, focus), score.short ?? score.name] : [score.name],
+    terms: [
+      { amount: total, name: score.short ?? score.name },
+      ...(skill ? [skillTerm(sheet, skill, focus, book)] : []),
+      ...stateTerms(
+        actor,
+        book,
+        (effect) => effect.on === 'tests' && (effect.score ?? score.id) === score.id,
+      ),
+      ...woundTerms(actor, book, 'tests'),
+    ],
+  };
+}
+
+function fromDifficulty({ difficulty = 0 }: TestRequest, book: Rulebook): Part {
+  if (typeof difficulty === 'number') {
+    return { title: [], terms: [{ amount: difficulty, name: label('difficulty', 'difficulté') }] };
+  }
+  const { name, modifier } = lookUp(book.sum.difficulties, difficulty);
+  return { title: [name], terms: [{ amount: modifier, name }] };
+}
+
+/** `more` holds what the situation adds, such as the cost of a further action. */
+export function buildTest(
+  game: Game,
+  actor: Actor | null,
+  request: TestRequest,
+  book: Rulebook,
+  more: Term[] = [],
+): Test {
+  if (game === 'sum' && request.luck) {
+    const skill = request.skill ? [lookUp(skillsOf(book, game), request.skill).name] : [];
+    return { ...luckRoll, title: [...skill, ...luckRoll.title] };
+  }
+  const base: Part =
+    actor && request.base === undefined
+      ? fromSheet(actor, request, book)
+      : { title: [], terms: [{ amount: request.base ?? refuse('test.needsScore') }] };
+  const difficulty = fromDifficulty(request, book);
+  const terms = [...base.terms, ...difficulty.terms, { amount: request.modifier ?? 0 }, ...more].filter(
+    (term, index) => index === 0 || term.amount !== 0,
+  );
+  const test = { title: [...base.title, ...difficulty.title], terms, target: sumOf(terms) };
+  if (game === 'sum') return { kind: 'sum', ...test, luck: false };
+  const advantage = Boolean(request.advantage) || request.boneFrom !== undefined;
+  return { kind: 'sigil', ...test, edge: edgeOf(advantage, Boolean(request.disadvantage)) };
+}

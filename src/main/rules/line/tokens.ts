@@ -1,0 +1,69 @@
+import { refuse } from '@shared/problems';
+import { fold } from '@shared/text';
+import { readNumber } from '../dice/formula';
+
+export const longestLine = 1000;
+
+export interface Token {
+  /** As typed, sign included, for messages. */
+  typed: string;
+  /** Folded, without its sign. */
+  word: string;
+  sign: '' | '+' | '-';
+  /** Where it stands in the line, for completion. */
+  start: number;
+  end: number;
+}
+
+/** Parts what is asked from the real dice after `=`. */
+export function splitLine(line: string): { asked: string; dice: string | undefined } {
+  if (line.length > longestLine) refuse('line.tooLong', { limit: longestLine });
+  const equals = line.indexOf('=');
+  return equals < 0
+    ? { asked: line, dice: undefined }
+    : { asked: line.slice(0, equals), dice: line.slice(equals + 1) };
+}
+
+// A hyphen between letters belongs to the word (Jean-Luc); any other is a minus.
+const tokenPattern = /(?:([+\-−–])\s*)?((?:[^\s+\-−–]|(?<=\p{L})-(?=\p{L}))+)|\S/gu;
+
+export function tokensOf(text: string): Token[] {
+  return Array.from(text.matchAll(tokenPattern), ({ 0: typed, 1: sign = '', 2: word, index }) => ({
+    typed,
+    word: fold(word ?? typed),
+    sign: fold(sign) as Token['sign'],
+    start: index,
+    end: index + typed.length,
+  }));
+}
+
+/** Undefined when the token is not a number. `55%` is 55. */
+export function numberIn(token: Token | undefined): number | undefined {
+  const digits = token && /^(\d+)%?$/.exec(token.word)?.[1];
+  if (!digits) return undefined;
+  return token.sign === '-' ? 0 - readNumber(digits) : readNumber(digits);
+}
+
+export function refuseToken(token: Token): never {
+  return refuse(/^[+-]$/.test(token.word) ? 'line.needsNumber' : 'line.unknownWord', { word: token.typed });
+}
+
+const keywords = {
+  advantage: ['adv', 'advantage', 'av', 'avantage'],
+  disadvantage: ['dis', 'disadvantage', 'desav', 'desavantage'],
+  luck: ['luck', 'chance'],
+  pool: ['pool', 'reserve'],
+  versus: ['vs', 'contre'],
+  task: ['task', 'tache'],
+  sigil: ['sigil'],
+  sum: ['sum'],
+  bone: ['bone', 'os'],
+  secret: ['secret'],
+};
+
+export type Keyword = keyof typeof keywords;
+
+export function keywordOf(token: Token | undefined): Keyword | undefined {
+  if (!token || token.sign) return undefined;
+  return (Object.keys(keywords) as Keyword[]).find((keyword) => keywords[keyword].includes(token.word));
+}

@@ -1,0 +1,30 @@
+import type { State } from '@shared/characters';
+import type { Effect, HouseRules } from '@shared/house-rules';
+import type { Term } from '@shared/rolls';
+import type { Sheet } from '@shared/sheets';
+import { tracksOf } from './health';
+
+/** A character as the rules see them. */
+export interface Actor<OfGame extends Sheet = Sheet> {
+  name: string;
+  sheet: OfGame;
+  states: State[];
+}
+
+/** One term for each of the actor's states that has an effect of the kind asked for. */
+export function stateTerms(actor: Actor, rules: HouseRules, applies: (effect: Effect) => boolean): Term[] {
+  return actor.states.flatMap(({ ruleId, name, secret }) => {
+    const effects = rules.states.find(({ id }) => id === ruleId)?.effects ?? [];
+    const amount = effects.filter(applies).reduce((total, effect) => total + effect.amount, 0);
+    return amount === 0 ? [] : [{ amount, name, ...(secret && { secret }) }];
+  });
+}
+
+export function woundTerms({ sheet }: Actor, rules: HouseRules, on: 'tests' | 'initiative'): Term[] {
+  if (sheet.game !== 'sum') return [];
+  return tracksOf(sheet, rules).flatMap(({ id, name, current, max }) => {
+    const levels = rules.sum.tracks.find((track) => track.id === id)?.levels ?? [];
+    const amount = levels[Math.min(max - current, levels.length) - 1]?.[on] ?? 0;
+    return amount === 0 ? [] : [{ amount, name }];
+  });
+}

@@ -1,0 +1,23 @@
+import { z } from 'zod';
+import { games, type Game } from './games';
+import type { ProblemCode } from './problems';
+
+export const rowId = z.int().positive();
+/** The stable id of a score, skill, state or track: it survives a rename. */
+export const stableId = z.string().regex(/^[a-z0-9][\w:-]{0,63}$/i);
+export const name = z.string().trim().min(1).max(200);
+export const shortText = z.string().trim().max(500);
+export const longText = z.string().max(200_000);
+export const modifier = z.int().min(-999).max(999);
+export const count = z.int().min(0).max(9999);
+export const game: z.ZodType<Game, Game> = z.enum(games);
+export const day = z.iso.date();
+export const bothLanguages = z.object({ en: name, fr: name });
+/** Real dice as the GM typed them. Absent, the app rolls. */
+export const typedDice = z.string().max(4000).optional();
+export const noInput = z.object({});
+
+/** Makes a `refine` fail with one of our own messages. */
+export function failsWith(code: ProblemCode): { error: string } {
+  return { error: code };
+}

@@ -1,0 +1,130 @@
+import type { Blow, Footing, Initiative } from '../fights';
+import { formatList, numeral, plural } from '../format';
+import { shareNames } from '../games';
+import type { Lang } from '../lang';
+import { rollWords, workingOf } from '../messages/rolls';
+import { joined, type Description } from './description';
+
+/** How one combatant came out of a fight. */
+export interface Fate {
+  who: string;
+  fate: 'standing' | 'down' | 'fled' | 'surrendered';
+}
+
+export type FightFacts = { about: 'fight' } & (
+  | { kind: 'round'; fight: string; round: number }
+  | { kind: 'initiative'; who: string; initiative: Initiative }
+  | { kind: 'blow'; who: string; target: string; blow: Blow; felled: boolean }
+  | { kind: 'footing'; who: string; footing: Footing }
+  | { kind: 'joined' | 'revealed'; who: string }
+  /** `fates` leaves out whoever was still hidden. */
+  | { kind: 'ended'; fight: string; rounds: number; fates: Fate[]; leftBehind: boolean }
+);
+
+const en = {
+  fight: 'Fight',
+  round: (round: number) => `Round ${round}`,
+  initiative: ' · initiative',
+  hits: ' hits ',
+  shoots: ' shoots ',
+  misses: ' misses ',
+  defended: 'defended',
+  crucial: 'crucial',
+  felled: 'Down',
+  aim: { none: '', limb: 'aimed', head: 'at the head' },
+  footing: {
+    ready: ' is back in the fight',
+    surprised: ' is surprised',
+    fled: ' flees',
+    surrendered: ' surrenders',
+  },
+  joined: ' joins the fight',
+  revealed: ' appears',
+  ended: (rounds: number) => ` ends after ${plural.en(rounds, 'round')}`,
+  leftBehind: ' is left behind',
+  fates: { standing: 'Standing:', down: 'Down:', fled: 'Fled:', surrendered: 'Surrendered:' },
+};
+
+const fr: typeof en = {
+  fight: 'Combat',
+  round: (round) => `Round ${round}`,
+  initiative: ' · initiative',
+  hits: ' touche ',
+  shoots: ' atteint ',
+  misses: ' manque ',
+  defended: 'attaque parée',
+  crucial: 'crucial',
+  felled: 'À terre',
+  aim: { none: '', limb: 'tir visé', head: 'à la tête' },
+  footing: {
+    ready: ' reprend le combat',
+    surprised: ' subit la surprise',
+    fled: ' prend la fuite',
+    surrendered: ' se rend',
+  },
+  joined: ' rejoint le combat',
+  revealed: ' se montre',
+  ended: (rounds) => ` prend fin après ${plural.fr(rounds, 'round')}`,
+  leftBehind: ' reste en suspens',
+  fates: { standing: 'Debout :', down: 'À terre :', fled: 'En fuite :', surrendered: 'Reddition :' },
+};
+
+export function initiativeWorking({ faces, terms }: Initiative, lang: Lang, named = true): string {
+  return joined([faces.length > 1 && faces.join(' '), faces.length > 0 && workingOf(terms, lang, named)]);
+}
+
+export function blowWorking(blow: Blow, lang: Lang): string {
+  const t = { en, fr }[lang];
+  const damage = blow.hit && workingOf(blow.terms, lang, true);
+  if (blow.game === 'sigil')
+    return joined([blow.crucial && t.crucial, blow.stopped === 'defended' && t.defended, damage]);
+  const share = shareNames[blow.action === 'melee' ? 'technique' : 'precision'][lang];
+  const contest = `${share} ${blow.attack.successes} ${rollWords[lang].against} ${blow.defence.successes}`;
+  return joined([contest, t.aim[blow.aim], blow.aim !== 'none' && blow.note, damage]);
+}
+
+export function describeFight(facts: FightFacts, lang: Lang): Description {
+  const t = { en, fr }[lang];
+  switch (facts.kind) {
+    case 'round':
+      return {
+        style: 'heading',
+        title: [joined([facts.round === 1 && (facts.fight || t.fight), t.round(facts.round)])],
+      };
+    case 'initiative':
+      return {
+        style: 'event',
+        figure: numeral(facts.initiative.total),
+        title: [{ name: facts.who }, t.initiative],
+        detail: initiativeWorking(facts.initiative, lang, false),
+      };
+    case 'blow': {
+      const { blow } = facts;
+      const hits = blow.game === 'sum' && blow.action === 'ranged' ? t.shoots : t.hits;
+      return {
+        style: 'event',
+        figure: blow.hit ? numeral(0 - blow.damage) : '–',
+        tone: blow.hit ? 'bad' : undefined,
+        title: [{ name: facts.who }, blow.hit ? hits : t.misses, { name: facts.target }],
+        verdict: facts.felled ? t.felled : undefined,
+        detail: blowWorking(blow, lang),
+      };
+    }
+    case 'footing':
+      return { style: 'event', title: [{ name: facts.who }, t.footing[facts.footing]] };
+    case 'joined':
+    case 'revealed':
+      return { style: 'event', title: [{ name: facts.who }, t[facts.kind]] };
+    case 'ended': {
+      const groups = Object.entries(t.fates).map(([fate, heading]) => {
+        const names = facts.fates.filter((one) => one.fate === fate).map(({ who }) => who);
+        return names.length > 0 && `${heading} ${formatList(names, lang)}`;
+      });
+      return {
+        style: 'event',
+        title: [{ name: facts.fight || t.fight }, facts.leftBehind ? t.leftBehind : t.ended(facts.rounds)],
+        detail: joined(groups),
+      };
+    }
+  }
+}

@@ -1,0 +1,45 @@
+const en = {
+  lose: (track: string) => `${track}: lose 1`,
+  regain: (track: string) => `${track}: regain 1`,
+  bones: 'Bones',
+  spendBone: 'Spend a Bone',
+  giveBone: 'Give a Bone back',
+  usePower: (name: string, cost: number) => `Use ${name} for ${cost} ${cost === 1 ? 'Bone' : 'Bones'}`,
+  rollTest: (name: string, target: string) => `Roll ${name} ${target}`.trim(),
+  endState: (name: string) => `End: ${name}`,
+  addState: '+ State',
+  secret: 'secret',
+  rounds: (count: number) => (count === 1 ? '1 round' : `${count} rounds`),
+  until: {
+    persistent: 'persistent',
+    fightEnd: 'this fight',
+    turnStart: 'until a turn starts',
+    turnEnd: 'until a turn ends',
+  },
+  power: 'power',
+  armour: 'armour',
+};
+
+const fr: typeof en = {
+  lose: (track) => `${track} : perdre 1`,
+  regain: (track) => `${track} : regagner 1`,
+  bones: 'Os',
+  spendBone: 'Dépenser un os',
+  giveBone: 'Rendre un os',
+  usePower: (name, cost) => `Utiliser ${name} pour ${cost} os`,
+  rollTest: (name, target) => `Tester ${name} ${target}`.trim(),
+  endState: (name) => `Mettre fin à : ${name}`,
+  addState: '+ État',
+  secret: 'secret',
+  rounds: (count) => (count < 2 ? `${count} round` : `${count} rounds`),
+  until: {
+    persistent: 'persistant',
+    fightEnd: 'ce combat',
+    turnStart: 'jusqu’au début d’un tour',
+    turnEnd: 'jusqu’à la fin d’un tour',
+  },
+  power: 'puissance',
+  armour: 'armure',
+};
+
+export const conditionText = { en, fr };

@@ -1,0 +1,155 @@
+import { decimal, numeral, percent, plural } from '../format';
+import { joined } from '../journal/description';
+import type { Label, Lang } from '../lang';
+import { sumOf, type Odds, type Outcome, type Pool, type SigilVerdict, type Term, type Test } from '../rolls';
+
+const en = {
+  success: 'Success',
+  failure: 'Failure',
+  crucialSuccess: 'Crucial success',
+  crucialFailure: 'Crucial failure',
+  exceptional: 'Exceptional success',
+  critical: 'Critical failure',
+  steps: (count: number) => plural.en(count, 'step'),
+  successes: (count: number) => plural.en(count, 'success', 'successes'),
+  dice: (count: number) => plural.en(count, 'die', 'dice'),
+  against: 'against',
+  wins: 'Wins',
+  loses: 'Does not win',
+  test: 'Test',
+  pool: 'Pool',
+  target: 'target',
+  advantage: 'advantage',
+  disadvantage: 'disadvantage',
+  odds: {
+    success: 'success',
+    crucialSuccess: 'crucial success',
+    crucialFailure: 'crucial failure',
+    exceptional: 'exceptional',
+    critical: 'critical',
+    task: 'to finish',
+    mean: 'on average',
+  },
+};
+
+const fr: typeof en = {
+  success: 'Réussite',
+  failure: 'Échec',
+  crucialSuccess: 'Réussite cruciale',
+  crucialFailure: 'Échec crucial',
+  exceptional: 'Réussite exceptionnelle',
+  critical: 'Échec critique',
+  steps: (count) => plural.fr(count, 'palier'),
+  successes: (count) => plural.fr(count, 'réussite'),
+  dice: (count) => plural.fr(count, 'dé'),
+  against: 'contre',
+  wins: 'L’emporte',
+  loses: 'Ne l’emporte pas',
+  test: 'Test',
+  pool: 'Réserve',
+  target: 'seuil',
+  advantage: 'avantage',
+  disadvantage: 'désavantage',
+  odds: {
+    success: 'de réussite',
+    crucialSuccess: 'réussite cruciale',
+    crucialFailure: 'échec crucial',
+    exceptional: 'exceptionnelle',
+    critical: 'critique',
+    task: 'd’aboutir',
+    mean: 'en moyenne',
+  },
+};
+
+export const rollWords = { en, fr };
+
+/** `66 − 30 = 36`, or with `named`, `Empathy 66 − very hard 30 = 36`. */
+export function workingOf(terms: Term[], lang: Lang, named = false): string {
+  const written = terms.map(({ amount, name }, index) => {
+    const sign = index === 0 ? '' : amount < 0 ? '− ' : '+ ';
+    const figure = index === 0 ? numeral(amount) : Math.abs(amount);
+    return named && name ? `${sign}${name[lang]} ${figure}` : `${sign}${figure}`;
+  });
+  return terms.length > 1 ? `${written.join(' ')} = ${numeral(sumOf(terms))}` : written.join('');
+}
+
+export function testWorking(test: Test, lang: Lang, named = false): string {
+  const t = rollWords[lang];
+  const bare = test.terms.length < 2 && !(named && test.terms[0]?.name);
+  const working = bare ? `${t.target} ${numeral(test.target)}` : workingOf(test.terms, lang, named);
+  return joined([working, test.kind === 'sigil' && test.edge !== 'none' && t[test.edge]]);
+}
+
+export function titleOf(title: Label[], lang: Lang): string {
+  return title.map((part) => part[lang]).join(', ');
+}
+
+/** As the dice read: `07`, `00`. */
+export function percentile(roll: number): string {
+  return String(roll).padStart(2, '0');
+}
+
+export function sigilVerdict({ success, crucial }: SigilVerdict, lang: Lang): string {
+  const t = rollWords[lang];
+  if (crucial) return success ? t.crucialSuccess : t.crucialFailure;
+  return success ? t.success : t.failure;
+}
+
+export function poolWorking({ size, faces }: Pool, lang: Lang): string {
+  return faces?.length ? faces.join(' ') : rollWords[lang].dice(size);
+}
+
+export interface OutcomeWords {
+  what: string;
+  figure: string;
+  verdict: string;
+  working: string;
+}
+
+export function wordOutcome(outcome: Outcome, lang: Lang): OutcomeWords {
+  const t = rollWords[lang];
+  switch (outcome.kind) {
+    case 'sigil':
+    case 'sum': {
+      const test = {
+        what: titleOf(outcome.title, lang) || t.test,
+        figure: percentile(outcome.roll),
+        working: testWorking(outcome, lang),
+      };
+      if (outcome.kind === 'sigil') return { ...test, verdict: sigilVerdict(outcome, lang) };
+      const ordinary = outcome.success ? t.success : t.failure;
+      const verdict = outcome.exceptional ? t.exceptional : outcome.critical ? t.critical : ordinary;
+      return { ...test, verdict: outcome.luck ? verdict : `${verdict}, ${t.steps(outcome.steps)}` };
+    }
+    case 'pool': {
+      const { pool, against, success } = outcome;
+      const versus =
+        against && `${success ? t.wins : t.loses}, ${pool.successes} ${t.against} ${against.successes}`;
+      return {
+        what: `${t.pool} ${pool.size}${against ? ` ${t.against} ${against.size}` : ''}`,
+        figure: String(pool.successes),
+        verdict: versus ?? t.successes(pool.successes),
+        working: (against ? [pool, against] : [pool]).map((side) => poolWorking(side, lang)).join(' / '),
+      };
+    }
+    case 'plain':
+      return {
+        what: outcome.formula,
+        figure: numeral(outcome.total),
+        verdict: '',
+        working: outcome.faces.join(' '),
+      };
+  }
+}
+
+/** Each figure with what it is the chance of, the main one first. */
+export function wordOdds(odds: Odds, lang: Lang): [figure: string, of: string][] {
+  const t = rollWords[lang].odds;
+  const { kind, ...figures } = odds;
+  return (Object.entries(figures) as [keyof typeof t, number][])
+    .sort(([a], [b]) => Number(b === 'success') - Number(a === 'success'))
+    .map(([key, value]) => [
+      key === 'mean' ? decimal(value, lang) : percent(value, lang),
+      t[kind === 'task' ? kind : key],
+    ]);
+}

@@ -1,0 +1,7 @@
+const en = {};
+
+const fr: typeof en = {};
+
+const fields = {};
+
+export const displayProblems = { en, fr, fields };

@@ -1,0 +1,52 @@
+import { label } from '../lang';
+
+interface File {
+  path: string;
+}
+
+const en = {
+  'campaign.none': () => 'no campaign is open.',
+  'file.missing': ({ path }: File) =>
+    `there is no file at ${path}. It may have been moved, or be on a stick.`,
+  'file.exists': ({ path }: File) => `${path} already exists, and was left as it is. Choose another name.`,
+  'file.foreign': ({ path }: File) => `${path} is not a Paravent campaign. It was left untouched.`,
+  'file.newer': ({ path }: File) =>
+    `${path} was saved by a newer Paravent, and was left untouched. Update Paravent to open it.`,
+  'file.damaged': ({ path }: File) => `${path} is damaged. It was left untouched.`,
+  'file.full': ({ path }: File) => `the disk is full, so ${path} could not be written.`,
+  'file.readOnly': ({ path }: File) => `${path} is read-only, or in a folder that you may not write to.`,
+  'file.unreachable': ({ path }: File) =>
+    `${path} cannot be reached. Check that its folder or stick is there.`,
+  'file.busy': ({ path }: File) => `another program is using ${path}. Try again in a moment.`,
+  'undo.nothing': () => 'there is nothing to undo.',
+  'redo.nothing': () => 'there is nothing to redo.',
+};
+
+const fr: typeof en = {
+  'campaign.none': () => 'aucune campagne n’est ouverte.',
+  'file.missing': ({ path }) =>
+    `le fichier ${path} est introuvable. Il a pu être déplacé, ou se trouver sur une clé.`,
+  'file.exists': ({ path }) =>
+    `le fichier ${path} existe déjà, et n’a pas été touché. Choisissez un autre nom.`,
+  'file.foreign': ({ path }) => `le fichier ${path} n’est pas une campagne Paravent. Il n’a pas été modifié.`,
+  'file.newer': ({ path }) =>
+    `le fichier ${path} vient d’un Paravent plus récent, et n’a pas été modifié. Mettez Paravent à jour pour l’ouvrir.`,
+  'file.damaged': ({ path }) => `le fichier ${path} est endommagé. Il n’a pas été modifié.`,
+  'file.full': ({ path }) => `le disque est plein : impossible d’écrire ${path}.`,
+  'file.readOnly': ({ path }) =>
+    `le fichier ${path} est en lecture seule, ou dans un dossier où vous ne pouvez pas écrire.`,
+  'file.unreachable': ({ path }) =>
+    `le fichier ${path} est inaccessible. Vérifiez que son dossier ou sa clé est bien là.`,
+  'file.busy': ({ path }) => `un autre programme utilise ${path}. Réessayez dans un instant.`,
+  'undo.nothing': () => 'il n’y a rien à annuler.',
+  'redo.nothing': () => 'il n’y a rien à rétablir.',
+};
+
+const fields = {
+  path: label('File', 'Fichier'),
+  worldName: label('First world', 'Premier monde'),
+  theme: label('Theme', 'Thème'),
+  hops: label('Changes world', 'Change de monde'),
+};
+
+export const fileProblems = { en, fr, fields };

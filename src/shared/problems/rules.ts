@@ -1,0 +1,7 @@
+const en = {};
+
+const fr: typeof en = {};
+
+const fields = {};
+
+export const rulesProblems = { en, fr, fields };

@@ -1,0 +1,20 @@
+import { label } from '../lang';
+
+const en = {
+  'session.open': ({ number }: { number: number }) => `session ${number} is still open. End it first.`,
+  'session.none': () => 'no session is open.',
+  'session.unknown': ({ number }: { number: number }) => `this campaign has no session ${number}.`,
+};
+
+const fr: typeof en = {
+  'session.open': ({ number }) => `la séance ${number} est encore ouverte. Terminez-la d’abord.`,
+  'session.none': () => 'aucune séance n’est ouverte.',
+  'session.unknown': ({ number }) => `cette campagne n’a pas de séance ${number}.`,
+};
+
+const fields = {
+  title: label('Title', 'Titre'),
+  sessionId: label('Session', 'Séance'),
+};
+
+export const sessionProblems = { en, fr, fields };
