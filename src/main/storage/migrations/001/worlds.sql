@@ -1,0 +1,21 @@
+CREATE TABLE world (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  game TEXT NOT NULL,
+  name TEXT NOT NULL,
+  genre TEXT NOT NULL DEFAULT '',
+  premise TEXT NOT NULL DEFAULT '',
+  picture TEXT REFERENCES picture,
+  colour TEXT NOT NULL DEFAULT '#e0b25a',
+  skills TEXT NOT NULL DEFAULT '[]',
+  secrets TEXT NOT NULL DEFAULT ''
+) STRICT;
+
+CREATE TABLE stay (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  worldId INTEGER NOT NULL REFERENCES world,
+  firstDay TEXT NOT NULL,
+  plannedEnd TEXT,
+  lastDay TEXT,
+  epilogue TEXT NOT NULL DEFAULT ''
+) STRICT;
+CREATE INDEX stay_world ON stay (worldId);
