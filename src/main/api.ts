@@ -1,0 +1,21 @@
+import type { InputOf, ValueOf } from './campaign/operation';
+import { campaignOperations } from './campaign/operations';
+import { exportOperations } from './transfer/export/operations';
+import { importOperations } from './transfer/import/operations';
+import { rulesFileOperations } from './transfer/rules-file';
+import { safetyOperations } from './workspace/safety-operations';
+import { workspaceOperations } from './workspace/operations';
+
+/** Everything that a window can ask for. The renderer's `call` takes its types from this map. */
+export const api = {
+  ...campaignOperations,
+  ...importOperations,
+  ...exportOperations,
+  ...rulesFileOperations,
+  ...safetyOperations,
+  ...workspaceOperations,
+};
+
+export type Name = keyof typeof api;
+export type Input<Of extends Name> = InputOf<(typeof api)[Of]>;
+export type Value<Of extends Name> = ValueOf<(typeof api)[Of]>;

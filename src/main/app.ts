@@ -1,0 +1,85 @@
+import type { Push, Reply, Role } from '@shared/bridge';
+import { problemOf, refuse, Refusal } from '@shared/problems';
+import { api } from './api';
+import { dispatch, realChance, type Chance } from './campaign/dispatch';
+import type { Command, Query } from './campaign/operation';
+import { validate } from './campaign/validate';
+import type { Host } from './host';
+import { findPicture, type Picture } from './storage/pictures';
+import type { Job } from './transfer/job';
+import type { Errand } from './workspace/errand';
+import { PlayerFeed } from './workspace/player-feed';
+import { runJob } from './workspace/run-job';
+import { Workspace, workspacePart } from './workspace/workspace';
+
+const operations = new Map<string, Query | Command | Job | Errand>(Object.entries(api));
+
+export interface AppOptions {
+  dataFolder: string;
+  host: Host;
+  chance?: Chance;
+  /** Hears of every error that is not a refusal. */
+  log?: (error: unknown) => void;
+}
+
+/** The whole of Paravent, less its windows. Each host puts one of these behind its own transport. */
+export class App {
+  readonly workspace: Workspace;
+  readonly #players: PlayerFeed;
+  readonly #listeners = new Set<(push: Push) => void>();
+  readonly #log: (error: unknown) => void;
+
+  constructor({ dataFolder, host, chance = realChance, log = console.error }: AppOptions) {
+    this.#log = log;
+    this.workspace = new Workspace({ dataFolder, host, chance, push: this.push });
+    this.#players = new PlayerFeed(this.workspace);
+  }
+
+  /** Tells the GM's windows. */
+  readonly push = (push: Push): void => {
+    for (const listener of this.#listeners) listener(push);
+    if (push.type === 'changed') this.#players.refresh();
+  };
+
+  subscribe(role: Role, listener: (push: Push) => void): () => void {
+    if (role === 'players') return this.#players.subscribe(listener);
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  /** Never rejects: errors lose their fields on the way to a window, so they travel as data. */
+  async call(role: Role, name: string, input: unknown): Promise<Reply> {
+    try {
+      if (name === PlayerFeed.operation) return this.#players.reply();
+      if (role !== 'gm') refuse('operation.forbidden');
+      const { value, reads } = await this.#run(name, input ?? {});
+      return { ok: true, value: value ?? null, reads };
+    } catch (error) {
+      if (!(error instanceof Refusal)) this.#log(error);
+      return { ok: false, problem: problemOf(error) };
+    }
+  }
+
+  async #run(name: string, input: unknown): Promise<{ value: unknown; reads: string[] }> {
+    const { workspace } = this;
+    const operation = operations.get(name) ?? refuse('operation.unknown', { name });
+    if (operation.kind === 'errand') {
+      return {
+        value: await operation.run(workspace, validate(operation.input, input)),
+        reads: [workspacePart],
+      };
+    }
+    if (operation.kind === 'job') {
+      return { value: await runJob(workspace, operation, validate(operation.input, input)), reads: [] };
+    }
+    const { value, parts } = dispatch(workspace.campaign, workspace.surroundings.chance, operation, input);
+    if (operation.kind === 'query') return { value, reads: parts };
+    workspace.changed(parts);
+    return { value, reads: [] };
+  }
+
+  picture(role: Role, hash: string): Picture | undefined {
+    const { file } = this.workspace;
+    return file && (role === 'gm' || this.#players.shows(hash)) ? findPicture(file.db, hash) : undefined;
+  }
+}

@@ -1,0 +1,123 @@
+import { randomBytes, timingSafeEqual } from 'node:crypto';
+import { once } from 'node:events';
+import type { Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { serve, upgradeWebSocket } from '@hono/node-server';
+import { Hono } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import type { WSEvents } from 'hono/ws';
+import { WebSocketServer } from 'ws';
+import { z } from 'zod';
+import type { Role } from '@shared/bridge';
+import { App, type AppOptions } from '@main/app';
+import { safeHeaders, serveSite } from '@main/site';
+import { BrowserHost } from './browser-host';
+
+/** Room for the largest import, once it is in base64. */
+export const largestMessage = 256 * 1024 * 1024;
+
+const callMessage = z.object({ id: z.number(), name: z.string(), input: z.unknown() });
+
+function jsonIn(text: unknown): unknown {
+  try {
+    return JSON.parse(String(text));
+  } catch {
+    return undefined;
+  }
+}
+
+/** Calls and pushes share one socket, so they keep their order, as they do over Electron's IPC. */
+function conversation(app: App, role: Role): WSEvents {
+  let unsubscribe: (() => void) | undefined;
+  return {
+    onOpen(_, socket) {
+      unsubscribe = app.subscribe(role, (push) => {
+        socket.send(JSON.stringify({ push }));
+      });
+    },
+    onMessage({ data }, socket) {
+      const call = callMessage.safeParse(jsonIn(data)).data;
+      if (!call) {
+        socket.close(1007, 'Not a call');
+        return;
+      }
+      void app.call(role, call.name, call.input).then((reply) => {
+        socket.send(JSON.stringify({ id: call.id, reply }));
+      });
+    },
+    onClose: () => unsubscribe?.(),
+  };
+}
+
+export interface BrowserServer {
+  app: App;
+  /** The GM's address. Whoever has it has the campaign. */
+  url: string;
+  close: () => void;
+}
+
+/** Serves the app on the loopback address. The first segment of every path is a token, which decides the role. */
+export async function startBrowserServer(
+  options: Omit<AppOptions, 'host'> & { port: number },
+): Promise<BrowserServer> {
+  const tokens: Record<Role, string> = {
+    gm: randomBytes(16).toString('hex'),
+    players: randomBytes(16).toString('hex'),
+  };
+  const host = new BrowserHost(`/${tokens.players}/`);
+  const app = new App({ ...options, host });
+  const routes = new Hono<{ Variables: { role: Role } }>();
+  const port = (): number => (server.address() as AddressInfo).port;
+
+  routes.use(async (c, next) => {
+    // Another Host is a rebound DNS name, and another Origin is some other site's script.
+    const { host: asked = '', origin = `http://${asked}` } = c.req.header();
+    const ours =
+      [`127.0.0.1:${port()}`, `localhost:${port()}`].includes(asked) && origin === `http://${asked}`;
+    const given = Buffer.from(c.req.path.split('/')[1] ?? '');
+    const role = (['gm', 'players'] as const).find(
+      (candidate) =>
+        given.length === tokens[candidate].length && timingSafeEqual(given, Buffer.from(tokens[candidate])),
+    );
+    if (!ours || !role) return c.text('Open the address that Paravent printed when it started.', 403);
+    c.set('role', role);
+    return next();
+  });
+  routes.get('/:token', (c) => c.redirect(`${c.req.path}/`));
+  routes.get(
+    '/:token/socket',
+    upgradeWebSocket((c) => conversation(app, c.get('role') as Role)),
+  );
+  routes.post('/:token/api/:name', bodyLimit({ maxSize: largestMessage }), async (c) => {
+    const input = jsonIn((await c.req.text()) || '{}');
+    if (input === undefined) return c.text('The body is not JSON.', 400);
+    return Response.json(await app.call(c.get('role'), c.req.param('name'), input));
+  });
+  routes.get('/:token/files/:id', (c) => {
+    const file = c.get('role') === 'gm' && host.waiting.get(c.req.param('id'));
+    return file
+      ? new Response(file.bytes, { headers: { ...safeHeaders, 'content-type': file.mime } })
+      : c.notFound();
+  });
+  routes.get('*', (c) => serveSite(app, c.get('role'), new URL(c.req.url).pathname.replace(/^\/[^/]+/, '')));
+
+  const sockets = new WebSocketServer({ noServer: true, maxPayload: largestMessage });
+  const server = serve({
+    fetch: routes.fetch,
+    hostname: '127.0.0.1',
+    port: options.port,
+    websocket: { server: sockets },
+  }) as Server;
+  await once(server, 'listening');
+
+  return {
+    app,
+    url: `http://127.0.0.1:${port()}/${tokens.gm}/`,
+    close() {
+      for (const socket of sockets.clients) socket.terminate();
+      server.closeAllConnections();
+      server.close();
+      app.workspace.quit();
+    },
+  };
+}

@@ -1,0 +1,44 @@
+import { randomInt } from 'node:crypto';
+import { verbatim, type Label } from '@shared/lang';
+import type { Die } from '@main/rules/dice/dice';
+import type { CampaignFile } from '@main/storage/campaign-file';
+import type { Command, Context, Query } from './operation';
+import { validate } from './validate';
+
+/** The dice and the clock. Tests and the example campaign bring their own. */
+export interface Chance {
+  die: Die;
+  now: () => Date;
+}
+
+/** `randomInt` draws from the system's secure generator, without modulo bias. */
+export const realChance: Chance = { die: (sides) => randomInt(1, sides + 1), now: () => new Date() };
+
+export interface Done<Value = unknown> {
+  value: Value;
+  /** The tables that a query read, or that a command changed. */
+  parts: string[];
+}
+
+export function commit<Value>(
+  file: CampaignFile,
+  chance: Chance,
+  label: Label | null,
+  run: (context: Context) => Value,
+): Done<Value> {
+  const now = chance.now();
+  const step = { label: label ?? verbatim(''), subject: '', mergeKey: null };
+  return file.write(label && step, now, () => run({ db: file.db, die: chance.die, now, step }));
+}
+
+export function dispatch(
+  file: CampaignFile,
+  chance: Chance,
+  operation: Query | Command,
+  given: unknown,
+): Done {
+  const input = validate(operation.input, given);
+  if (operation.kind === 'query')
+    return file.read(() => operation.run({ db: file.db, now: chance.now() }, input));
+  return commit(file, chance, operation.label, (context) => operation.run(context, input));
+}

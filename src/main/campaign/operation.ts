@@ -1,0 +1,63 @@
+import type { z } from 'zod';
+import type { Label } from '@shared/lang';
+import type { Die } from '@main/rules/dice/dice';
+import type { Db } from '@main/storage/db';
+import type { StepName } from '@main/storage/history';
+
+export interface QueryContext {
+  db: Db;
+  now: Date;
+}
+
+export interface Context extends QueryContext {
+  die: Die;
+  step: StepName;
+}
+
+export interface Operation<
+  Kind extends string,
+  Given,
+  Schema extends z.ZodType = z.ZodType,
+  Value = unknown,
+> {
+  kind: Kind;
+  input: Schema;
+  run(given: Given, input: z.output<Schema>): Value;
+}
+
+export type Query<Schema extends z.ZodType = z.ZodType, Value = unknown> = Operation<
+  'query',
+  QueryContext,
+  Schema,
+  Value
+>;
+
+export interface Command<Schema extends z.ZodType = z.ZodType, Value = unknown> extends Operation<
+  'command',
+  Context,
+  Schema,
+  Value
+> {
+  /** Follows the word “Undo”. Null for a command that stays out of the history. */
+  label: Label | null;
+}
+
+/** Reads, and changes nothing. */
+export function query<Schema extends z.ZodType, Value>(
+  input: Schema,
+  run: (context: QueryContext, input: z.output<Schema>) => Value,
+): Query<Schema, Value> {
+  return { kind: 'query', input, run };
+}
+
+/** Runs in one transaction, which is one undo step. A refusal rolls it all back. */
+export function command<Schema extends z.ZodType, Value>(
+  label: Label | null,
+  input: Schema,
+  run: (context: Context, input: z.output<Schema>) => Value,
+): Command<Schema, Value> {
+  return { kind: 'command', label, input, run };
+}
+
+export type InputOf<Of> = Of extends { input: infer Schema extends z.ZodType } ? z.input<Schema> : never;
+export type ValueOf<Of> = Of extends { run: (...args: never[]) => infer Value } ? Awaited<Value> : never;

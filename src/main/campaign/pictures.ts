@@ -1,0 +1,31 @@
+import { z } from 'zod';
+import { refuse } from '@shared/problems';
+import { storePicture } from '@main/storage/pictures';
+import { command, type Context } from './operation';
+
+const largestInMegabytes = 20;
+
+// By their first bytes, not by what the sender says. No SVG: it can hold a script.
+const formats = [
+  [/^\x89PNG/, 'image/png'],
+  [/^\xff\xd8\xff/, 'image/jpeg'],
+  [/^RIFF.{4}WEBP/s, 'image/webp'],
+  [/^GIF8/, 'image/gif'],
+] as const;
+
+export const pictureHash = z.hash('sha256');
+
+export function addPicture({ db }: Context, base64: string): string {
+  const bytes = Buffer.from(base64, 'base64');
+  if (bytes.length > largestInMegabytes * 2 ** 20) refuse('picture.tooBig', { limit: largestInMegabytes });
+  const start = bytes.toString('latin1', 0, 12);
+  const mime = formats.find(([signature]) => signature.test(start))?.[1] ?? refuse('picture.unreadable');
+  return storePicture(db, { mime, bytes });
+}
+
+export const pictureOperations = {
+  /** Gives the hash to put in a portrait or a world. That change is the one that undoes. */
+  'picture.add': command(null, z.object({ base64: z.base64() }), (context, { base64 }) =>
+    addPicture(context, base64),
+  ),
+};

@@ -1,0 +1,46 @@
+import type { Character, CharacterKind, State } from '@shared/characters';
+import { gameNames, type Game } from '@shared/games';
+import type { HouseRules } from '@shared/house-rules';
+import { refuse } from '@shared/problems';
+import type { Sheet, Sheets } from '@shared/sheets';
+import type { Actor } from '@main/rules/modifiers';
+import { newSigilSheet } from '@main/rules/sigil/sheet';
+import { newSumSheet } from '@main/rules/sum/sheet';
+import type { Db } from '@main/storage/db';
+import { table } from '@main/storage/table';
+
+export const characters = table<Character>('character', {
+  json: ['sheets', 'tags'],
+  flags: ['realDice', 'pinned', 'dead', 'archived'],
+});
+
+export const states = table<State>('state', { json: ['name', 'duration'], flags: ['secret'] });
+
+export function statesOf(db: Db, characterId: number): State[] {
+  return states.where(db, 'characterId = ? ORDER BY id', characterId);
+}
+
+export function theParty(db: Db): Character[] {
+  return characters.where(db, "kind = 'player' AND NOT archived AND NOT dead ORDER BY id");
+}
+
+export function newSheet(game: Game, kind: CharacterKind, rules: HouseRules): Sheet {
+  if (game === 'sum') return newSumSheet(rules.sum, kind === 'extra');
+  return newSigilSheet(kind === 'extra' ? 'minor' : kind === 'player' ? 'player' : 'npc');
+}
+
+export function sheetOf<G extends Game>({ name, sheets }: Character, game: G): NonNullable<Sheets[G]> {
+  return sheets[game] ?? refuse('sheet.none', { name, game: gameNames[game] });
+}
+
+export function saveSheet(db: Db, character: Character, sheet: Sheet): Character {
+  return characters.update(db, character.id, { sheets: { ...character.sheets, [sheet.game]: sheet } });
+}
+
+export function actorOf<G extends Game>(
+  db: Db,
+  character: Character,
+  game: G,
+): Actor<NonNullable<Sheets[G]>> {
+  return { name: character.name, sheet: sheetOf(character, game), states: statesOf(db, character.id) };
+}

@@ -1,0 +1,66 @@
+import type { Character, Track } from '@shared/characters';
+import { generalTrack, type Game } from '@shared/games';
+import type { HouseRules } from '@shared/house-rules';
+import { rested, tracksOf, withHealthChange } from '@main/rules/health';
+import { lookUp } from '@main/rules/rulebook';
+import type { Db } from '@main/storage/db';
+import type { Context } from '../operation';
+import { record } from '../sessions/record';
+import { rulebookOf } from '../worlds/campaign';
+import { currentWorld } from '../worlds/worlds';
+import { saveSheet, sheetOf, theParty } from './characters';
+
+interface HealthChange {
+  track: Track;
+  turned: 'down' | 'up' | null;
+}
+
+/** Writes nothing in the journal: a blow tells of its own damage. */
+export function applyHealthChange(
+  db: Db,
+  character: Character,
+  game: Game,
+  rules: HouseRules,
+  change: number,
+  trackId = generalTrack,
+): HealthChange {
+  const sheet = sheetOf(character, game);
+  const before = lookUp(tracksOf(sheet, rules), trackId);
+  const changed = withHealthChange(sheet, before, change);
+  const track = lookUp(tracksOf(changed, rules), trackId);
+  saveSheet(db, character, changed);
+  const turned = trackId === generalTrack && (before.current === 0) !== (track.current === 0);
+  return { track, turned: turned ? (change < 0 ? 'down' : 'up') : null };
+}
+
+/** Negative for damage. */
+export function changeHealth(context: Context, character: Character, change: number, trackId?: string): void {
+  const { db } = context;
+  if (change === 0) return;
+  const result = applyHealthChange(db, character, currentWorld(db).game, rulebookOf(db), change, trackId);
+  record(
+    context,
+    {
+      about: 'roster',
+      kind: 'health',
+      who: character.name,
+      change,
+      player: character.kind === 'player',
+      ...result,
+    },
+    { subjects: [character.id] },
+  );
+}
+
+export function restParty(context: Context): void {
+  const { db } = context;
+  const { game } = currentWorld(db);
+  const rules = rulebookOf(db);
+  const party = theParty(db);
+  for (const character of party) {
+    const sheet = character.sheets[game];
+    if (sheet) saveSheet(db, character, rested(sheet, rules));
+  }
+  const facts = { about: 'roster', kind: 'rest', who: party.map(({ name }) => name) } as const;
+  record(context, facts, { subjects: party.map(({ id }) => id) });
+}

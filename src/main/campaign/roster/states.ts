@@ -1,0 +1,55 @@
+import type { Character, Duration, State } from '@shared/characters';
+import type { StateRule } from '@shared/house-rules';
+import { verbatim } from '@shared/lang';
+import { fold } from '@shared/text';
+import type { Context } from '../operation';
+import { record } from '../sessions/record';
+import { characters, states, statesOf } from './characters';
+
+interface Terms {
+  duration?: Duration;
+  fightId?: number;
+  secret?: boolean;
+}
+
+function tell(context: Context, { characterId, name, secret }: State, gained: boolean): void {
+  const who = characters.get(context.db, characterId).name;
+  record(
+    context,
+    { about: 'roster', kind: 'state', who, state: name, gained },
+    { subjects: [characterId], secret },
+  );
+}
+
+/** `what` is one of the campaign's states, or the name of one made up on the spot. */
+export function findState(held: State[], what: StateRule | string): State | undefined {
+  if (typeof what !== 'string') return held.find(({ ruleId }) => ruleId === what.id);
+  return held.find(({ name }) => Object.values(name).map(fold).includes(fold(what)));
+}
+
+/** Giving a state twice renews it: its effects never stack. */
+export function giveState(
+  context: Context,
+  character: Character,
+  what: StateRule | string,
+  terms: Terms = {},
+): void {
+  const { db } = context;
+  const rule = typeof what === 'string' ? { id: null, name: verbatim(what), persistent: false } : what;
+  const row: Partial<State> = {
+    characterId: character.id,
+    ruleId: rule.id,
+    name: rule.name,
+    duration: terms.duration ?? { until: rule.persistent ? 'persistent' : 'removed' },
+    fightId: terms.fightId ?? null,
+    secret: terms.secret ?? false,
+  };
+  const held = findState(statesOf(db, character.id), what);
+  if (held) states.update(db, held.id, row);
+  else tell(context, states.insert(db, row), true);
+}
+
+export function endState(context: Context, state: State): void {
+  states.delete(context.db, state.id);
+  tell(context, state, false);
+}

@@ -1,0 +1,59 @@
+import type { Character, CharacterSummary, CharacterView, SkillView, State } from '@shared/characters';
+import type { Game } from '@shared/games';
+import type { HouseRules, Rulebook } from '@shared/house-rules';
+import type { Sheet } from '@shared/sheets';
+import { offeredScore, scoreTotal, skillTerm, skillTitle } from '@main/rules/build-test';
+import { tracksOf } from '@main/rules/health';
+import { scoresOf, skillsOf } from '@main/rules/rulebook';
+
+export function summaryOf(
+  character: Character,
+  states: State[],
+  game: Game,
+  rules: HouseRules,
+): CharacterSummary {
+  const { id, kind, name, portrait, role, attitude, mannerism, pinned, dead, realDice } = character;
+  const sheet = character.sheets[game];
+  const tracks = sheet ? tracksOf(sheet, rules) : [];
+  const down = dead || tracks[0]?.current === 0;
+  return {
+    id,
+    kind,
+    name,
+    portrait,
+    role,
+    attitude,
+    mannerism,
+    pinned,
+    dead,
+    realDice,
+    tracks,
+    states,
+    down,
+  };
+}
+
+function skillViews(sheet: Sheet, book: Rulebook): SkillView[] {
+  const known = skillsOf(book, sheet.game);
+  return sheet.skills.flatMap((line) => {
+    const skill = known.find(({ id }) => id === line.skill);
+    if (!skill) return [];
+    const total = scoreTotal(sheet, offeredScore(sheet.game, skill, line.focus));
+    const target = total === null ? null : total + skillTerm(sheet, skill, line.focus, book).amount;
+    return [{ ...line, name: skillTitle(skill, line.focus), target }];
+  });
+}
+
+export function viewOf(character: Character, states: State[], game: Game, book: Rulebook): CharacterView {
+  const sheet = character.sheets[game] ?? null;
+  return {
+    ...character,
+    ...summaryOf(character, states, game, book),
+    game,
+    sheet,
+    scores: sheet
+      ? scoresOf(book, game).map((score) => ({ ...score, total: scoreTotal(sheet, score.id) }))
+      : [],
+    skills: sheet ? skillViews(sheet, book) : [],
+  };
+}

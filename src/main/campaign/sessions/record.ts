@@ -1,0 +1,42 @@
+import type { Entry, Facts } from '@shared/journal/entry';
+import type { Db } from '@main/storage/db';
+import { appendEntry } from '../journal/entries';
+import type { Context } from '../operation';
+import { currentStay } from '../worlds/worlds';
+import { openSession, startSession } from './sessions';
+
+interface Circumstances {
+  /** The characters that it is about. */
+  subjects?: number[];
+  secret?: boolean;
+  rollId?: number;
+}
+
+/** Hidden in a fight that is on the Table or under way. One that is only prepared hides nobody yet. */
+export function isHidden(db: Db, characterId: number): boolean {
+  return Boolean(
+    db.get<object>(
+      `SELECT 1 FROM combatant JOIN fight ON fight.id = combatant.fightId
+       WHERE characterId = ? AND hidden AND (onTable OR status IN ('running', 'paused'))`,
+      characterId,
+    ),
+  );
+}
+
+/** Writes to the journal. Play outside a session starts one, and a hidden subject makes the entry GM-only. */
+export function record(
+  context: Context,
+  facts: Facts,
+  { subjects = [], secret, rollId }: Circumstances = {},
+): Entry {
+  const { db, now } = context;
+  const entry = {
+    at: now.toISOString(),
+    sessionId: (openSession(db) ?? startSession(context)).id,
+    stayId: currentStay(db).id,
+    facts,
+    rollId,
+    secret: Boolean(secret) || subjects.some((id) => isHidden(db, id)),
+  };
+  return appendEntry(db, entry, subjects);
+}

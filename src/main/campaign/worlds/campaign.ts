@@ -1,0 +1,45 @@
+import { z } from 'zod';
+import type { HouseRules, Rulebook } from '@shared/house-rules';
+import { game, name } from '@shared/inputs';
+import { dayOf, plannedEndOf } from '@main/rules/calendar';
+import { defaultRules } from '@main/rules/defaults';
+import type { Db } from '@main/storage/db';
+import { table } from '@main/storage/table';
+import type { QueryContext } from '../operation';
+import { currentWorld, stays, worlds } from './worlds';
+
+interface Campaign {
+  id: number;
+  name: string;
+  rules: HouseRules;
+}
+
+const campaigns = table<Campaign>('campaign', { json: ['rules'] });
+
+export const newCampaign = z.object({
+  name,
+  game,
+  worldName: name,
+  /** Whether the travellers change world. By default they do in Sum, and not in Sigil & Shadow. */
+  hops: z.boolean().optional(),
+});
+
+export function foundCampaign({ db, now }: QueryContext, input: z.infer<typeof newCampaign>): void {
+  campaigns.insert(db, { name: input.name, rules: defaultRules });
+  const world = worlds.insert(db, { name: input.worldName, game: input.game });
+  const firstDay = dayOf(now);
+  const hops = input.hops ?? input.game === 'sum';
+  stays.insert(db, { worldId: world.id, firstDay, plannedEnd: hops ? plannedEndOf(firstDay) : null });
+}
+
+export function theCampaign(db: Db): Campaign {
+  return campaigns.get(db, 1);
+}
+
+export function updateCampaign(db: Db, patch: Partial<Campaign>): void {
+  campaigns.update(db, 1, patch);
+}
+
+export function rulebookOf(db: Db): Rulebook {
+  return { ...theCampaign(db).rules, worldSkills: currentWorld(db).skills };
+}

@@ -1,0 +1,26 @@
+import { Command } from 'commander';
+import { explain, problemOf, Refusal } from '@shared/problems';
+import { description, version } from '../../../package.json';
+import { addExportCommand } from './export';
+import { addImportCommand } from './import';
+import { addNewCommand } from './new';
+import { addOpenCommand } from './open';
+import { systemLang, tell } from './output';
+import { addRollCommands } from './roll';
+
+const program = new Command('paravent').description(description).version(version).enablePositionalOptions();
+for (const add of [addOpenCommand, addNewCommand, addRollCommands, addImportCommand, addExportCommand])
+  add(program);
+
+// A reader such as `head` may leave before the end.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  process.exit(error.code === 'EPIPE' ? 0 : 1);
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof Refusal)) console.error(error);
+  tell(explain(problemOf(error), systemLang()));
+  process.exitCode = 1;
+}

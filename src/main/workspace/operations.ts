@@ -1,0 +1,108 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { z } from 'zod';
+import { noInput, rowId } from '@shared/inputs';
+import { langs } from '@shared/lang';
+import { commit } from '@main/campaign/dispatch';
+import { foundCampaign, newCampaign } from '@main/campaign/worlds/campaign';
+import { exampleName, playExample } from '@main/example/example';
+import { campaignExtension, createCampaignFile, type CampaignFile } from '@main/storage/campaign-file';
+import { fileNameOf } from '@main/transfer/file-name';
+import { errand } from './errand';
+import { themes } from './preferences';
+import type { Workspace } from './workspace';
+
+const path = z.string().trim().min(1).max(4000);
+
+/** A path as people paste one: perhaps in quotes, perhaps from `~`, perhaps just a name in the data folder. */
+function resolvePath(workspace: Workspace, typed: string): string {
+  const bare = typed.replace(/^(["'])(.*)\1$/, '$2').replace(/^~(?=[/\\])/, () => homedir());
+  return resolve(workspace.campaignsFolder, bare);
+}
+
+/** Creates a campaign in the data folder, under a name that is not taken, and opens it. */
+export function createAndOpen(
+  workspace: Workspace,
+  name: string,
+  fill: (file: CampaignFile) => void,
+): string {
+  for (let copy = 1; ; copy++) {
+    const extension = copy > 1 ? ` ${copy}${campaignExtension}` : campaignExtension;
+    const free = join(workspace.campaignsFolder, fileNameOf(name, extension));
+    if (existsSync(free)) continue;
+    createCampaignFile(free, fill);
+    workspace.open(free);
+    return free;
+  }
+}
+
+function unlistedCampaigns({ campaignsFolder, preferences }: Workspace): string[] {
+  if (!existsSync(campaignsFolder)) return [];
+  return readdirSync(campaignsFolder)
+    .filter((name) => name.endsWith(campaignExtension))
+    .map((name) => join(campaignsFolder, name))
+    .filter((found) => !preferences.recent.some((recent) => recent.path === found));
+}
+
+export const workspaceOperations = {
+  'workspace.get': errand(noInput, (workspace) => ({
+    host: workspace.surroundings.host.kind,
+    lang: workspace.preferences.lang,
+    theme: workspace.preferences.theme,
+    path: workspace.file?.path ?? null,
+    startProblem: workspace.startProblem,
+  })),
+
+  'workspace.prefer': errand(
+    z.object({ lang: z.enum(langs).nullable(), theme: z.enum(themes) }).partial(),
+    (workspace, patch) => {
+      workspace.prefer(patch);
+    },
+  ),
+
+  'campaign.list': errand(noInput, (workspace) => ({
+    folder: workspace.campaignsFolder,
+    recent: workspace.preferences.recent.map((recent) => ({ ...recent, missing: !existsSync(recent.path) })),
+    others: unlistedCampaigns(workspace),
+  })),
+
+  'campaign.create': errand(newCampaign, (workspace, input) =>
+    createAndOpen(workspace, input.name, (file) => {
+      commit(file, workspace.surroundings.chance, null, (context) => {
+        foundCampaign(context, input);
+      });
+    }),
+  ),
+
+  'campaign.openExample': errand(z.object({ lang: z.enum(langs) }), (workspace, { lang }) =>
+    createAndOpen(workspace, exampleName[lang], (file) => {
+      playExample(file, lang, workspace.surroundings.chance.now());
+    }),
+  ),
+
+  'campaign.open': errand(z.object({ path }), (workspace, input) => {
+    workspace.open(resolvePath(workspace, input.path));
+  }),
+
+  'campaign.choose': errand(noInput, async (workspace) => {
+    const chosen = await workspace.surroundings.host.chooseCampaign();
+    if (chosen) workspace.open(chosen);
+  }),
+
+  'campaign.close': errand(noInput, (workspace) => {
+    workspace.close();
+  }),
+
+  /** Takes it off the recent list; the file stays where it is. */
+  'campaign.forget': errand(z.object({ path }), (workspace, input) => {
+    workspace.prefer({ recent: workspace.preferences.recent.filter((recent) => recent.path !== input.path) });
+  }),
+
+  'display.open': errand(noInput, (workspace) => workspace.surroundings.host.openPlayerDisplay()),
+
+  'job.cancel': errand(z.object({ id: rowId }), (workspace, { id }) => {
+    const job = workspace.jobs.get(id);
+    if (job) job.cancelled = true;
+  }),
+};

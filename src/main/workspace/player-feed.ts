@@ -1,0 +1,60 @@
+import type { Push, Reply } from '@shared/bridge';
+import type { Lang } from '@shared/lang';
+import { picturesIn, playerView, type PlayerView } from '@main/campaign/display/player-view';
+import type { Workspace } from './workspace';
+
+export interface PlayerScreen {
+  lang: Lang | null;
+  /** Null when no campaign is open. */
+  view: PlayerView | null;
+}
+
+const part = 'players';
+
+/** The single way out to the players' window: one operation, and a push when its answer changes. */
+export class PlayerFeed {
+  static readonly operation = 'display.view';
+
+  readonly #workspace: Workspace;
+  readonly #listeners = new Set<(push: Push) => void>();
+  #shown = '';
+  #pending: NodeJS.Immediate | undefined;
+
+  constructor(workspace: Workspace) {
+    this.#workspace = workspace;
+  }
+
+  #screen(): { screen: PlayerScreen; parts: string[] } {
+    const { file, preferences, surroundings } = this.#workspace;
+    const read = file?.read(() => playerView({ db: file.db, now: surroundings.chance.now() }));
+    return { screen: { lang: preferences.lang, view: read?.value ?? null }, parts: read?.parts ?? [] };
+  }
+
+  reply(): Reply<PlayerScreen> {
+    return { ok: true, value: this.#screen().screen, reads: [part] };
+  }
+
+  shows(hash: string): boolean {
+    const { view } = this.#screen().screen;
+    return view !== null && picturesIn(view).includes(hash);
+  }
+
+  subscribe(listener: (push: Push) => void): () => void {
+    if (this.#listeners.size === 0) this.#shown = JSON.stringify(this.#screen().screen);
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  /** A secret change sends nothing: even an empty push would say that something had happened. */
+  refresh(): void {
+    if (this.#listeners.size === 0 || this.#pending) return;
+    // After the GM's own window has had its answer.
+    this.#pending = setImmediate(() => {
+      this.#pending = undefined;
+      const shown = JSON.stringify(this.#screen().screen);
+      if (shown === this.#shown) return;
+      this.#shown = shown;
+      for (const listener of this.#listeners) listener({ type: 'changed', parts: [part] });
+    });
+  }
+}

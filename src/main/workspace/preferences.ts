@@ -1,0 +1,37 @@
+import { mkdirSync, readFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+import { z } from 'zod';
+import { game } from '@shared/inputs';
+import { langs } from '@shared/lang';
+import { withFile } from '@main/storage/file-problems';
+
+export const themes = ['dark', 'light'] as const;
+
+// Each field falls back by itself: a damaged preference must not keep the GM from their campaign.
+const preferences = z.object({
+  /** Null follows the system. */
+  lang: z.enum(langs).nullable().catch(null),
+  theme: z.enum(themes).catch('dark'),
+  /** Latest first. */
+  recent: z.array(z.object({ path: z.string(), name: z.string(), game, openedAt: z.string() })).catch([]),
+  /** Opened again at the next start. */
+  lastOpen: z.string().nullable().catch(null),
+});
+
+export type Preferences = z.infer<typeof preferences>;
+
+export function readPreferences(path: string): Preferences {
+  try {
+    return preferences.parse(JSON.parse(readFileSync(path, 'utf8')));
+  } catch {
+    return preferences.parse({});
+  }
+}
+
+export function writePreferences(path: string, value: Preferences): void {
+  withFile(path, () => {
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileAtomic.sync(path, JSON.stringify(value, null, 2));
+  });
+}

@@ -1,0 +1,38 @@
+import { setImmediate } from 'node:timers/promises';
+import { refuse } from '@shared/problems';
+import { commit } from '@main/campaign/dispatch';
+import type { Job, JobContext } from '@main/transfer/job';
+import type { Workspace } from './workspace';
+
+let jobsStarted = 0;
+
+export async function runJob(workspace: Workspace, job: Job, input: unknown): Promise<unknown> {
+  const { host, chance, push } = workspace.surroundings;
+  const file = workspace.campaign;
+  const id = ++jobsStarted;
+  const state = { cancelled: false };
+  const context: JobContext = {
+    db: file.db,
+    now: chance.now(),
+    host,
+    async progress(done, total) {
+      push({ type: 'progress', job: id, done, total });
+      await setImmediate();
+      if (state.cancelled) refuse('operation.cancelled');
+    },
+    commit(label, run) {
+      if (state.cancelled) refuse('operation.cancelled');
+      const { value, parts } = commit(file, chance, label, run);
+      workspace.changed(parts);
+      return value;
+    },
+    backUp: () => Promise.resolve(),
+  };
+  workspace.jobs.set(id, state);
+  try {
+    return await job.run(context, input);
+  } finally {
+    workspace.jobs.delete(id);
+    push({ type: 'finished', job: id });
+  }
+}
