@@ -1,0 +1,78 @@
+import { expect, type Page } from '@playwright/test';
+import type { Game } from '@shared/games';
+import type { Input, Name, Value } from '@main/api';
+
+/** The GM at the keyboard: what every spec needs beyond Playwright's own page. */
+export class Gm {
+  page: Page;
+  /** How many keys `press` and `type` have sent. */
+  keys = 0;
+  /** Quits the app, and starts it again on the same data folder. */
+  restart: () => Promise<void>;
+  readonly dataFolder: string;
+
+  constructor(page: Page, dataFolder: string, restart: () => Promise<void>) {
+    this.page = page;
+    this.dataFolder = dataFolder;
+    this.restart = restart;
+  }
+
+  /** Waits until the page shows the outcome of everything asked so far. */
+  async settle() {
+    await this.page.waitForFunction(() => !document.documentElement.hasAttribute('data-busy'));
+  }
+
+  /** Presses each key, and lets the screen answer before the next, as a person would. */
+  async press(...keys: string[]) {
+    for (const key of keys) {
+      await this.settle();
+      if (/^[^ -~]$/u.test(key)) await this.#pressAccented(key);
+      else await this.page.keyboard.press(key);
+      this.keys++;
+    }
+    await this.settle();
+  }
+
+  async type(text: string) {
+    await this.press(...Array.from(text));
+  }
+
+  // Playwright's keyboard is a US one, and sends no key event for é or ç.
+  async #pressAccented(key: string) {
+    const session = await this.page.context().newCDPSession(this.page);
+    await session.send('Input.dispatchKeyEvent', { type: 'keyDown', key, text: key });
+    await session.send('Input.dispatchKeyEvent', { type: 'keyUp', key });
+    await session.detach();
+  }
+
+  /** Sets the scene through the real operations. What a spec is about, it does on screen. */
+  async call<Of extends Name>(name: Of, input: Input<Of>): Promise<Value<Of>> {
+    const reply = await this.page.evaluate((sent) => window.paravent!.call(sent.name, sent.input), {
+      name,
+      input,
+    });
+    if (!reply.ok) throw new Error(`${name} was refused: ${JSON.stringify(reply.problem)}`);
+    await this.settle();
+    return reply.value as Value<Of>;
+  }
+
+  async newCampaign(game: Game) {
+    await this.call('campaign.create', { name: 'Test', game, worldName: 'First' });
+    await expect(this.page.getByRole('navigation').first()).toBeVisible();
+    await this.settle();
+  }
+
+  async openExample(lang: 'en' | 'fr' = 'en') {
+    await this.call('campaign.openExample', { lang });
+    await expect(this.page.getByRole('navigation').first()).toBeVisible();
+    await this.settle();
+  }
+
+  region(name: string | RegExp) {
+    return this.page.getByRole('region', { name, exact: true });
+  }
+
+  button(name: string | RegExp) {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+}

@@ -1,0 +1,42 @@
+import { tick } from 'svelte';
+import { route, type Page } from './route.svelte';
+
+/** Something the GM can do. One list feeds the keys, the command bar, the `?` sheet and the menus. */
+export interface Action {
+  /** Native menus ask for actions by id. */
+  id: string;
+  label: string;
+  /** Its heading on the `?` sheet. */
+  group: string;
+  /** By the character typed: `n`, `?`, `Enter`, `mod+z`, `mod+shift+z`, `alt+ArrowUp`. */
+  keys?: string[];
+  /** Its keys work on that page only, and running it by name goes there. */
+  page?: Page;
+  disabled?: boolean;
+  /** Also listed in the campaign menu. */
+  inMenu?: boolean;
+  run: () => unknown;
+}
+
+const providers = new Set<() => Action[]>();
+
+/** Offers actions for as long as the component lives. */
+export function provideActions(provider: () => Action[]): void {
+  $effect(() => {
+    providers.add(provider);
+    return () => providers.delete(provider);
+  });
+}
+
+export function allActions(): Action[] {
+  return [...providers].flatMap((provider) => provider());
+}
+
+export async function runAction(action: Action): Promise<void> {
+  if (action.disabled) return;
+  if (action.page && action.page !== route.page) {
+    route.go(action.page);
+    await tick();
+  }
+  await action.run();
+}

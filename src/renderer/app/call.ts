@@ -1,0 +1,21 @@
+import type { Attempt } from '@shared/problems';
+import type { Input, Name, Value } from '@main/api';
+import { send, settled } from './bridge.svelte';
+import { flushDrafts } from './drafts';
+import { notifyProblem } from './notices.svelte';
+
+/** Runs an operation, and resolves once the page shows its effects. The caller shows any refusal. */
+export async function call<Of extends Name>(name: Of, input: Input<Of>): Promise<Attempt<Value<Of>>> {
+  // Calls keep their order, so text still being typed is saved first.
+  flushDrafts();
+  const reply = await send<Value<Of>>(name, input);
+  await settled();
+  return reply;
+}
+
+/** As `call`, for a button or a key: a refusal is shown as a notice. */
+export async function act<Of extends Name>(name: Of, input: Input<Of>): Promise<Attempt<Value<Of>>> {
+  const reply = await call(name, input);
+  if (!reply.ok) notifyProblem(reply.problem);
+  return reply;
+}

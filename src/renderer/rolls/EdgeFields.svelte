@@ -1,0 +1,63 @@
+<script lang="ts">
+  import Bone from '@lucide/svelte/icons/bone';
+  import { rollPanelText } from '@shared/messages/roll-panel';
+  import type { TestRequest } from '@shared/test-request';
+  import { live } from '../app/live.svelte';
+  import { screen } from '../app/screen.svelte';
+
+  /** Sigil & Shadow's advantage and disadvantage. `bones` also offers to buy the first. */
+  let { request = $bindable(), bones = true }: { request: TestRequest; bones?: boolean } = $props();
+
+  const t = $derived(rollPanelText[screen.lang]);
+  const holders = live('bones.holders', () => (bones ? { characterId: request.characterId } : null));
+
+  function toggleAdvantage(): void {
+    request.advantage = !request.advantage;
+    request.boneFrom = undefined;
+  }
+
+  function choosePayer(id: number | ''): void {
+    request.boneFrom = id || undefined;
+    request.advantage = false;
+  }
+</script>
+
+<button type="button" class="button" aria-pressed={Boolean(request.advantage)} onclick={toggleAdvantage}>
+  {t.advantage}
+</button>
+<button
+  type="button"
+  class="button"
+  aria-pressed={Boolean(request.disadvantage)}
+  onclick={() => (request.disadvantage = !request.disadvantage)}
+>
+  {t.disadvantage}
+</button>
+{#if holders.current?.length}
+  <label class={['row', { paid: request.boneFrom }]}>
+    <Bone size={15} />
+    <select aria-label={t.bone} title={t.bone} bind:value={() => request.boneFrom ?? '', choosePayer}>
+      <option value="">{t.bone}</option>
+      {#each holders.current as { id, name, bones: left } (id)}
+        <option value={id} disabled={left === 0}>{name} ({left})</option>
+      {/each}
+    </select>
+  </label>
+{/if}
+
+<style>
+  label {
+    gap: 4px;
+    color: var(--dim);
+  }
+
+  select {
+    max-width: 12rem;
+    min-height: 28px;
+    font-size: 0.8125rem;
+  }
+
+  .paid {
+    color: var(--gold);
+  }
+</style>

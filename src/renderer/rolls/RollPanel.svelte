@@ -1,0 +1,213 @@
+<script lang="ts">
+  import EyeOff from '@lucide/svelte/icons/eye-off';
+  import X from '@lucide/svelte/icons/x';
+  import { untrack } from 'svelte';
+  import { rollPanelText } from '@shared/messages/roll-panel';
+  import { shellText } from '@shared/messages/shell';
+  import type { TestRequest } from '@shared/test-request';
+  import { digitOf } from '@shared/text';
+  import type { Value } from '@main/api';
+  import { isTextField } from '../app/keys';
+  import { live } from '../app/live.svelte';
+  import { screen } from '../app/screen.svelte';
+  import { typedDice } from '../ui/DiceField.svelte';
+  import { keepFocus } from '../ui/focus';
+  import IconButton from '../ui/IconButton.svelte';
+  import Key from '../ui/Key.svelte';
+  import ProblemText from '../ui/ProblemText.svelte';
+  import Segmented from '../ui/Segmented.svelte';
+  import { Submission } from '../ui/submission.svelte';
+  import EdgeFields from './EdgeFields.svelte';
+  import type { Mode } from './panel.svelte';
+  import RollResults from './RollResults.svelte';
+  import TestFields from './TestFields.svelte';
+  import TestLine from './TestLine.svelte';
+  import WhoField from './WhoField.svelte';
+
+  interface Props {
+    opening: { request: TestRequest; mode: Mode };
+    roster: Value<'roster.atHand'>;
+    onclose: () => void;
+  }
+
+  let { opening, roster, onclose }: Props = $props();
+
+  const t = $derived(rollPanelText[screen.lang]);
+  const submission = new Submission();
+  const start = untrack(() => $state.snapshot(opening));
+  const game = start.request.game ?? screen.setting.game;
+  const firstScore = screen.setting[game].scores[0]?.id;
+  const fromSheet = start.request.characterId !== undefined;
+
+  let mode = $state(start.mode);
+  let first = $state<TestRequest>({
+    base: fromSheet ? undefined : 50,
+    score: start.request.skill ? undefined : firstScore,
+    ...start.request,
+  });
+  let second = $state<TestRequest>({ base: 50, score: start.request.score ?? firstScore });
+  let digits = $state<(string | undefined)[]>([]);
+  /** Those of the party who make a luck roll instead. */
+  let lucky = $state<number[]>([]);
+  let secret = $state(false);
+  let purpose = $state('');
+  let rolled = $state.raw<number[]>([]);
+
+  const party = $derived(roster.filter(({ kind, dead }) => kind === 'player' && !dead));
+  const requests = $derived.by((): TestRequest[] => {
+    if (mode !== 'party')
+      return (mode === 'single' ? [first] : [first, second]).map((one) => ({ ...one, game }));
+    const shared = { ...first, game, base: undefined, boneFrom: undefined };
+    return party.map(({ id }) => ({
+      ...shared,
+      characterId: id,
+      luck: Boolean(first.skill) && lucky.includes(id),
+    }));
+  });
+  const preview = live('test.preview', () => ({ requests, opposed: mode === 'opposed' }));
+
+  function nameOf(index: number): string | undefined {
+    if (mode === 'single') return undefined;
+    return roster.find(({ id }) => id === requests[index]?.characterId)?.name ?? t.sides[index];
+  }
+
+  function allowLuck(index: number): void {
+    if (mode === 'party') lucky.push(party[index]?.id ?? 0);
+    else (index === 0 ? first : second).luck = true;
+  }
+
+  async function roll(event: SubmitEvent): Promise<void> {
+    const tests = requests.map((request, index) => ({ request, dice: typedDice(digits[index]) }));
+    const [one = { request: {} }, other = one] = tests;
+    const reply =
+      mode === 'opposed'
+        ? await submission.send(event, 'test.rollOpposed', { first: one, second: other, secret, purpose })
+        : mode === 'party'
+          ? await submission.send(event, 'test.rollGroup', { tests, secret, purpose })
+          : await submission.send(event, 'test.roll', { ...one, secret, purpose });
+    if (!reply.ok) return;
+    rolled = ('rolls' in reply.value ? reply.value.rolls : [reply.value].flat()).map(({ id }) => id);
+    digits = [];
+    first.boneFrom = second.boneFrom = undefined;
+  }
+
+  function arrive(panel: HTMLElement): () => void {
+    const giveBack = keepFocus(panel);
+    panel.querySelector<HTMLElement>(fromSheet ? '[type=submit]' : 'select')?.focus();
+    return giveBack;
+  }
+
+  function onkeydown(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
+    const { key, target, currentTarget } = event;
+    if (key === 'Escape') onclose();
+    if (key === 'Enter' && target instanceof HTMLSelectElement) {
+      event.preventDefault();
+      target.form?.requestSubmit();
+    }
+    // Real dice can be typed at once: the digit goes on to the first empty dice field.
+    if (digitOf(key) && !event.ctrlKey && !event.metaKey && !isTextField(target)) {
+      event.stopPropagation();
+      const fields = [...currentTarget.querySelectorAll<HTMLInputElement>('[data-dice]')];
+      (fields.find(({ value }) => !value) ?? fields[0])?.focus();
+    }
+  }
+</script>
+
+<div
+  class="floating stack panel"
+  role="dialog"
+  aria-label={t.title}
+  tabindex="-1"
+  {onkeydown}
+  {@attach arrive}
+>
+  <div class="row">
+    <h2>{t.title}</h2>
+    <Segmented
+      label={t.mode}
+      options={(['single', 'opposed', 'party'] as const).map((value) => ({ value, label: t.modes[value] }))}
+      bind:value={mode}
+    />
+    <span class="grow"></span>
+    <IconButton icon={X} label={shellText[screen.lang].close} onclick={onclose} />
+  </div>
+  <form class="stack" onsubmit={roll}>
+    <fieldset class="row wrap" aria-label={mode === 'opposed' ? t.sides[0] : t.modes[mode]}>
+      {#if mode !== 'party'}<WhoField label={t.who} bind:request={first} {roster} />{/if}
+      <TestFields bind:request={first} {game} sheetless={mode !== 'party' && !first.characterId} />
+      {#if game === 'sigil'}<div class="row edges">
+          <EdgeFields bind:request={first} bones={mode !== 'party'} />
+        </div>{/if}
+    </fieldset>
+    {#if mode === 'opposed'}
+      <fieldset class="row wrap" aria-label={t.sides[1]}>
+        <WhoField label={t.against} bind:request={second} {roster} />
+        <TestFields bind:request={second} {game} sheetless={!second.characterId} />
+        {#if game === 'sigil'}<div class="row edges"><EdgeFields bind:request={second} /></div>{/if}
+      </fieldset>
+    {/if}
+    <div class="tests">
+      {#each requests.keys() as index (index)}
+        <TestLine
+          preview={preview.current?.tests[index]}
+          who={nameOf(index)}
+          wins={preview.current?.wins?.[index]}
+          bind:digits={digits[index]}
+          onluck={() => {
+            allowLuck(index);
+          }}
+        />
+      {:else}
+        <p class="dim">{t.noParty}</p>
+      {/each}
+    </div>
+    <ProblemText problem={submission.problem ?? preview.problem} />
+    <div class="row">
+      <input class="grow" aria-label={t.purpose} placeholder={t.purpose} bind:value={purpose} />
+      <button type="button" class="button hides" aria-pressed={secret} onclick={() => (secret = !secret)}>
+        <EyeOff size={14} />{t.secret}
+      </button>
+      <button type="submit" class="button primary" disabled={requests.length === 0}>
+        {digits.some(Boolean) ? t.useDice : t.roll}<Key chord="Enter" />
+      </button>
+    </div>
+  </form>
+  <RollResults ids={rolled} />
+</div>
+
+<style>
+  /* Anchored by its top, so that a result arriving under the Roll button never moves the button. */
+  .panel {
+    position: absolute;
+    z-index: 10;
+    top: 44px;
+    left: calc(50% - 2vw);
+    width: min(42rem, 54vw);
+    max-height: calc(100% - 52px);
+    padding: 10px 14px 14px;
+    overflow-y: auto;
+    translate: -50%;
+    outline: 0;
+  }
+
+  fieldset {
+    padding: 0;
+    border: 0;
+  }
+
+  fieldset > :global(.grow) {
+    flex-basis: 6rem;
+  }
+
+  .edges {
+    width: 100%;
+  }
+
+  .tests {
+    display: grid;
+    gap: 4px;
+    padding: 6px 10px;
+    border-radius: var(--radius);
+    background: var(--raised);
+  }
+</style>

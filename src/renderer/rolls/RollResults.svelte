@@ -1,0 +1,33 @@
+<script lang="ts">
+  import { rollPanelText } from '@shared/messages/roll-panel';
+  import { live } from '../app/live.svelte';
+  import { screen } from '../app/screen.svelte';
+  import RollResult from './RollResult.svelte';
+
+  /** The rolls that one gesture made. */
+  let { ids }: { ids: number[] } = $props();
+
+  const t = $derived(rollPanelText[screen.lang]);
+  const first = live('roll.standing', () => (ids[0] ? { id: ids[0] } : null));
+  const opposed = $derived(first.current?.opposed);
+</script>
+
+{#if first.current}
+  <div class="stack">
+    {#each ids as id (id)}<RollResult {id} />{/each}
+    {#if opposed}
+      <output class="story">
+        {opposed.winner === null
+          ? t.nobodyWins
+          : t.wins(opposed.who[opposed.winner] ?? t.sides[opposed.winner] ?? '')}
+      </output>
+    {/if}
+  </div>
+{/if}
+
+<style>
+  div {
+    padding-top: 10px;
+    border-top: 1px solid var(--line);
+  }
+</style>

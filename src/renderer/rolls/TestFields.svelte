@@ -1,0 +1,88 @@
+<script lang="ts">
+  import { signed } from '@shared/format';
+  import { combatFocuses, type Game } from '@shared/games';
+  import { rollPanelText } from '@shared/messages/roll-panel';
+  import type { TestRequest } from '@shared/test-request';
+  import { live } from '../app/live.svelte';
+  import { screen } from '../app/screen.svelte';
+  import Field from '../ui/Field.svelte';
+  import NumberInput from '../ui/NumberInput.svelte';
+
+  interface Props {
+    request: TestRequest;
+    game: Game;
+    /** With no sheet, a number takes the place of the score and the skill. */
+    sheetless?: boolean;
+  }
+
+  let { request = $bindable(), game, sheetless = false }: Props = $props();
+
+  const t = $derived(rollPanelText[screen.lang]);
+  const { scores, skills } = $derived(screen.setting[game]);
+  const character = live('character.get', () =>
+    request.characterId ? { id: request.characterId, game } : null,
+  );
+  const held = $derived(character.current?.skills ?? []);
+  const focuses = $derived(
+    new Set([
+      ...held.filter(({ skill, focus }) => skill === request.skill && focus).map(({ focus }) => focus),
+      ...(request.skill === 'combat' ? Object.values(combatFocuses).map((name) => name[screen.lang]) : []),
+    ]),
+  );
+  const focusList = $props.id();
+  const sigilDifficulties = [10, -10, -20, -30, -40, -50, -60];
+
+  function skillLabel(id: string, name: string): string {
+    const levels = held.filter(({ skill }) => skill === id).map(({ level }) => level);
+    return levels.length > 0 ? `${name} ${Math.max(...levels)}` : name;
+  }
+
+  function chooseSkill(skill: string): void {
+    request.skill = skill || undefined;
+    request.focus = held.findLast((line) => line.skill === skill)?.focus;
+    request.luck = undefined;
+    if (!skill) request.score ??= scores[0]?.id;
+  }
+</script>
+
+{#if sheetless}
+  <Field label={t.base}><NumberInput bind:value={request.base} step={5} /></Field>
+{:else}
+  <Field label={t.score[game]} grow>
+    <select bind:value={() => request.score ?? '', (id) => (request.score = id || undefined)}>
+      {#if request.skill ?? !request.score}<option value="">{t.usualScore}</option>{/if}
+      {#each scores as { id, name } (id)}<option value={id}>{name[screen.lang]}</option>{/each}
+    </select>
+  </Field>
+  <Field label={t.skill} grow>
+    <select bind:value={() => request.skill ?? '', chooseSkill}>
+      <option value="">{t.noSkill}</option>
+      {#each skills as { id, name } (id)}<option value={id}>
+          {skillLabel(id, name[screen.lang])}
+        </option>{/each}
+    </select>
+  </Field>
+  {#if skills.find(({ id }) => id === request.skill)?.focused}
+    <Field label={t.focus} grow>
+      <input list={focusList} bind:value={request.focus} autocomplete="off" />
+      <datalist id={focusList}>
+        {#each focuses as focus (focus)}<option value={focus}></option>{/each}
+      </datalist>
+    </Field>
+  {/if}
+{/if}
+<Field label={t.difficulty} grow>
+  <select bind:value={() => request.difficulty ?? '', (step) => (request.difficulty = step || undefined)}>
+    <option value="">{t.noDifficulty}</option>
+    {#if game === 'sum'}
+      {#each screen.setting.rules.sum.difficulties as { id, name, modifier } (id)}
+        <option value={id}>{name[screen.lang]} {signed(modifier)}</option>
+      {/each}
+    {:else}
+      {#each sigilDifficulties as step (step)}<option value={step}>{signed(step)}</option>{/each}
+    {/if}
+  </select>
+</Field>
+<Field label={t.modifier}>
+  <NumberInput bind:value={request.modifier} signed step={5} placeholder="0" />
+</Field>

@@ -1,0 +1,57 @@
+<script lang="ts">
+  import { percent } from '@shared/format';
+  import { rollPanelText } from '@shared/messages/roll-panel';
+  import { testWorking } from '@shared/messages/rolls';
+  import { explain } from '@shared/problems';
+  import type { Value } from '@main/api';
+  import { screen } from '../app/screen.svelte';
+  import DiceField from '../ui/DiceField.svelte';
+  import OddsText from './OddsText.svelte';
+
+  interface Props {
+    preview: Value<'test.preview'>['tests'][number] | undefined;
+    /** Set when several are rolled at once. */
+    who?: string;
+    /** The chance of winning an opposed test. */
+    wins?: number;
+    digits: string | undefined;
+    /** Offered when the character lacks an advanced skill. */
+    onluck?: () => void;
+  }
+
+  let { preview, who, wins, digits = $bindable(), onluck }: Props = $props();
+
+  const t = $derived(rollPanelText[screen.lang]);
+</script>
+
+<div class="row line">
+  <p class="grow">
+    {#if who}<strong>{who}</strong> ·{/if}
+    {#if preview?.ok}
+      <span class="working">{testWorking(preview.value.test, screen.lang, true)}</span>
+      <span class="small chances">
+        {#if wins !== undefined}<strong class="good">{percent(wins, screen.lang)}</strong>
+          <span class="dim">{t.toWin} ·</span>{/if}
+        <OddsText odds={preview.value.odds} brief={Boolean(who)} />
+      </span>
+    {:else if preview}
+      <span class="dim">{explain(preview.problem, screen.lang)}</span>
+    {/if}
+  </p>
+  {#if preview?.ok === false && preview.problem.code === 'test.advancedSkill' && onluck}
+    <button type="button" class="button" onclick={onluck}>{t.luck}</button>
+  {:else}
+    <span class="small dim" aria-hidden="true">{t.dice}</span>
+    <DiceField label={who ? t.diceOf(who) : t.dice} count={2} pair bind:digits />
+  {/if}
+</div>
+
+<style>
+  .line {
+    min-height: 38px;
+  }
+
+  .chances {
+    display: block;
+  }
+</style>

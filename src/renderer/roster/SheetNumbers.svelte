@@ -1,0 +1,85 @@
+<script lang="ts">
+  import type { CharacterView } from '@shared/characters';
+  import { conditionText } from '@shared/messages/condition';
+  import type { TestRequest } from '@shared/test-request';
+  import { screen } from '../app/screen.svelte';
+  import { openRoll } from '../rolls/panel.svelte';
+
+  /** A character's scores and skills. Each is a button that rolls it. */
+  let { character, inline = false }: { character: CharacterView; inline?: boolean } = $props();
+
+  const t = $derived(conditionText[screen.lang]);
+</script>
+
+{#snippet number(name: string, shown: string, value: number | null, request: TestRequest)}
+  <button
+    type="button"
+    aria-label={t.rollTest(name, String(value ?? ''))}
+    title={name}
+    onclick={() => {
+      openRoll({ characterId: character.id, game: character.game, ...request });
+    }}
+  >
+    <span class="dim clip">{shown}</span>
+    <span class="figure">{value ?? '–'}</span>
+  </button>
+{/snippet}
+
+<div class={inline ? 'chips' : ['tiles', character.game]}>
+  {#each character.scores as { id, name, short, total } (id)}
+    {@render number(name[screen.lang], (short ?? name)[screen.lang], total, { score: id })}
+  {/each}
+</div>
+{#if character.skills.length > 0}
+  <div class="chips">
+    {#each character.skills as { skill, name, focus, level, target }, index (index)}
+      {@render number(name[screen.lang], `${name[screen.lang]} ${level}`, target, { skill, focus })}
+    {/each}
+  </div>
+{/if}
+
+<style>
+  button {
+    display: flex;
+    min-width: 0;
+    background: var(--leaf);
+    font-size: var(--small);
+  }
+
+  button:hover {
+    box-shadow: inset 0 0 0 1px var(--gold);
+  }
+
+  .tiles {
+    display: grid;
+    grid-template-columns: repeat(3, 1fr);
+    gap: 4px;
+  }
+
+  .sigil {
+    grid-template-columns: repeat(4, 1fr);
+  }
+
+  .tiles button {
+    flex-direction: column;
+    padding: 3px 2px 3px 6px;
+    font-size: 0.6875rem;
+  }
+
+  .tiles .figure {
+    font-size: 0.9375rem;
+  }
+
+  .chips {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 4px;
+  }
+
+  .chips button {
+    align-items: center;
+    gap: 6px;
+    min-height: 24px;
+    padding: 0 7px;
+  }
+</style>

@@ -1,0 +1,70 @@
+<script lang="ts">
+  import { allActions, provideActions, runAction } from '../app/actions.svelte';
+  import { bridge } from '../app/bridge.svelte';
+  import { dialogs } from '../app/dialogs.svelte';
+  import { isTextField, onKeydown } from '../app/keys';
+  import { live } from '../app/live.svelte';
+  import { notifyProblem } from '../app/notices.svelte';
+  import { screen } from '../app/screen.svelte';
+  import FileAlert from '../safety/FileAlert.svelte';
+  import Notices from '../ui/Notices.svelte';
+  import ProblemText from '../ui/ProblemText.svelte';
+  import Campaign from './Campaign.svelte';
+  import Jobs from './Jobs.svelte';
+  import { preferenceActions } from './preference-actions';
+  import Welcome from './Welcome.svelte';
+
+  const workspace = live('workspace.get');
+  const setting = live('campaign.setting');
+
+  $effect.pre(() => {
+    screen.workspace = workspace.current;
+    screen.loadedSetting = setting.current;
+  });
+
+  $effect(() => {
+    document.documentElement.lang = screen.lang;
+    document.documentElement.dataset.theme = screen.workspace?.theme;
+    document.title =
+      screen.workspace?.path && setting.current ? `${setting.current.name} · Paravent` : 'Paravent';
+  });
+
+  provideActions(preferenceActions);
+
+  function runFromMenu(id: string): void {
+    // The menu's Undo and Redo belong to the text while a field has the focus.
+    if (['undo', 'redo'].includes(id) && isTextField(document.activeElement)) {
+      // eslint-disable-next-line @typescript-eslint/no-deprecated -- nothing else reaches a field's own history
+      if (document.execCommand(id)) return;
+    }
+    const action = allActions().find((candidate) => candidate.id === id);
+    if (action) void runAction(action);
+  }
+
+  $effect(() =>
+    bridge.subscribe((push) => {
+      if (push.type === 'problem') notifyProblem(push.problem);
+      if (push.type === 'action') runFromMenu(push.id);
+    }),
+  );
+</script>
+
+<svelte:window onkeydown={onKeydown} />
+
+{#if !screen.workspace}
+  <ProblemText problem={workspace.problem} />
+{:else if !screen.workspace.path}
+  <Welcome />
+{:else if screen.loadedSetting}
+  {#key screen.workspace.path}<Campaign />{/key}
+{/if}
+
+{#each dialogs.open as shown (shown)}
+  <shown.component
+    {...shown.props}
+    onclose={() => (dialogs.open = dialogs.open.filter((open) => open !== shown))}
+  />
+{/each}
+<FileAlert />
+<Jobs />
+<Notices />

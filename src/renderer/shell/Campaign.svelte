@@ -1,0 +1,58 @@
+<script lang="ts">
+  import type { Component } from 'svelte';
+  import { provideActions, type Action } from '../app/actions.svelte';
+  import { whileBusy } from '../app/bridge.svelte';
+  import { dialogs } from '../app/dialogs.svelte';
+  import { route, type Page } from '../app/route.svelte';
+  import FileDrop from '../import/FileDrop.svelte';
+  import CommandBar from '../play/CommandBar.svelte';
+  import RollDock from '../rolls/RollDock.svelte';
+  import Header from './Header.svelte';
+  import Table from './Table.svelte';
+
+  const lazyPages: Record<Exclude<Page, 'table'>, () => Promise<{ default: Component }>> = {
+    characters: () => import('../roster/CharactersPage.svelte'),
+    worlds: () => import('../worlds/WorldsPage.svelte'),
+    sessions: () => import('../sessions/SessionsPage.svelte'),
+    notes: () => import('../notes/NotesPage.svelte'),
+    rules: () => import('../rules/RulesPage.svelte'),
+  };
+
+  // What a feature offers on every page is in the `actions.ts` of its folder.
+  const features = import.meta.glob<() => Action[]>('../*/actions.ts', { eager: true, import: 'actions' });
+  provideActions(() => Object.values(features).flatMap((actions) => actions()));
+
+  // A dialog is about the campaign that it was opened in.
+  $effect(() => () => (dialogs.open = []));
+</script>
+
+<div class="campaign">
+  <Header />
+  <main tabindex="-1">
+    <!-- Kept alive behind the other pages, with its half-typed dice and its actions. -->
+    <Table hidden={route.page !== 'table'} />
+    {#if route.page !== 'table'}
+      {#await whileBusy(lazyPages[route.page]()) then { default: Content }}<Content />{/await}
+    {/if}
+    <RollDock />
+  </main>
+  <CommandBar />
+  <FileDrop />
+</div>
+
+<style>
+  .campaign {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
+    height: 100vh;
+    padding: 0 var(--gap) var(--gap);
+  }
+
+  main {
+    position: relative;
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    margin-bottom: var(--gap);
+    outline: 0;
+  }
+</style>

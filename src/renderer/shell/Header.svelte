@@ -1,0 +1,73 @@
+<script lang="ts">
+  import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import { shellText } from '@shared/messages/shell';
+  import { allActions, runAction } from '../app/actions.svelte';
+  import { hrefOf, pages, route } from '../app/route.svelte';
+  import { screen } from '../app/screen.svelte';
+  import DisplayButton from '../display/DisplayButton.svelte';
+  import SessionClock from '../sessions/SessionClock.svelte';
+  import Menu, { type MenuItem } from '../ui/Menu.svelte';
+  import WorldClock from '../worlds/WorldClock.svelte';
+  import UndoButtons from './UndoButtons.svelte';
+
+  const t = $derived(shellText[screen.lang]);
+
+  function menuItems(): MenuItem[] {
+    const listed = allActions().filter(({ inMenu, disabled }) => inMenu && !disabled);
+    return [...Map.groupBy(listed, ({ group }) => group).values()]
+      .flat()
+      .map((action) => ({ ...action, run: () => runAction(action) }));
+  }
+</script>
+
+<header class="row">
+  <h1 class="visually-hidden">{screen.setting.name}</h1>
+  <Menu label={`Paravent: ${t.campaignMenu}`} class="button quiet" items={menuItems}>
+    <span class="brand">Paravent</span><ChevronDown size={14} />
+  </Menu>
+  <nav class="row" aria-label={t.navigation}>
+    {#each pages as page (page)}
+      <a href={hrefOf(page)} aria-current={page === route.page ? 'page' : undefined}>{t.pages[page]}</a>
+    {/each}
+  </nav>
+  <span class="grow"></span>
+  <WorldClock />
+  <SessionClock />
+  <UndoButtons />
+  <DisplayButton />
+</header>
+
+<style>
+  header {
+    height: 52px;
+    padding-right: 4px;
+    gap: clamp(4px, 0.8vw, 14px);
+  }
+
+  .brand {
+    color: var(--gold);
+    font: 600 1.375rem var(--serif);
+  }
+
+  nav {
+    flex: none;
+    gap: 0;
+  }
+
+  a {
+    padding: 6px clamp(6px, 0.7vw, 12px);
+    border-radius: var(--radius);
+    color: var(--dim);
+    text-decoration: none;
+  }
+
+  a:hover,
+  a[aria-current] {
+    color: var(--ink);
+  }
+
+  a[aria-current] {
+    background: var(--raised);
+    box-shadow: inset 0 0 0 1px var(--line);
+  }
+</style>

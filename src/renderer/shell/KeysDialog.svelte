@@ -1,0 +1,61 @@
+<script lang="ts">
+  import { shellText } from '@shared/messages/shell';
+  import { allActions } from '../app/actions.svelte';
+  import type { DialogProps } from '../app/dialogs.svelte';
+  import { keyName } from '../app/keys';
+  import { screen } from '../app/screen.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+
+  let { onclose }: DialogProps = $props();
+
+  const groups = Map.groupBy(
+    allActions().filter(({ keys }) => keys),
+    ({ group }) => group,
+  );
+</script>
+
+<Dialog title={shellText[screen.lang].keys} width="62rem" {onclose}>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (so that the keyboard can scroll it) -->
+  <div class="columns" tabindex="0" data-autofocus>
+    {#each groups as [group, actions] (group)}
+      <section>
+        <h3 class="eyebrow">{group}</h3>
+        <dl>
+          {#each actions as { id, label, keys = [] } (id)}
+            <div class="row">
+              <dt class="grow">{label}</dt>
+              <dd>
+                <kbd>{keyName(keys[0] ?? '', screen.lang)}{keys.length > 5 ? `…${keys.at(-1)}` : ''}</kbd>
+              </dd>
+            </div>
+          {/each}
+        </dl>
+      </section>
+    {/each}
+  </div>
+</Dialog>
+
+<style>
+  .columns {
+    columns: 16rem;
+    column-gap: 28px;
+    outline: 0;
+  }
+
+  section {
+    padding-bottom: 14px;
+    break-inside: avoid;
+  }
+
+  .row {
+    padding: 2px 0;
+    font-size: 0.8125rem;
+  }
+
+  kbd {
+    padding: 1px 6px;
+    border: 1px solid var(--edge);
+    border-radius: 4px;
+    white-space: nowrap;
+  }
+</style>

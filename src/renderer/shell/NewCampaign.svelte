@@ -1,0 +1,49 @@
+<script lang="ts">
+  import { gameNames, games, type Game } from '@shared/games';
+  import { welcomeText } from '@shared/messages/welcome';
+  import { screen } from '../app/screen.svelte';
+  import Field from '../ui/Field.svelte';
+  import Leaf from '../ui/Leaf.svelte';
+  import ProblemText from '../ui/ProblemText.svelte';
+  import Segmented from '../ui/Segmented.svelte';
+  import { Submission } from '../ui/submission.svelte';
+
+  const t = $derived(welcomeText[screen.lang]);
+  const submission = new Submission();
+
+  let name = $state('');
+  let worldName = $state('');
+  let game = $state<Game>('sum');
+  let hops = $derived(game === 'sum');
+</script>
+
+<Leaf title={t.newCampaign}>
+  <form
+    class="stack grow"
+    onsubmit={(event) => submission.send(event, 'campaign.create', { name, game, worldName, hops })}
+  >
+    <Field label={t.name}><input bind:value={name} aria-invalid={submission.blames('name')} /></Field>
+    <Field label={t.firstWorld}>
+      <input bind:value={worldName} aria-invalid={submission.blames('worldName')} />
+    </Field>
+    <Segmented
+      label={t.game}
+      options={games.map((value) => ({ value, label: gameNames[value] }))}
+      bind:value={game}
+    />
+    <label class="row"><input type="checkbox" bind:checked={hops} />{t.hops}</label>
+    <ProblemText problem={submission.problem} />
+    <button class="button primary">{t.create}</button>
+  </form>
+</Leaf>
+
+<style>
+  form {
+    gap: 11px;
+  }
+
+  button {
+    min-height: 34px;
+    margin-top: auto;
+  }
+</style>

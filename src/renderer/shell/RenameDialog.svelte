@@ -1,0 +1,21 @@
+<script lang="ts">
+  import { shellText } from '@shared/messages/shell';
+  import { call } from '../app/call';
+  import type { DialogProps } from '../app/dialogs.svelte';
+  import { screen } from '../app/screen.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import Field from '../ui/Field.svelte';
+  import SavedText from '../ui/SavedText.svelte';
+
+  let { onclose }: DialogProps = $props();
+
+  const t = $derived(shellText[screen.lang]);
+</script>
+
+<Dialog title={t.rename} {onclose}>
+  <form method="dialog">
+    <Field label={t.name}>
+      <SavedText value={screen.setting.name} save={(name) => call('campaign.rename', { name })} />
+    </Field>
+  </form>
+</Dialog>

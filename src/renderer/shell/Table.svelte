@@ -1,0 +1,58 @@
+<script lang="ts">
+  import FightLeaf from '../fights/FightLeaf.svelte';
+  import JournalLeaf from '../journal/JournalLeaf.svelte';
+  import PinnedNotes from '../notes/PinnedNotes.svelte';
+  import RosterLeaf from '../roster/RosterLeaf.svelte';
+  import TasksLeaf from '../tasks/TasksLeaf.svelte';
+
+  let { hidden }: { hidden: boolean } = $props();
+</script>
+
+<div class="table" {hidden}>
+  <RosterLeaf />
+  <div class="now">
+    <FightLeaf />
+    <TasksLeaf />
+  </div>
+  <div class="side">
+    <PinnedNotes />
+    <JournalLeaf />
+  </div>
+</div>
+
+<style>
+  .table {
+    display: grid;
+    grid-template: minmax(0, 1fr) / clamp(224px, 20vw, 340px) minmax(0, 1fr) clamp(236px, 24vw, 440px);
+    gap: var(--gap);
+  }
+
+  .now,
+  .side {
+    display: flex;
+    flex-direction: column;
+    gap: var(--gap);
+    min-height: 0;
+  }
+
+  /* The fight and the tasks share the height by what they have to show; the fight gives way last. */
+  .now > :global(:first-child) {
+    flex: 1 1 auto;
+    min-height: 150px;
+  }
+
+  .now > :global(:last-child) {
+    flex: 0 3 auto;
+    min-height: 96px;
+  }
+
+  .side > :global(*) {
+    flex: 0 1 auto;
+    max-height: 40%;
+  }
+
+  .side > :global(:last-child) {
+    flex: 1 1 0;
+    max-height: none;
+  }
+</style>

@@ -1,0 +1,73 @@
+<script lang="ts">
+  import { welcomeText } from '@shared/messages/welcome';
+  import { act } from '../app/call';
+  import { route } from '../app/route.svelte';
+  import { screen } from '../app/screen.svelte';
+  import icon from '../ui/icon.svg';
+  import CampaignList from './CampaignList.svelte';
+  import NewCampaign from './NewCampaign.svelte';
+  import { preferenceActions } from './preference-actions';
+
+  const t = $derived(welcomeText[screen.lang]);
+
+  // Whichever campaign is opened from here starts at the Table.
+  route.go('table');
+</script>
+
+<main class="stack" tabindex="-1">
+  <header class="row">
+    <img src={icon} alt="" width="64" height="64" />
+    <div class="grow">
+      <h1>Paravent</h1>
+      <p class="story dim">{t.tagline}</p>
+    </div>
+    {#each preferenceActions().slice(0, 2) as { id, label, run } (id)}
+      <button type="button" class="button quiet" onclick={run}>{label}</button>
+    {/each}
+  </header>
+  <div class="leaves">
+    <NewCampaign />
+    <CampaignList />
+  </div>
+  <div class="example row">
+    <button type="button" class="button" onclick={() => act('campaign.openExample', { lang: screen.lang })}>
+      {t.example}
+    </button>
+    <p class="dim">{t.exampleHint}</p>
+  </div>
+</main>
+
+<style>
+  main {
+    justify-content: center;
+    max-width: 58rem;
+    min-height: 100vh;
+    margin: auto;
+    padding: 24px;
+    outline: 0;
+  }
+
+  header {
+    gap: 16px;
+    margin-bottom: 16px;
+  }
+
+  h1 {
+    color: var(--gold);
+    font-size: 2.5rem;
+    line-height: 1;
+  }
+
+  .leaves {
+    display: grid;
+    grid-template: 21.5rem / 1fr 1fr;
+    gap: var(--gap);
+  }
+
+  .example {
+    gap: 14px;
+    padding: 12px;
+    border-radius: var(--radius-leaf);
+    background: var(--leaf);
+  }
+</style>

@@ -1,0 +1,75 @@
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import type { Snippet } from 'svelte';
+  import { shellText } from '@shared/messages/shell';
+  import { screen } from '../app/screen.svelte';
+  import { keepFocus } from './focus';
+  import IconButton from './IconButton.svelte';
+  import Notices from './Notices.svelte';
+
+  interface Props {
+    title: string;
+    width?: string;
+    onclose: () => void;
+    children: Snippet;
+    footer?: Snippet;
+  }
+
+  let { title, width = '32rem', onclose, children, footer }: Props = $props();
+
+  function show(dialog: HTMLDialogElement): () => void {
+    const giveBack = keepFocus(dialog);
+    dialog.showModal();
+    const first = '.body :is(input:not([type=hidden]), select, textarea), footer .primary';
+    (
+      dialog.querySelector<HTMLElement>('[data-autofocus]') ?? dialog.querySelector<HTMLElement>(first)
+    )?.focus();
+    return giveBack;
+  }
+</script>
+
+<dialog class="floating" aria-label={title} style:width {onclose} {@attach show}>
+  <header class="row">
+    <h2 class="grow clip">{title}</h2>
+    <IconButton icon={X} label={shellText[screen.lang].close} onclick={onclose} />
+  </header>
+  <div class="body">{@render children()}</div>
+  {#if footer}<footer class="row wrap">{@render footer()}</footer>{/if}
+  <!-- The page's own notices are behind the dialog, and inert. -->
+  <Notices />
+</dialog>
+
+<style>
+  dialog {
+    max-width: calc(100vw - 32px);
+    max-height: calc(100vh - 32px);
+    margin: auto;
+    padding: 0;
+  }
+
+  dialog[open] {
+    display: flex;
+    flex-direction: column;
+  }
+
+  ::backdrop {
+    background: rgb(10 8 5 / 55%);
+  }
+
+  header {
+    padding: 12px 12px 6px 16px;
+  }
+
+  .body {
+    position: relative;
+    min-height: 0;
+    padding: 6px 16px 16px;
+    overflow-y: auto;
+  }
+
+  footer {
+    justify-content: flex-end;
+    padding: 10px 16px;
+    border-top: 1px solid var(--line);
+  }
+</style>

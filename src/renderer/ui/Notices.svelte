@@ -1,0 +1,41 @@
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import { shellText } from '@shared/messages/shell';
+  import { notices } from '../app/notices.svelte';
+  import { screen } from '../app/screen.svelte';
+  import IconButton from './IconButton.svelte';
+  import ProblemText from './ProblemText.svelte';
+
+  const notice = $derived(notices.current);
+</script>
+
+<div class="notices" role="status">
+  {#if notice}
+    <div class="floating row">
+      {#if 'text' in notice}<p>{notice.text}</p>{:else}<ProblemText problem={notice.problem} />{/if}
+      <IconButton icon={X} label={shellText[screen.lang].close} onclick={() => (notices.current = null)} />
+    </div>
+  {/if}
+</div>
+
+<style>
+  .notices {
+    position: fixed;
+    z-index: 30;
+    top: 6px;
+    left: 50%;
+    max-width: 36rem;
+    translate: -50%;
+    overflow-wrap: anywhere;
+  }
+
+  /* A dialog draws its own. */
+  :global(body:has(> dialog[open])) > .notices {
+    display: none;
+  }
+
+  .floating {
+    padding: 5px 6px 5px 14px;
+    background: var(--raised);
+  }
+</style>

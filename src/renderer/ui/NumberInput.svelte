@@ -1,0 +1,56 @@
+<script lang="ts">
+  import type { HTMLInputAttributes } from 'svelte/elements';
+  import { withDigits } from '@shared/text';
+
+  interface Props extends Omit<HTMLInputAttributes, 'value' | 'step'> {
+    /** Undefined while the field is empty. */
+    value: number | undefined;
+    /** Takes a minus sign. Otherwise AZERTY's unshifted row, where `-` is 6, types digits. */
+    signed?: boolean;
+    /** What ↑ and ↓ add. */
+    step?: number;
+  }
+
+  let { value = $bindable(), signed = false, step = 1, onkeydown, ...rest }: Props = $props();
+
+  function read(text: string): number | undefined {
+    return /\d/.test(text) ? Number(text) : undefined;
+  }
+
+  let typed = $state('');
+  // Half-typed text, such as a lone minus, stays for as long as it means the value.
+  const shown = $derived(read(typed) === value ? typed : String(value ?? ''));
+
+  function type(text: string): void {
+    const minus = signed && /^\s*[-−]/.test(text) ? '-' : '';
+    typed = minus + withDigits(text.slice(minus.length)).replace(/\D/g, '');
+    value = read(typed);
+  }
+</script>
+
+<input
+  inputmode="numeric"
+  autocomplete="off"
+  bind:value={() => shown, type}
+  onfocus={(event) => {
+    event.currentTarget.select();
+  }}
+  onkeydown={(event) => {
+    const change = { ArrowUp: step, ArrowDown: -step }[event.key];
+    if (change) {
+      event.preventDefault();
+      value = Math.max(signed ? -Infinity : 0, (value ?? 0) + change);
+      event.currentTarget.dispatchEvent(new Event('change', { bubbles: true }));
+    }
+    onkeydown?.(event);
+  }}
+  {...rest}
+/>
+
+<style>
+  input {
+    width: 4rem;
+    font-variant-numeric: tabular-nums;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,60 @@
+<script lang="ts" generics="Value">
+  interface Props {
+    label: string;
+    options: readonly { value: Value; label: string }[];
+    value: Value;
+  }
+
+  let { label, options, value = $bindable() }: Props = $props();
+  const name = $props.id();
+</script>
+
+<div role="radiogroup" aria-label={label}>
+  {#each options as option (option.value)}
+    <label>
+      <input type="radio" {name} value={option.value} bind:group={value} />
+      {option.label}
+    </label>
+  {/each}
+</div>
+
+<style>
+  div {
+    display: inline-flex;
+    flex: none;
+    flex-wrap: wrap;
+    gap: 2px;
+    width: fit-content;
+    max-width: 100%;
+    padding: 2px;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--ground);
+  }
+
+  label {
+    position: relative;
+    padding: 3px 9px;
+    border-radius: 4px;
+    color: var(--dim);
+    font-size: 0.8125rem;
+    white-space: nowrap;
+  }
+
+  div input {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    border-radius: 4px;
+    appearance: none;
+    cursor: pointer;
+  }
+
+  label:has(:checked) {
+    background: var(--raised);
+    box-shadow: inset 0 0 0 1px var(--edge);
+    color: var(--ink);
+    font-weight: 600;
+  }
+</style>
