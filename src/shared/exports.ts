@@ -1,0 +1,15 @@
+import type { Lang } from './lang';
+
+export type Scope = { kind: 'campaign' } | { kind: 'session'; id: number } | { kind: 'stay'; id: number };
+
+export const exportFormats = ['html', 'pdf', 'md', 'discord', 'csv', 'json'] as const;
+export type ExportFormat = (typeof exportFormats)[number];
+
+/** What to export, and for whom. */
+export interface Edition {
+  scope: Scope;
+  lang: Lang;
+  players: boolean;
+  /** Leaves out the rolls and the bookkeeping, unless they are starred. */
+  storyOnly: boolean;
+}
