@@ -2,13 +2,21 @@ import type { Lang } from '../lang';
 import type { Description } from './description';
 
 export type StoryFacts = { about: 'story' } & (
-  { kind: 'line'; text: string } | { kind: 'scene'; text: string }
+  | { kind: 'line'; text: string }
+  | { kind: 'scene'; text: string }
+  /** Any other entry, once the GM has put it in their own words. It keeps its look. */
+  | ({ kind: 'reworded'; text: string } & Pick<Description, 'style' | 'figure' | 'tone'>)
 );
 
 const sceneWord: Record<Lang, string> = { en: 'Scene', fr: 'Scène' };
 
-export function describeStory({ kind, text }: StoryFacts, lang: Lang): Description {
-  return kind === 'line'
-    ? { style: 'story', title: [text] }
-    : { style: 'heading', title: [`${sceneWord[lang]} · ${text}`] };
+export function describeStory(facts: StoryFacts, lang: Lang): Description {
+  switch (facts.kind) {
+    case 'line':
+      return { style: 'story', title: [facts.text] };
+    case 'scene':
+      return { style: 'heading', title: [`${sceneWord[lang]} · ${facts.text}`] };
+    case 'reworded':
+      return { style: facts.style, title: [facts.text], figure: facts.figure, tone: facts.tone };
+  }
 }

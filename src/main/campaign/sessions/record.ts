@@ -3,7 +3,7 @@ import type { Db } from '@main/storage/db';
 import { appendEntry } from '../journal/entries';
 import type { Context } from '../operation';
 import { currentStay } from '../worlds/worlds';
-import { openSession, startSession } from './sessions';
+import { sessionInPlay } from './left-open';
 
 interface Circumstances {
   /** The characters that it is about. */
@@ -32,7 +32,7 @@ export function record(
   const { db, now } = context;
   const entry = {
     at: now.toISOString(),
-    sessionId: (openSession(db) ?? startSession(context)).id,
+    sessionId: sessionInPlay(context).id,
     stayId: currentStay(db).id,
     facts,
     rollId,

@@ -1,19 +1,77 @@
 import { refuse } from '@shared/problems';
-import type { Session } from '@shared/sessions';
+import type { Attendee, Session } from '@shared/sessions';
+import type { World } from '@shared/worlds';
 import { dayOf } from '@main/rules/calendar';
 import type { Db } from '@main/storage/db';
 import { table } from '@main/storage/table';
 import type { QueryContext } from '../operation';
+import { currentStay } from '../worlds/worlds';
 
-export const sessions = table<Session>('session');
+export const sessions = table<Session>('session', { json: ['attendance'] });
 
 export function openSession(db: Db): Session | undefined {
   return sessions.find(db, 'endedAt IS NULL');
+}
+
+export function lastEndedSession(db: Db): Session | undefined {
+  return sessions.find(db, 'endedAt IS NOT NULL ORDER BY number DESC');
 }
 
 export function startSession({ db, now }: QueryContext, title = ''): Session {
   const open = openSession(db);
   if (open) refuse('session.open', { number: open.number });
   const number = (sessions.find(db, 'true ORDER BY number DESC')?.number ?? 0) + 1;
-  return sessions.insert(db, { number, title, day: dayOf(now), startedAt: now.toISOString() });
+  const stayId = currentStay(db).id;
+  return sessions.insert(db, { number, title, day: dayOf(now), startedAt: now.toISOString(), stayId });
+}
+
+export function closeSession(db: Db, session: Session, endedAt: string): Session {
+  return sessions.update(db, session.id, { endedAt, attendance: attendanceOf(db, session), leftAt: null });
+}
+
+/** The latest sign of play in it. */
+export function activeAt(db: Db, { id, startedAt, resumedAt }: Session): string {
+  const last = db.get<{ at: string }>(
+    'SELECT at FROM entry WHERE sessionId = ? ORDER BY id DESC LIMIT 1',
+    id,
+  );
+  const since = resumedAt ?? startedAt;
+  return last && last.at > since ? last.at : since;
+}
+
+export function partyNames(db: Db): Omit<Attendee, 'present'>[] {
+  return db.all(
+    "SELECT id, name FROM character WHERE kind = 'player' AND NOT archived AND NOT dead ORDER BY id",
+  );
+}
+
+/** Until a session ends, the whole party is at it, unless the GM has said otherwise. */
+export function attendanceOf(db: Db, { id, attendance, endedAt }: Session): Attendee[] {
+  if (endedAt) return attendance;
+  // Whoever died during the evening was there for it.
+  const fallen = db.all<Omit<Attendee, 'present'>>(
+    `SELECT id, name FROM character WHERE kind = 'player' AND (archived OR dead) AND EXISTS (
+       SELECT 1 FROM entry_subject JOIN entry ON entry.id = entryId
+       WHERE characterId = character.id AND sessionId = ?)`,
+    id,
+  );
+  return [...partyNames(db), ...fallen].map((member) => ({
+    ...member,
+    present: attendance.find((said) => said.id === member.id)?.present ?? true,
+  }));
+}
+
+export function whoWasThere(db: Db, session: Session): string[] {
+  return attendanceOf(db, session).flatMap(({ name, present }) => (present ? [name] : []));
+}
+
+/** In the order of the evening. */
+export function worldsVisited(db: Db, { id, stayId }: Session): Pick<World, 'id' | 'name' | 'colour'>[] {
+  return db.all(
+    `SELECT world.id, name, colour FROM stay JOIN world ON world.id = worldId
+     WHERE stay.id IN (SELECT stayId FROM entry WHERE sessionId = ? UNION SELECT ?)
+     GROUP BY world.id ORDER BY min(stay.id)`,
+    id,
+    stayId,
+  );
 }

@@ -5,8 +5,14 @@ CREATE TABLE session (
   day TEXT NOT NULL,
   startedAt TEXT NOT NULL,
   endedAt TEXT,
-  recap TEXT NOT NULL DEFAULT ''
+  recap TEXT NOT NULL DEFAULT '',
+  attendance TEXT NOT NULL DEFAULT '[]',
+  -- The stay that it began in.
+  stayId INTEGER REFERENCES stay ON DELETE SET NULL,
+  leftAt TEXT,
+  resumedAt TEXT
 ) STRICT;
+CREATE INDEX session_stay ON session (stayId);
 CREATE INDEX session_open ON session (id) WHERE endedAt IS NULL;
 
 CREATE TABLE entry (

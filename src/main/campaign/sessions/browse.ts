@@ -1,0 +1,78 @@
+import { z } from 'zod';
+import { rowId, shortText } from '@shared/inputs';
+import type { Session } from '@shared/sessions';
+import { matches } from '@shared/text';
+import type { Db } from '@main/storage/db';
+import { attendanceOf, sessions, worldsVisited } from './sessions';
+
+export const sessionFilter = z.object({
+  text: shortText.default(''),
+  worldId: rowId.optional(),
+  characterId: rowId.optional(),
+  starred: z.boolean().default(false),
+  limit: z.int().min(1).max(10_000).default(50),
+});
+
+export interface SessionSummary extends Pick<Session, 'id' | 'number' | 'title' | 'day' | 'endedAt'> {
+  worlds: ReturnType<typeof worldsVisited>;
+}
+
+function idsOf(db: Db, sql: string, ...values: number[]): Set<number> {
+  return new Set(db.all<{ id: number }>(sql, ...values).map(({ id }) => id));
+}
+
+function sessionsIn(db: Db, worldId: number): Set<number> {
+  return idsOf(
+    db,
+    `SELECT sessionId AS id FROM entry JOIN stay ON stay.id = stayId WHERE worldId = ?
+     UNION SELECT session.id FROM session JOIN stay ON stay.id = stayId WHERE worldId = ?`,
+    worldId,
+    worldId,
+  );
+}
+
+/** Each session's lines and scenes, end to end. */
+function storiesOf(db: Db): Map<number, string> {
+  const rows = db.all<{ id: number; story: string }>(
+    `SELECT sessionId AS id, group_concat(facts ->> 'text', ' ') AS story FROM entry
+     WHERE facts ->> 'about' = 'story' GROUP BY sessionId`,
+  );
+  return new Map(rows.map(({ id, story }) => [id, story]));
+}
+
+/** Latest first. */
+export function findSessions(
+  db: Db,
+  { text, worldId, characterId, starred, limit }: z.infer<typeof sessionFilter>,
+): { found: SessionSummary[]; total: number } {
+  let kept = sessions.where(db, 'true ORDER BY number DESC');
+  const keep = (ids: Set<number>): Session[] => kept.filter(({ id }) => ids.has(id));
+  if (worldId) kept = keep(sessionsIn(db, worldId));
+  if (starred) kept = keep(idsOf(db, 'SELECT DISTINCT sessionId AS id FROM entry WHERE starred'));
+  if (characterId) {
+    kept = kept.filter((one) =>
+      attendanceOf(db, one).some(({ id, present }) => present && id === characterId),
+    );
+  }
+  if (text) {
+    const stories = storiesOf(db);
+    kept = kept.filter(({ id, number, title, recap }) =>
+      matches([number, title, recap, stories.get(id)].join(' '), text),
+    );
+  }
+  const found = kept.slice(0, limit).map((session) => {
+    const { id, number, title, day, endedAt } = session;
+    return { id, number, title, day, endedAt, worlds: worldsVisited(db, session) };
+  });
+  return { found, total: kept.length };
+}
+
+/** What the filters offer. */
+export function filterChoices(db: Db): Record<'worlds' | 'players', { id: number; name: string }[]> {
+  return {
+    worlds: db.all(
+      'SELECT world.id, name FROM world JOIN stay ON worldId = world.id GROUP BY world.id ORDER BY max(stay.id) DESC',
+    ),
+    players: db.all("SELECT id, name FROM character WHERE kind = 'player' ORDER BY id"),
+  };
+}
