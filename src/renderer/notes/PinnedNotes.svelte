@@ -1,1 +1,23 @@
-<script lang="ts"></script>
+<script lang="ts">
+  import { notesText } from '@shared/messages/notes';
+  import { live } from '../app/live.svelte';
+  import { screen } from '../app/screen.svelte';
+  import NoteCard from './NoteCard.svelte';
+
+  const pinned = live('notes.pinned');
+</script>
+
+{#if pinned.current?.length}
+  <section class="stack" aria-label={notesText[screen.lang].pinnedNotes}>
+    {#each pinned.current as note (note.id)}<NoteCard {note} />{/each}
+  </section>
+{/if}
+
+<style>
+  section {
+    padding: 10px 8px 10px 12px;
+    overflow-y: auto;
+    border-radius: var(--radius-leaf);
+    background: var(--leaf);
+  }
+</style>

@@ -1,7 +1,13 @@
+import { label } from '../lang';
+
 const en = {};
 
 const fr: typeof en = {};
 
-const fields = {};
+const fields = {
+  title: label('Title', 'Titre'),
+  owner: label('Filed under', 'Classée sous'),
+  typed: label('Search', 'Recherche'),
+};
 
 export const noteProblems = { en, fr, fields };

@@ -1,1 +1,89 @@
-export const noteOperations = {};
+import { z } from 'zod';
+import { longText, noInput, rowId, shortText } from '@shared/inputs';
+import { label } from '@shared/lang';
+import { ownerKinds, type Note, type Owner } from '@shared/notes';
+import type { Db } from '@main/storage/db';
+import { command, query } from '../operation';
+import { characters } from '../roster/characters';
+import { sessions } from '../sessions/sessions';
+import { worlds } from '../worlds/worlds';
+import { suggestLinks } from './links';
+import { noteView } from './markdown';
+import { backlinksTo, columnsOf, listNotes, notes, notesOn } from './notes';
+
+const owner = z.object({ kind: z.enum(ownerKinds), id: rowId });
+
+const fields = z
+  .object({
+    owner: owner.nullable(),
+    title: shortText,
+    text: longText,
+    secret: z.boolean(),
+    pinned: z.boolean(),
+  })
+  .partial();
+
+const ownerTables = { world: worlds, session: sessions, character: characters };
+
+/** Refuses an owner that is gone. */
+function placeOn(db: Db, given: Owner | undefined): Partial<Note> {
+  if (given) ownerTables[given.kind].get(db, given.id);
+  return given === undefined ? {} : columnsOf(given);
+}
+
+export const noteOperations = {
+  'notes.list': query(noInput, ({ db }) => listNotes(db)),
+
+  'notes.pinned': query(noInput, ({ db }) =>
+    notes.where(db, 'pinned ORDER BY id').map((note) => noteView(db, note)),
+  ),
+
+  'notes.of': query(owner, ({ db }, { kind, id }) => ({
+    notes: notesOn(db, { kind, id }, 'gm').map((note) => noteView(db, note)),
+    backlinks: kind === 'session' ? [] : backlinksTo(db, kind, id),
+  })),
+
+  'notes.suggestLinks': query(z.object({ typed: shortText }), ({ db }, { typed }) => suggestLinks(db, typed)),
+
+  /** What a note can be moved to. */
+  'notes.owners': query(noInput, ({ db }) =>
+    db.all<NonNullable<Owner> & { name: string }>(
+      `SELECT 'world' AS kind, id, name FROM world
+       UNION ALL SELECT * FROM (SELECT 'session', id, CAST(number AS TEXT) FROM session ORDER BY number DESC)
+       UNION ALL SELECT 'character', id, name FROM character WHERE kind <> 'extra'`,
+    ),
+  ),
+
+  'note.get': query(z.object({ id: rowId }), ({ db }, { id }) => {
+    const note = notes.find(db, 'id = ?', id);
+    return note ? { note: noteView(db, note), backlinks: backlinksTo(db, 'note', id) } : null;
+  }),
+
+  'note.create': command(
+    label('new note', 'la nouvelle note'),
+    fields,
+    ({ db, step }, { owner, ...rest }) => {
+      step.subject = rest.title ?? '';
+      return notes.insert(db, { ...placeOn(db, owner ?? null), ...rest });
+    },
+  ),
+
+  'note.update': command(
+    label('note edit', 'la modification de la note'),
+    fields.extend({ id: rowId }),
+    ({ db, step }, { id, owner, ...patch }) => {
+      step.subject = notes.update(db, id, { ...placeOn(db, owner), ...patch }).title;
+      if ((patch.text ?? patch.title) !== undefined)
+        step.mergeKey = `note ${id} ${Object.keys(patch).join()}`;
+    },
+  ),
+
+  'note.delete': command(
+    label('note deletion', 'la suppression de la note'),
+    z.object({ id: rowId }),
+    ({ db, step }, { id }) => {
+      step.subject = notes.get(db, id).title;
+      notes.delete(db, id);
+    },
+  ),
+};

@@ -1,0 +1,70 @@
+import { replaceLinks, type LinkKind, type Note, type NoteSummary, type Owner } from '@shared/notes';
+import type { Db, SqlValue } from '@main/storage/db';
+import { table } from '@main/storage/table';
+
+export const notes = table<Note>('note', { flags: ['secret', 'pinned'] });
+
+/** Players get nothing that is GM-only. */
+export type Audience = 'gm' | 'players';
+
+type OwnerColumns = Pick<Note, 'worldId' | 'sessionId' | 'characterId'>;
+
+export function columnsOf(owner: Owner): OwnerColumns {
+  const none = { worldId: null, sessionId: null, characterId: null };
+  return owner ? { ...none, [`${owner.kind}Id`]: owner.id } : none;
+}
+
+function ownerOf({ worldId, sessionId, characterId }: OwnerColumns): Owner {
+  if (worldId) return { kind: 'world', id: worldId };
+  if (sessionId) return { kind: 'session', id: sessionId };
+  return characterId ? { kind: 'character', id: characterId } : null;
+}
+
+/** Oldest first. */
+export function notesOn(db: Db, owner: Owner, audience: Audience): Note[] {
+  const all = owner
+    ? notes.where(db, `${owner.kind}Id = ? ORDER BY id`, owner.id)
+    : notes.where(db, 'coalesce(worldId, sessionId, characterId) IS NULL ORDER BY id');
+  return all.filter(({ secret }) => audience === 'gm' || !secret);
+}
+
+/** The first words, without their Markdown. */
+function openingOf(text: string): string {
+  return replaceLinks(text, ({ name }) => name)
+    .replace(/^[\s#>*+-]+|[*_`]/gm, ' ')
+    .replace(/\s+/g, ' ')
+    .trim()
+    .slice(0, 120);
+}
+
+type Listed = OwnerColumns & Pick<Note, 'id' | 'title' | 'text'> & Record<'secret' | 'pinned', number>;
+
+/** Newest first. */
+export function listNotes(db: Db, clause = 'true', ...values: SqlValue[]): NoteSummary[] {
+  return db
+    .all<Listed & { ownerName: string }>(
+      `SELECT note.id, note.title, substr(text, 1, 600) AS text, note.secret, note.pinned,
+         note.worldId, sessionId, characterId,
+         coalesce(world.name, character.name, CAST(session.number AS TEXT), '') AS ownerName
+       FROM note
+       LEFT JOIN world ON world.id = note.worldId
+       LEFT JOIN session ON session.id = sessionId
+       LEFT JOIN character ON character.id = characterId
+       WHERE ${clause} ORDER BY note.id DESC`,
+      ...values,
+    )
+    .map((row) => ({
+      id: row.id,
+      title: row.title,
+      secret: row.secret === 1,
+      pinned: row.pinned === 1,
+      opening: openingOf(row.text),
+      owner: ownerOf(row),
+      ownerName: row.ownerName,
+    }));
+}
+
+/** Read from the notes' own text, so that no table of links can fall out of step with it. */
+export function backlinksTo(db: Db, kind: LinkKind, id: number): NoteSummary[] {
+  return listNotes(db, 'instr(text, ?)', `](${kind}:${id})`);
+}

@@ -1,0 +1,164 @@
+<script lang="ts">
+  import Eye from '@lucide/svelte/icons/eye';
+  import EyeOff from '@lucide/svelte/icons/eye-off';
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import Pin from '@lucide/svelte/icons/pin';
+  import { tick } from 'svelte';
+  import { notesText } from '@shared/messages/notes';
+  import type { NoteView } from '@shared/notes';
+  import { act, call } from '../app/call';
+  import { notify } from '../app/notices.svelte';
+  import { route } from '../app/route.svelte';
+  import { screen } from '../app/screen.svelte';
+  import { keepFocus } from '../ui/focus';
+  import IconButton from '../ui/IconButton.svelte';
+  import Menu, { type MenuItem } from '../ui/Menu.svelte';
+  import SavedText from '../ui/SavedText.svelte';
+  import { followLink, goTo } from './places';
+  import NoteText from './NoteText.svelte';
+  import Prose from './Prose.svelte';
+
+  /** A note as it reads. A click in its text turns it into its Markdown, until the focus leaves. */
+  let { note }: { note: NoteView } = $props();
+
+  const t = $derived(notesText[screen.lang]);
+  const id = $derived(note.id);
+
+  let card: HTMLElement;
+  let editing = $state(false);
+
+  async function edit(): Promise<void> {
+    editing = true;
+    await tick();
+    const field = card.querySelector('textarea');
+    field?.focus({ preventScroll: true });
+    field?.setSelectionRange(field.value.length, field.value.length);
+  }
+
+  function onclick(event: MouseEvent): void {
+    const link = (event.target as Element).closest('a');
+    if (link) followLink(event, link);
+    else if (getSelection()?.isCollapsed !== false) void edit();
+  }
+
+  async function remove(): Promise<void> {
+    const { deleted } = t;
+    const giveBack = keepFocus(card);
+    if ((await act('note.delete', { id })).ok) notify(deleted);
+    giveBack();
+  }
+
+  function menuItems(): MenuItem[] {
+    return [
+      ...(route.page === 'notes' ? [] : [{ label: t.open, run: () => goTo('notes', id) }]),
+      { label: t.delete, group: 'delete', run: remove },
+    ];
+  }
+</script>
+
+<article
+  bind:this={card}
+  class={{ hidden: note.secret }}
+  data-note={id}
+  aria-label={note.title || t.untitled}
+>
+  <div class="row head">
+    <div
+      class="grow title"
+      role="presentation"
+      onkeydown={(event) => {
+        if (event.key !== 'Enter') return;
+        event.preventDefault();
+        void edit();
+      }}
+    >
+      <SavedText
+        aria-label={t.title}
+        placeholder={t.untitled}
+        value={note.title}
+        save={(title) => call('note.update', { id, title })}
+      />
+    </div>
+    <button
+      type="button"
+      class={['chip', note.secret ? 'secret' : 'dim']}
+      title={note.secret ? t.makePublic : t.makeSecret}
+      aria-label={note.secret ? t.makePublic : t.makeSecret}
+      onclick={() => act('note.update', { id, secret: !note.secret })}
+    >
+      {#if note.secret}<EyeOff size={13} />{:else}<Eye size={13} />{/if}
+      <span class="audience">{note.secret ? t.gmOnly : t.public}</span>
+    </button>
+    <IconButton icon={Pencil} label={t.edit} data-edit onclick={edit} />
+    <IconButton
+      icon={Pin}
+      label={note.pinned ? t.unpin : t.pin}
+      class={{ on: note.pinned }}
+      onclick={() => act('note.update', { id, pinned: !note.pinned })}
+    />
+    <Menu label={t.more} items={menuItems} />
+  </div>
+  {#if editing || !note.text.trim()}
+    <!-- Going to another window also takes the focus away, and should leave the text open. -->
+    <div onfocusin={() => (editing = true)} onfocusout={() => (editing = !document.hasFocus())}>
+      <NoteText {note} onescape={() => card.querySelector<HTMLElement>('[data-edit]')?.focus()} />
+    </div>
+  {:else}
+    <div class="reading" role="presentation" {onclick}><Prose html={note.html} /></div>
+  {/if}
+</article>
+
+<style>
+  article {
+    padding-left: 9px;
+    border-left: 2px solid var(--edge);
+    container-type: inline-size;
+  }
+
+  .hidden {
+    border-color: var(--violet);
+  }
+
+  .head {
+    gap: 0;
+    margin-bottom: 2px;
+  }
+
+  .title :global(input) {
+    width: 100%;
+    margin-left: -5px;
+    padding: 0 4px;
+    background: none;
+    font: 600 var(--note-title, 1.125rem) var(--serif);
+    text-overflow: ellipsis;
+  }
+
+  .title :global(input:not(:hover)) {
+    border-color: transparent;
+  }
+
+  .chip {
+    flex: none;
+    min-height: 24px;
+  }
+
+  .head :global(.on svg) {
+    color: var(--gold);
+    fill: currentcolor;
+  }
+
+  .reading {
+    min-height: var(--writing-height, 0);
+    cursor: text;
+  }
+
+  @container (width < 340px) {
+    .audience {
+      display: none;
+    }
+
+    .head :global(.icon) {
+      width: 24px;
+    }
+  }
+</style>

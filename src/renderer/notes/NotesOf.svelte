@@ -1,0 +1,32 @@
+<script lang="ts">
+  import { notesText } from '@shared/messages/notes';
+  import type { OwnerKind } from '@shared/notes';
+  import { live } from '../app/live.svelte';
+  import { screen } from '../app/screen.svelte';
+  import Backlinks from './Backlinks.svelte';
+  import { createNote } from './create';
+  import NoteCard from './NoteCard.svelte';
+
+  /** The notes on a world, a session or a character, and those that mention it. It brings its own heading. */
+  let { owner, id }: { owner: OwnerKind; id: number } = $props();
+
+  const t = $derived(notesText[screen.lang]);
+  const found = live('notes.of', () => ({ kind: owner, id }));
+</script>
+
+<div class="stack" role="group" aria-label={t.notes}>
+  <div class="row">
+    <h3 class="grow eyebrow">{t.notes}</h3>
+    <button type="button" class="button" onclick={() => createNote({ owner: { kind: owner, id } })}>
+      {t.add}
+    </button>
+  </div>
+  {#if found.current}
+    {#each found.current.notes as note (note.id)}
+      <NoteCard {note} />
+    {:else}
+      <p class="small dim">{t.noneHere}</p>
+    {/each}
+    <Backlinks notes={found.current.backlinks} />
+  {/if}
+</div>

@@ -1,0 +1,56 @@
+export const ownerKinds = ['world', 'session', 'character'] as const;
+export type OwnerKind = (typeof ownerKinds)[number];
+
+/** What a note is on. Null stands for the campaign. */
+export type Owner = { kind: OwnerKind; id: number } | null;
+
+export interface Note {
+  id: number;
+  worldId: number | null;
+  sessionId: number | null;
+  characterId: number | null;
+  /** GM only. */
+  secret: boolean;
+  /** Shown on the Table. */
+  pinned: boolean;
+  title: string;
+  /** Markdown, with `@` links as `writeLink` writes them. */
+  text: string;
+}
+
+export interface NoteView extends Note {
+  html: string;
+}
+
+/** A line in a list of notes. */
+export interface NoteSummary extends Pick<Note, 'id' | 'title' | 'secret' | 'pinned'> {
+  opening: string;
+  owner: Owner;
+  /** A session's name is its number. */
+  ownerName: string;
+}
+
+export type LinkKind = 'character' | 'world' | 'note';
+
+export interface Link {
+  kind: LinkKind;
+  id: number;
+  name: string;
+}
+
+export function escapeMarkdown(text: string): string {
+  return text.replace(/[\\`*_~[\]<>|&]/g, '\\$&').replace(/\s+/g, ' ');
+}
+
+/** `[@Ondine](character:12)`. The id makes the link, so it survives a rename; the name is for the writer. */
+export function writeLink({ kind, id, name }: Link): string {
+  return `[@${escapeMarkdown(name)}](${kind}:${id})`;
+}
+
+const writtenLink = /\[@((?:\\.|[^\\[\]\n])*)\]\((character|world|note):(\d+)\)/g;
+
+export function replaceLinks(text: string, replacement: (link: Link) => string): string {
+  return text.replace(writtenLink, (_, name: string, kind: LinkKind, id: string) =>
+    replacement({ kind, id: Number(id), name: name.replace(/\\(.)/g, '$1') }),
+  );
+}
