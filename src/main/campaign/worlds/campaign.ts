@@ -6,7 +6,7 @@ import { defaultRules } from '@main/rules/defaults';
 import type { Db } from '@main/storage/db';
 import { table } from '@main/storage/table';
 import type { QueryContext } from '../operation';
-import { currentWorld, stays, worlds } from './worlds';
+import { currentStay, stays, worlds } from './worlds';
 
 interface Campaign {
   id: number;
@@ -41,5 +41,6 @@ export function updateCampaign(db: Db, patch: Partial<Campaign>): void {
 }
 
 export function rulebookOf(db: Db): Rulebook {
-  return { ...theCampaign(db).rules, worldSkills: currentWorld(db).skills };
+  const { worldId, carriedSkills } = currentStay(db);
+  return { ...theCampaign(db).rules, worldSkills: [...worlds.get(db, worldId).skills, ...carriedSkills] };
 }

@@ -1,9 +1,9 @@
-import type { Stay, World } from '@shared/worlds';
+import { worldColours, type Stay, type World } from '@shared/worlds';
 import type { Db } from '@main/storage/db';
 import { table } from '@main/storage/table';
 
 export const worlds = table<World>('world', { json: ['skills'] });
-export const stays = table<Stay>('stay');
+export const stays = table<Stay>('stay', { json: ['carriedSkills'] });
 
 /** There is always exactly one. */
 export function currentStay(db: Db): Stay {
@@ -14,4 +14,15 @@ export function currentStay(db: Db): Stay {
 
 export function currentWorld(db: Db): World {
   return worlds.get(db, currentStay(db).worldId);
+}
+
+/** With no stay yet, it is prepared and unseen. */
+export function createWorld(db: Db, { name, game }: Pick<World, 'name' | 'game'>): World {
+  const made = db.get<{ made: number }>('SELECT count(*) AS made FROM world')?.made ?? 0;
+  return worlds.insert(db, { name, game, colour: worldColours[made % worldColours.length] });
+}
+
+/** Oldest first. Of those that begin on one day, the one that ends first. */
+export function allStays(db: Db): Stay[] {
+  return stays.where(db, 'true ORDER BY firstDay, lastDay IS NULL, lastDay, id');
 }
