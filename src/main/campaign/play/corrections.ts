@@ -4,9 +4,12 @@ import { label } from '@shared/lang';
 import { command, type Context } from '../operation';
 import { rolls, type Roll } from '../rolls/rolls';
 import { overrule, reroll, swap } from '../rolls/supersede';
+import { followCorrection } from '../tasks/rolling';
 
 function correct(context: Context, id: number, correction: (old: Roll) => Roll): Roll {
-  return correction(rolls.get(context.db, id));
+  const roll = correction(rolls.get(context.db, id));
+  followCorrection(context, roll);
+  return roll;
 }
 
 /** A correction replaces a roll with its effects, in whichever feature they are. */

@@ -1,35 +1,35 @@
 import type { SigilRules } from '@shared/house-rules';
-import type { SigilTest } from '@shared/rolls';
+import type { SigilTest, SigilVerdict } from '@shared/rolls';
+import { added, atLeast, nothing, spreadOf, type Spread } from '../dice/spread';
 import { everySigilRoll } from './test';
 
 export const fewestAttempts = 2;
 export const mostAttempts = 5;
 
-/** The chance that the successes of so many rolls add up to each total, indexed by that total. */
-export function progressChances(test: SigilTest, attempts: number, rules: SigilRules): Float64Array {
-  const gains = new Map<number, number>();
-  for (const { success, roll } of everySigilRoll(test, rules)) {
-    const gain = success ? roll : 0;
-    gains.set(gain, (gains.get(gain) ?? 0) + 0.01);
-  }
-  let chances = Float64Array.of(1);
-  for (let attempt = 0; attempt < attempts; attempt++) {
-    const next = new Float64Array(chances.length + 100);
-    for (const [gain, chance] of gains) {
-      for (let total = 0; total < chances.length; total++) {
-        next[total + gain] = (next[total + gain] ?? 0) + (chances[total] ?? 0) * chance;
-      }
-    }
-    chances = next;
-  }
-  return chances;
+/** A crucial result adds nothing by itself. */
+export function accomplished({ success, roll }: SigilVerdict): number {
+  return success ? roll : 0;
+}
+
+/** What so many attempts add up to. The first may be another test, as when a Bone buys it an advantage. */
+export function progressSpread(test: SigilTest, attempts: number, rules: SigilRules, first = test): Spread {
+  const gainOf = (made: SigilTest): Spread => spreadOf(everySigilRoll(made, rules).map(accomplished));
+  const usual = gainOf(test);
+  return Array.from({ length: attempts }, (_, index) => (index === 0 ? gainOf(first) : usual)).reduce(
+    added,
+    nothing,
+  );
 }
 
 export function finishChance(test: SigilTest, score: number, attempts: number, rules: SigilRules): number {
-  if (score <= 0) return 1;
-  const enough = progressChances(test, attempts, rules).subarray(score);
-  return Math.min(
-    1,
-    enough.reduce((total, chance) => total + chance, 0),
-  );
+  return atLeast(progressSpread(test, attempts, rules), score);
+}
+
+/** The accomplishment score whose chance is nearest to the one wanted; of two as near, the higher. */
+export function scoreFor(test: SigilTest, attempts: number, wanted: number, rules: SigilRules): number {
+  const spread = progressSpread(test, attempts, rules);
+  const gap = (score: number): number => Math.abs(atLeast(spread, score) - wanted);
+  let best = 1;
+  for (let score = 2; score < spread.length; score++) if (gap(score) <= gap(best)) best = score;
+  return best;
 }

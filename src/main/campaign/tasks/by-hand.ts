@@ -1,0 +1,97 @@
+import type { Character } from '@shared/characters';
+import { refuse } from '@shared/problems';
+import { isTest } from '@shared/rolls';
+import type { Adjustable, HandMove } from '@shared/tasks';
+import { tracksOf } from '@main/rules/health';
+import type { Count } from '@main/rules/tally';
+import type { Db } from '@main/storage/db';
+import type { Context } from '../operation';
+import { rolls, type Roll } from '../rolls/rolls';
+import { characters } from '../roster/characters';
+import { changeHealth } from '../roster/health';
+import { rulebookOf } from '../worlds/campaign';
+import { currentWorld } from '../worlds/worlds';
+import { adjustments, checkBegun, checkOpen, countOf, movesOf, type Task } from './tasks';
+import { adoptLatestEntry, reckon, tell } from './telling';
+
+const fatigue = 'fatigue';
+const mostAttemptsLeft = 24;
+
+function addMove(db: Db, taskId: number, move: Omit<HandMove, 'id'>): void {
+  const afterRoll = rolls.find(db, 'taskId = ? ORDER BY id DESC', taskId)?.id ?? 0;
+  adjustments.insert(db, { taskId, afterRoll, ...move });
+}
+
+/** Where a count stands, and the most that the GM's hand can bring it to. */
+function rangeOf({ kind, goal }: Task, count: Count, what: Adjustable): [now: number, most: number] {
+  if (what === 'progress') return [count.progress, goal];
+  if (what === 'against' && kind === 'joust') return [count.against, goal];
+  if (what === 'attempts' && count.attempts) return [count.attempts.left, mostAttemptsLeft];
+  return refuse('task.notCounted');
+}
+
+export function adjustTask(
+  context: Context,
+  task: Task,
+  what: Adjustable,
+  asked: number,
+  reason: string,
+): void {
+  const { db } = context;
+  checkBegun(task);
+  const [now, most] = rangeOf(task, countOf(db, task), what);
+  const amount = Math.max(-now, Math.min(asked, Math.max(0, most - now)));
+  if (amount === 0) refuse('task.noChange');
+  addMove(db, task.id, { what, amount, reason });
+  tell(context, task, { kind: 'adjusted', what, amount });
+  reckon(context, task.id);
+}
+
+/** Whoever made the roll, if they have a fatigue track here: an extra has none, and a campaign may drop it. */
+function tiring(db: Db, roll: Roll | undefined): { worker: Character; left: number } | undefined {
+  const worker = characters.find(db, 'id = ?', roll?.characterId ?? 0);
+  const sheet = worker?.sheets[currentWorld(db).game];
+  const track = sheet && tracksOf(sheet, rulebookOf(db)).find(({ id }) => id === fatigue);
+  return track && { worker, left: track.current };
+}
+
+export function pushOn(context: Context, task: Task): void {
+  const { db } = context;
+  checkOpen(task);
+  if (!countOf(db, task).canPushOn) refuse('task.noPushOn');
+  const test = movesOf(db, task.id).findLast((move) => move.what === 'roll' && move.part === 'endurance');
+  const roll = rolls.get(db, test?.id ?? 0);
+  const tired = tiring(db, roll);
+  addMove(db, task.id, { what: 'pushOn', amount: tired?.left ? 1 : 0, reason: '' });
+  tell(context, task, { kind: 'pushOn' });
+  if (tired?.left) changeFatigue(context, task, tired.worker, -1);
+}
+
+/** What it costs must not give a secret task away. */
+function changeFatigue(context: Context, task: Task, worker: Character, change: number): void {
+  const { db } = context;
+  changeHealth(context, worker, change, fatigue);
+  adoptLatestEntry(db, task);
+}
+
+/** Gives up the hours left. The total is kept for the next Endurance test. */
+export function rest(context: Context, task: Task): void {
+  checkOpen(task);
+  if (task.kind !== 'overTime' || !countOf(context.db, task).attempts?.left) refuse('task.noHours');
+  addMove(context.db, task.id, { what: 'rest', amount: 0, reason: '' });
+  tell(context, task, { kind: 'rest' });
+}
+
+/** An Endurance test that turns out a success needed no pushing on: that hour and its fatigue are taken back. */
+export function cancelPushOn(context: Context, task: Task, roll: Roll): void {
+  const { db } = context;
+  if (roll.part !== 'endurance' || !isTest(roll.outcome) || !roll.outcome.success) return;
+  const moves = movesOf(db, task.id);
+  const push = moves
+    .slice(moves.findIndex(({ what, id }) => what === 'roll' && id === roll.id) + 1)
+    .find(({ what }) => what === 'pushOn' || what === 'roll');
+  if (push?.what !== 'pushOn') return;
+  adjustments.delete(db, push.id);
+  const tired = tiring(db, roll);
+  if (tired && push.amount > 0) changeFatigue(context, task, tired.worker, push.amount);
+}

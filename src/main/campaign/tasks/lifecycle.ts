@@ -1,0 +1,56 @@
+import { refuse } from '@shared/problems';
+import { gameOfKind, type TaskEnding, type TaskSetup } from '@shared/tasks';
+import type { Db } from '@main/storage/db';
+import type { Context } from '../operation';
+import { settleRolls } from '../rolls/rolls';
+import { currentStay, currentWorld } from '../worlds/worlds';
+import { checkedSetup } from './setup';
+import { checkBegun, checkOpen, countOf, tasks, type Task } from './tasks';
+import { hidePast, keepEnding, reckon, tellTerms } from './telling';
+
+export function prepareTask(db: Db, setup: TaskSetup): Task {
+  return tasks.insert(db, { ...checkedSetup(setup), game: gameOfKind[setup.kind] ?? currentWorld(db).game });
+}
+
+export function beginTask(context: Context, { id, status }: Task): Task {
+  const { db } = context;
+  if (status !== 'prepared') refuse('task.begun');
+  const task = tasks.update(db, id, { status: 'open', stayId: currentStay(db).id });
+  tellTerms(context, task, 'begun');
+  return task;
+}
+
+export function reviseTask(context: Context, before: Task, setup: TaskSetup): void {
+  const { db } = context;
+  const task = tasks.update(db, before.id, checkedSetup(setup));
+  if (task.status === 'prepared') return;
+  if (task.secret && !before.secret) hidePast(db, task.id);
+  if (before.secret && !task.secret && task.status === 'open') tellTerms(context, task, 'begun');
+  else if (task.goal !== before.goal || task.threshold !== before.threshold)
+    tellTerms(context, task, 'revised');
+  reckon(context, task.id);
+}
+
+export function endTask(context: Context, task: Task, status: TaskEnding): void {
+  checkOpen(task);
+  settleRolls(context.db, 'taskId', task.id);
+  tasks.update(context.db, task.id, { status, decided: true, putAway: false });
+  reckon(context, task.id);
+}
+
+export function reopenTask(context: Context, task: Task): void {
+  const { db } = context;
+  checkBegun(task);
+  if (task.status === 'open') refuse('task.stillOpen');
+  if (countOf(db, task).verdict) refuse('task.countEndsIt');
+  keepEnding(db, task.id);
+  tasks.update(db, task.id, { decided: false });
+  reckon(context, task.id);
+}
+
+/** At a hop, before the stay ends. What is only prepared waits for its day. */
+export function leaveTasksBehind(context: Context): void {
+  const { db } = context;
+  for (const task of tasks.where(db, "status = 'open' ORDER BY id")) endTask(context, task, 'left');
+  db.run("UPDATE task SET putAway = 1 WHERE status <> 'prepared' AND NOT putAway");
+}

@@ -1,0 +1,94 @@
+import type { TaskEvent } from '@shared/journal/tasks';
+import type { Db } from '@main/storage/db';
+import { table } from '@main/storage/table';
+import type { Context } from '../operation';
+import { record } from '../sessions/record';
+import { openSession } from '../sessions/sessions';
+import { peopleOf, sideNames } from './people';
+import { countOf, reachedClues, tasks, type Task } from './tasks';
+
+interface Told {
+  id: number;
+  taskId: number;
+  entryId: number | null;
+  milestone: string | null;
+}
+
+const told = table<Told>('task_entry');
+
+export function tell(context: Context, task: Task, event: TaskEvent, milestone?: string): void {
+  const { db } = context;
+  const { progress, against } = countOf(db, task);
+  const { name, kind, goal, secret } = task;
+  const sides = sideNames(db, task, secret ? 'gm' : 'players');
+  const entry = record(
+    context,
+    { about: 'task', task: name, of: kind, goal, progress, against, sides, ...event },
+    { secret, subjects: event.kind === 'ended' ? peopleOf(db, task).flatMap((who) => who?.id ?? []) : [] },
+  );
+  told.insert(db, { taskId: task.id, entryId: entry.id, milestone });
+}
+
+export function tellTerms(context: Context, task: Task, kind: 'begun' | 'revised'): void {
+  tell(context, task, { kind, attempts: task.kind === 'extended' ? task.threshold : null });
+}
+
+/** What is true of the task now and belongs in the journal, each under a name that changes with it. */
+function milestonesOf(task: Task, progress: number, against: number): Map<string, TaskEvent> {
+  const { status, decided } = task;
+  const milestones = new Map<string, TaskEvent>(
+    reachedClues(task, progress).map((clue) => [`clue ${clue.at} ${clue.text}`, { kind: 'clue', ...clue }]),
+  );
+  if (status === 'open' || status === 'prepared') return milestones;
+  return milestones.set(`ended ${status} ${progress} ${against}`, { kind: 'ended', status, decided });
+}
+
+/** A clue that is no longer reached goes back behind the screen. */
+function withdraw(db: Db, { id, entryId, milestone }: Told): void {
+  const hide = Number(milestone?.startsWith('clue'));
+  db.run('UPDATE entry SET struck = 1, secret = max(secret, ?) WHERE id = ?', hide, entryId);
+  told.update(db, id, { milestone: null });
+}
+
+/**
+ * Brings a task's status and the journal into line with its count, after anything that may have changed
+ * it: a task ends or reopens, and clues are revealed or withdrawn.
+ */
+export function reckon(context: Context, taskId: number): Task {
+  const { db } = context;
+  const before = tasks.get(db, taskId);
+  const { verdict, progress, against } = countOf(db, before);
+  const status = before.decided ? before.status : (verdict ?? 'open');
+  const changed = status !== before.status;
+  const task = changed ? tasks.update(db, taskId, { status, putAway: false }) : before;
+
+  const untold = milestonesOf(task, progress, against);
+  for (const row of told.where(db, 'taskId = ? AND milestone IS NOT NULL', taskId)) {
+    if (!untold.delete(row.milestone ?? '')) withdraw(db, row);
+  }
+  if (changed && status === 'open') tell(context, task, { kind: 'reopened' });
+  for (const [milestone, event] of untold) tell(context, task, event, milestone);
+  if (status === 'open') return tasks.update(db, taskId, { sessionId: null });
+  return changed || task.sessionId === null
+    ? tasks.update(db, taskId, { sessionId: openSession(db)?.id })
+    : task;
+}
+
+/** An ending that the GM goes back on did happen, so its entry is not struck out. */
+export function keepEnding(db: Db, taskId: number): void {
+  db.run("UPDATE task_entry SET milestone = NULL WHERE taskId = ? AND milestone LIKE 'ended %'", taskId);
+}
+
+/** A task that becomes secret takes its past with it. */
+export function hidePast(db: Db, taskId: number): void {
+  db.run('UPDATE roll SET secret = 1 WHERE taskId = ?', taskId);
+  db.run('UPDATE entry SET secret = 1 WHERE rollId IN (SELECT id FROM roll WHERE taskId = ?)', taskId);
+  db.run('UPDATE entry SET secret = 1 WHERE id IN (SELECT entryId FROM task_entry WHERE taskId = ?)', taskId);
+}
+
+/** For an entry that another feature has just written on the task's behalf. */
+export function adoptLatestEntry(db: Db, task: Task): void {
+  const entryId = db.get<{ id: number }>('SELECT max(id) AS id FROM entry')?.id;
+  told.insert(db, { taskId: task.id, entryId });
+  if (task.secret) hidePast(db, task.id);
+}

@@ -1,0 +1,74 @@
+import type { PublicTask, TaskView } from '@shared/tasks';
+import { countTask } from '@main/rules/tally';
+import type { Db } from '@main/storage/db';
+import { openSession } from '../sessions/sessions';
+import { outlookOf } from './outlook';
+import { peopleOf, sideNames } from './people';
+import { countOf, movesOf, reachedClues, tasks, type Task } from './tasks';
+
+export function viewOf(db: Db, task: Task): TaskView {
+  const { putAway, stayId, sessionId, ...shown } = task;
+  const moves = movesOf(db, task.id);
+  const { verdict, ...count } = countTask(task, moves);
+  const rolled = task.kind === 'cooperation' ? moves.filter((move) => move.what === 'roll') : [];
+  return {
+    ...shown,
+    ...count,
+    who: peopleOf(db, task).flatMap((person) => person?.name ?? []),
+    sideNames: sideNames(db, task, 'gm'),
+    criticals: rolled
+      .filter(({ outcome }) => outcome.kind === 'sum' && outcome.critical)
+      .map(({ who }) => who),
+    outlook: task.status === 'open' ? outlookOf(db, task, count) : null,
+  };
+}
+
+/** One that has ended stays for the rest of the session, where a Bone may still reopen it. */
+export function tasksOnTable(db: Db): Task[] {
+  return tasks.where(
+    db,
+    `id IN (SELECT id FROM task WHERE status = 'open'
+            UNION SELECT id FROM task WHERE sessionId = ? AND NOT putAway) ORDER BY id`,
+    openSession(db)?.id ?? null,
+  );
+}
+
+/** Built field by field: the tests, the notes, the chances and the clues to come stay behind the screen. */
+function publicTask(db: Db, task: Task): PublicTask {
+  const { id, kind, name, status, goal } = task;
+  const { progress, segments, against, attempts } = countOf(db, task);
+  const sides = sideNames(db, task, 'players');
+  return {
+    id,
+    kind,
+    name,
+    status,
+    goal,
+    progress,
+    segments,
+    against,
+    attempts,
+    sides,
+    clues: reachedClues(task, progress),
+  };
+}
+
+export function publicTasks(db: Db): PublicTask[] {
+  return tasksOnTable(db)
+    .filter(({ secret }) => !secret)
+    .map((task) => publicTask(db, task));
+}
+
+/** Those begun or taken up again in a stay. The secret ones are there too, for the caller to leave out. */
+export function tasksOfStay(db: Db, stayId: number): (PublicTask & { secret: boolean })[] {
+  return tasks
+    .where(
+      db,
+      `stayId = ? OR id IN (
+         SELECT taskId FROM task_entry CROSS JOIN entry ON entry.id = entryId WHERE entry.stayId = ?
+       ) ORDER BY id`,
+      stayId,
+      stayId,
+    )
+    .map((task) => ({ ...publicTask(db, task), secret: task.secret }));
+}
