@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { generalTrack, shares, type Skill } from './games';
+import { generalTrack, shares, type Game, type Skill } from './games';
 import { bothLanguages, failsWith, game, modifier, stableId } from './inputs';
 import type { Label } from './lang';
 import { fold } from './text';
@@ -7,11 +7,16 @@ import { fold } from './text';
 interface Named {
   id: string;
   name: Label;
+  game?: Game;
 }
 
-// The roll line finds things by name, so two of a kind may not share one.
+// The roll line finds things by name, so two of a kind in one game may not share one.
 function distinct(items: Named[]): boolean {
-  const keys = items.flatMap(({ id, name }) => [`id ${id}`, `en ${fold(name.en)}`, `fr ${fold(name.fr)}`]);
+  const keys = items.flatMap(({ id, name, game = '' }) => [
+    id,
+    `${game} en ${fold(name.en)}`,
+    `${game} fr ${fold(name.fr)}`,
+  ]);
   return new Set(keys).size === keys.length;
 }
 
@@ -38,6 +43,8 @@ const trackRule = named.extend({
   levels: z.array(z.object({ tests: modifier, initiative: modifier })).max(50),
 });
 
+const difficultyRule = named.extend({ modifier });
+const skillRule = named.extend({ score: stableId, advanced: z.boolean() });
 const aimRule = z.object({ dice: few, damage: few });
 
 /** Pools and initiative are computed from these, so they may be renamed but not removed. */
@@ -49,8 +56,8 @@ const sumRules = z
       (aptitudes) => publishedAptitudes.every((id) => aptitudes.some((aptitude) => aptitude.id === id)),
       failsWith('rules.publishedAptitude'),
     ),
-    difficulties: listOf(named.extend({ modifier })),
-    skills: listOf(named.extend({ score: stableId, advanced: z.boolean() })),
+    difficulties: listOf(difficultyRule),
+    skills: listOf(skillRule),
     bonusPerLevel: z.int().min(0).max(50),
     steps: z.enum(['distance', 'tens']),
     initiativeEachRound: z.boolean(),
@@ -75,12 +82,26 @@ const sigilRules = z.object({
   furtherAction: z.int().min(-100).max(0),
 });
 
-export const houseRules = z.object({ sigil: sigilRules, sum: sumRules, states: listOf(stateRule) });
+/** What was removed while characters still had it. Their values wait on their sheets, should it come back. */
+const retiredRules = z.object({
+  aptitudes: z.array(named),
+  skills: z.array(skillRule),
+  tracks: z.array(trackRule),
+  states: z.array(stateRule),
+});
+
+export const houseRules = z.object({
+  sigil: sigilRules,
+  sum: sumRules,
+  states: listOf(stateRule),
+  retired: retiredRules.optional(),
+});
 
 export type HouseRules = z.infer<typeof houseRules>;
 export type SigilRules = HouseRules['sigil'];
 export type SumRules = HouseRules['sum'];
 export type StateRule = z.infer<typeof stateRule>;
+export type RetiredRules = z.infer<typeof retiredRules>;
 export type Effect = z.infer<typeof effect>;
 
 /** A skill that exists in one world only, bought with dream points at `price` a level. */

@@ -1,1 +1,39 @@
-export const rulesFileOperations = {};
+import { z } from 'zod';
+import { houseRules } from '@shared/house-rules';
+import { noInput } from '@shared/inputs';
+import { label } from '@shared/lang';
+import { refuse } from '@shared/problems';
+import { rulesFileFormat } from '@shared/rule-sections';
+import { command } from '@main/campaign/operation';
+import { validate } from '@main/campaign/validate';
+import { theCampaign } from '@main/campaign/worlds/campaign';
+import { adoptRules } from '@main/campaign/worlds/house-rules/adopt';
+import { fileNameOf } from './file-name';
+import { decodeText, parseJson } from './import/decode';
+import { job } from './job';
+
+const version = 1;
+const envelope = z.object({ format: z.literal(rulesFileFormat), version: z.int(), rules: z.unknown() });
+
+export const rulesFileOperations = {
+  'rules.save': job(noInput, ({ db, host }) => {
+    const { name, rules } = theCampaign(db);
+    // What was put aside is about this campaign's characters, not about the rules.
+    const { retired, ...inForce } = rules;
+    const text = JSON.stringify({ format: rulesFileFormat, version, rules: inForce }, null, 2);
+    const bytes = new TextEncoder().encode(`${text}\n`);
+    return host.saveFile({ name: fileNameOf(name, '.rules.json'), mime: 'application/json', bytes });
+  }),
+
+  'rules.load': command(
+    label('loading house rules', 'le chargement des règles maison'),
+    z.object({ base64: z.base64() }),
+    ({ db }, { base64 }) => {
+      const text = decodeText(Buffer.from(base64, 'base64'));
+      const file =
+        (/^\s*\{/.test(text) && envelope.safeParse(parseJson(text)).data) || refuse('rules.notRulesFile');
+      if (file.version > version) refuse('import.newer');
+      return adoptRules(db, validate(z.object({ rules: houseRules }), file).rules);
+    },
+  ),
+};

@@ -1,11 +1,13 @@
 import { z } from 'zod';
 import type { Game, Score, Skill } from '@shared/games';
-import { houseRules, type Rulebook } from '@shared/house-rules';
+import type { Rulebook } from '@shared/house-rules';
 import { name, noInput } from '@shared/inputs';
 import { label } from '@shared/lang';
+import { cardFigures } from '@main/rules/card-figures';
 import { scoresOf, skillsOf } from '@main/rules/rulebook';
 import { command, query } from '../operation';
 import { rulebookOf, theCampaign, updateCampaign } from './campaign';
+import { houseRuleOperations } from './house-rules/operations';
 import { currentWorld } from './worlds';
 
 function vocabularyOf(book: Rulebook, game: Game): { scores: Score[]; skills: Skill[] } {
@@ -26,11 +28,8 @@ export const rulebookOperations = {
     updateCampaign(db, input);
   }),
 
-  'rules.set': command(
-    label('house rules', 'les règles maison'),
-    z.object({ rules: houseRules }),
-    ({ db }, input) => {
-      updateCampaign(db, input);
-    },
-  ),
+  ...houseRuleOperations,
+
+  /** The figures on the rule cards that take a rule to work out. */
+  'rules.figures': query(noInput, ({ db }) => cardFigures(theCampaign(db).rules)),
 };

@@ -1,0 +1,123 @@
+<script lang="ts">
+  import { games } from '@shared/games';
+  import { rulesText } from '@shared/messages/rules';
+  import { ruleSections } from '@shared/rule-sections';
+  import { live } from '../app/live.svelte';
+  import { hrefOf, route } from '../app/route.svelte';
+  import { screen } from '../app/screen.svelte';
+  import Leaf from '../ui/Leaf.svelte';
+  import { chooseRules, resetRules, saveRules, setRule } from './editing';
+  import GameSettings from './GameSettings.svelte';
+  import RuleNumber from './RuleNumber.svelte';
+  import RuleRows from './RuleRows.svelte';
+  import RuleSwitch from './RuleSwitch.svelte';
+  import StateRules from './StateRules.svelte';
+  import TrackRules from './TrackRules.svelte';
+
+  const t = $derived(rulesText[screen.lang]);
+  const played = $derived(screen.setting.game);
+  const { sum, retired } = $derived(screen.setting.rules);
+  const section = $derived(ruleSections.find((each) => each === route.rest[1]) ?? played);
+  const status = live('rules.status');
+  const permanent = $derived(status.current?.permanent);
+</script>
+
+<div class="columns">
+  <Leaf title={t.houseRules}>
+    <nav aria-label={t.houseRules}>
+      {#each ruleSections as each (each)}
+        <a
+          class="row"
+          href={hrefOf('rules', 'house', each)}
+          aria-current={each === section ? 'page' : undefined}
+        >
+          <span class="grow">{t.sections[each]}</span>
+          {#if status.current?.changed.includes(each)}<span class="chip">{t.changed}</span>{/if}
+        </a>
+      {/each}
+    </nav>
+    <p class="small dim">{t.fromNowOn}</p>
+    {#snippet footer()}
+      <div class="stack">
+        <button type="button" class="button" onclick={saveRules}>{t.saveFile}</button>
+        <button type="button" class="button" onclick={chooseRules}>{t.loadFile}</button>
+        <button type="button" class="button" onclick={() => resetRules()}>{t.resetAll}</button>
+      </div>
+    {/snippet}
+  </Leaf>
+
+  {#key section}
+    <Leaf title={t.sections[section]}>
+      {#snippet tools()}
+        <button type="button" class="button" onclick={() => resetRules(section)}>{t.reset}</button>
+      {/snippet}
+      {#if section === 'sigil' || section === 'sum'}
+        <GameSettings game={section} />
+      {:else if section === 'aptitudes'}
+        <RuleRows
+          list={section}
+          rules={sum.aptitudes}
+          retired={retired?.aptitudes}
+          permanent={permanent?.aptitudes}
+        />
+      {:else if section === 'difficulties'}
+        <RuleRows list={section} rules={sum.difficulties}>
+          {#snippet beside({ modifier }, path)}
+            <RuleNumber label={t.modifier} path={[...path, 'modifier']} value={modifier} signed step={5} />
+          {/snippet}
+        </RuleRows>
+      {:else if section === 'skills'}
+        <RuleRows list={section} rules={sum.skills} retired={retired?.skills}>
+          {#snippet beside({ score, advanced }, path)}
+            <select
+              aria-label={t.offeredWith}
+              title={t.offeredWith}
+              value={score}
+              onchange={(event) => setRule([...path, 'score'], event.currentTarget.value)}
+            >
+              {#each sum.aptitudes as { id, name } (id)}<option value={id}>{name[screen.lang]}</option>{/each}
+            </select>
+            <RuleSwitch label={t.advanced} path={[...path, 'advanced']} value={advanced} />
+          {/snippet}
+        </RuleRows>
+      {:else if section === 'tracks'}
+        <TrackRules permanent={permanent?.tracks} />
+      {:else}
+        {#each new Set([played, ...games]) as game (game)}<StateRules {game} />{/each}
+      {/if}
+    </Leaf>
+  {/key}
+</div>
+
+<style>
+  .columns {
+    display: grid;
+    flex: 1;
+    grid-template: minmax(0, 1fr) / 17rem minmax(0, 1fr);
+    gap: var(--gap);
+    min-height: 0;
+  }
+
+  a {
+    padding: 6px 9px;
+    border-radius: var(--radius);
+    text-decoration: none;
+  }
+
+  a:hover,
+  a[aria-current] {
+    background: var(--raised);
+  }
+
+  a[aria-current] {
+    box-shadow: inset 2px 0 var(--gold);
+  }
+
+  p {
+    margin: 12px 9px 0;
+  }
+
+  select {
+    max-width: 12rem;
+  }
+</style>

@@ -1,0 +1,92 @@
+<script lang="ts">
+  import Plus from '@lucide/svelte/icons/plus';
+  import X from '@lucide/svelte/icons/x';
+  import { gameNames, shareNames, shares, type Game } from '@shared/games';
+  import type { Effect } from '@shared/house-rules';
+  import { rulesText } from '@shared/messages/rules';
+  import { screen } from '../app/screen.svelte';
+  import IconButton from '../ui/IconButton.svelte';
+  import { setRule } from './editing';
+  import RuleNumber from './RuleNumber.svelte';
+  import RuleRows from './RuleRows.svelte';
+  import RuleSwitch from './RuleSwitch.svelte';
+
+  let { game }: { game: Game } = $props();
+
+  const t = $derived(rulesText[screen.lang]);
+  const { states, retired } = $derived(screen.setting.rules);
+  const onEveryTest: Effect = { on: 'tests', score: null, amount: 10 };
+
+  /** What an effect can apply to, each with a likely amount. */
+  const targets: [string, Effect][] = $derived([
+    [t.allTests, onEveryTest],
+    ...screen.setting[game].scores.map(({ id, name }): [string, Effect] => [
+      t.testsOf(name[screen.lang]),
+      { ...onEveryTest, score: id },
+    ]),
+    [t.initiative, { on: 'initiative', amount: 1 }],
+    ...(game === 'sum' ? shares : []).map((share): [string, Effect] => [
+      t.diceOf(shareNames[share][screen.lang]),
+      { on: 'dice', share, amount: 1 },
+    ]),
+  ]);
+
+  function keyOf(effect: Effect): string {
+    return `${effect.on} ${'score' in effect ? effect.score : ''} ${'share' in effect ? effect.share : ''}`;
+  }
+
+  // Ten points of a test are not ten dice, so an amount only follows to a target of its own kind.
+  function retargeted(effect: Effect, key: string): Effect {
+    const target = targets.find(([, each]) => keyOf(each) === key)?.[1] ?? effect;
+    return {
+      ...target,
+      amount: target.on === effect.on ? effect.amount : target.amount * (effect.amount < 0 ? -1 : 1),
+    };
+  }
+</script>
+
+<h3>{gameNames[game]}</h3>
+<RuleRows list="states" rules={states} retired={retired?.states} {game}>
+  {#snippet beside({ persistent, effects }, path)}
+    <RuleSwitch label={t.persistent} path={[...path, 'persistent']} value={persistent} />
+    <button
+      type="button"
+      class="button quiet"
+      onclick={() => setRule([...path, 'effects'], [...effects, onEveryTest])}
+    >
+      <Plus size={14} />{t.addEffect}
+    </button>
+  {/snippet}
+  {#snippet under({ effects }, path)}
+    {#each effects as effect, index (index)}
+      {const at = $derived([...path, 'effects', index])}
+      <div class="row wrap effect">
+        <select
+          aria-label={t.effectOn}
+          value={keyOf(effect)}
+          onchange={(event) => setRule(at, retargeted(effect, event.currentTarget.value))}
+        >
+          {#each targets as [label, target] (keyOf(target))}<option value={keyOf(target)}>
+              {label}
+            </option>{/each}
+        </select>
+        <RuleNumber label={t.modifier} path={[...at, 'amount']} value={effect.amount} signed />
+        <IconButton
+          icon={X}
+          label={t.removeEffect}
+          onclick={() => setRule([...path, 'effects'], effects.toSpliced(index, 1))}
+        />
+      </div>
+    {/each}
+  {/snippet}
+</RuleRows>
+
+<style>
+  h3 {
+    margin-bottom: 4px;
+  }
+
+  .effect {
+    padding-left: 24px;
+  }
+</style>

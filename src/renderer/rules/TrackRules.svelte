@@ -1,0 +1,60 @@
+<script lang="ts">
+  import Minus from '@lucide/svelte/icons/minus';
+  import Plus from '@lucide/svelte/icons/plus';
+  import { rulesText } from '@shared/messages/rules';
+  import { screen } from '../app/screen.svelte';
+  import IconButton from '../ui/IconButton.svelte';
+  import { setRule } from './editing';
+  import RuleNumber from './RuleNumber.svelte';
+  import RuleRows from './RuleRows.svelte';
+
+  let { permanent }: { permanent?: string[] } = $props();
+
+  const t = $derived(rulesText[screen.lang]);
+  const { sum, retired } = $derived(screen.setting.rules);
+</script>
+
+<RuleRows list="tracks" rules={sum.tracks} retired={retired?.tracks} {permanent}>
+  {#snippet beside(track, path)}
+    {#each ['points', 'rest'] as const as key (key)}
+      <span class="small dim">{t[key]}</span>
+      <RuleNumber label={t[key]} path={[...path, key]} value={track[key]} />
+    {/each}
+  {/snippet}
+  {#snippet under({ levels }, path)}
+    {#each levels as level, index (index)}
+      {const title = $derived(t.level(index + 1, index === levels.length - 1))}
+      <div class="row wrap" role="group" aria-label={title}>
+        <span class="level small">{title}</span>
+        {#each ['tests', 'initiative'] as const as key (key)}
+          <span class="small dim">{t[key]}</span>
+          <RuleNumber label={t[key]} path={[...path, 'levels', index, key]} value={level[key]} signed />
+        {/each}
+      </div>
+    {/each}
+    <div class="row">
+      <button
+        type="button"
+        class="button quiet"
+        onclick={() =>
+          setRule([...path, 'levels'], [...levels, levels.at(-1) ?? { tests: 0, initiative: 0 }])}
+      >
+        <Plus size={14} />{t.addLevel}
+      </button>
+      {#if levels.length > 0}
+        <IconButton
+          icon={Minus}
+          label={t.removeLevel}
+          onclick={() => setRule([...path, 'levels'], levels.slice(0, -1))}
+        />
+      {/if}
+    </div>
+  {/snippet}
+</RuleRows>
+
+<style>
+  .level {
+    width: 11rem;
+    padding-left: 10px;
+  }
+</style>

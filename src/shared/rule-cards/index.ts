@@ -1,0 +1,45 @@
+import type { HouseRules } from '../house-rules';
+import type { Label, Lang } from '../lang';
+import { cardTitles, decks, type Deck } from '../messages/rule-titles';
+import { matches } from '../text';
+import { textOf, type Card, type CardFigures } from './card';
+import { sigilCards } from './sigil';
+import { sumCards } from './sum';
+import { tableCards } from './table';
+
+export interface RuleCard extends Card {
+  /** `sum.melee`. */
+  id: string;
+  deck: Deck;
+  title: Label;
+}
+
+/** Every card, worded for these rules, beginning with one deck. */
+export function ruleCards(rules: HouseRules, figures: CardFigures, first: Deck): RuleCard[] {
+  const cards: Record<Deck, Record<string, Card>> = {
+    sum: sumCards(rules, figures),
+    sigil: sigilCards(rules),
+    table: tableCards,
+  };
+  return [first, ...decks.filter((deck) => deck !== first)].flatMap((deck) =>
+    Object.entries<Label>(cardTitles[deck]).map(([key, title]) => ({
+      ...cards[deck][key]!,
+      id: `${deck}.${key}`,
+      deck,
+      title,
+    })),
+  );
+}
+
+function wordsOn({ title, parts }: RuleCard, lang: Lang): string {
+  const cells = parts.flatMap((part) =>
+    'text' in part ? [part.text] : [...part.head, ...part.rows.flatMap((row) => row.cells)],
+  );
+  return [title, ...cells].map((cell) => textOf(cell, lang)).join(' ');
+}
+
+/** Cards found by their title come before those found by their text. */
+export function findCards(cards: RuleCard[], typed: string, lang: Lang): RuleCard[] {
+  const byTitle = cards.filter(({ title }) => matches(title[lang], typed));
+  return [...new Set([...byTitle, ...cards.filter((card) => matches(wordsOn(card, lang), typed))])];
+}
