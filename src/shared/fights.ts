@@ -1,4 +1,3 @@
-import type { CharacterSummary } from './characters';
 import type { Game, Share } from './games';
 import type { PlainRoll, Pool, Term } from './rolls';
 
@@ -80,9 +79,16 @@ export interface Combatant {
   actions: number;
 }
 
-export interface CombatantView extends Combatant {
-  character: CharacterSummary;
-}
+export const presets = ['allOut', 'balanced', 'guarded', 'best'] as const;
+export type Preset = (typeof presets)[number];
+
+export const sumStages = ['attack', 'defence', 'violence'] as const;
+export type SumStage = (typeof sumStages)[number];
+
+/** The pools of a Sum exchange that have been rolled so far. */
+export type SumProgress = Partial<Record<SumStage, Pool>>;
+
+export type SigilStage = 'attack' | 'missed' | 'defence' | 'defended' | 'damage';
 
 export interface SumBlow {
   game: 'sum';
@@ -96,8 +102,6 @@ export interface SumBlow {
 
 export interface SigilBlow {
   game: 'sigil';
-  /** How it ended, when it did no damage. */
-  stopped: 'missed' | 'defended' | null;
   crucial: boolean;
   dice: PlainRoll | null;
 }

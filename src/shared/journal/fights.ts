@@ -28,7 +28,6 @@ const en = {
   hits: ' hits ',
   shoots: ' shoots ',
   misses: ' misses ',
-  defended: 'defended',
   crucial: 'crucial',
   felled: 'Down',
   aim: { none: '', limb: 'aimed', head: 'at the head' },
@@ -52,7 +51,6 @@ const fr: typeof en = {
   hits: ' touche ',
   shoots: ' atteint ',
   misses: ' manque ',
-  defended: 'attaque parée',
   crucial: 'crucial',
   felled: 'À terre',
   aim: { none: '', limb: 'tir visé', head: 'à la tête' },
@@ -76,8 +74,7 @@ export function initiativeWorking({ faces, terms }: Initiative, lang: Lang, name
 export function blowWorking(blow: Blow, lang: Lang): string {
   const t = { en, fr }[lang];
   const damage = blow.hit && workingOf(blow.terms, lang, true);
-  if (blow.game === 'sigil')
-    return joined([blow.crucial && t.crucial, blow.stopped === 'defended' && t.defended, damage]);
+  if (blow.game === 'sigil') return joined([blow.crucial && t.crucial, damage]);
   const share = shareNames[blow.action === 'melee' ? 'technique' : 'precision'][lang];
   const contest = `${share} ${blow.attack.successes} ${rollWords[lang].against} ${blow.defence.successes}`;
   return joined([contest, t.aim[blow.aim], blow.aim !== 'none' && blow.note, damage]);

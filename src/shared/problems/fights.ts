@@ -1,7 +1,68 @@
-const en = {};
+import { label } from '../lang';
 
-const fr: typeof en = {};
+interface Who {
+  name: string;
+}
 
-const fields = {};
+const en = {
+  'fight.none': () => 'there is no fight on the Table.',
+  'fight.notStarted': () => 'the fight has not started yet.',
+  'fight.empty': () => 'add someone to the fight first.',
+  'fight.over': () => 'that fight is over.',
+  'fight.elsewhere': () => 'that fight was prepared for another world.',
+  'fight.started': () => 'a fight that has started is ended, not deleted.',
+  'fight.noBack': () => 'there is no earlier turn to go back to.',
+  'fight.already': ({ name }: Who) => `${name} is already in this fight.`,
+  'fight.crowded': ({ limit }: { limit: number }) => `a fight holds at most ${limit} combatants.`,
+  'fight.noParty': () => 'there is no player character to add.',
+  'fight.noDeclarations': () => 'this fight has no declarations.',
+  'fight.noTurn': () => 'it is nobody’s turn to attack.',
+  'fight.notAttacking': ({ name }: Who) => `${name} has not declared an attack.`,
+  'fight.noTarget': () => 'choose a target first.',
+  'fight.selfTarget': () => 'nobody can be their own target.',
+  'fight.targetOut': ({ name }: Who) => `${name} is out of the fight. Choose another target, or pass.`,
+  'fight.noWeapon': ({ name, weapon }: Who & { weapon: string }) => `${name} has no such weapon: ${weapon}.`,
+  'fight.split': ({ size }: { size: number }) => `it must use all ${size} dice, within each share’s limit.`,
+  'fight.attackMade': ({ name }: Who) => `${name} has already rolled this attack. Undo it to change it.`,
+  'fight.wrongStage': () => 'the attack is not at that step.',
+  'fight.defenceLeft': ({ left }: { left: number }) => `only ${left} left in this round.`,
+};
+
+const fr: typeof en = {
+  'fight.none': () => 'il n’y a pas de combat sur la Table.',
+  'fight.notStarted': () => 'le combat n’a pas encore commencé.',
+  'fight.empty': () => 'ajoutez d’abord quelqu’un au combat.',
+  'fight.over': () => 'ce combat est terminé.',
+  'fight.elsewhere': () => 'ce combat a été préparé pour un autre monde.',
+  'fight.started': () => 'un combat commencé se termine, il ne se supprime pas.',
+  'fight.noBack': () => 'il n’y a pas de tour précédent.',
+  'fight.already': ({ name }) => `${name} participe déjà à ce combat.`,
+  'fight.crowded': ({ limit }) => `un combat compte au plus ${limit} combattants.`,
+  'fight.noParty': () => 'il n’y a aucun personnage joueur à ajouter.',
+  'fight.noDeclarations': () => 'ce combat se joue sans annonces.',
+  'fight.noTurn': () => 'ce n’est à personne d’attaquer.',
+  'fight.notAttacking': ({ name }) => `${name} n’a pas annoncé d’attaque.`,
+  'fight.noTarget': () => 'choisissez d’abord une cible.',
+  'fight.selfTarget': () => 'personne ne peut être sa propre cible.',
+  'fight.targetOut': ({ name }) => `${name} est hors de combat. Choisissez une autre cible, ou passez.`,
+  'fight.noWeapon': ({ name, weapon }) => `${name} n’a pas cette arme : ${weapon}.`,
+  'fight.split': ({ size }) => `elle doit utiliser les ${size} dés, dans la limite de chaque part.`,
+  'fight.attackMade': ({ name }) => `${name} a déjà lancé cette attaque. Annulez-la pour la modifier.`,
+  'fight.wrongStage': () => 'l’attaque n’en est pas à cette étape.',
+  'fight.defenceLeft': ({ left }) => `il n’en reste que ${left} pour ce round.`,
+};
+
+const fields = {
+  ids: label('Combatants', 'Combattants'),
+  count: label('How many', 'Nombre'),
+  targetId: label('Target', 'Cible'),
+  weapon: label('Weapon', 'Arme'),
+  split: label('Split', 'Répartition'),
+  defenceDice: label('Defence dice', 'Dés de Défense'),
+  defenceLeft: label('Defence left', 'Défense restante'),
+  actions: label('Actions', 'Actions'),
+  total: label('Total', 'Total'),
+  note: label('Note', 'Note'),
+};
 
 export const fightProblems = { en, fr, fields };

@@ -1,1 +1,98 @@
-export const fightOperations = {};
+import { z } from 'zod';
+import { noInput, rowId, shortText } from '@shared/inputs';
+import { label } from '@shared/lang';
+import { refuse } from '@shared/problems';
+import { command, query } from '../operation';
+import { forgetSteps, goBack } from './back';
+import { combatantOperations } from './combatant-operations';
+import { endFight } from './ending';
+import { exchangeOperations } from './exchange-operations';
+import { activeIn, fieldOf, fightOnTable, fights, isPhased, updateFight, updateFighter } from './fights';
+import { bringToTable, createFight, fightsAside, setAside } from './on-table';
+import { awaitingInitiative, clearInitiative, rollMissingInitiative } from './order';
+import { advance } from './turns';
+import { fightView } from './view';
+
+/** All but `fight.show` and `fight.delete` act on the fight that is on the Table. */
+export const fightOperations = {
+  ...combatantOperations,
+  ...exchangeOperations,
+
+  'fight.table': query(noInput, ({ db }) => {
+    const fight = fightOnTable(db);
+    return fight ? fightView(db, fieldOf(db, fight)) : null;
+  }),
+
+  'fight.aside': query(noInput, ({ db }) => fightsAside(db)),
+
+  'fight.create': command(
+    label('new fight', 'le nouveau combat'),
+    z.object({ name: shortText.default('') }),
+    ({ db }, { name }) => createFight(db, name),
+  ),
+
+  'fight.show': command(
+    label('change of fight', 'le changement de combat'),
+    z.object({ id: rowId }),
+    ({ db }, { id }) => bringToTable(db, id),
+  ),
+
+  'fight.setAside': command(label('pause', 'la pause'), noInput, ({ db }) => setAside(db)),
+
+  'fight.rename': command(
+    label('fight’s name', 'le nom du combat'),
+    z.object({ id: rowId, name: shortText }),
+    ({ db, step }, { id, name }) => {
+      fights.update(db, id, { name });
+      step.mergeKey = `fight name ${id}`;
+    },
+  ),
+
+  'fight.setOrderOnly': command(
+    label('fight mode', 'le mode du combat'),
+    z.object({ orderOnly: z.boolean() }),
+    ({ db }, { orderOnly }) => {
+      const field = fieldOf(db);
+      if (field.fight.orderOnly === orderOnly) return;
+      const active = activeIn(field);
+      // Whoever was declaring is now having their turn.
+      if (active) updateFighter(db, active, { acted: true });
+      updateFight(db, field, {
+        orderOnly,
+        phase: isPhased({ ...field.fight, orderOnly }) ? 'other' : 'turns',
+      });
+      forgetSteps(db, field.fight.id);
+    },
+  ),
+
+  /** Rolls for those who have none, or with `again` for all. Once nobody is awaited, the turns begin. */
+  'fight.rollInitiative': command(
+    label('initiative', 'l’initiative'),
+    z.object({ who: z.enum(['npcs', 'everyone']), again: z.boolean().default(false) }),
+    (context, { who, again }) => {
+      const field = fieldOf(context.db);
+      if (again) clearInitiative(context.db, field);
+      rollMissingInitiative(context, field, who === 'everyone');
+      if (field.fight.activeId === null && awaitingInitiative(field).length === 0) advance(context, field);
+    },
+  ),
+
+  'fight.advance': command(label('next turn', 'le tour suivant'), noInput, (context) =>
+    advance(context, fieldOf(context.db)),
+  ),
+
+  'fight.back': command(label('step back', 'le retour'), noInput, ({ db }) => goBack(db, fieldOf(db))),
+
+  'fight.end': command(label('end of the fight', 'la fin du combat'), noInput, (context) =>
+    endFight(context, fieldOf(context.db), 'ended'),
+  ),
+
+  'fight.delete': command(
+    label('fight’s deletion', 'la suppression du combat'),
+    z.object({ id: rowId }),
+    ({ db }, { id }) => {
+      if (fights.get(db, id).status !== 'prepared') refuse('fight.started');
+      fights.delete(db, id);
+    },
+  ),
+};

@@ -25,7 +25,7 @@ CREATE TABLE combatant (
   footing TEXT NOT NULL DEFAULT 'ready',
   hidden INTEGER NOT NULL DEFAULT 0,
   initiative TEXT,
-  rank REAL NOT NULL,
+  rank INTEGER NOT NULL,
   acted INTEGER NOT NULL DEFAULT 0,
   declared INTEGER NOT NULL DEFAULT 0,
   declaration TEXT,

@@ -1,0 +1,86 @@
+import type { State } from '@shared/characters';
+import type { Combatant, Fight } from '@shared/fights';
+import { refuse } from '@shared/problems';
+import type { Db } from '@main/storage/db';
+import { table } from '@main/storage/table';
+import { characters, states, statesOf } from '../roster/characters';
+import { updateFight, updateFighter, type Field, type Fighter } from './fights';
+
+const turnColumns = ['footing', 'initiative', 'rank', 'acted', 'declared', 'defenceUsed', 'actions'] as const;
+type TurnColumns = Partial<Pick<Combatant, (typeof turnColumns)[number]>>;
+
+/** Only what the step itself changed, as it was before: whatever the GM did since is not Back's to take. */
+interface Before {
+  fight: Pick<Fight, 'status' | 'round' | 'phase' | 'activeId'>;
+  combatants: [id: number, TurnColumns][];
+  shortened: State[];
+  expired: State[];
+  /** The journal entries that it wrote: after the first id, up to the second. */
+  entries: [number, number];
+}
+
+const marks = table<{ id: number; fightId: number; before: Before }>('turn_mark', { json: ['before'] });
+
+function lastEntryId(db: Db): number {
+  return db.get<{ id: number | null }>('SELECT max(id) AS id FROM entry')?.id ?? 0;
+}
+
+function changedColumns(was: Combatant, now: Fighter): TurnColumns {
+  const changed = turnColumns.filter((column) => JSON.stringify(was[column]) !== JSON.stringify(now[column]));
+  return Object.fromEntries(changed.map((column) => [column, was[column]]));
+}
+
+/** Runs one step of the turn order, and notes what Back will need to return it. */
+export function markStep(db: Db, field: Field, step: () => void): void {
+  const { id: fightId, status, round, phase, activeId } = field.fight;
+  const fighters = field.order.map((fighter) => [{ ...fighter }, fighter] as const);
+  const timed = states.where(db, 'fightId = ?', fightId);
+  const firstEntry = lastEntryId(db);
+  step();
+  const left = new Map(
+    states.where(db, 'fightId = ?', fightId).map(({ id, duration }) => [id, JSON.stringify(duration)]),
+  );
+  const before: Before = {
+    fight: { status, round, phase, activeId },
+    combatants: fighters
+      .map(([was, now]): [number, TurnColumns] => [was.id, changedColumns(was, now)])
+      .filter(([, columns]) => Object.keys(columns).length > 0),
+    shortened: timed.filter(({ id, duration }) => left.has(id) && left.get(id) !== JSON.stringify(duration)),
+    expired: timed.filter(({ id }) => !left.has(id)),
+    entries: [firstEntry, lastEntryId(db)],
+  };
+  marks.insert(db, { fightId, before });
+}
+
+export function canGoBack(db: Db, fightId: number): boolean {
+  return db.get<object>('SELECT 1 FROM turn_mark WHERE fightId = ? LIMIT 1', fightId) !== undefined;
+}
+
+export function forgetSteps(db: Db, fightId: number): void {
+  db.run('DELETE FROM turn_mark WHERE fightId = ?', fightId);
+}
+
+function canReturn(db: Db, { characterId, name }: State): boolean {
+  const givenAgain = statesOf(db, characterId).some((held) => held.name.en === name.en);
+  return !givenAgain && characters.find(db, 'id = ?', characterId) !== undefined;
+}
+
+/** Returns the turn and the states that had just expired. Damage stays: that is what undo is for. */
+export function goBack(db: Db, field: Field): void {
+  const { id, before } =
+    marks.find(db, 'fightId = ? ORDER BY id DESC', field.fight.id) ?? refuse('fight.noBack');
+  const present = new Map(field.order.map((fighter) => [fighter.id, fighter]));
+  for (const [fighterId, columns] of before.combatants) {
+    const fighter = present.get(fighterId);
+    // A new round only ends surprise: someone who has fled since stays away.
+    if (fighter)
+      updateFighter(db, fighter, fighter.footing === 'ready' ? columns : { ...columns, footing: undefined });
+  }
+  updateFight(db, field, { ...before.fight, activeId: present.get(before.fight.activeId ?? 0)?.id ?? null });
+  for (const { id: stateId, duration } of before.shortened) {
+    if (states.find(db, 'id = ?', stateId)) states.update(db, stateId, { duration });
+  }
+  for (const state of before.expired) if (canReturn(db, state)) states.insert(db, state);
+  db.run('DELETE FROM entry WHERE id > ? AND id <= ?', ...before.entries);
+  marks.delete(db, id);
+}

@@ -1,0 +1,32 @@
+import type { Fate } from '@shared/journal/fights';
+import { refuse } from '@shared/problems';
+import type { Context } from '../operation';
+import { forgetSteps } from './back';
+import { fieldOf, fights, tell, updateFight, type Field, type Fighter } from './fights';
+import { setAside } from './on-table';
+
+function fateOf({ name, down, footing }: Fighter): Fate {
+  const left = footing === 'fled' || footing === 'surrendered';
+  return { who: name, fate: down ? 'down' : left ? footing : 'standing' };
+}
+
+/** Its summary goes to the journal, and the states counted in its turns end with it. */
+export function endFight(context: Context, field: Field, status: 'ended' | 'leftBehind'): void {
+  const { db } = context;
+  const { id, name, round } = field.fight;
+  if (field.fight.status === 'prepared') refuse('fight.notStarted');
+  const seen = field.order.filter(({ hidden }) => !hidden);
+  updateFight(db, field, { status, onTable: false, activeId: null });
+  const leftBehind = status === 'leftBehind';
+  tell(context, { kind: 'ended', fight: name, rounds: round, fates: seen.map(fateOf), leftBehind }, ...seen);
+  db.run('DELETE FROM state WHERE fightId = ?', id);
+  forgetSteps(db, id);
+}
+
+/** At a hop, before the stay ends. A fight that was only prepared waits in its world. */
+export function leaveFightsBehind(context: Context): void {
+  setAside(context.db);
+  for (const fight of fights.where(context.db, "status = 'paused' ORDER BY id")) {
+    endFight(context, fieldOf(context.db, fight), 'leftBehind');
+  }
+}

@@ -1,0 +1,78 @@
+import { z } from 'zod';
+import { count, rowId } from '@shared/inputs';
+import { label } from '@shared/lang';
+import { attempt, refuse } from '@shared/problems';
+import { faceOf, readFaces } from '@main/rules/dice/dice';
+import { diceNeeded } from '@main/rules/sum/pool';
+import { command, query } from '../operation';
+import { exchangeOf } from './blows';
+import { changeDeclaration, declarationChange } from './declarations';
+import { fieldOf, fighterIn, isPhased } from './fights';
+import {
+  playSigilAttack,
+  playSigilDamage,
+  playSigilDefence,
+  previewSigilTest,
+  sigilAttack,
+  sigilDamage,
+  sigilDefence,
+  sigilTestChoice,
+} from './sigil-exchange';
+import { playSumStep, sumStep } from './sum-exchange';
+import { declareFor } from './turns';
+import { declarationView } from './view';
+
+const attack = label('attack', 'l’attaque');
+
+export const exchangeOperations = {
+  'sum.declaration': query(z.object({ id: rowId }), ({ db }, { id }) => {
+    const field = fieldOf(db);
+    return declarationView(field, fighterIn(field, id));
+  }),
+
+  'sum.declare': command(label('declaration', 'l’annonce'), declarationChange, ({ db, step }, change) => {
+    const field = fieldOf(db);
+    const fighter = fighterIn(field, change.id);
+    if (!isPhased(field.fight)) refuse('fight.noDeclarations');
+    if (field.fight.round === 0) refuse('fight.notStarted');
+    if (exchangeOf(db, field, fighter)) refuse('fight.attackMade', { name: fighter.name });
+    changeDeclaration(db, field, change);
+    step.subject = fighter.name;
+    step.mergeKey = `declaration ${fighter.id}`;
+  }),
+
+  'sum.declareAll': command(
+    label('declarations', 'les annonces'),
+    z.object({ who: z.enum(['npcs', 'everyone']) }),
+    (context, { who }) => {
+      declareFor(
+        context,
+        fieldOf(context.db),
+        ({ character }) => who === 'everyone' || character.kind !== 'player',
+      );
+    },
+  ),
+
+  /** How many dice a pool takes in all, given the faces typed so far. */
+  'sum.diceNeeded': query(z.object({ size: count, dice: z.string().max(4000) }), (_, { size, dice }) => {
+    const faces = readFaces(dice).map((face) => faceOf(face, 10));
+    return { dice, needed: diceNeeded(size, faces) };
+  }),
+
+  'sum.exchange': command(attack, sumStep, (context, input) =>
+    playSumStep(context, fieldOf(context.db), input),
+  ),
+
+  'sigil.preview': query(sigilTestChoice, ({ db }, input) =>
+    attempt(() => previewSigilTest(db, fieldOf(db), input)),
+  ),
+  'sigil.attack': command(attack, sigilAttack, (context, input) =>
+    playSigilAttack(context, fieldOf(context.db), input),
+  ),
+  'sigil.defend': command(attack, sigilDefence, (context, input) =>
+    playSigilDefence(context, fieldOf(context.db), input),
+  ),
+  'sigil.damage': command(attack, sigilDamage, (context, input) =>
+    playSigilDamage(context, fieldOf(context.db), input),
+  ),
+};

@@ -1,0 +1,102 @@
+import type { Character } from '@shared/characters';
+import type { Blow, Combatant, Fight, SumProgress } from '@shared/fights';
+import type { Rulebook } from '@shared/house-rules';
+import type { FightFacts } from '@shared/journal/fights';
+import { refuse } from '@shared/problems';
+import { isDown } from '@main/rules/health';
+import type { Actor } from '@main/rules/modifiers';
+import type { Db } from '@main/storage/db';
+import { table } from '@main/storage/table';
+import type { Context } from '../operation';
+import { characters, newSheet, states } from '../roster/characters';
+import { record } from '../sessions/record';
+import { rulebookOf } from '../worlds/campaign';
+
+export interface Exchange {
+  id: number;
+  attackerId: number;
+  targetId: number;
+  round: number;
+  /** Sum's pools. Sigil & Shadow's tests are rolls that point here, so only its choices are kept. */
+  progress: SumProgress & { weapon?: string | null; waived?: boolean; generated?: boolean };
+  blow: Blow | null;
+}
+
+export const fights = table<Fight>('fight', { flags: ['onTable', 'orderOnly'] });
+export const exchanges = table<Exchange>('exchange', { json: ['progress', 'blow'] });
+export const combatants = table<Combatant>('combatant', {
+  json: ['initiative', 'declaration'],
+  flags: ['hidden', 'acted', 'declared'],
+});
+
+/** A combatant with their character, as the rules see them. */
+export interface Fighter extends Combatant, Actor {
+  character: Character;
+  down: boolean;
+}
+
+/** A fight and everyone in it, as one command or query reads them. */
+export interface Field {
+  fight: Fight;
+  /** In rank order. */
+  order: Fighter[];
+  rules: Rulebook;
+}
+
+export function fightOnTable(db: Db): Fight | undefined {
+  return fights.find(db, 'onTable');
+}
+
+export function fieldOf(db: Db, fight: Fight = fightOnTable(db) ?? refuse('fight.none')): Field {
+  const rules = rulebookOf(db);
+  const inFight = 'IN (SELECT characterId FROM combatant WHERE fightId = ?)';
+  const cast = new Map(
+    characters.where(db, `id ${inFight}`, fight.id).map((character) => [character.id, character]),
+  );
+  const held = Map.groupBy(
+    states.where(db, `characterId ${inFight} ORDER BY id`, fight.id),
+    (state) => state.characterId,
+  );
+  const order = combatants.where(db, 'fightId = ? ORDER BY rank, id', fight.id).map((combatant) => {
+    const character = cast.get(combatant.characterId) ?? refuse('row.missing');
+    const sheet = character.sheets[fight.game] ?? newSheet(fight.game, character.kind, rules);
+    const down = character.dead || isDown(sheet, rules);
+    return {
+      ...combatant,
+      character,
+      name: character.name,
+      sheet,
+      states: held.get(character.id) ?? [],
+      down,
+    };
+  });
+  return { fight, order, rules };
+}
+
+export function fighterIn({ order }: Field, id: number): Fighter {
+  return order.find((fighter) => fighter.id === id) ?? refuse('row.missing');
+}
+
+export function activeIn({ fight, order }: Field): Fighter | undefined {
+  return order.find(({ id }) => id === fight.activeId);
+}
+
+/** Writes the row, and keeps the field that was read in step with it. */
+export function updateFighter(db: Db, fighter: Fighter, patch: Partial<Combatant>): void {
+  Object.assign(fighter, combatants.update(db, fighter.id, patch));
+}
+
+export function updateFight(db: Db, field: Field, patch: Partial<Fight>): void {
+  field.fight = fights.update(db, field.fight.id, patch);
+}
+
+/** Whether its rounds have Sum's declarations and phases. */
+export function isPhased({ game, orderOnly }: Fight): boolean {
+  return game === 'sum' && !orderOnly;
+}
+
+type Without<Union, Key extends string> = Union extends unknown ? Omit<Union, Key> : never;
+
+export function tell(context: Context, facts: Without<FightFacts, 'about'>, ...about: Fighter[]): void {
+  record(context, { about: 'fight', ...facts }, { subjects: about.map(({ characterId }) => characterId) });
+}

@@ -1,0 +1,137 @@
+import { z } from 'zod';
+import type { Character } from '@shared/characters';
+import { sides, type Combatant, type Fight } from '@shared/fights';
+import { name, rowId } from '@shared/inputs';
+import { inField, refuse } from '@shared/problems';
+import type { Db } from '@main/storage/db';
+import type { Context } from '../operation';
+import { characters, newSheet, saveSheet } from '../roster/characters';
+import { rulebookOf } from '../worlds/campaign';
+import { combatants, fieldOf, fightOnTable, tell, updateFighter, type Field, type Fighter } from './fights';
+import { createFight } from './on-table';
+import { rollInitiativeOf } from './order';
+import { advance } from './turns';
+
+const mostCombatants = 200;
+
+export const arrival = z.object({
+  /** Someone from the roster, or else a bare `name`. */
+  characterId: rowId.optional(),
+  name: name.optional(),
+  count: z.int().min(1).max(mostCombatants).default(1),
+  side: z.enum(sides).optional(),
+  hidden: z.boolean().default(false),
+});
+
+function numberOf({ name, copyOf }: Fighter): number {
+  return name === copyOf ? 1 : Number(name.slice(`${copyOf} `.length));
+}
+
+/** Those who still bear the shared name. One that the GM has renamed is left alone. */
+function copiesOf({ order }: Field, base: string): Fighter[] {
+  return order.filter(
+    (fighter) =>
+      fighter.copyOf === base && fighter.name.startsWith(base) && Number.isInteger(numberOf(fighter)),
+  );
+}
+
+/** Hidden copies take the last numbers, so that the players never see a gap, nor a 1 that promises a 2. */
+function renumber(db: Db, field: Field, base: string): void {
+  const copies = copiesOf(field, base).sort(
+    (a, b) => Number(a.hidden) - Number(b.hidden) || numberOf(a) - numberOf(b),
+  );
+  const numbers = copies.map(numberOf).sort((a, b) => a - b);
+  const alone = copies.filter(({ hidden }) => !hidden).length < 2;
+  for (const [index, copy] of copies.entries()) {
+    const bare = alone && numbers[index] === 1 && (!copy.hidden || copies.length === 1);
+    copy.name = characters.update(db, copy.characterId, {
+      name: bare ? base : `${base} ${numbers[index]}`,
+    }).name;
+  }
+}
+
+function enlist(db: Db, fight: Fight, character: Character, row: Partial<Combatant>): number {
+  const present = combatants.where(db, 'fightId = ?', fight.id);
+  if (present.some(({ characterId }) => characterId === character.id))
+    refuse('fight.already', { name: character.name });
+  if (present.length >= mostCombatants) refuse('fight.crowded', { limit: mostCombatants });
+  if (!character.sheets[fight.game])
+    saveSheet(db, character, newSheet(fight.game, character.kind, rulebookOf(db)));
+  const friendly = character.kind === 'player' || character.attitude === 'ally';
+  return combatants.insert(db, {
+    ...row,
+    side: row.side ?? (friendly ? 'party' : 'foes'),
+    fightId: fight.id,
+    characterId: character.id,
+    rank: Math.max(-1, ...present.map(({ rank }) => rank)) + 1,
+  }).id;
+}
+
+/** A copy has its own sheet from the start, unhurt, so its wounds never touch the model. */
+function makeCopy(db: Db, fight: Fight, name: string, model: Character | undefined): Character {
+  const sheet = model?.sheets[fight.game] ?? newSheet(fight.game, 'extra', rulebookOf(db));
+  const { portrait, role, description, mannerism, want, secrets, notes, attitude } = model ?? {};
+  const traits = { portrait, role, description, mannerism, want, secrets, notes, attitude };
+  const sheets = { [fight.game]: { ...sheet, wounds: {} } };
+  return characters.insert(db, {
+    ...traits,
+    kind: 'extra',
+    name,
+    fightId: fight.id,
+    worldId: fight.worldId,
+    sheets,
+  });
+}
+
+function enlistAll(
+  db: Db,
+  fight: Fight,
+  { characterId, name, count, ...row }: z.infer<typeof arrival>,
+): number[] {
+  const model = characterId ? characters.get(db, characterId) : undefined;
+  if (model && count === 1 && (model.kind === 'player' || model.kind === 'npc'))
+    return [enlist(db, fight, model, row)];
+  const copyOf = model?.name ?? name ?? inField('name', () => refuse('input.required'));
+  const last = Math.max(0, ...copiesOf(fieldOf(db, fight), copyOf).map(numberOf));
+  const ids = Array.from({ length: count }, (_, index) =>
+    enlist(db, fight, makeCopy(db, fight, `${copyOf} ${last + index + 1}`, model), { ...row, copyOf }),
+  );
+  renumber(db, fieldOf(db, fight), copyOf);
+  return ids;
+}
+
+/** Adds to the fight on the Table, making one if there is none. In mid-fight the app's own roll at once. */
+export function join(context: Context, arrivals: z.infer<typeof arrival>[]): number[] {
+  const { db } = context;
+  const fight = fightOnTable(db) ?? createFight(db, '');
+  const ids = arrivals.flatMap((one) => enlistAll(db, fight, one));
+  const field = fieldOf(db, fight);
+  const arrived = field.order.filter(({ id }) => ids.includes(id));
+  context.step.subject = [...new Set(arrived.map(({ copyOf, name }) => copyOf ?? name))].join(', ');
+  if (fight.status === 'prepared') return ids;
+  for (const fighter of arrived) {
+    tell(context, { kind: 'joined', who: fighter.name }, fighter);
+    if (!fighter.character.realDice) rollInitiativeOf(context, field, fighter);
+  }
+  return ids;
+}
+
+export function setHidden(context: Context, field: Field, fighter: Fighter, hidden: boolean): void {
+  if (fighter.hidden === hidden) return;
+  updateFighter(context.db, fighter, { hidden });
+  if (fighter.copyOf) renumber(context.db, field, fighter.copyOf);
+  if (!hidden && field.fight.status !== 'prepared')
+    tell(context, { kind: 'revealed', who: fighter.name }, fighter);
+}
+
+/** If it was their turn, the next one begins. An extra has no life outside their fight. */
+export function leave(context: Context, { fight }: Field, leaving: Fighter[]): void {
+  const { db } = context;
+  for (const { id, character } of leaving) {
+    if (character.fightId === fight.id) characters.delete(db, character.id);
+    else combatants.delete(db, id);
+    db.run('DELETE FROM state WHERE characterId = ? AND fightId = ?', character.id, fight.id);
+  }
+  const field = fieldOf(db);
+  if (field.order.length > 0 && leaving.some(({ id }) => id === fight.activeId)) advance(context, field);
+}

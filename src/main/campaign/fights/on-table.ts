@@ -1,0 +1,39 @@
+import type { Fight } from '@shared/fights';
+import { refuse } from '@shared/problems';
+import type { Db } from '@main/storage/db';
+import { currentWorld } from '../worlds/worlds';
+import { fightOnTable, fights } from './fights';
+
+/** Takes the fight off the Table, as it is. */
+export function setAside(db: Db): void {
+  const shown = fightOnTable(db);
+  if (shown)
+    fights.update(db, shown.id, {
+      onTable: false,
+      status: shown.status === 'running' ? 'paused' : shown.status,
+    });
+}
+
+export function createFight(db: Db, name: string): Fight {
+  const { id: worldId, game } = currentWorld(db);
+  // A GM who only wants a turn order says so once.
+  const orderOnly = fights.find(db, 'true ORDER BY id DESC')?.orderOnly;
+  setAside(db);
+  return fights.insert(db, { name, game, worldId, orderOnly, onTable: true });
+}
+
+export function bringToTable(db: Db, id: number): void {
+  const { status, worldId } = fights.get(db, id);
+  if (status === 'ended' || status === 'leftBehind') refuse('fight.over');
+  if (worldId !== currentWorld(db).id) refuse('fight.elsewhere');
+  setAside(db);
+  fights.update(db, id, { onTable: true, status: status === 'prepared' ? status : 'running' });
+}
+
+export function fightsAside(db: Db): Fight[] {
+  return fights.where(
+    db,
+    "worldId = ? AND NOT onTable AND status IN ('prepared', 'paused') ORDER BY id",
+    currentWorld(db).id,
+  );
+}

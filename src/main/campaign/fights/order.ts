@@ -1,0 +1,62 @@
+import type { Initiative } from '@shared/fights';
+import { diceFrom } from '@main/rules/dice/dice';
+import { rollInitiative, standingOf } from '@main/rules/initiative';
+import { byStanding, isFighting } from '@main/rules/turn-order';
+import type { Db } from '@main/storage/db';
+import type { Context } from '../operation';
+import { tell, updateFighter, type Field, type Fighter } from './fights';
+
+function before(a: Fighter, b: Fighter): number {
+  return byStanding(standingOf(a.sheet, a.initiative), standingOf(b.sheet, b.initiative));
+}
+
+function saveRanks(db: Db, { order }: Field): void {
+  for (const [rank, fighter] of order.entries())
+    if (fighter.rank !== rank) updateFighter(db, fighter, { rank });
+}
+
+/** Everyone else keeps their order, so a place given by hand lasts and a tie never reshuffles. */
+export function moveTo(db: Db, field: Field, fighter: Fighter, place: number): void {
+  field.order = field.order.filter((other) => other !== fighter).toSpliced(place, 0, fighter);
+  saveRanks(db, field);
+}
+
+export function setInitiative(
+  context: Context,
+  field: Field,
+  fighter: Fighter,
+  initiative: Initiative,
+): void {
+  const moves = initiative.total !== fighter.initiative?.total;
+  updateFighter(context.db, fighter, { initiative });
+  tell(context, { kind: 'initiative', who: fighter.name, initiative }, fighter);
+  if (!moves) return;
+  const others = field.order.filter((other) => other !== fighter);
+  const firstSlower = others.findIndex((other) => before(fighter, other) < 0);
+  moveTo(context.db, field, fighter, firstSlower < 0 ? others.length : firstSlower);
+}
+
+export function rollInitiativeOf(context: Context, field: Field, fighter: Fighter, typed?: string): void {
+  const dice = diceFrom(typed, context.die);
+  setInitiative(
+    context,
+    field,
+    fighter,
+    rollInitiative(fighter, fighter.declaration?.weapon, dice, field.rules),
+  );
+}
+
+export function awaitingInitiative({ order }: Field): Fighter[] {
+  return order.filter((fighter) => !fighter.initiative && isFighting(fighter));
+}
+
+/** Rolls for those who have none yet; without `realDiceToo`, not for those who roll their own. */
+export function rollMissingInitiative(context: Context, field: Field, realDiceToo: boolean): void {
+  for (const fighter of awaitingInitiative(field)) {
+    if (realDiceToo || !fighter.character.realDice) rollInitiativeOf(context, field, fighter);
+  }
+}
+
+export function clearInitiative(db: Db, { order }: Field): void {
+  for (const fighter of order.filter(isFighting)) updateFighter(db, fighter, { initiative: null });
+}

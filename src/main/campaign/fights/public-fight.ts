@@ -1,0 +1,75 @@
+import { phases, type Footing, type Phase, type Side } from '@shared/fights';
+import type { Label } from '@shared/lang';
+import { tracksOf } from '@main/rules/health';
+import { nextTurn, phaseOf, whoIsNext, type Turn } from '@main/rules/turn-order';
+import type { Db } from '@main/storage/db';
+import { fieldOf, fightOnTable, type Field, type Fighter } from './fights';
+
+export interface PublicCombatant {
+  name: string;
+  portrait: string | null;
+  side: Side;
+  footing: Footing;
+  health: 'unhurt' | 'hurt' | 'badlyHurt' | 'down';
+  /** Figures are for player characters only. */
+  points: { current: number; max: number } | null;
+  states: Label[];
+  up: boolean;
+  next: boolean;
+}
+
+export interface PublicFight {
+  name: string;
+  round: number;
+  phase: Phase;
+  order: PublicCombatant[];
+}
+
+/** During a hidden turn the highlight is already on the next visible one, or still on the round's last. */
+function visibleTurn({ fight, order }: Field, seen: Fighter[]): Turn<Fighter> | null {
+  const { phase, activeId } = fight;
+  const active = order.find(({ id }) => id === activeId);
+  if (!active?.hidden) return active ? { who: active, phase } : null;
+  const coming = nextTurn(seen, phase);
+  if (coming) return coming;
+  const done = seen
+    .filter(({ acted }) => acted)
+    .map((who) => ({ who, phase: phase === 'turns' ? phase : phaseOf(who) }));
+  const inOrder: Phase[] = [...phases];
+  return done.sort((a, b) => inOrder.indexOf(a.phase) - inOrder.indexOf(b.phase)).at(-1) ?? null;
+}
+
+function publicCombatant({ rules }: Field, fighter: Fighter): Omit<PublicCombatant, 'up' | 'next'> {
+  const { name, character, side, footing, down, sheet, states } = fighter;
+  const { current = 0, max = 0 } = tracksOf(sheet, rules)[0] ?? {};
+  const wounded = current * 2 > max ? 'hurt' : 'badlyHurt';
+  return {
+    name,
+    portrait: character.portrait,
+    side,
+    footing,
+    health: down ? 'down' : current === max ? 'unhurt' : wounded,
+    points: character.kind === 'player' ? { current, max } : null,
+    states: states.filter(({ secret }) => !secret).map((state) => state.name),
+  };
+}
+
+/** The fight under way as the players may see it: as if its hidden combatants did not exist. */
+export function publicFight(db: Db): PublicFight | null {
+  const fight = fightOnTable(db);
+  if (fight?.status !== 'running') return null;
+  const field = fieldOf(db, fight);
+  const seen = field.order.filter(({ hidden }) => !hidden);
+  const turn = visibleTurn(field, seen);
+  const phase = turn?.phase ?? (fight.phase === 'turns' ? 'turns' : 'declare');
+  const begun = seen.map((fighter) =>
+    fighter.id === turn?.who.id && phase !== 'declare' ? { ...fighter, acted: true } : fighter,
+  );
+  const next = whoIsNext(begun, phase, turn?.who.id ?? null);
+  const order = seen.map((fighter) => ({
+    ...publicCombatant(field, fighter),
+    up: fighter.id === turn?.who.id,
+    next: fighter.id === next?.id,
+  }));
+  return { name: fight.name, round: fight.round, phase, order };
+}

@@ -1,0 +1,222 @@
+import { z } from 'zod';
+import type { Blow, SigilStage } from '@shared/fights';
+import { count, name, rowId, typedDice } from '@shared/inputs';
+import { label } from '@shared/lang';
+import { attempt, inField, refuse } from '@shared/problems';
+import type { Odds, SigilRoll, Term, Test } from '@shared/rolls';
+import type { SigilSheet, SigilWeapon } from '@shared/sheets';
+import { testRequest, type TestRequest } from '@shared/test-request';
+import { diceFrom } from '@main/rules/dice/dice';
+import { diceOf, readFormula, rollFormula } from '@main/rules/dice/formula';
+import { testOdds } from '@main/rules/judge';
+import { actionPenalty, bareHands, sigilBlow, sigilStage } from '@main/rules/sigil/exchange';
+import type { Db } from '@main/storage/db';
+import type { Context } from '../operation';
+import { settleRolls, standingRolls, type Roll } from '../rolls/rolls';
+import { makeTest, prepareTest } from '../rolls/tests';
+import { attackerIn, exchangeOf, landBlow, nameStep } from './blows';
+import { exchanges, fighterIn, updateFighter, type Exchange, type Field, type Fighter } from './fights';
+import { checkTarget, likelyTarget } from './targets';
+
+const circumstances = testRequest
+  .pick({
+    score: true,
+    difficulty: true,
+    modifier: true,
+    advantage: true,
+    disadvantage: true,
+    boneFrom: true,
+  })
+  .default({});
+
+export const sigilTestChoice = z.object({
+  part: z.enum(['attack', 'defence']),
+  weapon: name.nullable().default(null),
+  request: circumstances,
+});
+export const sigilAttack = sigilTestChoice.omit({ part: true }).extend({ targetId: rowId, dice: typedDice });
+export const sigilDefence = z.object({
+  waived: z.boolean().default(false),
+  request: circumstances,
+  dice: typedDice,
+});
+export const sigilDamage = z.object({ dice: typedDice, total: count.optional() });
+
+function sigilSheetOf({ sheet }: Fighter): SigilSheet {
+  return sheet.game === 'sigil' ? sheet : refuse('fight.wrongStage');
+}
+
+function weaponNamed(fighter: Fighter, weapon: string | null | undefined): SigilWeapon | undefined {
+  return weapon ? sigilSheetOf(fighter).weapons.find(({ name }) => name === weapon) : bareHands;
+}
+
+interface Standing {
+  attack?: Roll<SigilRoll>;
+  defence?: Roll<SigilRoll>;
+  stage: SigilStage;
+}
+
+function standingOf(db: Db, exchange: Exchange): Standing {
+  const rolls = standingRolls(db, 'exchangeId', exchange.id) as Roll<SigilRoll>[];
+  const [attack, defence] = ['attack', 'defence'].map((part) => rolls.find((roll) => roll.part === part));
+  return {
+    attack,
+    defence,
+    stage: sigilStage(attack?.outcome, exchange.progress.waived ? 'waived' : defence?.outcome),
+  };
+}
+
+function exchangeAt(db: Db, field: Field, stage: SigilStage): Exchange {
+  const exchange = exchangeOf(db, field, attackerIn(field));
+  return exchange && !exchange.blow && standingOf(db, exchange).stage === stage
+    ? exchange
+    : refuse('fight.wrongStage');
+}
+
+interface Action {
+  who: Fighter;
+  request: TestRequest;
+  more: Term[];
+}
+
+function actionOf(db: Db, field: Field, { part, weapon, request }: z.infer<typeof sigilTestChoice>): Action {
+  const attacking = part === 'attack';
+  const who = attacking ? attackerIn(field) : fighterIn(field, exchangeAt(db, field, 'defence').targetId);
+  const { focus } =
+    weaponNamed(who, weapon) ?? refuse('fight.noWeapon', { name: who.name, weapon: weapon ?? '' });
+  const tested = attacking ? { skill: 'combat', focus } : { score: 'dexterity' };
+  return {
+    who,
+    request: { ...tested, ...request, game: 'sigil', characterId: who.characterId },
+    more: [actionPenalty(who.actions, field.rules.sigil)],
+  };
+}
+
+export function previewSigilTest(
+  db: Db,
+  field: Field,
+  choice: z.infer<typeof sigilTestChoice>,
+): { test: Test; odds: Odds } {
+  const { request, more } = actionOf(db, field, choice);
+  const { test } = prepareTest(db, request, more);
+  return { test, odds: testOdds(test, field.rules) };
+}
+
+export function playSigilAttack(context: Context, field: Field, input: z.infer<typeof sigilAttack>): void {
+  const { db } = context;
+  const { who, request, more } = actionOf(db, field, { ...input, part: 'attack' });
+  const target = fighterIn(field, input.targetId);
+  checkTarget(who, target);
+  const earlier = exchangeOf(db, field, who);
+  if (earlier) settleRolls(db, 'exchangeId', earlier.id);
+  const progress = { weapon: input.weapon };
+  const exchange = exchanges.insert(db, {
+    attackerId: who.id,
+    targetId: target.id,
+    round: field.fight.round,
+    progress,
+  });
+  const purpose = label(`attacks ${target.name}`, `attaque ${target.name}`);
+  makeTest(context, request, {
+    dice: input.dice,
+    more,
+    purpose,
+    subjects: [target.characterId],
+    exchangeId: exchange.id,
+    part: 'attack',
+  });
+  updateFighter(db, who, { actions: who.actions + 1 });
+  nameStep(context, exchange, who);
+}
+
+export function playSigilDefence(
+  context: Context,
+  field: Field,
+  { waived, dice, ...input }: z.infer<typeof sigilDefence>,
+): void {
+  const { db } = context;
+  const exchange = exchangeAt(db, field, 'defence');
+  const attacker = attackerIn(field);
+  nameStep(context, exchange, attacker);
+  if (waived) {
+    exchanges.update(db, exchange.id, { progress: { ...exchange.progress, waived } });
+    return;
+  }
+  const { who, request, more } = actionOf(db, field, { ...input, part: 'defence', weapon: null });
+  settleRolls(db, 'exchangeId', exchange.id);
+  const purpose = label(`defends against ${attacker.name}`, `se défend contre ${attacker.name}`);
+  makeTest(context, request, {
+    dice,
+    more,
+    purpose,
+    subjects: [attacker.characterId],
+    exchangeId: exchange.id,
+    part: 'defence',
+  });
+  updateFighter(db, who, { actions: who.actions + 1 });
+}
+
+export function playSigilDamage(
+  context: Context,
+  field: Field,
+  { dice, total }: z.infer<typeof sigilDamage>,
+): void {
+  const { db, die } = context;
+  const exchange = exchangeAt(db, field, 'damage');
+  const attacker = attackerIn(field);
+  const weapon = weaponNamed(attacker, exchange.progress.weapon) ?? bareHands;
+  const rolled =
+    total ?? inField('damage', () => rollFormula(readFormula(weapon.damage), diceFrom(dice, die)));
+  const crucial = standingOf(db, exchange).attack?.outcome.crucial ?? false;
+  settleRolls(db, 'exchangeId', exchange.id);
+  landBlow(
+    context,
+    field,
+    exchange,
+    sigilBlow(weapon, rolled, crucial, sigilSheetOf(fighterIn(field, exchange.targetId))),
+  );
+  nameStep(context, exchange, attacker);
+}
+
+export interface SigilExchangeView {
+  game: 'sigil';
+  id: number | null;
+  stage: SigilStage;
+  /** Those of the exchange under way, or else those on offer. */
+  targetId: number | null;
+  weapon: string | null;
+  /** For a further attack. */
+  nextTargetId: number | null;
+  attackRollId: number | null;
+  defenceRollId: number | null;
+  /** `dice` is 0 when they cannot be typed one digit each. */
+  damage: { formula: string; dice: number };
+  blow: Blow | null;
+}
+
+export function sigilExchangeView(db: Db, field: Field, attacker: Fighter): SigilExchangeView {
+  const latest = exchanges.find(db, 'attackerId = ? ORDER BY round DESC, id DESC', attacker.id);
+  const exchange = exchangeOf(db, field, attacker);
+  const { attack, defence, stage }: Standing = exchange ? standingOf(db, exchange) : { stage: 'attack' };
+  const weapon =
+    (latest && weaponNamed(attacker, (exchange ?? latest).progress.weapon)) ??
+    sigilSheetOf(attacker).weapons[0] ??
+    bareHands;
+  const sides = attempt(() => diceOf(readFormula(weapon.damage)));
+  const nextTargetId = likelyTarget(field, attacker, latest?.targetId)?.id ?? null;
+  return {
+    game: 'sigil',
+    id: exchange?.id ?? null,
+    stage,
+    targetId: exchange?.targetId ?? nextTargetId,
+    weapon: weapon.name || null,
+    nextTargetId,
+    attackRollId: attack?.id ?? null,
+    defenceRollId: defence?.id ?? null,
+    damage: {
+      formula: weapon.damage,
+      dice: sides.ok && sides.value.every((size) => size <= 10) ? sides.value.length : 0,
+    },
+    blow: exchange?.blow ?? null,
+  };
+}

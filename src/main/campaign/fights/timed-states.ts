@@ -1,0 +1,47 @@
+import { z } from 'zod';
+import type { Duration } from '@shared/characters';
+import type { StateRule } from '@shared/house-rules';
+import { rowId } from '@shared/inputs';
+import { refuse } from '@shared/problems';
+import type { Context } from '../operation';
+import { characters } from '../roster/characters';
+import { giveState } from '../roster/states';
+import { combatants, fightOnTable } from './fights';
+
+export const lasting = z.discriminatedUnion('until', [
+  z.object({ until: z.enum(['removed', 'persistent', 'fightEnd']) }),
+  z.object({ until: z.literal('rounds'), rounds: z.int().min(1).max(999) }),
+  z.object({ until: z.enum(['turnStart', 'turnEnd']), characterId: rowId }),
+]);
+
+type Lasting = z.infer<typeof lasting>;
+
+function termsOf({ db }: Context, asked: Lasting): { duration: Duration; fightId?: number } {
+  if (asked.until === 'removed' || asked.until === 'persistent') return { duration: { until: asked.until } };
+  const { id: fightId, round, phase, activeId } = fightOnTable(db) ?? refuse('fight.none');
+  if (asked.until === 'rounds') {
+    // Given during a turn, it runs to that same turn; given outside any, to the top of a round.
+    const anchorId = activeId && phase !== 'declare' ? combatants.get(db, activeId).characterId : null;
+    return { fightId, duration: { ...asked, anchorId, countedIn: Math.max(1, round) } };
+  }
+  if (!('characterId' in asked)) return { fightId, duration: { until: 'fightEnd' } };
+  const { until, characterId } = asked;
+  return {
+    fightId,
+    duration: until === 'turnStart' ? { until, characterId } : { until, characterId, begun: false },
+  };
+}
+
+/** Without `asked`, a state lasts until it is removed, or is persistent if its rule says so. */
+export function giveTimedState(
+  context: Context,
+  characterId: number,
+  what: StateRule | string,
+  asked: Lasting | undefined,
+  secret: boolean,
+): void {
+  giveState(context, characters.get(context.db, characterId), what, {
+    ...(asked && termsOf(context, asked)),
+    secret,
+  });
+}

@@ -1,0 +1,108 @@
+import type { CharacterSummary } from '@shared/characters';
+import type { Combatant, Declaration, Fight } from '@shared/fights';
+import type { Share } from '@shared/games';
+import type { Term } from '@shared/rolls';
+import { initiativeDice } from '@main/rules/initiative';
+import { actionPenalty } from '@main/rules/sigil/exchange';
+import { extraDice, poolLimits, sharesOf } from '@main/rules/sum/split';
+import { isFighting, whoIsNext } from '@main/rules/turn-order';
+import type { Db } from '@main/storage/db';
+import { summaryOf } from '../roster/views';
+import { canGoBack } from './back';
+import { declarationOf, defenceOf, oddsOf, sumActor, type DeclarationOdds } from './declarations';
+import { activeIn, exchanges, isPhased, type Exchange, type Field, type Fighter } from './fights';
+import { sigilExchangeView, type SigilExchangeView } from './sigil-exchange';
+import { sumExchangeView, type SumExchangeView } from './sum-exchange';
+
+export interface CombatantView extends Pick<
+  Combatant,
+  'id' | 'side' | 'footing' | 'hidden' | 'initiative' | 'acted' | 'declared' | 'actions'
+> {
+  character: CharacterSummary;
+  fighting: boolean;
+  initiativeDice: number;
+  /** Sum: what is declared or on offer, and the Défense dice. */
+  intent: Pick<Declaration, 'action' | 'targetId' | 'note'> | null;
+  defence: { left: number; dice: number } | null;
+  /** Sigil & Shadow: what their next action costs. */
+  penalty: number;
+  /** How their latest attack of this round ended. */
+  struck: { targetId: number; hit: boolean; damage: number } | null;
+}
+
+export interface FightView {
+  fight: Fight;
+  order: CombatantView[];
+  nextId: number | null;
+  canGoBack: boolean;
+  /** The active combatant's attack. */
+  exchange: SumExchangeView | SigilExchangeView | null;
+}
+
+function combatantView(field: Field, fighter: Fighter, latest: Exchange | undefined): CombatantView {
+  const { fight, rules } = field;
+  const { id, side, footing, hidden, initiative, acted, declared, actions } = fighter;
+  const declaration = isPhased(fight) && fight.round > 0 ? declarationOf(field, fighter) : null;
+  return {
+    ...{ id, side, footing, hidden, initiative, acted, declared, actions },
+    character: summaryOf(fighter.character, fighter.states, fight.game, rules),
+    fighting: isFighting(fighter),
+    initiativeDice: initiativeDice(fighter.sheet),
+    intent: declaration && {
+      action: declaration.action,
+      targetId: declaration.targetId,
+      note: declaration.note,
+    },
+    defence: declaration && defenceOf(field, fighter, declaration),
+    penalty: actionPenalty(actions, rules.sigil).amount,
+    struck: latest?.blow
+      ? { targetId: latest.targetId, hit: latest.blow.hit, damage: latest.blow.damage }
+      : null,
+  };
+}
+
+export function fightView(db: Db, field: Field): FightView {
+  const { fight, order } = field;
+  const ofRound = exchanges.where(
+    db,
+    'round = ? AND attackerId IN (SELECT id FROM combatant WHERE fightId = ?) ORDER BY id',
+    fight.round,
+    fight.id,
+  );
+  const latest = new Map(ofRound.map((exchange) => [exchange.attackerId, exchange]));
+  const attacker = fight.orderOnly || fight.phase === 'declare' ? undefined : activeIn(field);
+  const exchangeView = fight.game === 'sum' ? sumExchangeView : sigilExchangeView;
+  return {
+    fight,
+    order: order.map((fighter) => combatantView(field, fighter, latest.get(fighter.id))),
+    nextId: whoIsNext(order, fight.phase, fight.activeId)?.id ?? null,
+    canGoBack: canGoBack(db, fight.id),
+    exchange: attacker ? exchangeView(db, field, attacker) : null,
+  };
+}
+
+export interface DeclarationView extends Declaration {
+  id: number;
+  pool: number;
+  /** The shares that this action splits, each with the dice that come on top. */
+  shares: { share: Share; extra: Term[] }[];
+  weapons: string[];
+  odds: DeclarationOdds | null;
+}
+
+export function declarationView(field: Field, fighter: Fighter): DeclarationView {
+  const actor = sumActor(fighter);
+  const declaration = declarationOf(field, fighter);
+  const { action } = declaration;
+  return {
+    ...declaration,
+    id: fighter.id,
+    pool: poolLimits(actor.sheet, action, field.rules.sum).size,
+    shares: sharesOf[action].map((share) => ({
+      share,
+      extra: extraDice(actor, declaration, share, field.rules),
+    })),
+    weapons: actor.sheet.weapons.filter(({ reach }) => reach === action).map(({ name }) => name),
+    odds: oddsOf(field, fighter, declaration),
+  };
+}

@@ -1,0 +1,46 @@
+import type { Blow, SigilStage } from '@shared/fights';
+import type { SigilRules } from '@shared/house-rules';
+import { label, verbatim } from '@shared/lang';
+import { sumOf, type PlainRoll, type SigilVerdict, type Term } from '@shared/rolls';
+import type { SigilSheet, SigilWeapon } from '@shared/sheets';
+import { resistanceOf } from './sheet';
+
+export const bareHands: SigilWeapon = { name: '', worldId: null, damage: '1D', focus: 'brawling' };
+
+/** What the next action of the round costs someone who has already taken `actions`. */
+export function actionPenalty(actions: number, rules: SigilRules): Term {
+  return {
+    amount: actions === 0 ? 0 : actions * rules.furtherAction,
+    name: label('further action', 'action de plus'),
+  };
+}
+
+/** Read from the rolls as they now stand, so that a reroll moves the exchange back or on by itself. */
+export function sigilStage(
+  attack: SigilVerdict | undefined,
+  defence: SigilVerdict | 'waived' | undefined,
+): SigilStage {
+  if (!attack) return 'attack';
+  if (!attack.success) return 'missed';
+  if (!defence) return 'defence';
+  return defence !== 'waived' && defence.success ? 'defended' : 'damage';
+}
+
+/** `rolled` is the weapon's dice, or their total as the player announced it. */
+export function sigilBlow(
+  weapon: SigilWeapon,
+  rolled: PlainRoll | number,
+  crucial: boolean,
+  target: SigilSheet,
+): Blow {
+  const dice = typeof rolled === 'number' ? null : rolled;
+  const resistance = resistanceOf(target);
+  const terms = [
+    {
+      amount: typeof rolled === 'number' ? rolled : rolled.total,
+      name: weapon.name ? verbatim(weapon.name) : label('bare hands', 'mains nues'),
+    },
+    ...(resistance > 0 ? [{ amount: -resistance, name: label('resistance', 'résistance') }] : []),
+  ];
+  return { game: 'sigil', crucial, dice, hit: true, damage: Math.max(0, sumOf(terms)), terms };
+}

@@ -1,0 +1,119 @@
+import type { Declaration, Preset, Split } from '@shared/fights';
+import { shares, type Share } from '@shared/games';
+import type { HouseRules, SumRules } from '@shared/house-rules';
+import { label, verbatim } from '@shared/lang';
+import { sumOf, type Term } from '@shared/rolls';
+import type { SumSheet, SumWeapon } from '@shared/sheets';
+import { stateTerms, type Actor } from '../modifiers';
+import { aptitudeTotal } from './sheet';
+import { tensOf } from './test';
+
+type Action = Declaration['action'];
+
+/** How many dice an action has to split, and the most that each share may take. */
+export interface PoolLimits {
+  size: number;
+  caps: Split;
+}
+
+const noDice: Split = { technique: 0, violence: 0, precision: 0, defence: 0 };
+
+export const sharesOf: Record<Action, Share[]> = {
+  melee: ['technique', 'violence', 'defence'],
+  ranged: ['precision', 'defence'],
+  other: ['defence'],
+};
+
+export function poolLimits(sheet: SumSheet, action: Action, rules: SumRules): PoolLimits {
+  const total = (aptitude: string): number => Math.max(0, aptitudeTotal(sheet, aptitude) ?? 0);
+  // The aptitudes are added first: 45 and 38 give 8 dice, not 7.
+  const size = tensOf(total('agility') + total(action === 'ranged' ? 'perception' : 'strength'));
+  const caps = { ...noDice };
+  for (const share of sharesOf[action]) caps[share] = size;
+  if (action === 'melee' && rules.cappedShares) {
+    caps.violence = tensOf(total('strength'));
+    caps.technique = tensOf(total('agility'));
+  }
+  return { size, caps };
+}
+
+export function fitsPool(split: Split, { size, caps }: PoolLimits): boolean {
+  const used = shares.reduce((dice, share) => dice + split[share], 0);
+  return used === size && shares.every((share) => split[share] >= 0 && split[share] <= caps[share]);
+}
+
+/** Whatever the attack's shares cannot take goes back to Défense. */
+function splitAround(defence: number, { size, caps }: PoolLimits): Split {
+  const attack = size - defence;
+  const precision = Math.min(attack, caps.precision);
+  const technique = Math.min(Math.max(Math.ceil(attack / 2), attack - caps.violence), caps.technique);
+  const violence = Math.min(attack - technique, caps.violence);
+  return { technique, violence, precision, defence: size - technique - violence - precision };
+}
+
+export function presetSplit(preset: Exclude<Preset, 'best'>, limits: PoolLimits): Split {
+  const defence = {
+    allOut: 0,
+    balanced: Math.round(limits.size / 3),
+    guarded: Math.floor((limits.size * 3) / 5),
+  };
+  return splitAround(defence[preset], limits);
+}
+
+/** Every melee split that keeps `defence` dice aside. */
+export function splitsKeeping(defence: number, limits: PoolLimits): Split[] {
+  const attack = limits.size - defence;
+  return Array.from({ length: attack + 1 }, (_, violence) => ({
+    ...noDice,
+    technique: attack - violence,
+    violence,
+    defence,
+  })).filter((split) => fitsPool(split, limits));
+}
+
+/** One die more or less in a share. The other end of the move is `other`, or the share that best evens things out. */
+export function nudged(split: Split, share: Share, by: 1 | -1, limits: PoolLimits, other?: Share): Split {
+  const others = (other ? [other] : shares.filter((each) => each !== share)).sort(
+    (a, b) => by * (split[b] - split[a]),
+  );
+  const moves = others.map((each) => ({ ...split, [share]: split[share] + by, [each]: split[each] - by }));
+  return moves.find((moved) => fitsPool(moved, limits)) ?? split;
+}
+
+export function weaponOf(sheet: SumSheet, { action, weapon }: Declaration): SumWeapon | undefined {
+  return sheet.weapons.find(({ name, reach }) => name === weapon && reach === action);
+}
+
+/** The dice that equipment, states and aiming add to a share, after the split. */
+export function extraDice(
+  actor: Actor<SumSheet>,
+  declaration: Declaration,
+  share: Share,
+  rules: HouseRules,
+): Term[] {
+  const { action, aim } = declaration;
+  const equipment = [weaponOf(actor.sheet, declaration), ...actor.sheet.armour].filter(
+    (item) => item !== undefined,
+  );
+  const aiming =
+    share === 'precision' && action === 'ranged' && aim !== 'none' ? 0 - rules.sum.aim[aim].dice : 0;
+  return [
+    ...equipment.map(({ name, dice }) => ({ amount: dice[share] ?? 0, name: verbatim(name) })),
+    ...stateTerms(actor, rules, (effect) => effect.on === 'dice' && effect.share === share),
+    { amount: aiming, name: label('aiming', 'visée') },
+  ].filter(({ amount }) => amount !== 0);
+}
+
+export function diceIn(
+  actor: Actor<SumSheet>,
+  declaration: Declaration,
+  share: Share,
+  rules: HouseRules,
+): number {
+  return Math.max(0, declaration.split[share] + sumOf(extraDice(actor, declaration, share, rules)));
+}
+
+/** What is left, shared evenly among the attacks still to come, this one included. */
+export function preselectedDefence(left: number, attacksToCome: number): number {
+  return Math.ceil(left / Math.max(1, attacksToCome));
+}

@@ -1,0 +1,60 @@
+import { phases, type Combatant, type Declaration, type Phase } from '@shared/fights';
+
+/** What the turn order needs to know of a combatant. Lists of them are in rank order. */
+export interface Turnable extends Pick<Combatant, 'id' | 'footing' | 'acted' | 'declared' | 'declaration'> {
+  down: boolean;
+}
+
+export interface Turn<Who> {
+  who: Who;
+  phase: Phase;
+}
+
+/** Neither down, fled nor surrendered. */
+export function isFighting({ down, footing }: Pick<Turnable, 'down' | 'footing'>): boolean {
+  return !down && (footing === 'ready' || footing === 'surprised');
+}
+
+function canAct({ down, footing }: Turnable): boolean {
+  return !down && footing === 'ready';
+}
+
+/** Someone who joined after the declarations acts with “everything else”. */
+export function phaseOf({ declared, declaration }: Turnable): Declaration['action'] {
+  return declared && declaration ? declaration.action : 'other';
+}
+
+/**
+ * The next turn of this round, or null when it is over. It goes by who has acted, not by a position in the
+ * list: however the list changes, nobody is skipped and nobody acts twice.
+ */
+export function nextTurn<Who extends Turnable>(order: Who[], phase: Phase): Turn<Who> | null {
+  const waiting = order.filter((who) => canAct(who) && !who.acted);
+  if (phase === 'turns') return waiting[0] ? { who: waiting[0], phase } : null;
+  const toDeclare = phase === 'declare' && waiting.find((who) => !who.declared);
+  if (toDeclare) return { who: toDeclare, phase };
+  for (const later of phases) {
+    const who = waiting.find((candidate) => phaseOf(candidate) === later);
+    if (who) return { who, phase: later };
+  }
+  return null;
+}
+
+/** Who follows the active combatant, in this round or at the top of the next. */
+export function whoIsNext<Who extends Turnable>(
+  order: Who[],
+  phase: Phase,
+  activeId: number | null,
+): Who | undefined {
+  const after = order.map((who) =>
+    who.id === activeId && phase === 'declare' ? { ...who, declared: true } : who,
+  );
+  return nextTurn(after, phase)?.who ?? order.find(isFighting);
+}
+
+/** `standings` are the initiative, then its tie-breaks. Negative when `a` acts first; 0 keeps their order. */
+export function byStanding(a: number[], b: number[]): number {
+  if (a.length === 0 || b.length === 0) return b.length - a.length;
+  const index = a.findIndex((value, at) => value !== b[at]);
+  return index < 0 ? 0 : (b[index] ?? 0) - (a[index] ?? 0);
+}
