@@ -16,6 +16,9 @@ export const gameOfKind: Partial<Record<TaskKind, Game>> = {
 export type TaskEnding = 'done' | 'failed' | 'stopped' | 'left';
 export type TaskStatus = 'prepared' | 'open' | TaskEnding;
 
+/** So many can cooperate. */
+export const mostTests = 12;
+
 export interface Clue {
   /** The number of successes that reveals it. */
   at: number;

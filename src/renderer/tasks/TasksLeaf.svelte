@@ -1,5 +1,79 @@
 <script lang="ts">
+  import Archive from '@lucide/svelte/icons/archive';
+  import Plus from '@lucide/svelte/icons/plus';
+  import { tasksText } from '@shared/messages/tasks';
+  import { provideActions } from '../app/actions.svelte';
+  import { live } from '../app/live.svelte';
+  import { screen } from '../app/screen.svelte';
+  import IconButton from '../ui/IconButton.svelte';
   import Leaf from '../ui/Leaf.svelte';
+  import Menu from '../ui/Menu.svelte';
+  import { beginTask, openTask, openTaskEditor, openTaskHistory } from './open.svelte';
+  import TaskRow from './TaskRow.svelte';
+
+  const t = $derived(tasksText[screen.lang]);
+  const table = live('task.table');
+  const tasks = $derived(table.current?.tasks ?? []);
+  const prepared = $derived(table.current?.prepared ?? []);
+  const beginnings = $derived(
+    prepared.map(({ id, name }) => ({
+      id: `task.begin.${id}`,
+      label: t.beginNamed(name),
+      run: () => beginTask(id),
+    })),
+  );
+
+  /** Those under way come first; after the last, none is open. */
+  function openNext(): unknown {
+    if (tasks.length === 0) return openTaskEditor();
+    const ids = tasks
+      .toSorted((a, b) => Number(b.status === 'open') - Number(a.status === 'open'))
+      .map(({ id }) => id);
+    return (openTask.id = ids[ids.indexOf(openTask.id ?? 0) + 1] ?? null);
+  }
+
+  provideActions(() =>
+    [
+      { id: 'task.next', label: t.next, keys: ['t'], run: openNext },
+      ...tasks.map(({ id, name }) => ({
+        id: `task.open.${id}`,
+        label: t.openNamed(name),
+        run: () => (openTask.id = id),
+      })),
+      ...beginnings,
+    ].map((action) => ({ ...action, group: t.title, page: 'table' })),
+  );
+
+  // Ids mean nothing in the next campaign.
+  $effect(() => () => (openTask.id = null));
 </script>
 
-<Leaf title="Tasks"><p></p></Leaf>
+<Leaf title={t.title}>
+  {#snippet tools()}
+    {#if beginnings.length > 0}
+      <Menu label={t.prepared(prepared.length)} class="button quiet" items={() => beginnings}>
+        {t.prepared(prepared.length)}
+      </Menu>
+    {/if}
+    <IconButton icon={Archive} label={t.history} onclick={openTaskHistory} />
+    <button type="button" class="button" aria-label={t.create} onclick={() => openTaskEditor()}>
+      <Plus size={14} />{t.add}
+    </button>
+  {/snippet}
+  {#if tasks.length > 0}
+    <ul>
+      {#each tasks as task (task.id)}<TaskRow {task} />{/each}
+    </ul>
+  {:else if table.current}
+    <p class="story dim">{t.empty}</p>
+  {/if}
+</Leaf>
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 2px;
+    margin: -3px -6px -4px;
+  }
+</style>

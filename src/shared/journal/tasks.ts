@@ -32,7 +32,7 @@ const en = {
 };
 
 const fr: typeof en = {
-  begun: 'Nouvelle tâche : ',
+  begun: 'Nouvelle tâche : ',
   revised: 'Conditions modifiées par le MJ',
   byHand: 'de la main du MJ',
   reopened: 'Reprise',

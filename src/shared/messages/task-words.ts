@@ -38,7 +38,7 @@ const en = {
 const fr: typeof en = {
   kinds: {
     extended: 'Tâche étendue',
-    overTime: 'Jet sur la durée',
+    overTime: 'Jet sur le temps',
     cooperation: 'Coopération',
     joust: 'Joute verbale',
     clock: 'Horloge',

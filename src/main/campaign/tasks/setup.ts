@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import { failsWith, longText, name, shortText } from '@shared/inputs';
 import { inField, refuse } from '@shared/problems';
-import { taskKinds, type TaskKind, type TaskSetup } from '@shared/tasks';
+import { mostTests, taskKinds, type TaskKind, type TaskSetup } from '@shared/tasks';
 import { testRequest, type TestRequest } from '@shared/test-request';
 import { fewestAttempts, mostAttempts } from '@main/rules/sigil/extended-task';
 
 export const threshold = z.int().min(fewestAttempts).max(mostAttempts);
-export const taskTests = z.array(testRequest).max(12);
+export const taskTests = z.array(testRequest).max(mostTests);
 const goal = z.int().min(1).max(999);
 
 /** What the chances depend on. */
@@ -44,7 +44,7 @@ const highestGoals: Record<TaskKind, number> = {
 const testCounts: Record<TaskKind, [fewest: number, most: number]> = {
   extended: [1, 1],
   overTime: [1, 2],
-  cooperation: [1, 12],
+  cooperation: [1, mostTests],
   joust: [2, 2],
   clock: [0, 0],
 };

@@ -1,0 +1,132 @@
+<script lang="ts">
+  import EyeOff from '@lucide/svelte/icons/eye-off';
+  import { untrack } from 'svelte';
+  import { rollPanelText } from '@shared/messages/roll-panel';
+  import { taskEditorText } from '@shared/messages/task-editor';
+  import { taskPanelText } from '@shared/messages/task-panel';
+  import { taskWords } from '@shared/messages/task-words';
+  import { tasksText } from '@shared/messages/tasks';
+  import { gameOfKind, taskKinds, type TaskKind, type TaskSetup, type TaskView } from '@shared/tasks';
+  import type { DialogProps } from '../app/dialogs.svelte';
+  import { live } from '../app/live.svelte';
+  import { screen } from '../app/screen.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import Field from '../ui/Field.svelte';
+  import Key from '../ui/Key.svelte';
+  import ProblemText from '../ui/ProblemText.svelte';
+  import Segmented from '../ui/Segmented.svelte';
+  import { Submission } from '../ui/submission.svelte';
+  import { offeredTerms } from './drafts';
+  import { holdFocus } from './focus';
+  import { openTask } from './open.svelte';
+  import TaskFields from './TaskFields.svelte';
+
+  let { task, like, onclose }: DialogProps & { task?: TaskView; like?: TaskView } = $props();
+
+  const t = $derived(taskEditorText[screen.lang]);
+  const submission = new Submission();
+  const form = $props.id();
+  const roster = live('roster.atHand');
+  const model = untrack(() => $state.snapshot(task ?? like));
+  const game = untrack(() => task?.game ?? (like && gameOfKind[like.kind])) ?? screen.setting.game;
+  const kinds = taskKinds.filter((kind) => (gameOfKind[kind] ?? game) === game);
+
+  let setup = $state<TaskSetup>(
+    model ?? {
+      ...offeredTerms('clock', []),
+      name: '',
+      secret: false,
+      threshold: 3,
+      sides: ['', ''],
+      clues: [],
+      notes: '',
+    },
+  );
+  let offered = Boolean(model);
+
+  function chooseKind(kind: TaskKind): void {
+    Object.assign(setup, offeredTerms(kind, roster.current ?? []));
+  }
+
+  // The first offer waits for the roster, so that it names a player character.
+  $effect.pre(() => {
+    if (offered || !roster.current) return;
+    offered = true;
+    untrack(() => chooseKind(kinds[0] ?? 'clock'));
+  });
+
+  function finished(): TaskSetup {
+    const given = $state.snapshot(setup);
+    const clues = given.kind === 'overTime' ? given.clues.filter(({ text }) => text.trim()) : [];
+    // A clue beyond the goal says that there is more to find.
+    return { ...given, clues, goal: Math.max(given.goal, ...clues.map(({ at }) => at)) };
+  }
+
+  async function create(event: Event, prepared: boolean): Promise<void> {
+    const reply = await submission.send(event, 'task.create', { ...finished(), prepared });
+    if (!reply.ok) return;
+    onclose();
+    if (!prepared) openTask.id = reply.value.id;
+  }
+
+  /** However the GM leaves, the changes are kept. If they are refused, leaving again gives them up. */
+  async function leave(event?: Event): Promise<void> {
+    const givingUp = submission.problem !== null && event?.type !== 'submit';
+    if (!task) return onclose();
+    if (event?.target instanceof HTMLDialogElement && !givingUp) event.target.showModal();
+    const reply = await submission.send(event ?? null, 'task.revise', { ...finished(), id: task.id });
+    if (reply.ok || givingUp) onclose();
+  }
+
+  function onsubmit(event: SubmitEvent): void {
+    void (task ? leave(event) : create(event, false));
+  }
+</script>
+
+<Dialog title={task ? t.editing : tasksText[screen.lang].create} width="44rem" onclose={leave}>
+  <form id={form} class="stack" tabindex="-1" {onsubmit} {@attach holdFocus}>
+    <div class="row name">
+      <Field label={t.name} grow>
+        <input bind:value={setup.name} aria-invalid={submission.blames('name')} autocomplete="off" />
+      </Field>
+      <button
+        type="button"
+        class="button hides"
+        aria-pressed={setup.secret}
+        onclick={() => (setup.secret = !setup.secret)}
+      >
+        <EyeOff size={14} />{rollPanelText[screen.lang].secret}
+      </button>
+    </div>
+    {#if !task}
+      <Segmented
+        label={t.kind}
+        options={kinds.map((value) => ({ value, label: taskWords[screen.lang].kinds[value] }))}
+        bind:value={() => setup.kind, chooseKind}
+      />
+    {/if}
+    <p class="small dim">{t.about[setup.kind]}</p>
+    {#if roster.current}<TaskFields bind:setup {game} roster={roster.current} id={task?.id} />{/if}
+    <Field label={t.notes} secret><textarea bind:value={setup.notes}></textarea></Field>
+  </form>
+  {#snippet footer()}
+    <div class="grow"><ProblemText problem={submission.problem} /></div>
+    {#if !task}<button type="button" class="button" onclick={(event) => create(event, true)}>
+        {t.prepare}
+      </button>{/if}
+    <button type="submit" {form} class="button primary">
+      {task ? t.done : taskPanelText[screen.lang].begin}<Key chord="Enter" />
+    </button>
+  {/snippet}
+</Dialog>
+
+<style>
+  form {
+    gap: 10px;
+    outline: 0;
+  }
+
+  .name {
+    align-items: flex-end;
+  }
+</style>

@@ -1,0 +1,136 @@
+<script lang="ts">
+  import { taskPanelText } from '@shared/messages/task-panel';
+  import { sideName } from '@shared/messages/task-words';
+  import { tasksText } from '@shared/messages/tasks';
+  import type { Adjustable, TaskView } from '@shared/tasks';
+  import type { TestRequest } from '@shared/test-request';
+  import { digitOf } from '@shared/text';
+  import { act } from '../app/call';
+  import { isTextField } from '../app/keys';
+  import { live } from '../app/live.svelte';
+  import { screen } from '../app/screen.svelte';
+  import RollResults from '../rolls/RollResults.svelte';
+  import { keepFocus } from '../ui/focus';
+  import Menu from '../ui/Menu.svelte';
+  import ClueList from './ClueList.svelte';
+  import { focusMain, holdFocus } from './focus';
+  import { taskMenu } from './menu';
+  import TaskRoller from './TaskRoller.svelte';
+  import TaskTrace from './TaskTrace.svelte';
+
+  let { task, onclose }: { task: TaskView; onclose: () => void } = $props();
+
+  const t = $derived(taskPanelText[screen.lang]);
+  const { id, kind, goal, threshold, clues } = $derived(task);
+  const underWay = $derived(task.status === 'open');
+  const stored = $derived(task.tests);
+  const rolling = $derived(underWay && stored.length > 0);
+
+  /** The tests as the GM is changing them. A roll keeps them for the next time. */
+  let tests = $state<TestRequest[]>([]);
+  let tracing = $state(false);
+
+  $effect.pre(() => {
+    tests = structuredClone(stored);
+  });
+
+  const trace = live('task.trace', () => ({ id }));
+  const forecast = live('task.forecast', () =>
+    rolling ? { id, kind, goal, threshold, tests, clues } : null,
+  );
+
+  const adjust = (what: Adjustable, amount: number): unknown => act('task.adjust', { id, what, amount });
+
+  function arrive(panel: HTMLElement): () => void {
+    const giveBack = keepFocus(panel);
+    focusMain(panel);
+    // The leaf grows as the answers come in; what was opened stays in view meanwhile.
+    const growth = new ResizeObserver(() => {
+      if (!panel.contains(document.activeElement)) return;
+      panel.parentElement?.scrollIntoView({ block: 'nearest' });
+      document.activeElement?.scrollIntoView({ block: 'nearest' });
+    });
+    growth.observe(panel);
+    return () => {
+      growth.disconnect();
+      giveBack();
+    };
+  }
+
+  function onkeydown(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
+    const { key, target, currentTarget: panel } = event;
+    if (!(target instanceof HTMLElement) || event.ctrlKey || event.metaKey) return;
+    if (key === 'Escape') {
+      event.preventDefault();
+      onclose();
+    } else if (key === 'Enter' && target instanceof HTMLSelectElement) {
+      event.preventDefault();
+      target.form?.requestSubmit();
+    } else if ((digitOf(key) || key === '=') && !isTextField(target)) {
+      // Real dice can be typed at once, and never reach the fight above.
+      event.stopPropagation();
+      const dice = [...(target.closest('form') ?? panel).querySelectorAll<HTMLInputElement>('[data-dice]')];
+      dice.toSorted((a, b) => a.value.length - b.value.length)[0]?.focus();
+    }
+  }
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_element_interactions (it only sorts the keys of the controls inside) -->
+<div
+  class="stack panel"
+  role="group"
+  aria-label={task.name}
+  tabindex="-1"
+  {onkeydown}
+  {@attach arrive}
+  {@attach holdFocus}
+>
+  {#if task.notes}<p class="small secret notes">{task.notes}</p>{/if}
+  {#if rolling}<TaskRoller {task} bind:tests forecast={forecast.current} />{/if}
+  {#if !tracing}<RollResults ids={trace.current?.latest ?? []} />{/if}
+  {#if clues.length > 0}<ClueList {task} chances={forecast.current?.outlook?.clues} />{/if}
+  <div class="row wrap">
+    {#if underWay && kind === 'joust'}
+      {#each ['progress', 'against'] as const as what, side (what)}
+        <button type="button" class="button point" data-main onclick={() => adjust(what, 1)}>
+          <span class="clip">{t.pointFor(sideName(task.sideNames, side ? 1 : 0, screen.lang))}</span>
+        </button>
+      {/each}
+    {:else if kind === 'clock'}
+      {#if underWay}
+        <button type="button" class="button primary" data-main onclick={() => adjust('progress', 1)}>
+          {t.advance}
+        </button>
+      {/if}
+      <button type="button" class="button" onclick={() => adjust('progress', -1)}>{t.turnBack}</button>
+    {/if}
+    {#if !underWay}
+      <button type="button" class="button" onclick={() => act('task.putAway', { id })}>
+        {tasksText[screen.lang].putAway}
+      </button>
+    {/if}
+    <span class="grow"></span>
+    <button type="button" class="button quiet" aria-expanded={tracing} onclick={() => (tracing = !tracing)}>
+      {t.trace}
+    </button>
+    <Menu label={t.menu(task.name)} items={() => taskMenu(task)} />
+  </div>
+  {#if tracing}<TaskTrace {task} />{/if}
+</div>
+
+<style>
+  .panel {
+    gap: 6px;
+    padding: 2px 6px 6px;
+    outline: 0;
+  }
+
+  .notes {
+    white-space: pre-wrap;
+    overflow-wrap: anywhere;
+  }
+
+  .point {
+    max-width: 30%;
+  }
+</style>

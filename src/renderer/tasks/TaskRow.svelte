@@ -1,0 +1,62 @@
+<script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
+  import Minus from '@lucide/svelte/icons/minus';
+  import Plus from '@lucide/svelte/icons/plus';
+  import { tasksText } from '@shared/messages/tasks';
+  import type { TaskView } from '@shared/tasks';
+  import { whileBusy } from '../app/bridge.svelte';
+  import { act } from '../app/call';
+  import { screen } from '../app/screen.svelte';
+  import { keepFocus } from '../ui/focus';
+  import IconButton from '../ui/IconButton.svelte';
+  import { openTask } from './open.svelte';
+  import TaskSummary from './TaskSummary.svelte';
+
+  let { task }: { task: TaskView } = $props();
+
+  const t = $derived(tasksText[screen.lang]);
+  const open = $derived(openTask.id === task.id);
+  const advance = (amount: number): unknown => act('task.adjust', { id: task.id, amount });
+</script>
+
+<li class={{ open }} {@attach keepFocus}>
+  <div class="row head">
+    <TaskSummary {task} {open} chance={!open} ontoggle={() => (openTask.id = open ? null : task.id)} />
+    {#if !open}
+      <div class="row quick">
+        {#if task.status !== 'open'}
+          <IconButton icon={Check} label={t.putAway} onclick={() => act('task.putAway', { id: task.id })} />
+        {:else if task.kind === 'clock'}
+          <IconButton icon={Minus} label={t.turnBack(task.name)} onclick={() => advance(-1)} />
+          <IconButton icon={Plus} label={t.advance(task.name)} onclick={() => advance(1)} />
+        {/if}
+      </div>
+    {/if}
+  </div>
+  {#if open}
+    {#await whileBusy(import('./TaskPanel.svelte')) then { default: TaskPanel }}
+      <TaskPanel {task} onclose={() => (openTask.id = null)} />
+    {/await}
+  {/if}
+</li>
+
+<style>
+  li {
+    border-radius: var(--radius);
+  }
+
+  .open {
+    background: var(--raised);
+    box-shadow: inset 3px 0 var(--gold);
+    padding-left: 4px;
+  }
+
+  .head,
+  .quick {
+    gap: 0;
+  }
+
+  .quick {
+    flex: none;
+  }
+</style>

@@ -1,0 +1,73 @@
+const en = {
+  editing: 'Edit the task',
+  name: 'Name',
+  kind: 'Kind of task',
+  about: {
+    extended: 'Each success adds the number rolled towards the score. Every roll uses an attempt.',
+    overTime: 'An Endurance test gives the hours of work, and each hour one roll. Steps of success add up.',
+    cooperation: 'Everyone tests once, and their steps of success add up (house rule).',
+    joust: 'Opposed tests, or points that you award, until one side has enough (house rule).',
+    clock: 'A threat that you advance by hand, one segment at a time. It belongs to neither game’s rules.',
+  },
+  goals: {
+    extended: 'Score to reach',
+    overTime: 'Successes',
+    cooperation: 'Steps needed',
+    joust: 'Points to win',
+    clock: 'Segments',
+  },
+  threshold: 'Attempts',
+  wanted: 'Chance wanted (%)',
+  findScore: 'Find the score',
+  noDice: 'No dice: I award the points',
+  addHelper: 'Add someone',
+  removeHelper: (number: number) => `Remove participant ${number}`,
+  participant: (number: number) => `Participant ${number}`,
+  addClue: 'Add a clue',
+  clueAt: (number: number) => `Successes for clue ${number}`,
+  clueText: (number: number) => `Clue ${number}`,
+  clueHint: 'What they learn at that many successes',
+  removeClue: (number: number) => `Remove clue ${number}`,
+  notes: 'Your notes: what is at stake, what failure costs',
+  prepare: 'Keep for later',
+  done: 'Done',
+};
+
+const fr: typeof en = {
+  editing: 'Modifier la tâche',
+  name: 'Nom',
+  kind: 'Genre de tâche',
+  about: {
+    extended: 'Chaque réussite rapproche du score d’autant que le nombre tiré. Tout jet coûte une tentative.',
+    overTime:
+      'Un test de Résistance donne les heures de travail, et chaque heure un jet. Les paliers de réussite s’additionnent.',
+    cooperation: 'Chacun fait un test, et les paliers de réussite s’additionnent (règle maison).',
+    joust:
+      'Des tests opposés, ou des points que vous accordez, jusqu’à la victoire d’un camp (règle maison).',
+    clock: 'Une menace que vous avancez à la main, segment par segment. Elle ne vient d’aucun des deux jeux.',
+  },
+  goals: {
+    extended: 'Score à atteindre',
+    overTime: 'Réussites',
+    cooperation: 'Paliers requis',
+    joust: 'Points gagnants',
+    clock: 'Segments',
+  },
+  threshold: 'Tentatives',
+  wanted: 'Chance voulue (%)',
+  findScore: 'Trouver le score',
+  noDice: 'Sans dés : j’accorde les points',
+  addHelper: 'Ajouter quelqu’un',
+  removeHelper: (number) => `Retirer le participant ${number}`,
+  participant: (number) => `Participant ${number}`,
+  addClue: 'Ajouter un indice',
+  clueAt: (number) => `Réussites pour l’indice ${number}`,
+  clueText: (number) => `Indice ${number}`,
+  clueHint: 'Ce qu’on apprend à ce nombre de réussites',
+  removeClue: (number) => `Retirer l’indice ${number}`,
+  notes: 'Vos notes : l’enjeu, le prix d’un échec',
+  prepare: 'Garder pour plus tard',
+  done: 'Terminé',
+};
+
+export const taskEditorText = { en, fr };

@@ -1,0 +1,53 @@
+import { plural } from '../format';
+
+const en = {
+  title: 'Tasks',
+  add: 'Task',
+  create: 'New task',
+  next: 'Open the next task',
+  empty: 'For what takes more than one roll: long work, a debate, a threat drawing near.',
+  prepared: (count: number) => `Prepared · ${count}`,
+  beginNamed: (name: string) => `Begin the task “${name}”`,
+  openNamed: (name: string) => `Open the task “${name}”`,
+  history: 'Prepared and past tasks',
+  secret: 'secret',
+  outOfReach: 'out of reach',
+  toFinish: (chance: string) => `${chance} to finish`,
+  chanceFor: (chance: string, side: string) => `${chance} for ${side}`,
+  attemptsLeft: (count: number) => `${plural.en(count, 'attempt')} left`,
+  hour: (hour: number, hours: number) => `hour ${hour} of ${hours}`,
+  needsEndurance: 'Endurance test next',
+  nextClue: (at: number) => `next clue at ${at}`,
+  criticals: (who: string) => `critical failure: ${who}`,
+  someone: 'Someone',
+  advance: (name: string) => `Advance “${name}”`,
+  turnBack: (name: string) => `Turn back “${name}”`,
+  putAway: 'Put away',
+};
+
+const fr: typeof en = {
+  title: 'Tâches',
+  add: 'Tâche',
+  create: 'Nouvelle tâche',
+  next: 'Ouvrir la tâche suivante',
+  empty: 'Pour ce qui demande plus d’un jet : un long travail, un débat, une menace qui approche.',
+  prepared: (count) => `Préparées · ${count}`,
+  beginNamed: (name) => `Commencer la tâche « ${name} »`,
+  openNamed: (name) => `Ouvrir la tâche « ${name} »`,
+  history: 'Tâches préparées et passées',
+  secret: 'secrète',
+  outOfReach: 'hors d’atteinte',
+  toFinish: (chance) => `${chance} d’aboutir`,
+  chanceFor: (chance, side) => `${chance} pour ${side}`,
+  attemptsLeft: (count) => plural.fr(count, 'tentative restante', 'tentatives restantes'),
+  hour: (hour, hours) => `heure ${hour} sur ${hours}`,
+  needsEndurance: 'test de Résistance à faire',
+  nextClue: (at) => `prochain indice à ${at}`,
+  criticals: (who) => `échec critique : ${who}`,
+  someone: 'Quelqu’un',
+  advance: (name) => `Avancer « ${name} »`,
+  turnBack: (name) => `Reculer « ${name} »`,
+  putAway: 'Ranger',
+};
+
+export const tasksText = { en, fr };
