@@ -56,13 +56,16 @@ export class App {
       return { ok: true, value: value ?? null, reads };
     } catch (error) {
       if (!(error instanceof Refusal)) this.#log(error);
-      return { ok: false, problem: problemOf(error) };
+      const problem = problemOf(error);
+      this.workspace.failed(problem);
+      return { ok: false, problem };
     }
   }
 
   async #run(name: string, input: unknown): Promise<{ value: unknown; reads: string[] }> {
     const { workspace } = this;
     const operation = operations.get(name) ?? refuse('operation.unknown', { name });
+    workspace.checkFile();
     if (operation.kind === 'errand') {
       return {
         value: await operation.run(workspace, validate(operation.input, input)),

@@ -1,5 +1,6 @@
-import { noInput } from '@shared/inputs';
-import { listSteps, redo, undo } from '@main/storage/history';
+import { z } from 'zod';
+import { noInput, rowId } from '@shared/inputs';
+import { jumpTo, listSteps, redo, stepsKept, undo } from '@main/storage/history';
 import { command, query } from './operation';
 
 export const historyOperations = {
@@ -11,4 +12,12 @@ export const historyOperations = {
   'history.undo': command(null, noInput, ({ db }) => undo(db)),
 
   'history.redo': command(null, noInput, ({ db }) => redo(db)),
+
+  /** Latest first, so the undone ones lead. */
+  'history.list': query(noInput, ({ db }) => [
+    ...listSteps(db, true, stepsKept).reverse(),
+    ...listSteps(db, false, stepsKept),
+  ]),
+
+  'history.jump': command(null, z.object({ id: rowId.nullable() }), ({ db }, { id }) => jumpTo(db, id)),
 };

@@ -1,23 +1,34 @@
-import { closeSync, existsSync, mkdirSync, openSync, readSync, statSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { existsSync } from 'node:fs';
 import Database from 'better-sqlite3';
-import writeFileAtomic from 'write-file-atomic';
-import { refuse } from '@shared/problems';
+import { refuse, Refusal, type Problem } from '@shared/problems';
 import { appendChange, watchChanges, type Change } from './changes';
-import { Db } from './db';
+import { Db, type Write } from './db';
+import { applicationId, checkHeader, stampOf, writeNew } from './disk';
 import { withFile } from './file-problems';
 import { clearHistory, recordStep, type StepName } from './history';
-import { formatVersion, migrate } from './migrations';
+import { migrate, pendingMigrations } from './migrations';
+import { countCommit, newWriter, revisionOf, type Revision } from './revision';
 
 export const campaignExtension = '.paravent';
 
-/** “PRVT”. */
-const applicationId = 0x50525654;
+const inMemory = ':memory:';
+const lockWait = 2000;
+
+/** One transaction, and the state that it was made on. */
+export interface Commit {
+  from: Revision;
+  writes: Write[];
+}
 
 /** An open campaign. Every change goes through `write`. */
 export class CampaignFile {
   readonly path: string;
   readonly db: Db;
+  onCommit: ((commit: Commit) => void) | undefined;
+  readonly #writer = newWriter();
+  #revision: Revision;
+  #stamp: string;
+  #frozen: Problem | null = null;
   #changes: Change[] = [];
 
   constructor(path: string, connection: Database.Database) {
@@ -30,6 +41,28 @@ export class CampaignFile {
     watchChanges(this.db, (change) => {
       appendChange(this.#changes, change);
     });
+    this.#revision = revisionOf(this.db);
+    this.#stamp = stampOf(path);
+  }
+
+  /** The last state that this connection saw or made. */
+  get revision(): Revision {
+    return this.#revision;
+  }
+
+  /** Whether something else has touched the file since. What SQLite has cached can then no longer be trusted. */
+  get stale(): boolean {
+    return this.path !== inMemory && stampOf(this.path) !== this.#stamp;
+  }
+
+  get frozen(): boolean {
+    return this.#frozen !== null;
+  }
+
+  /** Every later write is refused with `problem`. */
+  freeze(problem: Problem): void {
+    this.#frozen = problem;
+    this.#stamp = stampOf(this.path);
   }
 
   /** Gives the value, and the tables that it was read from. */
@@ -41,18 +74,39 @@ export class CampaignFile {
 
   /** One transaction, filed as one undo step unless `step` is null. Gives the tables that changed. */
   write<Value>(step: StepName | null, at: Date, command: () => Value): { value: Value; parts: string[] } {
-    const { db } = this;
+    const { db, path } = this;
+    if (this.#frozen) throw new Refusal(this.#frozen);
+    if (this.stale) refuse('file.busy', { path });
+    const from = this.#revision;
     db.writes.clear();
+    db.written = [];
     const transaction = db.connection.transaction(() => {
+      if (revisionOf(db) !== from) {
+        // Another program got in between the stamp and the lock.
+        this.#stamp = '';
+        refuse('file.busy', { path });
+      }
       const value = command();
       if (step && this.#changes.length > 0) recordStep(db, step, this.#changes, at);
-      return { value, parts: [...new Set([...db.writes, ...this.#changes.map(({ table }) => table)])] };
+      const parts = [...new Set([...db.writes, ...this.#changes.map(({ table }) => table)])];
+      countCommit(db, this.#writer);
+      return { value, parts, revision: revisionOf(db) };
     });
     try {
-      return withFile(this.path, () => transaction.immediate());
+      const { revision, ...done } = withFile(path, () => transaction.immediate());
+      this.#revision = revision;
+      this.#stamp = stampOf(path);
+      this.onCommit?.({ from, writes: db.written });
+      return done;
     } finally {
       this.#changes = [];
+      db.written = [];
     }
+  }
+
+  /** The bytes of a whole campaign file. */
+  snapshot(): Buffer {
+    return withFile(this.path, () => this.db.connection.serialize());
   }
 
   close(): void {
@@ -60,28 +114,27 @@ export class CampaignFile {
   }
 }
 
-/** Read by hand, since SQLite may write to a file just by opening it. */
-function checkHeader(path: string): void {
-  if (!existsSync(path)) refuse('file.missing', { path });
-  if (!statSync(path).isFile()) refuse('file.foreign', { path });
-  const header = Buffer.alloc(100);
-  const descriptor = openSync(path, 'r');
-  try {
-    readSync(descriptor, header);
-  } finally {
-    closeSync(descriptor);
-  }
-  const ours =
-    header.toString('latin1', 0, 15) === 'SQLite format 3' && header.readInt32BE(68) === applicationId;
-  if (!ours) refuse('file.foreign', { path });
-  if (header.readInt32BE(60) > formatVersion) refuse('file.newer', { path });
+/** Stands in for the file at `path`: it is read in memory, and refuses every write with `problem`. */
+export function standIn(path: string, bytes: Buffer, problem: Problem): CampaignFile {
+  const file = new CampaignFile(path, new Database(bytes));
+  file.freeze(problem);
+  return file;
 }
 
-export function openCampaignFile(path: string): CampaignFile {
+/** A file in an older format is migrated only once `backUp` has kept it. With none, it can just be read. */
+export function openCampaignFile(path: string, backUp?: (db: Db) => void): CampaignFile {
   return withFile(path, () => {
     checkHeader(path);
-    const connection = new Database(path, { fileMustExist: true });
+    const connection = new Database(path, { fileMustExist: true, timeout: lockWait });
     try {
+      if (pendingMigrations(connection).length > 0) {
+        if (!backUp) {
+          const bytes = connection.serialize();
+          connection.close();
+          return standIn(path, bytes, { code: 'file.older', details: { path } });
+        }
+        backUp(new Db(connection));
+      }
       return new CampaignFile(path, connection);
     } catch (error) {
       connection.close();
@@ -91,9 +144,9 @@ export function openCampaignFile(path: string): CampaignFile {
 }
 
 export function blankCampaign(): CampaignFile {
-  const connection = new Database(':memory:');
+  const connection = new Database(inMemory);
   connection.pragma(`application_id = ${applicationId}`);
-  return new CampaignFile(':memory:', connection);
+  return new CampaignFile(inMemory, connection);
 }
 
 /** Filled in memory and written in one go, so that a failure leaves no half campaign. */
@@ -104,10 +157,7 @@ export function createCampaignFile(path: string, fill: (file: CampaignFile) => v
     fill(file);
     clearHistory(file.db);
     file.db.connection.exec('VACUUM');
-    withFile(path, () => {
-      mkdirSync(dirname(path), { recursive: true });
-      writeFileAtomic.sync(path, file.db.connection.serialize());
-    });
+    writeNew(path, file.snapshot());
   } finally {
     file.close();
   }

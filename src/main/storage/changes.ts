@@ -10,7 +10,7 @@ export interface Change {
   after: Row | null;
 }
 
-const outsideUndo = /^(sqlite_|undo_|search|picture$|display$)/;
+const outsideUndo = /^(sqlite_|undo_|search|picture$|display$|revision$)/;
 
 export function undoableTables(db: Db): string[] {
   return db

@@ -2,6 +2,11 @@ import type { Database, RunResult, Statement } from 'better-sqlite3';
 
 export type SqlValue = string | number | Uint8Array | null;
 
+export interface Write {
+  sql: string;
+  values: SqlValue[];
+}
+
 interface Prepared {
   statement: Statement<SqlValue[]>;
   reads: string[];
@@ -16,6 +21,8 @@ export class Db {
   readonly connection: Database;
   readonly reads = new Set<string>();
   readonly writes = new Set<string>();
+  /** The statements that wrote, in order. Run again on a copy, they make the same change. */
+  written: Write[] = [];
   readonly #prepared = new Map<string, Prepared>();
 
   constructor(connection: Database) {
@@ -23,16 +30,23 @@ export class Db {
   }
 
   all<Row>(sql: string, ...values: SqlValue[]): Row[] {
-    return this.#use(sql).all(...values) as Row[];
+    return this.#execute('all', sql, values) as Row[];
   }
 
   // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- the caller names its SELECT's shape
   get<Row>(sql: string, ...values: SqlValue[]): Row | undefined {
-    return this.#use(sql).get(...values) as Row | undefined;
+    return this.#execute('get', sql, values) as Row | undefined;
   }
 
   run(sql: string, ...values: SqlValue[]): RunResult {
-    return this.#use(sql).run(...values);
+    return this.#execute('run', sql, values) as RunResult;
+  }
+
+  #execute(how: 'all' | 'get' | 'run', sql: string, values: SqlValue[]): unknown {
+    const statement = this.#use(sql);
+    const result = statement[how](...values);
+    if (!statement.readonly) this.written.push({ sql, values });
+    return result;
   }
 
   #use(sql: string): Statement<SqlValue[]> {

@@ -4,7 +4,7 @@ import { appendChange, replay, reversed, type Change } from './changes';
 import type { Db } from './db';
 import { table } from './table';
 
-const stepsKept = 1000;
+export const stepsKept = 1000;
 
 /** How a command is filed in the history. The command may fill in the last two as it runs. */
 export interface StepName {
@@ -57,6 +57,18 @@ export function redo(db: Db): StepTitle {
   replay(db, step.changes);
   db.run('UPDATE undo_step SET undone = 0 WHERE id = ?', step.id);
   return { label: step.label, subject: step.subject };
+}
+
+/** Undoes or redoes until step `id` is the last one done; with null, until none is. Gives how many that took. */
+export function jumpTo(db: Db, id: number | null): number {
+  if (id !== null) steps.get(db, id);
+  const count = (clause: string): number =>
+    db.get<{ steps: number }>(`SELECT count(*) AS steps FROM undo_step WHERE ${clause}`, id ?? 0)!.steps;
+  const back = count('undone = 0 AND id > ?');
+  const forward = count('undone = 1 AND id <= ?');
+  for (let step = 0; step < back; step++) undo(db);
+  for (let step = 0; step < forward; step++) redo(db);
+  return back + forward;
 }
 
 /** The steps that can be undone, latest first, or those that can be redone, next first. */

@@ -1,6 +1,5 @@
 import { existsSync, readdirSync } from 'node:fs';
-import { homedir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { z } from 'zod';
 import { noInput, rowId } from '@shared/inputs';
 import { langs } from '@shared/lang';
@@ -8,18 +7,10 @@ import { commit } from '@main/campaign/dispatch';
 import { foundCampaign, newCampaign } from '@main/campaign/worlds/campaign';
 import { exampleName, playExample } from '@main/example/example';
 import { campaignExtension, createCampaignFile, type CampaignFile } from '@main/storage/campaign-file';
-import { fileNameOf } from '@main/transfer/file-name';
 import { errand } from './errand';
+import { freePath, resolvePath, typedPath as path } from './paths';
 import { themes } from './preferences';
 import type { Workspace } from './workspace';
-
-const path = z.string().trim().min(1).max(4000);
-
-/** A path as people paste one: perhaps in quotes, perhaps from `~`, perhaps just a name in the data folder. */
-function resolvePath(workspace: Workspace, typed: string): string {
-  const bare = typed.replace(/^(["'])(.*)\1$/, '$2').replace(/^~(?=[/\\])/, () => homedir());
-  return resolve(workspace.campaignsFolder, bare);
-}
 
 /** Creates a campaign in the data folder, under a name that is not taken, and opens it. */
 export function createAndOpen(
@@ -27,14 +18,10 @@ export function createAndOpen(
   name: string,
   fill: (file: CampaignFile) => void,
 ): string {
-  for (let copy = 1; ; copy++) {
-    const extension = copy > 1 ? ` ${copy}${campaignExtension}` : campaignExtension;
-    const free = join(workspace.campaignsFolder, fileNameOf(name, extension));
-    if (existsSync(free)) continue;
-    createCampaignFile(free, fill);
-    workspace.open(free);
-    return free;
-  }
+  const free = freePath(workspace.campaignsFolder, name);
+  createCampaignFile(free, fill);
+  workspace.open(free);
+  return free;
 }
 
 function unlistedCampaigns({ campaignsFolder, preferences }: Workspace): string[] {
@@ -51,6 +38,8 @@ export const workspaceOperations = {
     lang: workspace.preferences.lang,
     theme: workspace.preferences.theme,
     path: workspace.file?.path ?? null,
+    /** Changes when another campaign, or another version of this one, is opened; not when it moves to a copy. */
+    opening: workspace.opening,
     startProblem: workspace.startProblem,
   })),
 
@@ -82,7 +71,7 @@ export const workspaceOperations = {
   ),
 
   'campaign.open': errand(z.object({ path }), (workspace, input) => {
-    workspace.open(resolvePath(workspace, input.path));
+    workspace.open(resolvePath(workspace.campaignsFolder, input.path));
   }),
 
   'campaign.choose': errand(noInput, async (workspace) => {

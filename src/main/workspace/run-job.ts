@@ -8,7 +8,8 @@ let jobsStarted = 0;
 
 export async function runJob(workspace: Workspace, job: Job, input: unknown): Promise<unknown> {
   const { host, chance, push } = workspace.surroundings;
-  const file = workspace.campaign;
+  const { keeper } = workspace;
+  const { file } = keeper;
   const id = ++jobsStarted;
   const state = { cancelled: false };
   const context: JobContext = {
@@ -26,11 +27,15 @@ export async function runJob(workspace: Workspace, job: Job, input: unknown): Pr
       workspace.changed(parts);
       return value;
     },
-    backUp: () => Promise.resolve(),
+    backUp: () => keeper.backUp('import'),
   };
   workspace.jobs.set(id, state);
   try {
     return await job.run(context, input);
+  } catch (error) {
+    // Its campaign was closed under it.
+    if (!file.db.connection.open) refuse('operation.cancelled');
+    throw error;
   } finally {
     workspace.jobs.delete(id);
     push({ type: 'finished', job: id });

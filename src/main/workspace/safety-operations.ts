@@ -1,1 +1,101 @@
-export const safetyOperations = {};
+import { basename, dirname } from 'node:path';
+import { z } from 'zod';
+import { noInput } from '@shared/inputs';
+import { refuse } from '@shared/problems';
+import { dayOf } from '@main/rules/calendar';
+import { campaignExtension } from '@main/storage/campaign-file';
+import { fileNameOf } from '@main/transfer/file-name';
+import { summaryOf } from './backup-summary';
+import { errand } from './errand';
+import { freePath, resolvePath, typedPath } from './paths';
+import {
+  backupAt,
+  goOnInCopy,
+  keepOurs,
+  lastGoodBackup,
+  openCopyOf,
+  ourVersion,
+  restore,
+  stemOf,
+  takeTheirs,
+} from './recovery';
+import { workspacePart } from './workspace';
+
+const aPath = z.object({ path: typedPath });
+
+export const safetyOperations = {
+  /** What the GM has to be told of the open file. */
+  'file.status': errand(noInput, (workspace) => {
+    const keeper = workspace.file && workspace.keeper;
+    const trouble = keeper?.trouble && {
+      problem: keeper.trouble,
+      intact: keeper.intact,
+      suggestedPath: freePath(workspace.campaignsFolder, stemOf(keeper.path)),
+    };
+    return { trouble: trouble ?? null, restored: workspace.restored };
+  }),
+
+  /** Once the stick is back, or there is room again. An empty commit shows whether writing works. */
+  'file.retry': errand(noInput, ({ keeper, surroundings }) => {
+    if (keeper.trouble?.code !== 'file.damaged') keeper.reopen();
+    keeper.file.write(null, surroundings.chance.now(), () => undefined);
+  }),
+
+  /** With no path, the host asks for one. Gives the copy's path, or null if the GM cancels. */
+  'file.goOnInCopy': errand(aPath.partial(), async (workspace, { path }) => {
+    const destination = path
+      ? resolvePath(workspace.campaignsFolder, path)
+      : await workspace.surroundings.host.chooseCampaignDestination(basename(workspace.keeper.path));
+    return destination && goOnInCopy(workspace, destination);
+  }),
+
+  /** Settles which version goes on after the file was replaced. The other one is kept as a backup. */
+  'file.settle': errand(z.object({ version: z.enum(['ours', 'theirs']) }), (workspace, { version }) => {
+    if (workspace.keeper.trouble?.code === 'file.replaced')
+      (version === 'ours' ? keepOurs : takeTheirs)(workspace);
+  }),
+
+  'file.saveCopy': errand(noInput, ({ keeper, surroundings }) =>
+    surroundings.host.saveFile({
+      name: fileNameOf(`${stemOf(keeper.path)} ${dayOf(surroundings.chance.now())}`, campaignExtension),
+      mime: 'application/vnd.sqlite3',
+      bytes: new Uint8Array(ourVersion(keeper)),
+    }),
+  ),
+
+  'backup.list': errand(noInput, ({ keeper: { shelf, file } }) => ({
+    folder: shelf.folder,
+    backups: shelf.list().map(({ revision, ...backup }) => ({
+      ...backup,
+      current: revision === file.revision,
+      /** Made of a copy of this campaign, or before it was moved. */
+      elsewhere: dirname(backup.path) !== shelf.folder,
+    })),
+  })),
+
+  'backup.summary': errand(aPath, (workspace, { path }) => summaryOf(backupAt(workspace, path).path)),
+
+  'backup.make': errand(noInput, ({ keeper }) => keeper.backUp('manual')),
+
+  'backup.restore': errand(aPath, (workspace, { path }) => {
+    restore(workspace, backupAt(workspace, path));
+  }),
+
+  /** Ends the offer to revert a restore, by taking it or not. The backup stays listed either way. */
+  'backup.endRestore': errand(z.object({ revert: z.boolean() }), (workspace, { revert }) => {
+    if (revert) restore(workspace, backupAt(workspace, workspace.restored?.revertTo ?? ''));
+    workspace.restored = null;
+    workspace.changed([workspacePart]);
+  }),
+
+  'backup.openCopy': errand(aPath, (workspace, { path }) =>
+    openCopyOf(workspace, backupAt(workspace, path), workspace.keeper.path),
+  ),
+
+  /** `path` is that of a campaign which cannot be opened. Gives the date of its last good backup. */
+  'backup.lastGood': errand(aPath, (workspace, { path }) => lastGoodBackup(workspace, path)?.at ?? null),
+
+  'backup.recover': errand(aPath, (workspace, { path }) =>
+    openCopyOf(workspace, lastGoodBackup(workspace, path) ?? refuse('backup.none'), path),
+  ),
+};

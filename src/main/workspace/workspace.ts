@@ -5,7 +5,8 @@ import type { Chance } from '@main/campaign/dispatch';
 import { theCampaign } from '@main/campaign/worlds/campaign';
 import { currentWorld } from '@main/campaign/worlds/worlds';
 import type { Host } from '@main/host';
-import { openCampaignFile, type CampaignFile } from '@main/storage/campaign-file';
+import type { CampaignFile } from '@main/storage/campaign-file';
+import { Keeper } from './keeper';
 import { readPreferences, writePreferences, type Preferences } from './preferences';
 
 /** The part that changes with the preferences and the choice of campaign. */
@@ -25,11 +26,15 @@ export interface Surroundings {
 export class Workspace {
   readonly surroundings: Surroundings;
   preferences: Preferences;
-  file: CampaignFile | null = null;
+  /** Counts the campaigns opened. */
+  opening = 0;
   /** Why the campaign asked for at the start could not be opened. */
   startProblem: Problem | null = null;
+  /** The backup that was just restored, and the one that takes the restore back. */
+  restored: { at: string; revertTo: string } | null = null;
   /** The jobs under way, and whether the GM has cancelled each. */
   readonly jobs = new Map<number, { cancelled: boolean }>();
+  #keeper: Keeper | null = null;
 
   constructor(surroundings: Surroundings) {
     this.surroundings = surroundings;
@@ -44,8 +49,29 @@ export class Workspace {
     return join(this.surroundings.dataFolder, 'campaigns');
   }
 
+  get backupsFolder(): string {
+    return join(this.surroundings.dataFolder, 'backups');
+  }
+
+  get file(): CampaignFile | null {
+    return this.#keeper?.file ?? null;
+  }
+
+  get keeper(): Keeper {
+    return this.#keeper ?? refuse('campaign.none');
+  }
+
   get campaign(): CampaignFile {
-    return this.file ?? refuse('campaign.none');
+    return this.keeper.file;
+  }
+
+  /** Notices what another program has done to the file. */
+  checkFile(): void {
+    this.#keeper?.check();
+  }
+
+  failed(problem: Problem): void {
+    this.#keeper?.failed(problem);
   }
 
   changed(parts: string[]): void {
@@ -73,13 +99,40 @@ export class Workspace {
 
   /** A file that is refused leaves the open campaign open. */
   open(path: string): void {
-    const file = openCampaignFile(path);
-    const { name, game } = file.read(() => ({
-      ...theCampaign(file.db),
-      game: currentWorld(file.db).game,
-    })).value;
-    this.#replace(file);
-    const opened = { path, name, game, openedAt: this.surroundings.chance.now().toISOString() };
+    this.#take(path, this.opening + 1);
+  }
+
+  /** Goes on in a copy of the open campaign. The screen stays as it is, with whatever is being typed. */
+  moveTo(path: string): void {
+    this.#take(path, this.opening);
+  }
+
+  #take(path: string, opening: number): void {
+    const { chance, push } = this.surroundings;
+    const keeper = new Keeper(path, {
+      backupsFolder: this.backupsFolder,
+      now: chance.now,
+      onSwap: () => {
+        this.#cancelJobs();
+        this.changed([everything]);
+      },
+      onNews: () => this.changed([workspacePart]),
+      onProblem: (problem) => push({ type: 'problem', problem }),
+    });
+    const { file } = keeper;
+    let opened: Preferences['recent'][number];
+    try {
+      const { value } = file.read(() => ({
+        name: theCampaign(file.db).name,
+        game: currentWorld(file.db).game,
+      }));
+      opened = { ...value, path, openedAt: chance.now().toISOString() };
+    } catch (error) {
+      keeper.release();
+      throw error;
+    }
+    this.#replace(keeper);
+    this.opening = opening;
     const others = this.preferences.recent.filter((recent) => recent.path !== path);
     this.prefer({ lastOpen: path, recent: [opened, ...others].slice(0, recentKept) });
     this.changed([everything]);
@@ -96,10 +149,14 @@ export class Workspace {
     this.#replace(null);
   }
 
-  #replace(file: CampaignFile | null): void {
+  #cancelJobs(): void {
     for (const job of this.jobs.values()) job.cancelled = true;
-    this.file?.close();
-    this.file = file;
-    this.startProblem = null;
+  }
+
+  #replace(keeper: Keeper | null): void {
+    this.#cancelJobs();
+    this.#keeper?.close();
+    this.#keeper = keeper;
+    this.startProblem = this.restored = null;
   }
 }

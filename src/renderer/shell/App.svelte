@@ -56,7 +56,7 @@
 {:else if !screen.workspace.path}
   <Welcome />
 {:else if screen.loadedSetting}
-  {#key screen.workspace.path}<Campaign />{/key}
+  {#key screen.workspace.opening}<Campaign />{/key}
 {/if}
 
 {#each dialogs.open as shown (shown)}

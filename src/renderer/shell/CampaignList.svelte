@@ -1,12 +1,13 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import { formatTime } from '@shared/format';
   import { gameNames } from '@shared/games';
   import { joined } from '@shared/journal/description';
   import { welcomeText } from '@shared/messages/welcome';
   import { act } from '../app/call';
   import { live } from '../app/live.svelte';
   import { screen } from '../app/screen.svelte';
+  import OfferBackup from '../safety/OfferBackup.svelte';
+  import { when } from '../safety/wording';
   import Empty from '../ui/Empty.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import Leaf from '../ui/Leaf.svelte';
@@ -16,12 +17,9 @@
   const t = $derived(welcomeText[screen.lang]);
   const list = live('campaign.list');
   const submission = new Submission();
+  const problem = $derived(submission.problem ?? screen.workspace?.startProblem);
 
   let typedPath = $state('');
-
-  function when(instant: string): string {
-    return `${new Date(instant).toLocaleDateString(screen.lang, { dateStyle: 'medium' })}, ${formatTime(instant, screen.lang)}`;
-  }
 </script>
 
 {#snippet campaign(path: string, name: string, detail: string)}
@@ -58,7 +56,8 @@
   {/if}
   {#snippet footer()}
     <div class="stack">
-      <ProblemText problem={submission.problem ?? screen.workspace?.startProblem} />
+      <ProblemText {problem} />
+      <OfferBackup {problem} />
       {#if screen.workspace?.host === 'desktop'}
         <button type="button" class="button" onclick={() => submission.send(null, 'campaign.choose', {})}>
           {t.browse}

@@ -18,6 +18,17 @@ const en = {
   'file.unreachable': ({ path }: File) =>
     `${path} cannot be reached. Check that its folder or stick is there.`,
   'file.busy': ({ path }: File) => `another program is using ${path}. Try again in a moment.`,
+  'file.older': ({ path }: File) =>
+    `${path} was saved by an older Paravent. Open it once in the app, which backs it up and updates it.`,
+  'file.replaced': ({ path }: File) =>
+    `another program has replaced ${path} with a version that lacks some of your changes.`,
+  'file.lost': ({ path }: File) =>
+    `your latest version of ${path} could not be recovered. Open a backup instead.`,
+  'backup.none': () => 'there is no such backup, or none that is whole.',
+  'backup.failed': ({ path }: File) =>
+    `no backup could be written to ${path}. Check that its disk has room, and save a copy meanwhile.`,
+  'backup.unverified': ({ path }: File) =>
+    `the backup written to ${path} did not read back whole. Its disk may be failing: save a copy elsewhere.`,
   'undo.nothing': () => 'there is nothing to undo.',
   'redo.nothing': () => 'there is nothing to redo.',
 };
@@ -38,6 +49,17 @@ const fr: typeof en = {
   'file.unreachable': ({ path }) =>
     `le fichier ${path} est inaccessible. Vérifiez que son dossier ou sa clé est bien là.`,
   'file.busy': ({ path }) => `un autre programme utilise ${path}. Réessayez dans un instant.`,
+  'file.older': ({ path }) =>
+    `le fichier ${path} vient d’un Paravent plus ancien. Ouvrez-le une fois dans l’application, qui le sauvegardera et le mettra à jour.`,
+  'file.replaced': ({ path }) =>
+    `un autre programme a remplacé ${path} par une version où manquent certaines de vos modifications.`,
+  'file.lost': ({ path }) =>
+    `votre dernière version de ${path} n’a pas pu être récupérée. Ouvrez plutôt une sauvegarde.`,
+  'backup.none': () => 'cette sauvegarde n’existe pas, ou aucune n’est intacte.',
+  'backup.failed': ({ path }) =>
+    `aucune sauvegarde n’a pu être écrite dans ${path}. Vérifiez qu’il reste de la place sur son disque, et enregistrez une copie en attendant.`,
+  'backup.unverified': ({ path }) =>
+    `la sauvegarde écrite dans ${path} est illisible. Son disque est peut-être défaillant : enregistrez une copie ailleurs.`,
   'undo.nothing': () => 'il n’y a rien à annuler.',
   'redo.nothing': () => 'il n’y a rien à rétablir.',
 };

@@ -5,22 +5,31 @@ function scriptOf(files: Record<string, string>): string {
 }
 
 /** A released migration never changes. The format version of a file is how many of these it has had. */
-const migrations: string[] = [
+export const migrations: string[] = [
   scriptOf(import.meta.glob<string>('./001/*.sql', { query: '?raw', import: 'default', eager: true })),
 ];
 
-export const formatVersion = migrations.length;
+export function pendingMigrations(connection: Database): string[] {
+  return migrations.slice(connection.pragma('user_version', { simple: true }) as number);
+}
 
+/** All of them or none. */
 export function migrate(connection: Database): void {
-  const from = connection.pragma('user_version', { simple: true }) as number;
-  if (from === formatVersion) return;
-  // Ignored inside a transaction; left on, rebuilding a table would delete its children.
-  connection.pragma('foreign_keys = OFF');
-  connection.transaction(() => {
-    for (const script of migrations.slice(from)) connection.exec(script);
+  if (pendingMigrations(connection).length === 0) return;
+  const run = connection.transaction(() => {
+    // Asked again under the lock: another program may have got there first.
+    for (const script of pendingMigrations(connection)) connection.exec(script);
+    const orphans = connection.pragma('foreign_key_check') as { table: string }[];
+    if (orphans[0]) throw new Error(`A migration left orphan rows in ${orphans[0].table}`);
     // Undo records describe rows of the old shape.
     connection.exec('DELETE FROM undo_step');
-    connection.pragma(`user_version = ${formatVersion}`);
-  })();
-  connection.pragma('foreign_keys = ON');
+    connection.pragma(`user_version = ${migrations.length}`);
+  });
+  // Ignored inside a transaction; left on, rebuilding a table would delete its children.
+  connection.pragma('foreign_keys = OFF');
+  try {
+    run.immediate();
+  } finally {
+    connection.pragma('foreign_keys = ON');
+  }
 }

@@ -22,3 +22,10 @@ CREATE TABLE picture (
   mime TEXT NOT NULL,
   bytes BLOB NOT NULL
 ) STRICT;
+
+-- One row for each time the file was opened and changed. See revision.ts.
+CREATE TABLE revision (
+  id INTEGER PRIMARY KEY,
+  writer TEXT NOT NULL UNIQUE,
+  commits INTEGER NOT NULL
+) STRICT;

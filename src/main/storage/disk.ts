@@ -1,0 +1,53 @@
+import { closeSync, existsSync, mkdirSync, openSync, readSync, rmSync, statSync } from 'node:fs';
+import { dirname } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+import { refuse } from '@shared/problems';
+import { withFile } from './file-problems';
+import { migrations } from './migrations';
+
+/** “PRVT”. */
+export const applicationId = 0x50525654;
+
+/** Changes when anything writes to the file, replaces it or takes it away. */
+export function stampOf(path: string): string {
+  try {
+    const { ino, size, mtimeNs } = statSync(path, { bigint: true });
+    return [ino, size, mtimeNs].join();
+  } catch {
+    return 'gone';
+  }
+}
+
+/** Refuses what is not a campaign that we can read. By hand, since SQLite may write to a file just by opening it. */
+export function checkHeader(path: string): void {
+  if (!existsSync(path)) refuse('file.missing', { path });
+  if (!statSync(path).isFile()) refuse('file.foreign', { path });
+  const header = Buffer.alloc(100);
+  const descriptor = openSync(path, 'r');
+  try {
+    readSync(descriptor, header);
+  } finally {
+    closeSync(descriptor);
+  }
+  const ours =
+    header.toString('latin1', 0, 15) === 'SQLite format 3' && header.readInt32BE(68) === applicationId;
+  if (!ours) refuse('file.foreign', { path });
+  const format = header.readInt32BE(60);
+  if (format > migrations.length) refuse('file.newer', { path });
+  if (format < 1) refuse('file.damaged', { path });
+}
+
+/** All or nothing. No connection may be open on `path`. */
+export function writeWhole(path: string, bytes: Buffer): void {
+  withFile(path, () => {
+    if (!existsSync(dirname(path))) mkdirSync(dirname(path), { recursive: true });
+    // SQLite would roll an earlier file's journal back into this one, and corrupt it.
+    rmSync(`${path}-journal`, { force: true });
+    writeFileAtomic.sync(path, bytes);
+  });
+}
+
+export function writeNew(path: string, bytes: Buffer): void {
+  if (existsSync(path)) refuse('file.exists', { path });
+  writeWhole(path, bytes);
+}

@@ -1,0 +1,117 @@
+<script lang="ts">
+  import { decimal } from '@shared/format';
+  import { safetyText } from '@shared/messages/safety';
+  import { act } from '../app/call';
+  import type { DialogProps } from '../app/dialogs.svelte';
+  import { live } from '../app/live.svelte';
+  import { notify } from '../app/notices.svelte';
+  import { screen } from '../app/screen.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import Empty from '../ui/Empty.svelte';
+  import Timeline from './Timeline.svelte';
+  import { stepTitle, when } from './wording';
+
+  let { onclose }: DialogProps = $props();
+
+  const t = $derived(safetyText[screen.lang]);
+  const list = live('backup.list');
+  const backups = $derived(list.current?.backups ?? []);
+
+  // By path, so that a backup which arrives meanwhile does not move the choice to its neighbour.
+  let chosenPath = $state<string>();
+  const selected = $derived(
+    Math.max(
+      0,
+      backups.findIndex(({ path }) => path === chosenPath),
+    ),
+  );
+  const chosen = $derived(backups[selected]);
+  const summary = live('backup.summary', () => (chosen ? { path: chosen.path } : null));
+
+  async function backUp(): Promise<void> {
+    if ((await act('backup.make', {})).ok) notify(t.backedUp);
+  }
+
+  function use(operation: 'backup.restore' | 'backup.openCopy'): void {
+    if (chosen) void act(operation, { path: chosen.path });
+  }
+</script>
+
+{#if list.current}
+  <Dialog title={t.backups} width="50rem" {onclose}>
+    {#if chosen}
+      <div class="columns">
+        <Timeline
+          label={t.backups}
+          items={backups}
+          bind:selected={() => selected, (index) => (chosenPath = backups[index]?.path)}
+        >
+          {#snippet row({ at, reason, current, elsewhere })}
+            <time datetime={at}>{when(at)}</time>
+            <span class="grow clip dim">{t.reasons[reason]}</span>
+            {#if current}<span class="chip">{t.current}</span>{:else if elsewhere}<span class="chip dim">
+                {t.elsewhere}
+              </span>{/if}
+          {/snippet}
+        </Timeline>
+        <div class="stack" aria-live="polite">
+          {#if summary.current}
+            {const { name, world, lastStep } = $derived(summary.current)}
+            <div>
+              <h3 class="clip">{name}</h3>
+              <p class="story dim clip">{world}</p>
+            </div>
+            <ul>
+              {#each t.contents(summary.current) as count (count)}<li>{count}</li>{/each}
+              <li class="dim">{decimal(chosen.size / 1e6, screen.lang)}&nbsp;{t.megabytes}</li>
+            </ul>
+            {#if lastStep}
+              <div>
+                <p class="eyebrow">{t.lastChange}</p>
+                <p class="clip">{stepTitle(lastStep)}</p>
+              </div>
+            {/if}
+          {:else if summary.current === null}
+            <p class="bad">{t.unreadable}</p>
+          {/if}
+          <p class="hint small dim">{t.restoreHint}</p>
+        </div>
+      </div>
+    {:else}
+      <Empty text={t.noBackups} />
+    {/if}
+    <p class="folder small dim">{t.folder(list.current.folder)}</p>
+    {#snippet footer()}
+      <button type="button" class="button" onclick={backUp}>{t.backUpNow}</button>
+      <span class="grow"></span>
+      <button type="button" class="button" disabled={!chosen} onclick={() => use('backup.openCopy')}>
+        {t.openCopy}
+      </button>
+      <button type="button" class="button primary" disabled={!chosen} onclick={() => use('backup.restore')}>
+        {t.restore}
+      </button>
+    {/snippet}
+  </Dialog>
+{/if}
+
+<style>
+  .columns {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) 15rem;
+    gap: 16px;
+  }
+
+  time {
+    flex: none;
+    font-variant-numeric: tabular-nums;
+  }
+
+  .hint {
+    margin-top: auto;
+  }
+
+  .folder {
+    margin-top: var(--gap);
+    overflow-wrap: anywhere;
+  }
+</style>

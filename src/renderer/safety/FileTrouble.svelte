@@ -1,0 +1,107 @@
+<script lang="ts">
+  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+  import { onDestroy } from 'svelte';
+  import { safetyText } from '@shared/messages/safety';
+  import { explain } from '@shared/problems';
+  import type { Value } from '@main/api';
+  import { provideActions, type Action } from '../app/actions.svelte';
+  import { notify } from '../app/notices.svelte';
+  import { screen } from '../app/screen.svelte';
+  import ProblemText from '../ui/ProblemText.svelte';
+  import { Submission } from '../ui/submission.svelte';
+  import { openBackups } from './actions';
+
+  let { trouble }: { trouble: NonNullable<Value<'file.status'>['trouble']> } = $props();
+
+  const t = $derived(safetyText[screen.lang]);
+  const replaced = $derived(trouble.problem.code === 'file.replaced');
+  const damaged = $derived(trouble.problem.code === 'file.damaged');
+  const inBrowser = $derived(screen.workspace?.host === 'browser');
+  const submission = new Submission();
+  const opening = screen.workspace?.opening;
+
+  let typedPath = $state<string>();
+
+  async function goOnInCopy(event: Event | null): Promise<void> {
+    const path = inBrowser ? (typedPath ?? trouble.suggestedPath) : undefined;
+    const { movedTo } = t;
+    const reply = await submission.send(event, 'file.goOnInCopy', { path });
+    if (reply.ok && reply.value) notify(movedTo(reply.value));
+  }
+
+  async function retry(): Promise<void> {
+    const { savingAgain } = t;
+    if ((await submission.send(null, 'file.retry', {})).ok) notify(savingAgain);
+  }
+
+  const settle = (version: 'ours' | 'theirs') => () => submission.send(null, 'file.settle', { version });
+
+  const remedies: Action[] = $derived(
+    [
+      { id: 'file.keepOurs', label: t.keepOurs, disabled: !replaced || !trouble.intact, run: settle('ours') },
+      { id: 'file.takeTheirs', label: t.takeTheirs, disabled: !replaced, run: settle('theirs') },
+      { id: 'file.retry', label: t.retry, disabled: replaced || damaged, run: retry },
+      { id: 'file.backups', label: t.backups, disabled: trouble.intact && !damaged, run: openBackups },
+    ]
+      .filter(({ disabled }) => !disabled)
+      .map((remedy) => ({ ...remedy, group: t.notSaved })),
+  );
+
+  provideActions(() => [
+    ...remedies,
+    {
+      id: 'file.goOnInCopy',
+      label: t.goOnInCopy,
+      group: t.notSaved,
+      disabled: !trouble.intact,
+      run: () => goOnInCopy(null),
+    },
+  ]);
+
+  // A field whose text was refused holds on to it, and sends it again when it is left.
+  onDestroy(() => {
+    if (screen.workspace?.opening !== opening) return;
+    for (const field of document.querySelectorAll('[aria-invalid=true]'))
+      field.dispatchEvent(new Event('blur'));
+  });
+</script>
+
+<div class="stack">
+  <div role="alert">
+    <h2 class="row bad"><TriangleAlert size={18} />{t.notSaved}</h2>
+    <p>{explain(trouble.problem, screen.lang)}</p>
+    <p class="dim">{!trouble.intact ? t.notIntact : replaced ? t.bothKept : t.textKept}</p>
+  </div>
+  <form class="row wrap" onsubmit={goOnInCopy}>
+    {#if trouble.intact}
+      {#if inBrowser}
+        <input
+          class="grow"
+          aria-label={t.copyPath}
+          title={t.copyPath}
+          bind:value={() => typedPath ?? trouble.suggestedPath, (path) => (typedPath = path)}
+        />
+      {/if}
+      <button class="button primary">{t.goOnInCopy}</button>
+    {/if}
+    {#each remedies as { id, label, run } (id)}
+      <button type="button" class="button" onclick={run}>{label}</button>
+    {/each}
+  </form>
+  <ProblemText problem={submission.problem} />
+</div>
+
+<style>
+  h2 {
+    margin-bottom: 4px;
+    font-size: 1.125rem;
+  }
+
+  p {
+    overflow-wrap: anywhere;
+  }
+
+  input {
+    flex-basis: 100%;
+  }
+</style>

@@ -1,0 +1,24 @@
+<script lang="ts">
+  import { safetyText } from '@shared/messages/safety';
+  import type { Problem } from '@shared/problems';
+  import { act } from '../app/call';
+  import { live } from '../app/live.svelte';
+  import { screen } from '../app/screen.svelte';
+  import { when } from './wording';
+
+  /** Why a campaign could not be opened. */
+  let { problem }: { problem: Problem | null | undefined } = $props();
+
+  // Emptied or overwritten, a campaign no longer looks like one.
+  const lost = ['file.damaged', 'file.foreign', 'file.missing', 'file.unreachable'];
+  const file = $derived(
+    problem && lost.includes(problem.code) ? (problem.details as { path: string }) : null,
+  );
+  const lastGood = live('backup.lastGood', () => file);
+</script>
+
+{#if file && lastGood.current}
+  <button type="button" class="button primary" onclick={() => act('backup.recover', file)}>
+    {safetyText[screen.lang].recover(when(lastGood.current))}
+  </button>
+{/if}

@@ -1,0 +1,132 @@
+import type { BackupReason } from '../backups';
+import { plural } from '../format';
+
+interface Contents {
+  sessions: number;
+  characters: number;
+  entries: number;
+}
+
+const en = {
+  notSaved: 'Nothing can be saved',
+  textKept: 'What you are typing stays on screen, and is saved as soon as you go on.',
+  bothKept: 'Whichever version you go on with, the other is kept in the backups.',
+  notIntact: 'Your latest changes could not be recovered. Go on from a backup.',
+  retry: 'Try again',
+  goOnInCopy: 'Go on in a copy',
+  copyPath: 'Where to write the copy',
+  movedTo: (path: string) => `The campaign is now saved in ${path}`,
+  savingAgain: 'The campaign is being saved again.',
+  keepOurs: 'Put my version back',
+  takeTheirs: 'Open the other version',
+  restored: (when: string) => `Restored the backup of ${when}.`,
+  revert: 'Revert the restore',
+  reverted: 'The restore is reverted.',
+  keepRestore: 'Keep it',
+
+  saveCopy: 'Save a copy of the campaign',
+  backups: 'Backups',
+  backUpNow: 'Back up now',
+  backedUp: 'Backed up, and verified.',
+  noBackups:
+    'Paravent backs the campaign up at the end of each session, and after every 15 minutes of changes.',
+  restore: 'Restore',
+  restoreHint: 'The campaign is backed up first, so a restore can be reverted.',
+  openCopy: 'Open as a copy',
+  current: 'as it is now',
+  elsewhere: 'another copy',
+  unreadable: 'This backup cannot be read.',
+  contents: ({ sessions, characters, entries }: Contents) => [
+    plural.en(sessions, 'session'),
+    plural.en(characters, 'character'),
+    plural.en(entries, 'journal entry', 'journal entries'),
+  ],
+  lastChange: 'Last change',
+  megabytes: 'MB',
+  folder: (path: string) => `Kept in ${path}`,
+  reasons: {
+    opening: 'On opening',
+    routine: 'During play',
+    closing: 'On closing',
+    session: 'End of session',
+    import: 'Before an import',
+    restore: 'Before a restore',
+    manual: 'Made by you',
+    migration: 'Before an update',
+    ours: 'Your version, rescued',
+    theirs: 'Another program’s version',
+  } satisfies Record<BackupReason, string>,
+  recover: (when: string) => `Open a copy of the backup of ${when}`,
+
+  history: 'Undo history',
+  historyHint:
+    'Choose a step to go back to just after it. Later steps can be redone until you make a new change.',
+  noHistory: 'Your last 1,000 changes will be listed here, to go back to any of them.',
+  beginning: 'Before all of these',
+  now: 'now',
+  undone: 'undone',
+  jump: 'Go to this step',
+};
+
+const fr: typeof en = {
+  notSaved: 'Enregistrement impossible',
+  textKept: 'Ce que vous tapez reste à l’écran, et sera enregistré dès que vous reprendrez.',
+  bothKept: 'Quelle que soit la version choisie, l’autre est gardée dans les sauvegardes.',
+  notIntact: 'Vos dernières modifications n’ont pas pu être récupérées. Repartez d’une sauvegarde.',
+  retry: 'Réessayer',
+  goOnInCopy: 'Continuer dans une copie',
+  copyPath: 'Où écrire la copie',
+  movedTo: (path) => `La campagne est désormais enregistrée dans ${path}`,
+  savingAgain: 'La campagne est de nouveau enregistrée.',
+  keepOurs: 'Remettre ma version',
+  takeTheirs: 'Ouvrir l’autre version',
+  restored: (when) => `Sauvegarde du ${when} restaurée.`,
+  revert: 'Annuler la restauration',
+  reverted: 'La restauration est annulée.',
+  keepRestore: 'La garder',
+
+  saveCopy: 'Enregistrer une copie de la campagne',
+  backups: 'Sauvegardes',
+  backUpNow: 'Sauvegarder maintenant',
+  backedUp: 'Sauvegarde faite, et vérifiée.',
+  noBackups:
+    'Paravent sauvegarde la campagne à la fin de chaque séance, et après chaque quart d’heure de modifications.',
+  restore: 'Restaurer',
+  restoreHint: 'La campagne est d’abord sauvegardée\u00a0: une restauration peut s’annuler.',
+  openCopy: 'Ouvrir en copie',
+  current: 'état actuel',
+  elsewhere: 'autre copie',
+  unreadable: 'Cette sauvegarde est illisible.',
+  contents: ({ sessions, characters, entries }) => [
+    plural.fr(sessions, 'séance'),
+    plural.fr(characters, 'personnage'),
+    plural.fr(entries, 'entrée de journal', 'entrées de journal'),
+  ],
+  lastChange: 'Dernière modification',
+  megabytes: 'Mo',
+  folder: (path) => `Rangées dans ${path}`,
+  reasons: {
+    opening: 'À l’ouverture',
+    routine: 'En cours de jeu',
+    closing: 'À la fermeture',
+    session: 'Fin de séance',
+    import: 'Avant un import',
+    restore: 'Avant une restauration',
+    manual: 'Faite par vous',
+    migration: 'Avant une mise à jour',
+    ours: 'Votre version, récupérée',
+    theirs: 'Version d’un autre programme',
+  },
+  recover: (when) => `Ouvrir une copie de la sauvegarde du ${when}`,
+
+  history: 'Historique des modifications',
+  historyHint:
+    'Choisissez une étape pour revenir juste après elle. Les suivantes peuvent être rétablies tant que vous ne modifiez rien.',
+  noHistory: 'Vos 1\u00a0000 dernières modifications apparaîtront ici, pour revenir à n’importe laquelle.',
+  beginning: 'Avant tout cela',
+  now: 'maintenant',
+  undone: 'annulée',
+  jump: 'Aller à cette étape',
+};
+
+export const safetyText = { en, fr };
