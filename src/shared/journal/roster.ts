@@ -19,6 +19,7 @@ export type RosterFacts = { about: 'roster' } & (
   | { kind: 'state'; who: string; state: Label; gained: boolean }
   | { kind: 'bones'; who: string; change: number; left: number; power: string }
   | { kind: 'rest'; who: string[] }
+  | { kind: 'entrance'; who: string }
 );
 
 const en = {
@@ -35,6 +36,7 @@ const en = {
   regains: (count: number) => ` regains ${plural.en(count, 'Bone')}`,
   bonesLeft: (left: number) => `${left} left`,
   rest: 'A night’s rest',
+  enters: ' enters the scene',
 };
 
 const fr: typeof en = {
@@ -51,6 +53,7 @@ const fr: typeof en = {
   regains: (count) => ` regagne ${count} os`,
   bonesLeft: (left) => `reste ${left}`,
   rest: 'Une nuit de repos',
+  enters: ' entre en scène',
 };
 
 export function describeRoster(facts: RosterFacts, lang: Lang): Description {
@@ -80,6 +83,8 @@ export function describeRoster(facts: RosterFacts, lang: Lang): Description {
         title: [{ name: facts.who }, facts.change < 0 ? t.spends(-facts.change) : t.regains(facts.change)],
         detail: joined([facts.power, t.bonesLeft(facts.left)]),
       };
+    case 'entrance':
+      return { style: 'event', title: [{ name: facts.who }, t.enters] };
     case 'rest':
       return { style: 'event', title: [t.rest], detail: formatList(facts.who, lang) };
   }

@@ -1,50 +1,72 @@
 import { z } from 'zod';
-import { attitudes } from '@shared/characters';
-import { game, longText, name, noInput, rowId, shortText } from '@shared/inputs';
-import { label } from '@shared/lang';
-import { sheet } from '@shared/sheets';
-import { command, query } from '../operation';
+import type { Character } from '@shared/characters';
+import { game, name, noInput, rowId, shortText } from '@shared/inputs';
+import { label, langs } from '@shared/lang';
+import { strengths } from '@shared/roster';
+import { sheet, type Sheet } from '@shared/sheets';
+import { command, query, type Context } from '../operation';
 import { rulebookOf } from '../worlds/campaign';
-import { currentWorld } from '../worlds/worlds';
+import { currentWorld, worlds } from '../worlds/worlds';
+import { appearancesOf, noteEntrance } from './appearances';
 import { charactersAtHand } from './at-hand';
+import { batchOperations } from './batch-operations';
 import { characters, newSheet, saveSheet, statesOf } from './characters';
-import { summaryOf, viewOf } from './views';
+import { checkSheet, rulebookFor } from './check-sheet';
+import { improvisePerson, improviseSheet } from './improvise';
+import { listCharacters, tableRoster } from './listings';
+import { changeProfile, checkProfile, profile, type Profile } from './profile';
+import { sheetOperations } from './sheet-operations';
+import { viewOf } from './views';
 
-const profile = z
-  .object({
-    name,
-    kind: z.enum(['player', 'npc', 'template']),
-    worldId: rowId.nullable(),
-    realDice: z.boolean(),
-    pinned: z.boolean(),
-    dead: z.boolean(),
-    archived: z.boolean(),
-    role: shortText,
-    description: longText,
-    faction: shortText,
-    attitude: z.enum(attitudes),
-    mannerism: shortText,
-    want: shortText,
-    secrets: longText,
-    notes: longText,
-    tags: z.array(name).max(50),
-  })
-  .partial();
+function create({ db, step }: Context, { kind = 'npc', ...rest }: Profile, given?: Sheet): Character {
+  checkProfile(db, rest);
+  const player = kind === 'player';
+  const home = rest.worldId ? worlds.get(db, rest.worldId) : currentWorld(db);
+  const book = rulebookFor(db, home.id);
+  const first = given ?? newSheet(home.game, kind, book);
+  checkSheet(first, book);
+  step.subject = rest.name ?? '';
+  return characters.insert(db, {
+    kind,
+    worldId: player ? null : home.id,
+    realDice: player,
+    sheets: { [first.game]: first },
+    ...rest,
+  });
+}
+
+const typedFields = [
+  'name',
+  'role',
+  'description',
+  'faction',
+  'mannerism',
+  'want',
+  'secrets',
+  'notes',
+  'tags',
+];
 
 export const rosterOperations = {
+  ...sheetOperations,
+  ...batchOperations,
+
   'roster.atHand': query(noInput, ({ db }) => charactersAtHand(db)),
 
-  'roster.table': query(noInput, ({ db }) => {
-    const world = currentWorld(db);
-    const book = rulebookOf(db);
-    return characters
-      .where(
-        db,
-        "kind <> 'extra' AND NOT archived AND (worldId IS NULL OR worldId = ? OR pinned) ORDER BY id",
-        world.id,
-      )
-      .map((character) => summaryOf(character, statesOf(db, character.id), world.game, book));
-  }),
+  'roster.table': query(
+    z.object({ filter: shortText.default(''), limit: z.int().min(1).default(40), keepId: rowId.optional() }),
+    ({ db }, asked) => tableRoster(db, asked),
+  ),
+
+  'roster.list': query(noInput, ({ db }) => listCharacters(db)),
+
+  /** What a character may belong to. */
+  'roster.choices': query(noInput, ({ db }) => ({
+    worlds: db.all<{ id: number; name: string }>('SELECT id, name FROM world ORDER BY id DESC'),
+    factions: db
+      .all<{ faction: string }>("SELECT DISTINCT faction FROM character WHERE faction <> '' ORDER BY faction")
+      .map(({ faction }) => faction),
+  })),
 
   'character.get': query(z.object({ id: rowId, game: game.optional() }), ({ db }, input) => {
     const character = characters.find(db, 'id = ?', input.id);
@@ -52,31 +74,41 @@ export const rosterOperations = {
     return viewOf(character, statesOf(db, character.id), input.game ?? currentWorld(db).game, rulebookOf(db));
   }),
 
+  'character.appearances': query(z.object({ id: rowId }), ({ db }, { id }) => appearancesOf(db, id)),
+
   'character.create': command(
     label('new character', 'le nouveau personnage'),
     profile.extend({ name, sheet: sheet.optional() }),
-    ({ db, step }, { sheet: given, kind = 'npc', ...rest }) => {
-      const world = currentWorld(db);
-      const first = given ?? newSheet(world.game, kind, rulebookOf(db));
-      const player = kind === 'player';
-      step.subject = rest.name;
-      return characters.insert(db, {
-        kind,
-        worldId: player ? null : world.id,
-        realDice: player,
-        sheets: { [first.game]: first },
-        ...rest,
-      });
+    (context, { sheet: given, ...rest }) => create(context, rest, given),
+  ),
+
+  'character.improvise': command(
+    label('improvised NPC', 'le PNJ improvisé'),
+    z.object({ strength: z.enum(strengths), lang: z.enum(langs) }),
+    (context, { strength, lang }) => {
+      const { db, die } = context;
+      const taken = new Set(charactersAtHand(db).map((other) => other.name.replace(/ .*/, '')));
+      const drawn = improviseSheet(currentWorld(db).game, strength, rulebookOf(db), die);
+      const character = create(context, improvisePerson(lang, taken, die), drawn);
+      noteEntrance(context, character);
+      return character;
     },
   ),
 
   'character.update': command(
     label('character edit', 'la modification du personnage'),
     profile.extend({ id: rowId, sheet: sheet.optional() }),
-    ({ db, step }, { id, sheet: given, ...patch }) => {
-      const character = characters.update(db, id, patch);
+    (context, { id, sheet: given, ...patch }) => {
+      const { db, step } = context;
+      const character = changeProfile(context, characters.get(db, id), patch);
+      const field = Object.keys(patch).join();
       step.subject = character.name;
-      return given ? saveSheet(db, character, given) : character;
+      if (!given) {
+        if (typedFields.includes(field)) step.mergeKey = `character ${id} ${field}`;
+        return character;
+      }
+      checkSheet(given, rulebookFor(db, character.worldId), character.sheets[given.game]);
+      return saveSheet(db, character, given);
     },
   ),
 };

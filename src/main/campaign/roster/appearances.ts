@@ -1,0 +1,34 @@
+import type { Character } from '@shared/characters';
+import type { Session } from '@shared/sessions';
+import type { Db } from '@main/storage/db';
+import type { Context } from '../operation';
+import { record } from '../sessions/record';
+import { openSession } from '../sessions/sessions';
+
+// A character appeared in a session if one of its journal entries is about them.
+
+/** A column for a SELECT from `character`. It reads one index entry, however long the journal. */
+export const lastSeenColumn = `(
+  SELECT number FROM entry JOIN session ON session.id = entry.sessionId
+  WHERE entry.id = (SELECT max(entryId) FROM entry_subject WHERE characterId = character.id)
+) AS lastSeen`;
+
+/** Latest first. */
+export function appearancesOf(db: Db, characterId: number): Pick<Session, 'id' | 'number' | 'title'>[] {
+  return db.all(
+    `SELECT id, number, title FROM session WHERE id IN (
+       SELECT sessionId FROM entry_subject JOIN entry ON entry.id = entryId WHERE characterId = ?
+     ) ORDER BY number DESC`,
+    characterId,
+  );
+}
+
+/**
+ * An NPC who only talks leaves no roll in the journal, so bringing them on during a session is noted.
+ * It is GM-only, since the GM may be a step ahead of the players.
+ */
+export function noteEntrance(context: Context, { id, kind, name }: Character): void {
+  const session = openSession(context.db);
+  if (!session || kind !== 'npc' || appearancesOf(context.db, id)[0]?.id === session.id) return;
+  record(context, { about: 'roster', kind: 'entrance', who: name }, { subjects: [id], secret: true });
+}

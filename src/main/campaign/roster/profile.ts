@@ -1,0 +1,54 @@
+import { z } from 'zod';
+import { attitudes, type Character } from '@shared/characters';
+import { longText, name, rowId, shortText } from '@shared/inputs';
+import { refuse } from '@shared/problems';
+import { rosterKinds } from '@shared/roster';
+import type { Db } from '@main/storage/db';
+import type { Context } from '../operation';
+import { pictureHash } from '../pictures';
+import { worlds } from '../worlds/worlds';
+import { noteEntrance } from './appearances';
+import { characters } from './characters';
+
+/** All that a character is apart from their sheets. */
+export const profile = z
+  .object({
+    name,
+    kind: z.enum(rosterKinds),
+    worldId: rowId.nullable(),
+    realDice: z.boolean(),
+    pinned: z.boolean(),
+    dead: z.boolean(),
+    archived: z.boolean(),
+    portrait: pictureHash.nullable(),
+    role: shortText,
+    description: longText,
+    faction: shortText,
+    attitude: z.enum(attitudes),
+    mannerism: shortText,
+    want: shortText,
+    secrets: longText,
+    notes: longText,
+    tags: z.array(name).max(50),
+  })
+  .partial();
+
+export type Profile = z.infer<typeof profile>;
+
+export function checkProfile(db: Db, { worldId, portrait }: Profile): void {
+  if (worldId) worlds.get(db, worldId);
+  if (portrait && !db.get('SELECT 1 FROM picture WHERE hash = ?', portrait)) refuse('row.missing');
+}
+
+export function changeProfile(context: Context, before: Character, patch: Profile): Character {
+  checkProfile(context.db, patch);
+  const kindChanged = patch.kind !== undefined && patch.kind !== before.kind;
+  const character = characters.update(context.db, before.id, {
+    // An extra who is given a place in the roster outlives their fight, and a new player character travels.
+    ...(kindChanged && { fightId: null }),
+    ...(kindChanged && patch.kind === 'player' && { worldId: null, realDice: true }),
+    ...patch,
+  });
+  if (character.pinned && !before.pinned) noteEntrance(context, character);
+  return character;
+}

@@ -1,0 +1,150 @@
+import { z } from 'zod';
+import { gameNames, type Game } from '@shared/games';
+import type { Rulebook } from '@shared/house-rules';
+import { count, game, rowId, stableId } from '@shared/inputs';
+import { label } from '@shared/lang';
+import { refuse } from '@shared/problems';
+import { sheetLists, type SheetList, type SheetPath } from '@shared/roster';
+import { sheet as anySheet, type Sheet, type SigilSheet } from '@shared/sheets';
+import { tracksOf, withHealthChange } from '@main/rules/health';
+import { lookUp, skillsOf } from '@main/rules/rulebook';
+import { offeredFor } from '@main/rules/sigil/sheet';
+import { command, query, type Context } from '../operation';
+import { validate } from '../validate';
+import { currentWorld, worlds } from '../worlds/worlds';
+import { characters, newSheet, saveSheet, sheetOf, statesOf } from './characters';
+import { checkSheet, rulebookFor } from './check-sheet';
+import { viewOf } from './views';
+
+// Each command names one value or one line, so that two fields saved at once cannot undo each other.
+
+const onSheet = z.object({ id: rowId, game });
+const onList = onSheet.extend({ list: z.enum(sheetLists) });
+const sheetEdit = label('sheet edit', 'la modification de la fiche');
+
+function rewrite(
+  { db, step }: Context,
+  input: z.infer<typeof onSheet>,
+  change: (sheet: Sheet, book: Rulebook) => unknown,
+): void {
+  const character = characters.get(db, input.id);
+  const before = sheetOf(character, input.game);
+  const book = rulebookFor(db, character.worldId);
+  const after = validate(anySheet, change(before, book));
+  checkSheet(after, book, before);
+  step.subject = character.name;
+  saveSheet(
+    db,
+    character,
+    after.game === 'sigil' && before.game === 'sigil' ? following(before, after) : after,
+  );
+}
+
+/** Hit points and initiative follow the abilities, until the GM sets another figure. */
+function following(before: SigilSheet, after: SigilSheet): SigilSheet {
+  const was = offeredFor(before.scores);
+  const now = offeredFor(after.scores);
+  const follow = (key: keyof typeof now): number =>
+    before[key] === was[key] && after[key] === before[key] ? now[key] : after[key];
+  return { ...after, hitPoints: follow('hitPoints'), initiative: follow('initiative') };
+}
+
+/** An undefined value is taken out. */
+function withValue(holder: unknown, [key, ...rest]: SheetPath, value: unknown): unknown {
+  if (key === undefined) return value;
+  if (typeof holder !== 'object' || holder === null) refuse('row.missing');
+  const changed = withValue((holder as Record<string, unknown>)[key], rest, value);
+  if (Array.isArray(holder)) return holder.map((line: unknown, index) => (index === key ? changed : line));
+  return Object.fromEntries(
+    Object.entries({ ...holder, [key]: changed }).filter(([, kept]) => kept !== undefined),
+  );
+}
+
+function linesOf(sheet: Sheet, list: SheetList): unknown[] {
+  if (list !== 'talents') return sheet[list];
+  return sheet.game === 'sum' ? sheet.talents : refuse('input.invalid');
+}
+
+function blankLine(game: Game, list: SheetList): object {
+  if (list === 'skills') return { level: 1 };
+  if (list === 'talents') return { score: 'strength', bonus: 5 };
+  if (list === 'armour') return { protection: 1 };
+  if (list !== 'weapons') return {};
+  return game === 'sigil' ? { damage: '1D', focus: 'melee' } : { reach: 'melee', power: 1 };
+}
+
+export const sheetOperations = {
+  /** What the editor shows. With no game named, that of the character's world. */
+  'sheet.get': query(onSheet.partial({ game: true }), ({ db }, input) => {
+    const character = characters.find(db, 'id = ?', input.id);
+    if (!character) return null;
+    const home = character.worldId === null ? currentWorld(db) : worlds.get(db, character.worldId);
+    const shown = input.game ?? home.game;
+    const book = rulebookFor(db, character.worldId);
+    const view = viewOf(character, statesOf(db, character.id), shown, book);
+    const offered =
+      view.sheet?.game === 'sigil' && view.sheet.minor === null ? offeredFor(view.sheet.scores) : null;
+    return { character: view, skills: skillsOf(book, shown), offered };
+  }),
+
+  'sheet.create': command(label('new sheet', 'la nouvelle fiche'), onSheet, ({ db, step }, input) => {
+    const character = characters.get(db, input.id);
+    if (character.sheets[input.game])
+      refuse('sheet.exists', { name: character.name, game: gameNames[input.game] });
+    step.subject = character.name;
+    saveSheet(db, character, newSheet(input.game, character.kind, rulebookFor(db, character.worldId)));
+  }),
+
+  /** With no value, it goes back to its default. */
+  'sheet.set': command(
+    sheetEdit,
+    onSheet.extend({
+      path: z
+        .array(z.union([stableId, count]))
+        .min(1)
+        .max(4),
+      value: z.union([z.string(), z.number(), z.boolean(), z.null()]).optional(),
+    }),
+    (context, { path, value, ...input }) => {
+      context.step.mergeKey = `sheet ${input.id} ${input.game} ${path.join()}`;
+      rewrite(context, input, (sheet) => {
+        if (path[0] === 'game' || !Object.hasOwn(sheet, path[0] ?? '')) refuse('input.invalid');
+        return withValue(sheet, path, value);
+      });
+    },
+  ),
+
+  /** A correction: unlike damage, it leaves nothing in the journal. */
+  'sheet.setHealth': command(
+    sheetEdit,
+    onSheet.extend({ track: stableId, current: count }),
+    (context, { track: trackId, current, ...input }) => {
+      context.step.mergeKey = `sheet ${input.id} ${input.game} health ${trackId}`;
+      rewrite(context, input, (sheet, book) => {
+        const track = lookUp(tracksOf(sheet, book), trackId);
+        if (current > track.max) refuse('input.tooBig', { limit: track.max });
+        return withHealthChange(sheet, track, current - track.current);
+      });
+    },
+  ),
+
+  /** `line` gives at least a name, or a skill's id. */
+  'sheet.addLine': command(
+    sheetEdit,
+    onList.extend({ line: z.record(z.string(), z.unknown()) }),
+    (context, { list, line, ...input }) => {
+      rewrite(context, input, (sheet) => ({
+        ...sheet,
+        [list]: [...linesOf(sheet, list), { ...blankLine(sheet.game, list), ...line }],
+      }));
+    },
+  ),
+
+  'sheet.removeLine': command(
+    sheetEdit,
+    onList.extend({ index: count }),
+    (context, { list, index, ...input }) => {
+      rewrite(context, input, (sheet) => ({ ...sheet, [list]: linesOf(sheet, list).toSpliced(index, 1) }));
+    },
+  ),
+};
