@@ -1,36 +1,137 @@
 <script lang="ts">
   import { rosterText } from '@shared/messages/roster';
+  import type { RosterKind } from '@shared/roster';
+  import { provideActions } from '../app/actions.svelte';
+  import { settled } from '../app/bridge.svelte';
   import { live } from '../app/live.svelte';
   import { screen } from '../app/screen.svelte';
+  import Empty from '../ui/Empty.svelte';
   import Leaf from '../ui/Leaf.svelte';
+  import AddButtons from './AddButtons.svelte';
+  import { addingActions } from './adding.svelte';
+  import { openSheet } from './commands';
+  import NameField from './NameField.svelte';
   import RosterRow from './RosterRow.svelte';
 
+  const pageSize = 40;
   const t = $derived(rosterText[screen.lang]);
-  const roster = live('roster.table');
-  const groups = $derived(
-    Map.groupBy(roster.current ?? [], ({ kind }) =>
-      kind === 'player' ? t.party[screen.setting.game] : t.inThisWorld,
-    ),
-  );
 
+  let field: NameField;
+  let list: HTMLElement;
+  let filter = $state('');
+  let limit = $state(pageSize);
+  /** Until the GM opens or closes a row, the first is open. */
   let chosen = $state<number | null>();
-  const openId = $derived(chosen === undefined ? roster.current?.[0]?.id : chosen);
+
+  const roster = live('roster.table', () => ({ filter, limit, keepId: chosen ?? undefined }));
+  const groups = $derived(roster.current ?? []);
+  const members = $derived(groups.flatMap((group) => group.members));
+  const openId = $derived(chosen === undefined && !filter ? members[0]?.id : chosen);
+  const opened = $derived(members.find(({ id }) => id === openId));
+
+  const askName = (kind: RosterKind): void => field.focus(kind);
+  const adding = $derived(addingActions('table', askName, open));
+
+  provideActions(() => [
+    ...adding,
+    {
+      id: 'roster.filter',
+      label: t.filter,
+      group: t.title,
+      page: 'table',
+      keys: ['/'],
+      run: () => field.focus(),
+    },
+    {
+      id: 'roster.sheet',
+      label: t.openSheet,
+      group: t.title,
+      page: 'table',
+      keys: ['e'],
+      disabled: !opened,
+      run: () => opened && openSheet(opened.id),
+    },
+  ]);
+
+  async function open(id: number): Promise<void> {
+    chosen = id;
+    filter = '';
+    await settled();
+    const head = list.querySelector<HTMLElement>(`[data-member="${id}"]`);
+    head?.focus();
+    head?.parentElement?.scrollIntoView({ block: 'nearest' });
+  }
+
+  /** ↑ and ↓ go from the filter through the rows. */
+  function onkeydown(event: KeyboardEvent): void {
+    const stops = [...list.querySelectorAll<HTMLElement>('input, [data-member]')];
+    const from = stops.indexOf(event.target as HTMLElement);
+    const move = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (from < 0 || !move || event.altKey) return;
+    event.preventDefault();
+    stops[from + move]?.focus();
+  }
 </script>
 
 <Leaf title={t.title}>
-  {#each groups as [heading, members] (heading)}
-    <h3 class="eyebrow">{heading}</h3>
-    <ul>
-      {#each members as character (character.id)}
-        {const open = $derived(character.id === openId)}
-        <RosterRow {character} {open} ontoggle={() => (chosen = open ? null : character.id)} />
+  {#snippet tools()}<AddButtons actions={adding} onnpc={() => askName('npc')} />{/snippet}
+  <div class="list" role="presentation" bind:this={list} {onkeydown}>
+    <NameField bind:this={field} bind:filter firstId={members[0]?.id} onopen={open} />
+    <div class="groups">
+      {#if roster.current && !filter && groups[0]?.place !== 'party'}
+        {#if groups.length === 0}
+          <Empty text={t.empty}>{@render addPlayer()}</Empty>
+        {:else}
+          <h3 class="eyebrow">{t.party[screen.setting.game]}</h3>
+          {@render addPlayer()}
+        {/if}
+      {/if}
+      {#each groups as { place, count, members } (place)}
+        <h3 class="eyebrow">
+          {place === 'party' ? t.party[screen.setting.game] : `${t.places[place]} · ${count}`}
+        </h3>
+        <ul>
+          {#each members as member (member.id)}
+            {const isOpen = $derived(member.id === openId)}
+            <RosterRow
+              {member}
+              open={isOpen}
+              ontoggle={() => (chosen = isOpen ? null : member.id)}
+              onopen={open}
+            />
+          {/each}
+        </ul>
+        {#if count > members.length}
+          <button type="button" class="button quiet" onclick={() => (limit += pageSize)}>
+            {t.showMore(count - members.length)}
+          </button>
+        {/if}
       {/each}
-    </ul>
-  {/each}
+    </div>
+  </div>
 </Leaf>
 
+{#snippet addPlayer()}
+  <button type="button" class="button" onclick={() => askName('player')}>{t.addPlayer}</button>
+{/snippet}
+
 <style>
+  .list,
+  .groups {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-height: 0;
+  }
+
+  /* It scrolls under the filter, with its scrollbar in the leaf's margin. */
+  .groups {
+    margin: 4px -12px -10px;
+    padding: 0 12px 10px;
+    overflow-y: auto;
+  }
+
   h3 {
-    margin: 10px 0 3px;
+    margin: 8px 0 3px;
   }
 </style>

@@ -1,41 +1,95 @@
 <script lang="ts">
-  import type { CharacterSummary } from '@shared/characters';
+  import Pin from '@lucide/svelte/icons/pin';
   import { joined } from '@shared/journal/description';
+  import { rosterText } from '@shared/messages/roster';
+  import type { RosterMember } from '@shared/roster';
+  import { act } from '../app/call';
   import { live } from '../app/live.svelte';
+  import { screen } from '../app/screen.svelte';
   import Avatar from '../ui/Avatar.svelte';
+  import IconButton from '../ui/IconButton.svelte';
+  import Key from '../ui/Key.svelte';
+  import Menu from '../ui/Menu.svelte';
+  import { commandsFor, openSheet } from './commands';
   import Condition from './Condition.svelte';
   import Health from './Health.svelte';
+  import NoSheet from './NoSheet.svelte';
   import SheetNumbers from './SheetNumbers.svelte';
   import StateChips from './StateChips.svelte';
 
-  let { character, open, ontoggle }: { character: CharacterSummary; open: boolean; ontoggle: () => void } =
-    $props();
+  interface Props {
+    member: RosterMember;
+    open: boolean;
+    ontoggle: () => void;
+    /** Opens a row wherever it now is. */
+    onopen: (id: number) => void;
+  }
 
-  const whole = live('character.get', () => (open ? { id: character.id } : null));
-  const health = $derived(character.tracks[0]);
+  let { member, open, ontoggle, onopen }: Props = $props();
+
+  const t = $derived(rosterText[screen.lang]);
+  const whole = live('character.get', () => (open ? { id: member.id } : null));
+  const health = $derived(member.tracks[0]);
+
+  /** There is room for two or three words: those that help most to play them. */
+  const caption = $derived.by(() => {
+    const { kind, role, mannerism, lastSeen, copies } = member;
+    const attitude = t.attitudes[member.attitude];
+    if (member.dead) return joined([t.dead, role]);
+    if (kind === 'player') return role;
+    if (kind === 'template') return joined([t.kinds.template, copies > 0 ? t.copies(copies) : role]);
+    if (mannerism && !open) return joined([attitude || role, mannerism]);
+    return joined([role, attitude, lastSeen === null ? t.notMet : t.lastSeen(lastSeen)]);
+  });
+
+  async function togglePin(): Promise<void> {
+    // The row moves to another group, and this component is gone by the end.
+    const [{ id, pinned }, reopen] = [member, onopen];
+    await act('character.update', { id, pinned: !pinned });
+    reopen(id);
+  }
 </script>
 
 <li class={{ open }}>
-  <button type="button" class="row head" aria-expanded={open} onclick={ontoggle}>
-    <Avatar name={character.name} portrait={character.portrait} />
+  <button type="button" class="row head" aria-expanded={open} data-member={member.id} onclick={ontoggle}>
+    <Avatar name={member.name} portrait={member.portrait} />
     <span class="grow lines">
       <span class="row">
-        <span class="grow clip">{character.name}</span>
-        {#if health && (character.kind === 'player' || health.current < health.max)}<Health
+        <span class={['grow clip', { dead: member.dead }]} title={member.name}>{member.name}</span>
+        {#if health && (member.kind === 'player' || health.current < health.max)}<Health
             track={health}
           />{/if}
       </span>
-      {#if character.states.length > 0 && !open}
-        <span class="row wrap states"><StateChips states={character.states} /></span>
+      {#if member.states.length > 0 && !open}
+        <span class="row wrap states"><StateChips states={member.states} /></span>
+      {:else if member.secret && member.kind === 'npc' && !member.dead && !open}
+        <span class="small secret clip">{t.secret(member.secret)}</span>
       {:else}
-        <span class="small dim clip">{joined([character.role, character.mannerism])}</span>
+        <span class="small dim clip" title={caption}>{caption}</span>
       {/if}
     </span>
   </button>
-  {#if whole.current}
+  {#if open && whole.current}
+    {const character = $derived(whole.current)}
     <div class="stack sheet">
-      <SheetNumbers character={whole.current} />
-      <Condition character={whole.current} />
+      {#if character.mannerism}<p class="small cue">{character.mannerism}</p>{/if}
+      {#if character.want}<p class="small cue">{t.wants(character.want)}</p>{/if}
+      {#if member.secret}<p class="small cue secret">{t.secret(character.secrets)}</p>{/if}
+      {#if character.sheet}
+        <SheetNumbers {character} />
+        <Condition {character} />
+      {:else}
+        <NoSheet {character} />
+      {/if}
+      <div class="row tools">
+        <button type="button" class="button quiet" onclick={() => openSheet(member.id)}>
+          {t.sheet}<Key chord="e" />
+        </button>
+        {#if member.kind !== 'player'}
+          <IconButton icon={Pin} label={t.pin} aria-pressed={member.pinned} onclick={togglePin} />
+        {/if}
+        <Menu label={t.more(member.name)} items={() => commandsFor([member], onopen)} />
+      </div>
     </div>
   {/if}
 </li>
@@ -55,11 +109,17 @@
     width: 100%;
     min-height: 46px;
     padding: 5px 6px;
+    outline-offset: -2px;
   }
 
   .lines {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
+  }
+
+  .dead {
+    color: var(--dim);
+    text-decoration: line-through;
   }
 
   .states,
@@ -68,6 +128,24 @@
   }
 
   .sheet {
-    padding: 0 6px 8px;
+    padding: 0 6px 4px;
+  }
+
+  .cue {
+    display: -webkit-box;
+    padding: 0 4px;
+    overflow: hidden;
+    overflow-wrap: anywhere;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 4;
+    line-clamp: 4;
+  }
+
+  .tools {
+    gap: 2px;
+  }
+
+  .tools > :first-child {
+    margin-right: auto;
   }
 </style>

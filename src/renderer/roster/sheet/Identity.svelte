@@ -1,0 +1,104 @@
+<script lang="ts">
+  import type { Character, CharacterKind } from '@shared/characters';
+  import { rosterText } from '@shared/messages/roster';
+  import { sheetText } from '@shared/messages/sheet';
+  import type { Attempt } from '@shared/problems';
+  import type { Input } from '@main/api';
+  import { act, call } from '../../app/call';
+  import { screen } from '../../app/screen.svelte';
+  import Menu from '../../ui/Menu.svelte';
+  import PicturePicker from '../../ui/PicturePicker.svelte';
+  import SavedText from '../../ui/SavedText.svelte';
+  import { commandsFor } from '../commands';
+  import Check from './Check.svelte';
+  import Choice from './Choice.svelte';
+  import { kindOptions, worldOptions, type Option } from './options';
+
+  interface Props {
+    character: Character;
+    worlds: { id: number; name: string }[];
+    onopen: (id: number) => void;
+  }
+
+  // The head of a sheet: who this is, and where they belong.
+  let { character, worlds, onopen }: Props = $props();
+
+  const t = $derived(sheetText[screen.lang]);
+  const words = $derived(rosterText[screen.lang]);
+  const id = $derived(character.id);
+  const kinds: Option<CharacterKind>[] = $derived([
+    ...kindOptions(),
+    ...(character.kind === 'extra' ? [{ value: character.kind, label: words.kinds.extra }] : []),
+  ]);
+
+  function change(patch: Omit<Input<'character.update'>, 'id'>): Promise<Attempt<unknown>> {
+    return call('character.update', { id, ...patch });
+  }
+</script>
+
+<div class="row identity">
+  <PicturePicker
+    label={t.portrait}
+    hash={character.portrait}
+    size={768}
+    width="104px"
+    height="104px"
+    onchange={(portrait) => act('character.update', { id, portrait })}
+  />
+  <div class="stack grow">
+    <div class="row">
+      <div class="stack grow title">
+        <SavedText aria-label={t.name} value={character.name} save={(name) => change({ name })} />
+      </div>
+      {#if character.archived}<span class="chip dim">{words.archived}</span>{/if}
+      <Menu label={words.more(character.name)} items={() => commandsFor([character], onopen)} />
+    </div>
+    <SavedText
+      aria-label={t.role}
+      placeholder={t.role}
+      value={character.role}
+      save={(role) => change({ role })}
+    />
+    <div class="row wrap">
+      <Choice
+        label={t.kind}
+        value={character.kind}
+        options={kinds}
+        save={(kind) => change(kind === 'extra' ? {} : { kind })}
+      />
+      <Choice
+        label={t.world}
+        value={character.worldId}
+        options={worldOptions(worlds)}
+        save={(worldId) => change({ worldId })}
+      />
+      <Check label={t.realDice} checked={character.realDice} save={(realDice) => change({ realDice })} />
+      <Check label={t.dead} checked={character.dead} save={(dead) => change({ dead })} />
+    </div>
+  </div>
+</div>
+
+<style>
+  .identity {
+    align-items: start;
+    gap: 14px;
+  }
+
+  .stack {
+    gap: 4px;
+  }
+
+  .title :global(input) {
+    padding-block: 0;
+    font: 600 1.5rem var(--serif);
+    text-overflow: ellipsis;
+  }
+
+  .wrap {
+    gap: 4px 10px;
+  }
+
+  .wrap :global(select) {
+    max-width: 12rem;
+  }
+</style>

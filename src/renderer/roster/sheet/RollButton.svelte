@@ -1,0 +1,39 @@
+<script lang="ts">
+  import Dices from '@lucide/svelte/icons/dices';
+  import { sheetText } from '@shared/messages/sheet';
+  import type { TestRequest } from '@shared/test-request';
+  import { screen } from '../../app/screen.svelte';
+  import { openRoll } from '../../rolls/panel.svelte';
+  import type { SheetKey } from './editing';
+
+  interface Props {
+    on: SheetKey;
+    name: string;
+    target: number | null | undefined;
+    request: TestRequest;
+  }
+
+  let { on, name, target, request }: Props = $props();
+
+  const t = $derived(sheetText[screen.lang]);
+</script>
+
+{#if typeof target === 'number'}
+  <button
+    type="button"
+    class="button quiet"
+    aria-label={t.roll(name, target)}
+    title={t.rollHint}
+    onclick={() => openRoll({ characterId: on.id, game: on.game, ...request })}
+  >
+    <Dices size={14} /><span class="figure">{target}</span>
+  </button>
+{/if}
+
+<style>
+  .button {
+    gap: 3px;
+    min-height: 24px;
+    padding: 0 4px;
+  }
+</style>
