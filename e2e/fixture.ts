@@ -1,38 +1,49 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { createInterface } from 'node:readline';
-import { test as base, expect, type Page } from '@playwright/test';
+import { test as base, expect, type TestInfo } from '@playwright/test';
+import { desktopObstacle, installedElectron } from '@main/cli/electron';
 import { Gm } from './gm';
+import { startInBrowser } from './hosts/browser';
+import { startOnDesktop } from './hosts/desktop';
+import type { HostOptions, TestHost } from './hosts/host';
 
-async function startInBrowser(page: Page, dataFolder: string) {
-  const args = ['out/main/cli.js', '--browser', '--no-open', '--data', dataFolder];
-  const server = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'inherit'] });
-  const [url] = await once(createInterface(server.stdout), 'line');
-  await page.goto(url);
-  await page.getByRole('main').waitFor();
-  return async () => {
-    await page.goto('about:blank');
-    server.kill();
-    await once(server, 'exit');
-  };
+const { PARAVENT_APP: packagedApp, PARAVENT_HOST: wanted } = process.env;
+const executablePath = packagedApp ?? installedElectron('.');
+const onDesktop = wanted ? wanted === 'desktop' : executablePath && !desktopObstacle();
+
+async function play(
+  start: (options: HostOptions) => Promise<TestHost>,
+  use: (gm: Gm) => Promise<void>,
+  testInfo: TestInfo,
+) {
+  const dataFolder = testInfo.outputPath('data');
+  const errors: string[] = [];
+  const host = await start({
+    dataFolder,
+    savedFolder: testInfo.outputPath('saved'),
+    onError: (error) => errors.push(error.stack ?? error.message),
+  });
+  await use(new Gm(host, dataFolder));
+  await host.stop();
+  expect(errors).toEqual([]);
 }
 
-/** The built app on a real SQLite file in a data folder of its own. Any error in the page fails the spec. */
-export const test = base.extend<{ gm: Gm }>({
-  gm: async ({ page }, use, testInfo) => {
-    const dataFolder = testInfo.outputPath('data');
-    const errors: string[] = [];
-    page.on('pageerror', (error) => errors.push(error.stack ?? error.message));
-    let stop = await startInBrowser(page, dataFolder);
-    await use(
-      new Gm(page, dataFolder, async () => {
-        await stop();
-        stop = await startInBrowser(page, dataFolder);
-      }),
-    );
-    await stop();
-    expect(errors).toEqual([]);
+const inBrowser = base.extend<{ gm: Gm }>({
+  gm: ({ context }, use, testInfo) => play((options) => startInBrowser(context, options), use, testInfo),
+});
+
+const inElectron = base.extend<{ gm: Gm }>({
+  gm: ({ locale, viewport }, use, testInfo) => {
+    if (!executablePath) throw new Error('Electron is not downloaded: run `npm run electron`');
+    const desktop = { executablePath, args: packagedApp ? [] : ['.'], locale, viewport };
+    return play((options) => startOnDesktop({ ...options, ...desktop }), use, testInfo);
   },
+});
+
+/**
+ * The built app on a real SQLite file in a data folder of its own: in Electron when its binary is there and
+ * can run, else in Chromium. Any error in a window fails the spec.
+ */
+export const test = (onDesktop ? inElectron : inBrowser).extend({
+  page: ({ gm }, use) => use(gm.page),
 });
 
 export { expect };

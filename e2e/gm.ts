@@ -1,20 +1,40 @@
+import { readFile } from 'node:fs/promises';
 import { expect, type Page } from '@playwright/test';
 import type { Game } from '@shared/games';
 import type { Input, Name, Value } from '@main/api';
+import type { TestHost, Trigger } from './hosts/host';
 
 /** The GM at the keyboard: what every spec needs beyond Playwright's own page. */
 export class Gm {
-  page: Page;
+  readonly page: Page;
   /** How many keys `press` and `type` have sent. */
   keys = 0;
-  /** Quits the app, and starts it again on the same data folder. */
-  restart: () => Promise<void>;
   readonly dataFolder: string;
+  readonly #host: TestHost;
 
-  constructor(page: Page, dataFolder: string, restart: () => Promise<void>) {
-    this.page = page;
+  constructor(host: TestHost, dataFolder: string) {
+    this.page = host.page;
     this.dataFolder = dataFolder;
-    this.restart = restart;
+    this.#host = host;
+  }
+
+  /** Quits the app, and starts it again on the same data folder. Locators made before it are spent. */
+  async restart() {
+    await this.#host.restart();
+  }
+
+  /** The file that `trigger` saves, downloads or prints to PDF. */
+  async savedFile(trigger: Trigger) {
+    const { name, path } = await this.#host.savedFile(trigger);
+    const bytes = await readFile(path);
+    return { name, path, bytes, text: bytes.toString() };
+  }
+
+  /** The players' window, which `trigger` opens. */
+  async playerWindow(trigger: Trigger) {
+    const opened = await this.#host.playerWindow(trigger);
+    await opened.waitForURL((url) => url.protocol !== 'about:');
+    return opened;
   }
 
   /** Waits until the page shows the outcome of everything asked so far. */
