@@ -1,28 +1,117 @@
-import { resolve } from 'node:path';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import type { Command } from 'commander';
-import { startBrowserServer } from '@main/browser/server';
+import { launchText } from '@shared/messages/launch';
+import { Refusal } from '@shared/problems';
+import { openCampaignFile } from '@main/storage/campaign-file';
 import { defaultDataFolder } from '@main/workspace/data-folder';
-import { print } from './output';
+import { desktopObstacle, obtainElectron, type Obstacle } from './electron';
+import { print, systemLang, tell } from './output';
 
 interface Options {
-  port: string;
+  browser?: true;
+  open: boolean;
+  port?: number;
   data?: string;
 }
 
+const t = launchText[systemLang()];
+
+/** Of the package, seen from the bundle. */
+const root = join(import.meta.dirname, '../..');
+const downloadTimeLimit = 120_000;
+/** A failure sooner than this is a system that Electron cannot run on: a missing library, a forbidden sandbox. */
+const startingTime = 20_000;
+const stopSignals = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+/** Resolves when the GM quits, or else with what kept the window from opening. */
+async function openOnDesktop(file: string | undefined, { data }: Options): Promise<Obstacle | null> {
+  const obstacle = desktopObstacle();
+  if (obstacle) return obstacle;
+  // Refused here, where the GM typed it.
+  if (file) openCampaignFile(file).close();
+  const electron = obtainElectron(root, { timeLimit: downloadTimeLimit, onStart: () => tell(t.downloading) });
+  if ('obstacle' in electron) return electron.obstacle;
+
+  const args = [root];
+  if (file) args.push(`--campaign=${file}`);
+  if (data) args.push(`--data=${resolve(data)}`);
+  // Terminals inside Electron apps can set this, and it would turn ours into a plain Node.
+  const env = { ...process.env, ELECTRON_RUN_AS_NODE: undefined };
+  const started = performance.now();
+  const child = spawn(electron.binary, args, { env, stdio: ['ignore', process.stderr, process.stderr] });
+  const stop = (): boolean => child.kill();
+  for (const signal of stopSignals) process.on(signal, stop);
+  const [code] = (await once(child, 'exit').catch(() => [1])) as [number | null];
+  for (const signal of stopSignals) process.off(signal, stop);
+  if (code === 0 || child.killed) return null;
+  if (performance.now() - started < startingTime) return 'crashed';
+  process.exitCode = code ?? 1;
+  return null;
+}
+
+async function serve(
+  program: Command,
+  file: string | undefined,
+  { port = 0, data }: Options,
+): Promise<string> {
+  const { startBrowserServer } = await import('@main/browser/server');
+  const dataFolder = resolve(data ?? defaultDataFolder());
+  const server = await startBrowserServer({ port, dataFolder }).catch((error: unknown) => {
+    const { code, syscall } = error as NodeJS.ErrnoException;
+    if (code === 'EADDRINUSE') program.error(t.busyPort(port));
+    if (code === 'EACCES' && syscall === 'listen') program.error(t.forbiddenPort(port));
+    throw error;
+  });
+  const { workspace } = server.app;
+  workspace.resume(file);
+  const problem = workspace.startProblem;
+  if (file && problem) {
+    server.close();
+    throw new Refusal(problem);
+  }
+  for (const signal of stopSignals) process.on(signal, server.close);
+  return server.url;
+}
+
+async function openBrowser(url: string): Promise<void> {
+  const { default: open } = await import('open');
+  // Where there is no browser to open, the printed address is enough.
+  await open(url).catch(() => undefined);
+}
+
 export function addOpenCommand(program: Command): void {
+  function portOf(given: string): number {
+    return /^\d+$/.test(given) && Number(given) <= 65_535 ? Number(given) : program.error(t.badPort(given));
+  }
+
+  function fileOf([word, ...others]: string[]): string | undefined {
+    if (word && !/[./\\]/.test(word) && !existsSync(word)) {
+      program.error(t.unknownWord(word, program.commands.map((command) => command.name()).join(', ')));
+    }
+    if (others.length > 0) program.error(t.oneFile);
+    return word === undefined ? undefined : resolve(word);
+  }
+
   program
-    .argument('[file]', 'the campaign to open; by default, the last one')
+    .usage('[options] [file] | <command>')
+    // Several, so that a mistyped command and its arguments get an answer of ours.
+    .argument('[file...]', 'the campaign to open; by default, the last one')
+    .helpCommand(true)
     .option('--browser', 'serve the screen to a browser, not a desktop window')
-    .option('--no-open', 'print the address without opening a browser')
-    .option('--port <number>', 'the port of the browser host; by default, any free one', '0')
+    .option('--no-open', 'as --browser, but only print the address')
+    .option('--port <number>', 'as --browser, on this port and not any free one', portOf)
     .option('--data <folder>', 'where preferences, campaigns and backups are kept')
-    .action(async (file: string | undefined, { port, data }: Options) => {
-      const server = await startBrowserServer({
-        port: Number(port),
-        dataFolder: resolve(data ?? defaultDataFolder()),
-      });
-      server.app.workspace.resume(file && resolve(file));
-      for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, server.close);
-      print(server.url);
+    .action(async (words: string[], options: Options) => {
+      const file = fileOf(words);
+      const browserAsked = options.browser ?? (!options.open || options.port !== undefined);
+      const obstacle = browserAsked ? null : await openOnDesktop(file, options);
+      if (!browserAsked && !obstacle) return;
+      const url = await serve(program, file, options);
+      if (obstacle) tell(t.inBrowser(t.obstacles[obstacle]));
+      print(url);
+      if (options.open) await openBrowser(url);
     });
 }
