@@ -3,6 +3,7 @@ import { campaignOperations } from './campaign/operations';
 import { exportOperations } from './transfer/export/operations';
 import { importOperations } from './transfer/import/operations';
 import { rulesFileOperations } from './transfer/rules-file';
+import { archiveOperations } from './workspace/archive-operations';
 import { safetyOperations } from './workspace/safety-operations';
 import { workspaceOperations } from './workspace/operations';
 
@@ -12,6 +13,7 @@ export const api = {
   ...importOperations,
   ...exportOperations,
   ...rulesFileOperations,
+  ...archiveOperations,
   ...safetyOperations,
   ...workspaceOperations,
 };

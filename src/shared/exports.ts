@@ -13,3 +13,13 @@ export interface Edition {
   /** Leaves out the rolls and the bookkeeping, unless they are starred. */
   storyOnly: boolean;
 }
+
+/** The GM's JSON of a whole campaign is the campaign itself, and can be imported back. */
+export function isArchive({
+  format,
+  scope,
+  players,
+  storyOnly,
+}: Edition & { format: ExportFormat }): boolean {
+  return format === 'json' && scope.kind === 'campaign' && !players && !storyOnly;
+}

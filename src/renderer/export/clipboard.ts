@@ -1,3 +1,12 @@
-export function copyEntry(entryId: number): Promise<void> {
-  return navigator.clipboard.writeText(String(entryId));
+import { notifyProblem } from '../app/notices.svelte';
+
+/** Says so, and gives false, when the system refuses. */
+export async function copyText(text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    notifyProblem({ code: 'clipboard.refused' });
+    return false;
+  }
 }

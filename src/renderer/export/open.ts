@@ -1,5 +1,10 @@
 import type { Scope } from '@shared/exports';
+import { exportText } from '@shared/messages/export';
+import { act } from '../app/call';
 import { openDialog } from '../app/dialogs.svelte';
+import { notify } from '../app/notices.svelte';
+import { screen } from '../app/screen.svelte';
+import { copyText } from './clipboard';
 
 export function openExport(scope: Scope): Promise<void> {
   return openDialog(import('./ExportDialog.svelte'), { scope });
@@ -7,6 +12,8 @@ export function openExport(scope: Scope): Promise<void> {
 
 /** Puts one journal entry on the clipboard, as text for Discord. */
 export async function copyRoll(entryId: number): Promise<void> {
-  const { copyEntry } = await import('./clipboard');
-  await copyEntry(entryId);
+  const t = exportText[screen.lang];
+  const entry = await act('export.entry', { id: entryId, lang: screen.lang });
+  if (entry.ok && (await copyText(entry.value.text)))
+    notify(entry.value.secret ? t.secretCopied : t.entryCopied);
 }

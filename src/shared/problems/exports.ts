@@ -1,7 +1,44 @@
-const en = {};
+import { label } from '../lang';
 
-const fr: typeof en = {};
+const en = {
+  'stay.unknown': ({ number }: { number: number }) => `this campaign has no stay ${number}.`,
+  'export.overwrite': ({ path }: { path: string }) =>
+    `${path} is a campaign, and an export would destroy it. Choose another name.`,
+  'archive.foreign': () => 'this file is not a campaign exported by Paravent as JSON.',
+  'archive.partial': () =>
+    'this export holds only part of a campaign. Export the whole campaign as JSON, in the GM’s edition with every roll.',
+  'archive.newer': () => 'this export comes from a newer Paravent. Update Paravent to import it.',
+  'archive.cut': () => 'this export is cut short or damaged. Nothing was imported.',
+  'archive.damaged': ({ where }: { where: string }) =>
+    `this export is damaged (${where}). Nothing was imported.`,
+  'archive.tooBig': ({ limit }: { limit: number }) =>
+    `this file is over ${limit} MB. Import it with the command “paravent restore”.`,
+  'clipboard.refused': () => 'the clipboard could not be written to. Select the text and copy it instead.',
+};
 
-const fields = {};
+const fr: typeof en = {
+  'stay.unknown': ({ number }) => `cette campagne n’a pas de séjour ${number}.`,
+  'export.overwrite': ({ path }) =>
+    `le fichier ${path} est une campagne, que l’export détruirait. Choisissez un autre nom.`,
+  'archive.foreign': () => 'ce fichier n’est pas une campagne exportée en JSON par Paravent.',
+  'archive.partial': () =>
+    'cet export ne contient qu’une partie de la campagne. Exportez toute la campagne en JSON, dans l’édition du MJ avec tous les jets.',
+  'archive.newer': () =>
+    'cet export vient d’un Paravent plus récent. Mettez Paravent à jour pour l’importer.',
+  'archive.cut': () => 'cet export est tronqué ou endommagé. Rien n’a été importé.',
+  'archive.damaged': ({ where }) => `cet export est endommagé (${where}). Rien n’a été importé.`,
+  'archive.tooBig': ({ limit }) =>
+    `ce fichier dépasse ${limit} Mo. Importez-le avec la commande «\u00a0paravent restore\u00a0».`,
+  'clipboard.refused': () =>
+    'impossible d’écrire dans le presse-papiers. Sélectionnez le texte pour le copier.',
+};
+
+const fields = {
+  scope: label('What to export', 'Quoi exporter'),
+  format: label('Format', 'Format'),
+  players: label('Edition', 'Édition'),
+  storyOnly: label('Story alone', 'Récit seul'),
+  paper: label('Paper', 'Papier'),
+};
 
 export const exportProblems = { en, fr, fields };

@@ -1,1 +1,54 @@
-export const exportOperations = {};
+import { z } from 'zod';
+import { exportFormats } from '@shared/exports';
+import { noInput, rowId } from '@shared/inputs';
+import { describe } from '@shared/journal/entry';
+import { langs } from '@shared/lang';
+import { publicFacts } from '@main/campaign/display/public-entries';
+import { entries } from '@main/campaign/journal/entries';
+import { query } from '@main/campaign/operation';
+import { job } from '../job';
+import { makeExport } from './make-export';
+import { previewOf } from './preview';
+
+const request = z.object({
+  scope: z.discriminatedUnion('kind', [
+    z.object({ kind: z.literal('campaign') }),
+    z.object({ kind: z.enum(['session', 'stay']), id: rowId }),
+  ]),
+  format: z.enum(exportFormats),
+  lang: z.enum(langs),
+  players: z.boolean().default(false),
+  storyOnly: z.boolean().default(false),
+  paper: z.enum(['A4', 'Letter']).default('A4'),
+});
+
+export const exportOperations = {
+  /** What can be exported, latest first. */
+  'export.scopes': query(noInput, ({ db }) => ({
+    sessions: db.all<{ id: number; number: number; title: string; day: string }>(
+      'SELECT id, number, title, day FROM session ORDER BY number DESC',
+    ),
+    stays: db.all<{ id: number; world: string; firstDay: string }>(
+      'SELECT stay.id, name AS world, firstDay FROM stay JOIN world ON world.id = worldId ORDER BY stay.id DESC',
+    ),
+  })),
+
+  'export.preview': job(request, previewOf),
+
+  'export.save': job(request, async (context, input) => {
+    const file = await makeExport(context, input);
+    if (input.format !== 'pdf') return context.host.saveFile(file);
+    return context.host.print(new TextDecoder().decode(file.bytes), file.name, input.paper);
+  }),
+
+  /** One entry for Discord, as the players may read it. A secret one is copied only because the GM chose it. */
+  'export.entry': job(z.object({ id: rowId, lang: z.enum(langs) }), async ({ db }, { id, lang }) => {
+    const entry = entries.get(db, id);
+    const { secret, struck } = entry;
+    const description = describe(publicFacts(entry) ?? entry.facts, lang);
+    const { DiscordParts } = await import('./discord');
+    const parts = new DiscordParts(lang);
+    parts.addAlone({ description, secret: false, starred: false, struck });
+    return { text: parts.finish().join('\n'), secret };
+  }),
+};

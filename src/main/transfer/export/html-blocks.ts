@@ -1,0 +1,186 @@
+import { plainText } from '@shared/journal/description';
+import type { Block, Cover, Heading, Moment, Person, Stop } from './blocks';
+import { html, type Html } from './html-tag';
+import type { Telling } from './outline';
+import { pictureUrl } from './picture-url';
+
+function classes(names: Record<string, boolean | undefined>): string {
+  return Object.keys(names)
+    .filter((name) => names[name])
+    .join(' ');
+}
+
+function tint(colour: string | undefined): string {
+  return colour && /^#[\da-f]{3,8}$/i.test(colour) ? `--world: ${colour}` : '';
+}
+
+function prose(text: string): Html[] {
+  const lines = (paragraph: string): Html[] =>
+    paragraph.split('\n').map((line, index) => html`${index > 0 && html`<br />`}${line}`);
+  return text
+    .trim()
+    .split(/\n\s*\n/)
+    .map((paragraph) => html`<p>${lines(paragraph)}</p>`);
+}
+
+function line(name: string, text: string | undefined): Html | false {
+  return Boolean(text) && html`<p class="${name}">${text}</p>`;
+}
+
+function titled(level: number, content: Html): Html {
+  return { markup: `<h${level}>${content.markup}</h${level}>` };
+}
+
+function image({ db }: Telling, name: string, hash: string | null | undefined): Html | false {
+  const url = hash && pictureUrl(db, hash);
+  return Boolean(url) && html`<img class="${name}" alt="" src="${url}" />`;
+}
+
+function portrait(telling: Telling, person: Pick<Person, 'name' | 'portrait'>): Html {
+  const initial = html`<span class="portrait" aria-hidden="true">${Array.from(person.name)[0]}</span>`;
+  return image(telling, 'portrait', person.portrait) || initial;
+}
+
+function secretMark({ t }: Telling, secret: boolean | undefined): Html | false {
+  return Boolean(secret) && html`<span class="mark">${t.gmOnly}</span> `;
+}
+
+function cover(telling: Telling, block: Cover): Html {
+  const party = block.party.map((person) => html`<li>${portrait(telling, person)}${person.name}</li>`);
+  return html`<header class="cover" style="${tint(block.colour)}">
+    ${image(telling, 'backdrop', block.picture)} ${line('kicker', block.kicker)}
+    <h1 class="${classes({ long: block.title.length > 48 })}">${block.title}</h1>
+    <div class="ornament"></div>
+    ${line('byline', block.byline)}
+    ${
+      party.length > 0 &&
+      html`<ul>
+        ${party}
+      </ul>`
+    }
+    ${line('edition', block.edition)}
+  </header>`;
+}
+
+function stop({ world, byline, colour, anchor, sessions }: Stop): Html {
+  const links = sessions.map(
+    (session) =>
+      html`<li>
+        <a href="#${session.anchor}"><b>${session.number}</b> ${session.title}</a>
+      </li>`,
+  );
+  return html`<li style="${tint(colour)}">
+    <h3>${anchor ? html`<a href="#${anchor}">${world}</a>` : world}</h3>
+    ${line('byline', byline)}
+    ${
+      links.length > 0 &&
+      html`<ul>
+        ${links}
+      </ul>`
+    }
+  </li>`;
+}
+
+function heading(telling: Telling, block: Heading): Html {
+  const id = block.anchor && html`id="${block.anchor}"`;
+  return html`<div class="heading ${block.of}" ${id} style="${tint(block.colour)}">
+    ${image(telling, 'plate', block.picture)} ${line('kicker', block.kicker)}
+    ${secretMark(telling, block.secret)} ${titled(block.level, html`${block.title}`)}
+    ${line('byline', block.byline)}
+  </div>`;
+}
+
+function aside(telling: Telling, name: string, label: string, body: Html, secret: boolean): Html {
+  const head = html`<p class="label">${secretMark(telling, secret)}${label}</p>`;
+  return html`<div class="${classes({ [name]: true, secret })}">
+    ${(label !== '' || secret) && head}${body}
+  </div>`;
+}
+
+function person(telling: Telling, one: Person): Html {
+  const secrets = one.secrets.map(({ label, text }) => prose(label + telling.t.colon + text));
+  return html`<li>
+    ${portrait(telling, one)}
+    <div>
+      <h3>${one.name}</h3>
+      ${line('byline', one.role)} ${one.description && prose(one.description)}
+      ${secrets.length > 0 && aside(telling, 'traits', '', html`${secrets}`, true)}
+    </div>
+  </li>`;
+}
+
+function moment(telling: Telling, { description, level, secret, starred, struck }: Moment): Html {
+  const { t } = telling;
+  const { style, title, figure, verdict, tone = '', detail } = description;
+  const star = starred && html`<span class="star" role="img" aria-label="${t.starred}"></span>`;
+  const mark = secretMark(telling, secret);
+  if (level) {
+    const text = titled(level, html`${star}${mark}${plainText(title)}`);
+    return html`<div class="scene">${text}</div>`;
+  }
+  if (style === 'story') {
+    return html`<div class="${classes({ story: true, secret, starred })}">
+      ${star}${mark}${prose(plainText(title))}
+    </div>`;
+  }
+  const said = title.map((span) => (typeof span === 'string' ? span : html`<b>${span.name}</b>`));
+  const outcome = [verdict && html`<em>${verdict}</em>`, detail, struck && t.replaced]
+    .filter(Boolean)
+    .map((part, index) => [index > 0 && ' · ', part]);
+  return html`<div class="${classes({ event: true, [tone]: !struck, secret, starred, struck })}">
+    ${star}<span class="figure">${figure}</span>
+    <p>${mark}<span>${said}</span> ${outcome.length > 0 && html`<small>${outcome}</small>`}</p>
+  </div>`;
+}
+
+export function blockHtml(telling: Telling, block: Block): Html {
+  switch (block.type) {
+    case 'cover':
+      return cover(telling, block);
+    case 'timeline': {
+      const spans = block.stops.map(
+        ({ days, colour }) => html`<i style="flex: ${days}; ${tint(colour)}"></i>`,
+      );
+      return html`<nav class="timeline">
+        <div class="heading appendix"><h2>${block.title}</h2></div>
+        ${spans.length > 1 && html`<div class="ribbon">${spans}</div>`}
+        <ol>
+          ${block.stops.map(stop)}
+        </ol>
+      </nav>`;
+    }
+    case 'heading':
+      return heading(telling, block);
+    case 'passage':
+      return aside(
+        telling,
+        block.label ? 'passage' : 'premise',
+        block.label,
+        html`${prose(block.text)}`,
+        block.secret,
+      );
+    case 'note':
+      return aside(telling, 'note', block.title, { markup: block.html }, block.secret);
+    case 'list': {
+      const items = block.items.map(
+        ({ text, detail, secret }) =>
+          html`<li>${secretMark(telling, secret)}${text} ${detail && html`<small>${detail}</small>`}</li>`,
+      );
+      return aside(
+        telling,
+        'list',
+        block.label,
+        html`<ul>
+          ${items}
+        </ul>`,
+        false,
+      );
+    }
+    case 'cast':
+      return html`<ul class="cast">
+        ${block.people.map((one) => person(telling, one))}
+      </ul>`;
+    case 'entry':
+      return moment(telling, block);
+  }
+}

@@ -1,0 +1,29 @@
+import type { Lang } from '@shared/lang';
+import type { Block, Writer } from './blocks';
+import { isEvent, Markup, type Dialect } from './markup';
+
+// CommonMark's marks, then Obsidian's: maths, tags, block ids, highlights and comments.
+const marks = /[\\`*_[\]<~|$#^]|&(?=#?\w+;)|=(?==)|(?<==)=|%(?=%)|(?<=%)%/g;
+
+export const markdown: Dialect = {
+  escape: (text) => text.replace(marks, '\\$&'),
+  deepestHeading: 6,
+  lineBreak: '  \n',
+  note: (note) => note.markdown,
+};
+
+export function markdownWriter(lang: Lang): Writer {
+  const markup = new Markup(markdown, lang);
+  let previous: Block | undefined;
+  return {
+    write: (blocks) =>
+      blocks
+        .map((block) => {
+          const gap = !previous || (isEvent(previous) && isEvent(block)) ? '' : '\n';
+          previous = block;
+          return `${gap}${markup.block(block)}\n`;
+        })
+        .join(''),
+    frame: () => ['', ''],
+  };
+}

@@ -1,0 +1,75 @@
+import { describe, type Entry, type Facts } from '@shared/journal/entry';
+import type { Session } from '@shared/sessions';
+import { publicFacts } from '@main/campaign/display/public-entries';
+import { entries } from '@main/campaign/journal/entries';
+import type { Moment } from './blocks';
+import type { Chapter, Telling } from './outline';
+import { rollRecordOf } from './roll-record';
+
+const pageSize = 250;
+
+/** What someone telling the evening would mention. */
+function isStory(facts: Facts): boolean {
+  switch (facts.about) {
+    case 'story':
+    case 'world':
+    case 'task':
+      return true;
+    case 'roll':
+      return false;
+    case 'roster':
+      return facts.kind === 'health' && facts.turned === 'down';
+    case 'fight':
+      return facts.kind === 'blow' ? facts.felled : ['revealed', 'ended'].includes(facts.kind);
+  }
+}
+
+function noteSubjects({ db, met }: Telling, seen: Entry[]): void {
+  const subjects = db.all<{ characterId: number }>(
+    'SELECT characterId FROM entry_subject WHERE entryId IN (SELECT value FROM json_each(?))',
+    JSON.stringify(seen.map(({ id }) => id)),
+  );
+  for (const { characterId } of subjects) met.add(characterId);
+}
+
+/** The journal of one session in one stay, in short pages. Scenes are headings of `level`. */
+export function* momentsOf(
+  telling: Telling,
+  { stay, world }: Chapter,
+  session: Session,
+  level: number,
+): Generator<Moment[]> {
+  const { db, lang, players, storyOnly } = telling;
+
+  function momentOf(entry: Entry): Moment[] {
+    const facts = players ? publicFacts(entry) : entry.facts;
+    const { at, secret, starred, struck } = entry;
+    if (!facts || (storyOnly && (struck || !(starred || isStory(facts))))) return [];
+    const description = describe(facts, lang);
+    return [
+      {
+        type: 'entry',
+        at,
+        session: session.number,
+        world: world.name,
+        description,
+        level: description.style === 'heading' ? level + Number(facts.about === 'fight') : undefined,
+        roll: rollRecordOf(facts, lang),
+        secret,
+        starred,
+        struck,
+      },
+    ];
+  }
+
+  // The plus keeps SQLite on the session's index: a stay may hold the whole journal.
+  const clause = 'sessionId = ? AND +stayId = ? AND id > ? ORDER BY id LIMIT ?';
+  let after: number | undefined = 0;
+  while (after !== undefined) {
+    const page: Entry[] = entries.where(db, clause, session.id, stay.id, after, pageSize);
+    telling.entriesRead += page.length;
+    noteSubjects(telling, players ? page.filter(({ secret }) => !secret) : page);
+    yield page.flatMap(momentOf);
+    after = page[pageSize - 1]?.id;
+  }
+}

@@ -1,0 +1,88 @@
+import type { Edition, Scope } from '@shared/exports';
+import { chronicleText, type ChronicleText } from '@shared/messages/chronicle';
+import { refuse } from '@shared/problems';
+import type { Session } from '@shared/sessions';
+import type { Stay, World } from '@shared/worlds';
+import type { QueryContext } from '@main/campaign/operation';
+import { sessions } from '@main/campaign/sessions/sessions';
+import { stays, worlds } from '@main/campaign/worlds/worlds';
+import type { Db } from '@main/storage/db';
+
+/** A stay with its sessions. A session with a hop in mid-evening is in two chapters. */
+export interface Chapter {
+  stay: Stay;
+  world: World;
+  /** Counted over the whole campaign, from 1. */
+  number: number;
+  returning: boolean;
+  sessions: Session[];
+}
+
+/** One export under way. */
+export interface Telling extends Edition, QueryContext {
+  t: ChronicleText;
+  /** What the scope covers. Never empty. */
+  chapters: [Chapter, ...Chapter[]];
+  /** The stays before it. */
+  earlier: Chapter[];
+  sessions: Session[];
+  /** The characters named so far by entries that these readers may see. */
+  met: Set<number>;
+  entriesRead: number;
+}
+
+/** The stays of its first and last entries. Without any, the stay that its day falls in. */
+function spanOf(db: Db, session: Session, all: Stay[]): [first: number, last: number] {
+  const end = (order: string): number | undefined =>
+    db.get<{ stayId: number }>(
+      `SELECT stayId FROM entry WHERE sessionId = ? ORDER BY id ${order} LIMIT 1`,
+      session.id,
+    )?.stayId;
+  const byDay = (all.findLast(({ firstDay }) => firstDay <= session.day) ?? all[0])?.id ?? 0;
+  const ends = [end('ASC') ?? byDay, end('DESC') ?? byDay];
+  return [Math.min(...ends), Math.max(...ends)];
+}
+
+function chaptersOf(db: Db, scope: Scope): Chapter[] {
+  const all = stays.where(db, 'true ORDER BY id');
+  const candidates =
+    scope.kind === 'session' ? [sessions.get(db, scope.id)] : sessions.where(db, 'true ORDER BY number');
+  const spans = candidates.map((session) => ({ session, span: spanOf(db, session, all) }));
+  return all.map((stay, index) => ({
+    stay,
+    world: worlds.get(db, stay.worldId),
+    number: index + 1,
+    returning: all.findIndex(({ worldId }) => worldId === stay.worldId) < index,
+    sessions: spans
+      .filter(({ span: [first, last] }) => first <= stay.id && stay.id <= last)
+      .map(({ session }) => session),
+  }));
+}
+
+/** Reads the outline of a chronicle, and none of its journal. Only worlds with a stay can be in it. */
+export function beginTelling({ db, now }: QueryContext, edition: Edition): Telling {
+  const { scope, lang } = edition;
+  const all = chaptersOf(db, scope);
+  const [first = refuse('row.missing'), ...others] = all.filter((chapter) =>
+    scope.kind === 'stay' ? chapter.stay.id === scope.id : scope.kind === 'campaign' || chapter.sessions[0],
+  );
+  return {
+    ...edition,
+    db,
+    now,
+    t: chronicleText[lang],
+    chapters: [first, ...others],
+    earlier: all.slice(0, first.number - 1),
+    sessions: [...new Set([first, ...others].flatMap((chapter) => chapter.sessions))],
+    met: new Set(),
+    entriesRead: 0,
+  };
+}
+
+export function countEntries({ db, scope }: Telling): number {
+  const counted =
+    scope.kind === 'campaign'
+      ? db.get<{ count: number }>('SELECT count(*) AS count FROM entry')
+      : db.get<{ count: number }>(`SELECT count(*) AS count FROM entry WHERE ${scope.kind}Id = ?`, scope.id);
+  return counted?.count ?? 0;
+}
