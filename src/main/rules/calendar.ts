@@ -14,6 +14,11 @@ export function plannedEndOf(firstDay: string): string {
   return parseDate(firstDay).add({ months: monthsInAWorld }).toString();
 }
 
+/** Where a stay of the usual length would have begun. */
+export function usualStartOf(lastDay: string): string {
+  return parseDate(lastDay).subtract({ months: monthsInAWorld }).toString();
+}
+
 export function addDays(day: string, days: number): string {
   return parseDate(day).add({ days }).toString();
 }

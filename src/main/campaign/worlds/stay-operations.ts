@@ -1,13 +1,13 @@
 import { z } from 'zod';
-import { day, game, longText, name, rowId } from '@shared/inputs';
+import { day, game, longText, name, noInput, rowId } from '@shared/inputs';
 import { label } from '@shared/lang';
 import { inField, refuse } from '@shared/problems';
 import type { Stay, World } from '@shared/worlds';
-import { dayOf, overlap, plannedEndOf } from '@main/rules/calendar';
+import { dayOf, overlap, plannedEndOf, usualStartOf } from '@main/rules/calendar';
 import type { Db } from '@main/storage/db';
-import { command, type QueryContext } from '../operation';
-import { stampPassports } from './travellers';
-import { allStays, createWorld, currentWorld, stays, worlds } from './worlds';
+import { command, query, type QueryContext } from '../operation';
+import { stampPassports, travellersOf } from './travellers';
+import { allStays, createWorld, currentStay, currentWorld, stays, worlds } from './worlds';
 
 /** A world that exists, or else one to make. */
 export const destination = z.object({
@@ -26,7 +26,7 @@ export function worldFor(db: Db, to: z.infer<typeof destination>): World {
 export const stayDay = day.refine((given) => given >= '1970' && given < '2200', { error: 'stay.year' });
 
 /** Of a stay as it has just been written: a refusal rolls it back. */
-export function checkDates({ db, now }: QueryContext, stay: Stay): void {
+function checkDates({ db, now }: QueryContext, stay: Stay): void {
   const { firstDay, lastDay, plannedEnd } = stay;
   const end = lastDay ?? plannedEnd;
   if (end !== null && end < firstDay) refuse('stay.backwards');
@@ -44,6 +44,13 @@ export function checkDates({ db, now }: QueryContext, stay: Stay): void {
 const travellerIds = z.array(rowId).max(1000);
 
 export const stayOperations = {
+  /** The stay just before the earliest, so that a GM can enter years of them backwards, name after name. */
+  'stay.offerPast': query(noInput, ({ db }) => {
+    const earliest = allStays(db)[0] ?? currentStay(db);
+    const travellerIds = travellersOf(db, earliest).map(({ id }) => id);
+    return { firstDay: usualStartOf(earliest.firstDay), lastDay: earliest.firstDay, travellerIds };
+  }),
+
   /** For a campaign that is older than its file. */
   'stay.addPast': command(
     label('past stay', 'le séjour passé'),

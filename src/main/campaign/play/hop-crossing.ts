@@ -1,0 +1,87 @@
+import { z } from 'zod';
+import type { WorldSkill } from '@shared/house-rules';
+import { longText } from '@shared/inputs';
+import { inField, refuse } from '@shared/problems';
+import type { Stay, World } from '@shared/worlds';
+import { dayOf, plannedEndOf } from '@main/rules/calendar';
+import { leaveFightsBehind } from '../fights/ending';
+import { appendEntry } from '../journal/entries';
+import type { Context } from '../operation';
+import { characters } from '../roster/characters';
+import { levelOf } from '../roster/ledger-skills';
+import { openSession, sessions } from '../sessions/sessions';
+import { leaveTasksBehind } from '../tasks/lifecycle';
+import { destination, stayDay, worldFor } from '../worlds/stay-operations';
+import { stampPassports, travellersOf } from '../worlds/travellers';
+import { stays } from '../worlds/worlds';
+import type { Crossing } from './hop-lines';
+import { changes, crossingTo, dayOfHop, passagesOf, type Passage } from './hop-plan';
+
+export const hopInput = z.object({
+  ...destination.shape,
+  ...changes.shape,
+  /** Left out, what was already written stays. */
+  epilogue: longText.optional(),
+  hopDay: stayDay.optional(),
+  leaveFights: z.boolean().default(true),
+  leaveTasks: z.boolean().default(true),
+});
+
+function apply(lines: Passage['departure']): void {
+  for (const { effects, fate } of lines) effects[fate]?.();
+}
+
+/** The hop is the last line of the stay that it ends. Made between sessions, it starts none. */
+function tell({ db, now }: Context, { stay, from }: Crossing, to: World): void {
+  const session = openSession(db) ?? sessions.find(db, 'true ORDER BY number DESC');
+  if (!session) return;
+  const facts = { about: 'world', kind: 'hop', from: from.name, to: to.name } as const;
+  appendEntry(db, { at: now.toISOString(), sessionId: session.id, stayId: stay.id, facts }, []);
+}
+
+function skillsCarried({ db, ownSkills }: Crossing, to: World): WorldSkill[] {
+  const present = characters.where(db, 'worldId IS NULL OR worldId = ?', to.id);
+  const foreign = ownSkills.filter((skill) => !to.skills.some(({ id }) => id === skill.id));
+  return foreign.filter(({ id }) => present.some((character) => levelOf(character, id) > 0));
+}
+
+export function hop(context: Context, input: z.infer<typeof hopInput>): Stay {
+  const { db, now } = context;
+  const to = worldFor(db, input);
+  const crossing = crossingTo(db, to);
+  const { stay, from } = crossing;
+  const day = input.hopDay ?? dayOfHop(context);
+  if (day < stay.firstDay) inField('hopDay', () => refuse('stay.backwards'));
+  if (day > dayOf(now) && day > stay.firstDay) inField('hopDay', () => refuse('stay.future'));
+  const passages = passagesOf(crossing, input);
+
+  stampPassports(
+    db,
+    stay.id,
+    travellersOf(db, stay).map(({ id }) => id),
+  );
+  for (const { character, travels, departure } of passages) {
+    apply(departure);
+    characters.update(db, character.id, { worldId: travels ? null : from.id });
+  }
+  if (input.leaveFights) leaveFightsBehind(context);
+  if (input.leaveTasks) leaveTasksBehind(context);
+  tell(context, crossing, to);
+  stays.update(db, stay.id, { lastDay: day, epilogue: input.epilogue });
+
+  const carriedSkills = skillsCarried(crossing, to);
+  const next = stays.insert(db, {
+    worldId: to.id,
+    firstDay: day,
+    plannedEnd: plannedEndOf(day),
+    carriedSkills,
+  });
+  for (const { arrival } of passages) apply(arrival);
+  stampPassports(
+    db,
+    next.id,
+    passages.filter(({ travels }) => travels).map(({ character }) => character.id),
+  );
+  context.step.subject = to.name;
+  return next;
+}

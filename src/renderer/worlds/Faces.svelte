@@ -1,0 +1,48 @@
+<script lang="ts">
+  import { worldsText } from '@shared/messages/worlds';
+  import { hrefOf } from '../app/route.svelte';
+  import { screen } from '../app/screen.svelte';
+  import Avatar from '../ui/Avatar.svelte';
+  import type { Chapter } from './chapter';
+
+  let { faces }: { faces: Chapter['travellers'] } = $props();
+
+  let most = $state(24);
+</script>
+
+<ul>
+  {#each faces.slice(0, most) as { id, name, portrait, role } (id)}
+    <li>
+      <a class="row" href={hrefOf('characters', id)}>
+        <Avatar {name} {portrait} />
+        <span class="grow"><span class="clip">{name}</span><span class="small dim clip">{role}</span></span>
+      </a>
+    </li>
+  {/each}
+</ul>
+{#if faces.length > most}
+  <button class="button quiet" onclick={() => (most = Infinity)}>
+    {worldsText[screen.lang].showAll(faces.length)}
+  </button>
+{/if}
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(10.5rem, 1fr));
+  }
+
+  a {
+    padding: 4px;
+    border-radius: var(--radius);
+    text-decoration: none;
+  }
+
+  a:hover {
+    background: var(--raised);
+  }
+
+  .clip {
+    display: block;
+  }
+</style>

@@ -1,0 +1,12 @@
+<script lang="ts">
+  import { gameNames, games, type Game } from '@shared/games';
+  import { hopText } from '@shared/messages/hop';
+  import { screen } from '../app/screen.svelte';
+  import Segmented from '../ui/Segmented.svelte';
+
+  let { game = $bindable() }: { game: Game } = $props();
+
+  const options = games.map((value) => ({ value, label: gameNames[value] }));
+</script>
+
+<Segmented label={hopText[screen.lang].game} {options} bind:value={game} />

@@ -1,0 +1,125 @@
+<script lang="ts">
+  import Plus from '@lucide/svelte/icons/plus';
+  import X from '@lucide/svelte/icons/x';
+  import { worldsText } from '@shared/messages/worlds';
+  import type { World } from '@shared/worlds';
+  import { act, call } from '../app/call';
+  import { screen } from '../app/screen.svelte';
+  import IconButton from '../ui/IconButton.svelte';
+  import NumberInput from '../ui/NumberInput.svelte';
+  import ProblemText from '../ui/ProblemText.svelte';
+  import SavedText from '../ui/SavedText.svelte';
+  import { Submission } from '../ui/submission.svelte';
+  import Part from './Part.svelte';
+
+  let { world }: { world: Pick<World, 'id' | 'game' | 'skills'> } = $props();
+
+  const t = $derived(worldsText[screen.lang]);
+  const worldId = $derived(world.id);
+  const scores = $derived(screen.setting[world.game].scores);
+  const submission = new Submission();
+
+  let name = $state('');
+  let score = $derived(scores[0]?.id ?? '');
+  let price = $state<number | undefined>(1);
+  let field = $state<HTMLInputElement>();
+
+  async function add(event: Event): Promise<void> {
+    if ((await submission.send(event, 'world.addSkill', { worldId, name, score, price: price ?? 0 })).ok)
+      name = '';
+    field?.focus();
+  }
+
+  async function remove(skillId: string): Promise<void> {
+    await act('world.removeSkill', { worldId, skillId });
+    field?.focus();
+  }
+</script>
+
+{#snippet options()}
+  {#each scores as each (each.id)}<option value={each.id}>{each.name[screen.lang]}</option>{/each}
+{/snippet}
+
+<Part title={t.ownSkills}>
+  <p class="small dim">{t.ownSkillsHint}</p>
+  <div class="skills">
+    <div class="line small dim" aria-hidden="true">
+      <span>{t.name}</span><span>{t.score}</span><span>{t.price}</span><span>
+        {world.game === 'sum' ? t.advanced : ''}
+      </span>
+    </div>
+    {#each world.skills as skill (skill.id)}
+      {const which = $derived({ worldId, skillId: skill.id })}
+      <div class="line" role="group" aria-label={skill.name[screen.lang]}>
+        <div class="stack">
+          <SavedText
+            aria-label={t.name}
+            value={skill.name[screen.lang]}
+            save={(typed) => call('world.updateSkill', { ...which, name: typed })}
+          />
+        </div>
+        <select
+          aria-label={t.score}
+          value={skill.score}
+          onchange={({ currentTarget }) => act('world.updateSkill', { ...which, score: currentTarget.value })}
+        >
+          {@render options()}
+        </select>
+        <NumberInput
+          aria-label={t.price}
+          bind:value={
+            () => skill.price,
+            (typed) => typed !== undefined && act('world.updateSkill', { ...which, price: typed })
+          }
+        />
+        <input
+          type="checkbox"
+          aria-label={t.advanced}
+          hidden={world.game !== 'sum'}
+          checked={skill.advanced}
+          onchange={({ currentTarget }) =>
+            act('world.updateSkill', { ...which, advanced: currentTarget.checked })}
+        />
+        <span class="end">
+          <IconButton icon={X} label={t.remove(skill.name[screen.lang])} onclick={() => remove(skill.id)} />
+        </span>
+      </div>
+    {/each}
+    <form class="line" aria-label={t.newSkill} onsubmit={add}>
+      <input
+        bind:this={field}
+        bind:value={name}
+        aria-label={t.newSkill}
+        placeholder={t.newSkill}
+        aria-invalid={submission.blames('name')}
+      />
+      <select aria-label={t.score} bind:value={score}>{@render options()}</select>
+      <NumberInput aria-label={t.price} bind:value={price} />
+      <span class="end"><IconButton icon={Plus} type="submit" label={t.add} /></span>
+    </form>
+  </div>
+  <ProblemText problem={submission.problem} />
+</Part>
+
+<style>
+  .skills {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) minmax(0, 7.5rem) auto auto auto;
+    gap: 4px 6px;
+  }
+
+  .line {
+    display: grid;
+    grid-column: 1 / -1;
+    grid-template-columns: subgrid;
+    align-items: start;
+  }
+
+  [type='checkbox'] {
+    margin: 7px auto;
+  }
+
+  .end {
+    grid-column: 5;
+  }
+</style>

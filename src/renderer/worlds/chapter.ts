@@ -1,0 +1,23 @@
+import { formatDay } from '@shared/format';
+import { joined } from '@shared/journal/description';
+import type { Lang } from '@shared/lang';
+import { worldsText } from '@shared/messages/worlds';
+import type { Value } from '@main/api';
+
+export type Log = Value<'world.timeline'>;
+export type Chapter = Log['stays'][number];
+
+export function rankOf({ number, visit }: Chapter, lang: Lang): string {
+  const t = worldsText[lang];
+  return joined([t.stayNumber(number), visit > 1 && t.visit(visit)]);
+}
+
+export function datesOf({ firstDay, lastDay }: Chapter, lang: Lang): string {
+  const first = formatDay(firstDay, lang, 'medium');
+  return lastDay ? `${first} – ${formatDay(lastDay, lang, 'medium')}` : worldsText[lang].since(first);
+}
+
+export function lengthOf({ days, sessionCount }: Chapter, lang: Lang): string {
+  const t = worldsText[lang];
+  return joined([t.days(days), sessionCount > 0 && t.sessionCount(sessionCount)]);
+}
