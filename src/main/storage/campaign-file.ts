@@ -121,6 +121,27 @@ export function standIn(path: string, bytes: Buffer, problem: Problem): Campaign
   return file;
 }
 
+/** The rows that every campaign has, and whose absence no page check would notice. */
+function checkEssentials(path: string, connection: Database.Database): void {
+  try {
+    if (connection.prepare('SELECT 1 FROM campaign, revision, stay JOIN world ON world.id = worldId').get())
+      return;
+  } catch (error) {
+    const noSuchTable = error instanceof Database.SqliteError && error.code === 'SQLITE_ERROR';
+    if (!noSuchTable) throw error;
+  }
+  refuse('file.damaged', { path });
+}
+
+function migrateOrRefuse(path: string, connection: Database.Database): void {
+  try {
+    withFile(path, () => migrate(connection));
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
+    refuse('file.notMigrated', { path, cause: String(error) });
+  }
+}
+
 /** A file in an older format is migrated only once `backUp` has kept it. With none, it can just be read. */
 export function openCampaignFile(path: string, backUp?: (db: Db) => void): CampaignFile {
   return withFile(path, () => {
@@ -134,7 +155,9 @@ export function openCampaignFile(path: string, backUp?: (db: Db) => void): Campa
           return standIn(path, bytes, { code: 'file.older', details: { path } });
         }
         backUp(new Db(connection));
+        migrateOrRefuse(path, connection);
       }
+      checkEssentials(path, connection);
       return new CampaignFile(path, connection);
     } catch (error) {
       connection.close();

@@ -20,6 +20,8 @@ const en = {
   'file.busy': ({ path }: File) => `another program is using ${path}. Try again in a moment.`,
   'file.older': ({ path }: File) =>
     `${path} was saved by an older Paravent. Open it once in the app, which backs it up and updates it.`,
+  'file.notMigrated': ({ path, cause }: File & { cause: string }) =>
+    `${path} could not be updated for this Paravent, and still opens in the previous one (${cause}).`,
   'file.replaced': ({ path }: File) =>
     `another program has replaced ${path} with a version that lacks some of your changes.`,
   'file.lost': ({ path }: File) =>
@@ -51,6 +53,8 @@ const fr: typeof en = {
   'file.busy': ({ path }) => `un autre programme utilise ${path}. Réessayez dans un instant.`,
   'file.older': ({ path }) =>
     `le fichier ${path} vient d’un Paravent plus ancien. Ouvrez-le une fois dans l’application, qui le sauvegardera et le mettra à jour.`,
+  'file.notMigrated': ({ path, cause }) =>
+    `le fichier ${path} n’a pas pu être mis à jour pour ce Paravent, et s’ouvre toujours dans le précédent (${cause}).`,
   'file.replaced': ({ path }) =>
     `un autre programme a remplacé ${path} par une version où manquent certaines de vos modifications.`,
   'file.lost': ({ path }) =>

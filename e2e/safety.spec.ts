@@ -1,0 +1,105 @@
+import { copyFileSync, readFileSync, truncateSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from './fixture';
+import type { Gm } from './gm';
+
+const nameOf = async (gm: Gm) => (await gm.call('campaign.setting', {})).name;
+const pathOf = async (gm: Gm) => (await gm.call('workspace.get', {})).path!;
+
+async function fromMenu(gm: Gm, name: string) {
+  await gm.button(/Campaign menu/).click();
+  await gm.page.getByRole('menuitem', { name }).click();
+}
+
+/** A campaign with a note open, whose title is saved as it is typed. */
+async function withNote(gm: Gm) {
+  await gm.newCampaign('sum');
+  const { id } = await gm.call('note.create', { title: 'Draft' });
+  await gm.page.evaluate((hash) => (location.hash = hash), `#/notes/${id}`);
+  const title = gm.page.getByRole('textbox', { name: 'Title' });
+  await expect(title).toHaveValue('Draft');
+  return title;
+}
+
+test('text typed after the file is lost is saved in the copy', async ({ gm }) => {
+  const title = await withNote(gm);
+  await gm.call('backup.make', {});
+  const path = await pathOf(gm);
+  // Windows lets nobody take an open file away, but it does let it be emptied.
+  truncateSync(path);
+  await title.fill('The ferryman’s price');
+  const alert = gm.region('Nothing can be saved');
+  await expect(alert).toContainText(path);
+  await expect(title).toHaveAttribute('aria-invalid', 'true');
+  await expect(title).toBeFocused();
+
+  await alert.getByRole('button', { name: 'Go on in a copy' }).click();
+  await expect(alert).toBeHidden();
+  await expect(title).toHaveAttribute('aria-invalid', 'false');
+  expect(await pathOf(gm)).not.toBe(path);
+  await gm.restart();
+  expect(readFileSync(await pathOf(gm)).includes('The ferryman’s price')).toBe(true);
+});
+
+test('a reloaded window comes back where it was, with what was being typed', async ({ gm }) => {
+  const title = await withNote(gm);
+  await title.fill('Half a thou');
+  await gm.page.reload();
+  await expect(title).toHaveValue('Half a thou');
+});
+
+test('an older version synced over the open file is noticed, and ours is put back', async ({ gm }) => {
+  await gm.newCampaign('sum');
+  await gm.call('backup.make', {});
+  const path = await pathOf(gm);
+  const older = join(gm.dataFolder, 'older');
+  copyFileSync(path, older);
+  await gm.call('campaign.rename', { name: 'Ours' });
+  copyFileSync(older, path);
+  await expect(gm.region('Nothing can be saved')).toContainText('lacks some of your changes');
+  await gm.button('Put my version back').click();
+  await expect(gm.region('Nothing can be saved')).toBeHidden();
+  await gm.restart();
+  expect(await nameOf(gm)).toBe('Ours');
+});
+
+test('a backup is restored, and the restore reverted', async ({ gm }) => {
+  await gm.newCampaign('sum');
+  await fromMenu(gm, 'Backups');
+  await gm.button('Back up now').click();
+  const made = gm.page.getByRole('option', { name: /Made by you/ });
+  await expect(made).toBeVisible();
+  await gm.call('campaign.rename', { name: 'Later' });
+  await made.click();
+  await gm.button('Restore').click();
+  await expect(gm.page).toHaveTitle(/^Test/);
+  await gm.button('Revert the restore').click();
+  await expect(gm.page).toHaveTitle(/^Later/);
+  await expect(gm.button('Revert the restore')).toBeHidden();
+});
+
+test('a damaged campaign is named at the start, with its last good backup', async ({ gm }) => {
+  await gm.newCampaign('sum');
+  await gm.call('campaign.rename', { name: 'Precious' });
+  const path = await pathOf(gm);
+  await gm.call('campaign.close', {});
+  truncateSync(path, 10_000);
+  await gm.button(/^Test/).click();
+  await expect(gm.page.getByRole('alert')).toContainText('is damaged');
+  await gm.button(/^Open a copy of the backup/).click();
+  await expect(gm.page).toHaveTitle(/^Precious/);
+  expect(readFileSync(path)).toHaveLength(10_000);
+});
+
+test('the undo history jumps back and forth from the keyboard', async ({ gm }) => {
+  await gm.newCampaign('sum');
+  for (const name of ['Mara', 'Sol', 'Éloi']) await gm.call('character.create', { name });
+  const names = async () => (await gm.call('roster.atHand', {})).map(({ name }) => name).sort();
+  await gm.press('Shift+Z', 'ArrowDown', 'ArrowDown', 'Enter');
+  await expect(gm.page.getByRole('option', { selected: true })).toHaveText(/Mara\s+now/);
+  expect(await names()).toEqual(['Mara']);
+  await gm.press('End', 'Enter');
+  expect(await names()).toEqual([]);
+  await gm.press('Home', 'Enter', 'Escape');
+  expect(await names()).toHaveLength(3);
+});
