@@ -7,7 +7,7 @@ import { langs, type Lang } from '@shared/lang';
 import { refuse } from '@shared/problems';
 import { realChance } from '@main/campaign/dispatch';
 import { sessions } from '@main/campaign/sessions/sessions';
-import { stays } from '@main/campaign/worlds/worlds';
+import { allStays } from '@main/campaign/worlds/worlds';
 import type { OutgoingFile } from '@main/host';
 import { campaignExtension, createCampaignFile, openCampaignFile } from '@main/storage/campaign-file';
 import type { Db } from '@main/storage/db';
@@ -39,7 +39,7 @@ function scopeOf(db: Db, { session, stay }: Options): Scope {
     return { kind: 'session', id: found.id };
   }
   if (stay === undefined) return { kind: 'campaign' };
-  const found = stays.where(db, 'true ORDER BY id')[stay - 1] ?? refuse('stay.unknown', { number: stay });
+  const found = allStays(db)[stay - 1] ?? refuse('stay.unknown', { number: stay });
   return { kind: 'stay', id: found.id };
 }
 

@@ -11,6 +11,7 @@ export interface Person {
   description: string;
   /** Empty for the players. */
   secrets: { label: string; text: string }[];
+  notes: Note[];
 }
 
 export interface Cover {

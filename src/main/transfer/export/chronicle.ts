@@ -5,16 +5,23 @@ import { worlds } from '@main/campaign/worlds/worlds';
 import { passage, type Block } from './blocks';
 import { anchorOf, coverOf, hasChapters, sessionByline, stayByline, timelineOf } from './front-matter';
 import { momentsOf } from './moments';
+import { notesOf } from './notes';
 import type { Chapter, Telling } from './outline';
 import { peopleOf } from './people';
+import { endingOf } from './stay-ending';
 
-function aboutWorld({ t, players }: Telling, world: World): Block[] {
-  return [...passage('', world.premise), ...(players ? [] : passage(t.secrets, world.secrets, true))];
+function aboutWorld(telling: Telling, { id, premise, secrets }: World): Block[] {
+  return [
+    ...passage('', premise),
+    ...(telling.players ? [] : passage(telling.t.secrets, secrets, true)),
+    ...notesOf(telling, { kind: 'world', id }),
+  ];
 }
 
 function* sessionOf(telling: Telling, chapter: Chapter, session: Session, level: number): Generator<Block[]> {
   const { t, scope, chapters } = telling;
-  const begins = chapters.find(({ sessions }) => sessions.includes(session)) === chapter;
+  const spanned = chapters.filter(({ sessions }) => sessions.includes(session));
+  const begins = spanned[0] === chapter;
   const name = t.session(session.number);
   const heading: Block = {
     type: 'heading',
@@ -27,6 +34,7 @@ function* sessionOf(telling: Telling, chapter: Chapter, session: Session, level:
   };
   yield [...(scope.kind === 'session' ? [] : [heading]), ...(begins ? passage(t.recap, session.recap) : [])];
   yield* momentsOf(telling, chapter, session, level + 1);
+  if (spanned.at(-1) === chapter) yield notesOf(telling, { kind: 'session', id: session.id });
 }
 
 function* chapterOf(telling: Telling, chapter: Chapter): Generator<Block[]> {
@@ -50,7 +58,7 @@ function* chapterOf(telling: Telling, chapter: Chapter): Generator<Block[]> {
   const headed = hasChapters(telling);
   yield [...(headed ? [heading] : []), ...(headed && returning ? [] : aboutWorld(telling, world))];
   for (const session of chapter.sessions) yield* sessionOf(telling, chapter, session, headed ? 3 : 2);
-  yield passage(t.epilogue, stay.epilogue);
+  yield endingOf(telling, stay);
 }
 
 function* worldsToCome(telling: Telling): Generator<Block[]> {
@@ -67,11 +75,14 @@ function* worldsToCome(telling: Telling): Generator<Block[]> {
 
 /** The whole chronicle, in pages short enough to read between two of the GM's gestures. */
 export function* chronicleOf(telling: Telling): Generator<Block[]> {
-  const { scope, players, chapters } = telling;
+  const { t, scope, players, chapters } = telling;
   const oneSession = scope.kind === 'session';
   yield [coverOf(telling), ...(oneSession ? [] : timelineOf(telling))];
   for (const chapter of chapters) yield* chapterOf(telling, chapter);
   yield* peopleOf(telling);
   if (oneSession) yield timelineOf(telling);
-  if (scope.kind === 'campaign' && !players) yield* worldsToCome(telling);
+  if (scope.kind !== 'campaign') return;
+  const notes = notesOf(telling, null);
+  if (notes.length > 0) yield [{ type: 'heading', of: 'appendix', level: 2, title: t.notes }, ...notes];
+  if (!players) yield* worldsToCome(telling);
 }

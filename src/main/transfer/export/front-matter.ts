@@ -2,6 +2,7 @@ import { formatDay, formatList } from '@shared/format';
 import { gameNames } from '@shared/games';
 import { joined } from '@shared/journal/description';
 import type { Session } from '@shared/sessions';
+import { whoWasThere } from '@main/campaign/sessions/sessions';
 import { theCampaign } from '@main/campaign/worlds/campaign';
 import { dayOf, daysBetween } from '@main/rules/calendar';
 import type { Cover, Timeline } from './blocks';
@@ -21,8 +22,8 @@ export function stayByline(telling: Telling, { stay, world }: Chapter): string {
 }
 
 export function sessionByline(telling: Telling, session: Session): string {
-  const { t, lang } = telling;
-  const names = partyOf(telling, [session]).map(({ name }) => name);
+  const { db, t, lang } = telling;
+  const names = whoWasThere(db, session);
   return joined([formatDay(session.day, lang), names.length > 0 && t.with(formatList(names, lang))]);
 }
 
@@ -63,7 +64,7 @@ function titlesOf(telling: Telling): Pick<Cover, 'kicker' | 'title' | 'byline'> 
 }
 
 export function coverOf(telling: Telling): Cover {
-  const { t, players, chapters, sessions } = telling;
+  const { t, players, chapters } = telling;
   const { world } = chapters.findLast((chapter) => chapter.world.picture) ?? chapters[0];
   return {
     type: 'cover',
@@ -71,7 +72,7 @@ export function coverOf(telling: Telling): Cover {
     edition: players ? t.playersEdition : t.gmEdition,
     picture: world.picture,
     colour: world.colour,
-    party: partyOf(telling, sessions).map(({ name, portrait }) => ({ name, portrait })),
+    party: partyOf(telling).map(({ name, portrait }) => ({ name, portrait })),
   };
 }
 

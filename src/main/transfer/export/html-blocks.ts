@@ -105,6 +105,7 @@ function person(telling: Telling, one: Person): Html {
       <h3>${one.name}</h3>
       ${line('byline', one.role)} ${one.description && prose(one.description)}
       ${secrets.length > 0 && aside(telling, 'traits', '', html`${secrets}`, true)}
+      ${one.notes.map((note) => blockHtml(telling, note))}
     </div>
   </li>`;
 }

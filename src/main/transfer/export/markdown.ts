@@ -5,11 +5,14 @@ import { isEvent, Markup, type Dialect } from './markup';
 // CommonMark's marks, then Obsidian's: maths, tags, block ids, highlights and comments.
 const marks = /[\\`*_[\]<~|$#^]|&(?=#?\w+;)|=(?==)|(?<==)=|%(?=%)|(?<=%)%/g;
 
-export const markdown: Dialect = {
+/** A note keeps its own Markdown, less what Paravent does not obey either: pictures, embeds, odd links. */
+const outreach = /(?<=!)\[|(?<=\])\((?!https?:|mailto:)|(?<=\]):(?! *https?:)|%(?=%)|(?<=%)%/g;
+
+const markdown: Dialect = {
   escape: (text) => text.replace(marks, '\\$&'),
   deepestHeading: 6,
   lineBreak: '  \n',
-  note: (note) => note.markdown,
+  note: (note) => note.markdown.replace(outreach, '\\$&'),
 };
 
 export function markdownWriter(lang: Lang): Writer {

@@ -49,7 +49,8 @@ export class Markup {
       case 'passage':
         return this.#aside(block.label, this.#prose(block.text), block.secret);
       case 'note':
-        return this.#aside(block.title, this.#dialect.note(block), block.secret);
+        // Quoted, so that its own headings and fences end with it.
+        return this.#aside(block.title, this.#dialect.note(block), block.secret, true);
       case 'list': {
         const items = block.items.map(
           ({ text, detail, secret }) =>
@@ -93,21 +94,22 @@ export class Markup {
     return paragraphs(this.#heading(2, title), lines.join('\n'));
   }
 
-  #person({ name, role, description, secrets }: Person): string {
+  #person({ name, role, description, secrets, notes }: Person): string {
     const { lineBreak } = this.#dialect;
     const head = joined([this.#bold(name), role && this.#italic(role)]);
     const hidden = secrets.map(({ label, text }) => this.#prose(label + this.#t.colon + text));
     return paragraphs(
       description ? head + lineBreak + this.#prose(description) : head,
       hidden.length > 0 && this.#aside('', hidden.join(lineBreak), true),
+      ...notes.map((note) => this.block(note)),
     );
   }
 
   /** `body` is already markup. What is secret is set apart as a quotation. */
-  #aside(label: string, body: string, secret: boolean): string {
+  #aside(label: string, body: string, secret: boolean, quoted = secret): string {
     const head = joined([secret && this.#t.gmOnly, label]);
     const text = paragraphs(head && this.#bold(head), body);
-    return secret ? text.replace(/^/gm, '> ') : text;
+    return quoted ? text.replace(/^/gm, '> ') : text;
   }
 
   #heading(level: number, title: string): string {

@@ -12,9 +12,11 @@ const pageSize = 250;
 function isStory(facts: Facts): boolean {
   switch (facts.about) {
     case 'story':
-    case 'world':
-    case 'task':
       return true;
+    case 'world':
+      return facts.kind === 'hop';
+    case 'task':
+      return ['begun', 'clue', 'ended'].includes(facts.kind);
     case 'roll':
       return false;
     case 'roster':

@@ -29,7 +29,7 @@ export const exportOperations = {
       'SELECT id, number, title, day FROM session ORDER BY number DESC',
     ),
     stays: db.all<{ id: number; world: string; firstDay: string }>(
-      'SELECT stay.id, name AS world, firstDay FROM stay JOIN world ON world.id = worldId ORDER BY stay.id DESC',
+      'SELECT stay.id, name AS world, firstDay FROM stay JOIN world ON world.id = worldId ORDER BY firstDay DESC, stay.id DESC',
     ),
   })),
 

@@ -5,7 +5,7 @@ import type { Session } from '@shared/sessions';
 import type { Stay, World } from '@shared/worlds';
 import type { QueryContext } from '@main/campaign/operation';
 import { sessions } from '@main/campaign/sessions/sessions';
-import { stays, worlds } from '@main/campaign/worlds/worlds';
+import { allStays, worlds } from '@main/campaign/worlds/worlds';
 import type { Db } from '@main/storage/db';
 
 /** A stay with its sessions. A session with a hop in mid-evening is in two chapters. */
@@ -31,31 +31,29 @@ export interface Telling extends Edition, QueryContext {
   entriesRead: number;
 }
 
-/** The stays of its first and last entries. Without any, the stay that its day falls in. */
-function spanOf(db: Db, session: Session, all: Stay[]): [first: number, last: number] {
-  const end = (order: string): number | undefined =>
-    db.get<{ stayId: number }>(
-      `SELECT stayId FROM entry WHERE sessionId = ? ORDER BY id ${order} LIMIT 1`,
-      session.id,
-    )?.stayId;
-  const byDay = (all.findLast(({ firstDay }) => firstDay <= session.day) ?? all[0])?.id ?? 0;
-  const ends = [end('ASC') ?? byDay, end('DESC') ?? byDay];
-  return [Math.min(...ends), Math.max(...ends)];
+/** The stays that it went through. Its journal is only read if it ends in another one than it began in. */
+function staysOf(db: Db, { id, stayId, day }: Session, all: Stay[]): (number | undefined)[] {
+  const stayIds = (clause: string): number[] =>
+    db
+      .all<{ stayId: number }>(`SELECT stayId FROM entry WHERE sessionId = ? ${clause}`, id)
+      .map((row) => row.stayId);
+  const [first] = stayIds('ORDER BY id LIMIT 1');
+  const [last] = stayIds('ORDER BY id DESC LIMIT 1');
+  if (first !== last) return stayIds('GROUP BY stayId');
+  return [first ?? stayId ?? (all.findLast(({ firstDay }) => firstDay <= day) ?? all[0])?.id];
 }
 
 function chaptersOf(db: Db, scope: Scope): Chapter[] {
-  const all = stays.where(db, 'true ORDER BY id');
+  const all = allStays(db);
   const candidates =
     scope.kind === 'session' ? [sessions.get(db, scope.id)] : sessions.where(db, 'true ORDER BY number');
-  const spans = candidates.map((session) => ({ session, span: spanOf(db, session, all) }));
+  const placed = candidates.map((session) => ({ session, stayIds: staysOf(db, session, all) }));
   return all.map((stay, index) => ({
     stay,
     world: worlds.get(db, stay.worldId),
     number: index + 1,
     returning: all.findIndex(({ worldId }) => worldId === stay.worldId) < index,
-    sessions: spans
-      .filter(({ span: [first, last] }) => first <= stay.id && stay.id <= last)
-      .map(({ session }) => session),
+    sessions: placed.filter(({ stayIds }) => stayIds.includes(stay.id)).map(({ session }) => session),
   }));
 }
 

@@ -1,24 +1,27 @@
 import type { Character } from '@shared/characters';
 import { joined } from '@shared/journal/description';
-import type { Session } from '@shared/sessions';
 import { characters } from '@main/campaign/roster/characters';
+import { attendanceOf } from '@main/campaign/sessions/sessions';
+import { travellersOf } from '@main/campaign/worlds/travellers';
 import type { Block, Person } from './blocks';
+import { notesOf } from './notes';
 import type { Telling } from './outline';
 
-const pageSize = 200;
+const pageSize = 50;
 
-/** The player characters who were at any of these sessions. */
-export function partyOf({ db }: Telling, sessions: Session[]): Character[] {
+/** The player characters who were at any of its sessions or, beyond one session, who made the journey. */
+export function partyOf({ db, scope, sessions, chapters }: Telling): Character[] {
+  const attendees = sessions.flatMap((session) => attendanceOf(db, session)).filter(({ present }) => present);
+  const travellers = scope.kind === 'session' ? [] : chapters.flatMap(({ stay }) => travellersOf(db, stay));
   return characters.where(
     db,
-    `kind = 'player' AND EXISTS (SELECT 1 FROM entry_subject JOIN entry ON entry.id = entryId
-       WHERE characterId = character.id AND NOT secret AND sessionId IN (SELECT value FROM json_each(?)))
-     ORDER BY id`,
-    JSON.stringify(sessions.map(({ id }) => id)),
+    "id IN (SELECT value FROM json_each(?)) AND kind = 'player' ORDER BY id",
+    JSON.stringify([...new Set([...attendees, ...travellers].map(({ id }) => id))]),
   );
 }
 
-function personOf({ t, players }: Telling, character: Character): Person {
+function personOf(telling: Telling, character: Character): Person {
+  const { t, players } = telling;
   const { name, portrait, role, description, dead } = character;
   const traits = players ? [] : (Object.entries(t.traits) as [keyof typeof t.traits, string][]);
   return {
@@ -29,6 +32,7 @@ function personOf({ t, players }: Telling, character: Character): Person {
     secrets: traits
       .map(([field, label]) => ({ label, text: character[field].trim() }))
       .filter(({ text }) => text),
+    notes: notesOf(telling, { kind: 'character', id: character.id }),
   };
 }
 
@@ -44,14 +48,14 @@ function* castOf(telling: Telling, title: string, ids: number[], secret = false)
 
 /** To follow the journal, which is what tells who was met. */
 export function* peopleOf(telling: Telling): Generator<Block[]> {
-  const { db, t, lang, met, players, scope, sessions } = telling;
+  const { db, t, lang, met, players, scope } = telling;
   const { compare } = new Intl.Collator(lang, { numeric: true });
   const everyone = db
     .all<Pick<Character, 'id' | 'name' | 'kind'>>(
       "SELECT id, name, kind FROM character WHERE kind IN ('player', 'npc')",
     )
     .sort((a, b) => compare(a.name, b.name));
-  const present = new Set(partyOf(telling, sessions).map(({ id }) => id));
+  const present = new Set(partyOf(telling).map(({ id }) => id));
   const whole = !players && scope.kind === 'campaign';
   const ids = (kind: Character['kind'], keep: (id: number) => boolean): number[] =>
     everyone.filter((one) => one.kind === kind && keep(one.id)).map(({ id }) => id);
