@@ -1,7 +1,7 @@
 import Database from 'better-sqlite3';
 import { undoableTables } from '@main/storage/changes';
 import { Db, type SqlValue } from '@main/storage/db';
-import { formatVersion } from '@main/storage/migrations';
+import { migrations } from '@main/storage/migrations';
 import { pictureUrl } from './picture-url';
 
 // An archive is every row of a campaign. Its tables and columns come from the schema, so a new one is covered.
@@ -59,7 +59,7 @@ function* rowsOf(db: Db, table: string): Generator<Piece> {
 
 /** One row on each line, so that two archives can be compared. */
 export function* archiveOf(db: Db, now: Date): Generator<Piece> {
-  const about = { format: archiveFormat, version: formatVersion, exportedAt: now };
+  const about = { format: archiveFormat, version: migrations.length, exportedAt: now };
   yield [`${JSON.stringify(about).slice(0, -1)},\n"tables":{`, 0];
   const tables = undoableTables(db).sort();
   for (const [index, table] of tables.entries()) {

@@ -13,7 +13,7 @@ import { stays, worlds } from '@main/campaign/worlds/worlds';
 import type { CampaignFile } from '@main/storage/campaign-file';
 import { undoableTables } from '@main/storage/changes';
 import type { Db, SqlValue } from '@main/storage/db';
-import { formatVersion } from '@main/storage/migrations';
+import { migrations } from '@main/storage/migrations';
 import { archiveFormat, structuredColumns } from './archive';
 import { chronicleOf } from './chronicle';
 import { beginTelling } from './outline';
@@ -45,7 +45,7 @@ export function readArchive(text: string): Archive {
   const about = z.object({ format: z.string(), version: rowId }).safeParse(json).data;
   if (about?.format === 'paravent-chronicle') refuse('archive.partial');
   if (about?.format !== archiveFormat) refuse('archive.foreign');
-  if (about.version > formatVersion) refuse('archive.newer');
+  if (about.version > migrations.length) refuse('archive.newer');
   const result = archive.safeParse(json);
   return result.data ?? damaged(result.error.issues[0]?.path.join('.') ?? '');
 }
