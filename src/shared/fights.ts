@@ -106,5 +106,5 @@ export interface SigilBlow {
   dice: PlainRoll | null;
 }
 
-/** The whole of one attack. `terms` add up to the damage, before any minimum. */
+/** The whole of one attack. `terms` are the working of its damage. */
 export type Blow = (SumBlow | SigilBlow) & { hit: boolean; damage: number; terms: Term[] };

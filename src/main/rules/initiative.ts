@@ -33,7 +33,7 @@ export function rollInitiative(
 ): Initiative {
   const faces = rollEach(Array<number>(initiativeDice(actor.sheet)).fill(10), dice);
   const terms = [
-    { amount: Math.max(...faces), name: verbatim('d10') },
+    { amount: Math.max(...faces) },
     ...sheetTerms(actor.sheet, weapon, rules),
     ...stateTerms(actor, rules, ({ on }) => on === 'initiative'),
     ...woundTerms(actor, rules, 'initiative'),

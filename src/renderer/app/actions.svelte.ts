@@ -15,7 +15,8 @@ export interface Action {
   disabled?: boolean;
   /** Also listed in the campaign menu. */
   inMenu?: boolean;
-  run: () => unknown;
+  /** Given the chord, when a key ran it. */
+  run: (chord?: string) => unknown;
 }
 
 const providers = new Set<() => Action[]>();
@@ -32,11 +33,11 @@ export function allActions(): Action[] {
   return [...providers].flatMap((provider) => provider());
 }
 
-export async function runAction(action: Action): Promise<void> {
+export async function runAction(action: Action, chord?: string): Promise<void> {
   if (action.disabled) return;
   if (action.page && action.page !== route.page) {
     route.go(action.page);
     await tick();
   }
-  await action.run();
+  await action.run(chord);
 }

@@ -46,7 +46,7 @@ export function onKeydown(event: KeyboardEvent): void {
   );
   if (!action) return;
   event.preventDefault();
-  void runAction(action);
+  void runAction(action, chord);
 }
 
 const keyNames: Record<Lang, Record<string, string>> = {

@@ -1,5 +1,116 @@
 <script lang="ts">
+  import Swords from '@lucide/svelte/icons/swords';
+  import { fightText } from '@shared/messages/fights';
+  import { provideActions } from '../app/actions.svelte';
+  import { act, call } from '../app/call';
+  import { live } from '../app/live.svelte';
+  import { screen } from '../app/screen.svelte';
+  import { ask } from '../play/prompt.svelte';
+  import Empty from '../ui/Empty.svelte';
+  import { releaseFocus } from '../ui/focus';
+  import Key from '../ui/Key.svelte';
   import Leaf from '../ui/Leaf.svelte';
+  import Menu from '../ui/Menu.svelte';
+  import SavedText from '../ui/SavedText.svelte';
+  import { combatantActions, cursorActions } from './combatant-actions';
+  import { manageActions, nameOfFight, turnActions } from './fight-actions';
+  import FightFooter from './FightFooter.svelte';
+  import Phases from './Phases.svelte';
+  import { Selection } from './selection.svelte';
+  import TurnOrder from './TurnOrder.svelte';
+
+  const t = $derived(fightText[screen.lang]);
+  const table = live('fight.table');
+  const aside = live('fight.aside');
+  const view = $derived(table.current);
+  const waiting = $derived(aside.current ?? []);
+  const selection = new Selection(() => view);
+
+  provideActions(() => [
+    ...turnActions(view),
+    ...manageActions(view, waiting),
+    ...cursorActions(selection),
+    ...combatantActions(selection, view?.order ?? []),
+  ]);
+
+  function leaveName(event: SubmitEvent): void {
+    event.preventDefault();
+    releaseFocus();
+  }
 </script>
 
-<Leaf title="Fight"><p></p></Leaf>
+<Leaf title={t.title}>
+  {#snippet heading()}
+    {#if view}
+      {const { id, name, round } = $derived(view.fight)}
+      <h2 class="visually-hidden">{t.title}</h2>
+      {#key id}
+        <form onsubmit={leaveName}>
+          <SavedText
+            aria-label={t.name}
+            placeholder={t.title}
+            value={name}
+            save={(text) => call('fight.rename', { id, name: text })}
+          />
+        </form>
+      {/key}
+      <span class="dim round">{round > 0 ? t.round(round) : t.prepared}</span>
+    {:else}
+      <h2>{t.title}</h2>
+    {/if}
+  {/snippet}
+  {#snippet tools()}
+    {#if view && view.fight.phase !== 'turns'}<Phases phase={view.fight.phase} />{/if}
+    <Menu label={t.menu} items={() => manageActions(view, waiting).filter(({ disabled }) => !disabled)} />
+  {/snippet}
+
+  {#if view?.order.length}
+    <TurnOrder {view} {selection} />
+  {:else if view !== undefined}
+    <Empty text={view ? t.emptyFight : t.empty}>
+      <button type="button" class="button" onclick={() => act('fight.addParty', {})}>
+        {t.buttons.addParty}<Key chord="shift+a" />
+      </button>
+      <button type="button" class="button" onclick={() => ask('arrival')}>
+        {t.actions.add}<Key chord="a" />
+      </button>
+      {#each waiting as fight (fight.id)}
+        <button type="button" class="button" onclick={() => act('fight.show', fight)}>
+          <Swords size={14} />{nameOfFight(fight)}
+        </button>
+      {/each}
+    </Empty>
+  {/if}
+
+  {#snippet footer()}
+    {#if view?.order.length}<FightFooter {view} />{/if}
+  {/snippet}
+</Leaf>
+
+<style>
+  form {
+    min-width: 3rem;
+    margin-left: -5px;
+  }
+
+  form :global(input) {
+    max-width: 100%;
+    padding: 0 4px;
+    background: none;
+    font: 600 1.375rem / 1.2 var(--serif);
+    field-sizing: content;
+    text-overflow: ellipsis;
+  }
+
+  form :global(input:not(:hover)) {
+    border-color: transparent;
+  }
+
+  form :global(input:not(:focus)::placeholder) {
+    color: var(--ink);
+  }
+
+  .round {
+    flex: none;
+  }
+</style>

@@ -4,17 +4,17 @@ export interface Subject {
 }
 
 export interface Prompt {
-  kind: 'damage' | 'heal' | 'state';
+  kind: 'damage' | 'heal' | 'state' | 'arrival';
   subjects: Subject[];
 }
 
 /** The question that the bar is asking in place of its command line. */
 export const prompt = $state<{ current: Prompt | null }>({ current: null });
 
-export function ask(kind: Prompt['kind'], subjects: Subject[]): void {
+export function ask(kind: Prompt['kind'], subjects: Subject[] = []): void {
   prompt.current = { kind, subjects: subjects.map(({ id, name }) => ({ id, name })) };
 }
 
-export function promptState(subjects: Subject[]): void {
-  ask('state', subjects);
+export function closePrompt(): void {
+  prompt.current = null;
 }

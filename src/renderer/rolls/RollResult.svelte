@@ -74,6 +74,7 @@
     {#if !whyNoReroll}
       <form
         class="row"
+        data-reroll={roll.id}
         onsubmit={(event) => {
           event.preventDefault();
           void reroll(roll.id);

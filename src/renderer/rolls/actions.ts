@@ -1,7 +1,24 @@
 import { rollPanelText } from '@shared/messages/roll-panel';
 import type { Action } from '../app/actions.svelte';
+import { act } from '../app/call';
 import { screen } from '../app/screen.svelte';
 import { openRoll, type Mode } from './panel.svelte';
+
+async function swapLatest(): Promise<void> {
+  const latest = await act('roll.latest', {});
+  if (latest.ok) await act('roll.swap', { id: latest.value.id });
+}
+
+/** Real dice are rerolled at the table, so their field takes the focus instead. */
+async function rerollLatest(): Promise<void> {
+  const latest = await act('roll.latest', {});
+  if (!latest.ok) return;
+  const { id } = latest.value;
+  const fields = [...document.querySelectorAll<HTMLElement>(`[data-reroll="${id}"] input`)];
+  const field = fields.find((candidate) => candidate.checkVisibility());
+  if (field) field.focus();
+  else await act('roll.reroll', { id });
+}
 
 export function actions(): Action[] {
   const t = rollPanelText[screen.lang];
@@ -10,7 +27,7 @@ export function actions(): Action[] {
     ['opposed', t.openOpposed, 'o'],
     ['party', t.openParty, 'shift+r'],
   ];
-  return offers.map(([mode, label, key]) => ({
+  const panels = offers.map(([mode, label, key]) => ({
     id: `roll.${mode}`,
     label,
     group: t.group,
@@ -19,4 +36,10 @@ export function actions(): Action[] {
       openRoll({}, mode);
     },
   }));
+  const onLatest = { group: t.group, disabled: screen.setting.game !== 'sigil' };
+  return [
+    ...panels,
+    { ...onLatest, id: 'roll.swap', label: t.swapLatest, keys: ['shift+s'], run: swapLatest },
+    { ...onLatest, id: 'roll.reroll', label: t.rerollLatest, keys: ['shift+o'], run: rerollLatest },
+  ];
 }

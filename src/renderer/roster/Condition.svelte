@@ -6,7 +6,7 @@
   import { conditionText } from '@shared/messages/condition';
   import { act } from '../app/call';
   import { screen } from '../app/screen.svelte';
-  import { promptState } from '../play/prompt.svelte';
+  import { ask } from '../play/prompt.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import Health from './Health.svelte';
   import StateChips from './StateChips.svelte';
@@ -54,7 +54,7 @@
     type="button"
     class="chip dim"
     onclick={() => {
-      promptState([character]);
+      ask('state', [character]);
     }}
   >
     {t.addState}

@@ -22,7 +22,7 @@
       <p class="story dim">{t.tagline}</p>
     </div>
     {#each preferenceActions().slice(0, 2) as { id, label, run } (id)}
-      <button type="button" class="button quiet" onclick={run}>{label}</button>
+      <button type="button" class="button quiet" onclick={() => run()}>{label}</button>
     {/each}
   </header>
   <div class="leaves">

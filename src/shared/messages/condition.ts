@@ -18,6 +18,7 @@ const en = {
   },
   power: 'power',
   armour: 'armour',
+  resistance: 'resistance',
 };
 
 const fr: typeof en = {
@@ -40,6 +41,7 @@ const fr: typeof en = {
   },
   power: 'puissance',
   armour: 'armure',
+  resistance: 'résistance',
 };
 
 export const conditionText = { en, fr };

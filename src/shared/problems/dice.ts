@@ -11,6 +11,7 @@ interface Counts {
 
 const en = {
   'line.empty': () => 'the line is empty. Try “sigil 55”, “sum 45 average”, “pool 6” or “2d10+3”.',
+  'line.noText': () => 'type the journal line after the “>”.',
   'line.tooLong': ({ limit }: { limit: number }) => `a line holds at most ${limit} characters.`,
   'line.unknownWord': ({ word }: Word) => `“${word}” cannot be read here.`,
   'line.needsNumber': ({ word }: Word) => `a number must follow “${word}”.`,
@@ -42,6 +43,7 @@ const en = {
 const fr: typeof en = {
   'line.empty': () =>
     'la ligne est vide. Essayez « sigil 55 », « sum 45 moyen », « réserve 6 » ou « 2d10+3 ».',
+  'line.noText': () => 'écrivez la ligne de journal après le « > ».',
   'line.tooLong': ({ limit }) => `une ligne contient au plus ${limit} caractères.`,
   'line.unknownWord': ({ word }) => `« ${word} » n’a pas de sens ici.`,
   'line.needsNumber': ({ word }) => `il faut un nombre après « ${word} ».`,

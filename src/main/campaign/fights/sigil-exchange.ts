@@ -34,7 +34,9 @@ export const sigilTestChoice = z.object({
   weapon: name.nullable().default(null),
   request: circumstances,
 });
-export const sigilAttack = sigilTestChoice.omit({ part: true }).extend({ targetId: rowId, dice: typedDice });
+export const sigilAttack = sigilTestChoice
+  .omit({ part: true })
+  .extend({ targetId: rowId.optional(), dice: typedDice });
 export const sigilDefence = z.object({
   waived: z.boolean().default(false),
   request: circumstances,
@@ -105,7 +107,7 @@ export function previewSigilTest(
 export function playSigilAttack(context: Context, field: Field, input: z.infer<typeof sigilAttack>): void {
   const { db } = context;
   const { who, request, more } = actionOf(db, field, { ...input, part: 'attack' });
-  const target = fighterIn(field, input.targetId);
+  const target = fighterIn(field, input.targetId ?? refuse('fight.noTarget'));
   checkTarget(who, target);
   const earlier = exchangeOf(db, field, who);
   if (earlier) settleRolls(db, 'exchangeId', earlier.id);

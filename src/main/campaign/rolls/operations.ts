@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { rowId, shortText, typedDice } from '@shared/inputs';
+import { noInput, rowId, shortText, typedDice } from '@shared/inputs';
 import { label, verbatim } from '@shared/lang';
-import { attempt } from '@shared/problems';
+import { attempt, refuse } from '@shared/problems';
 import { testRequest } from '@shared/test-request';
 import { opposedOdds, testOdds, winnerOf } from '@main/rules/judge';
 import { command, query } from '../operation';
@@ -53,6 +53,8 @@ export const rollOperations = {
     (context, { first, second, ...input }) =>
       makeOpposedTest(context, { ...first, ...optionsOf(input) }, { ...second, ...optionsOf(input) }),
   ),
+
+  'roll.latest': query(noInput, ({ db }) => rolls.find(db, 'true ORDER BY id DESC') ?? refuse('roll.none')),
 
   /** A roll as it now stands, after any correction, and what can still be done to it. */
   'roll.standing': query(z.object({ id: rowId }), ({ db }, { id }) => {

@@ -48,7 +48,7 @@ export function refuseToken(token: Token): never {
   return refuse(/^[+-]$/.test(token.word) ? 'line.needsNumber' : 'line.unknownWord', { word: token.typed });
 }
 
-const keywords = {
+export const keywords = {
   advantage: ['adv', 'advantage', 'av', 'avantage'],
   disadvantage: ['dis', 'disadvantage', 'desav', 'desavantage'],
   luck: ['luck', 'chance'],
@@ -57,8 +57,6 @@ const keywords = {
   task: ['task', 'tache'],
   sigil: ['sigil'],
   sum: ['sum'],
-  bone: ['bone', 'os'],
-  secret: ['secret'],
 };
 
 export type Keyword = keyof typeof keywords;

@@ -71,8 +71,10 @@ export function stageOf(
     ...attack.fixed,
     ...(attack.margin && lead > 1 ? [{ amount: lead - 1, name: label('margin', 'marge') }] : []),
   ];
+  const short = leastDamage - sumOf(terms);
+  if (short > 0) terms.push({ amount: short, name: verbatim('minimum') });
   const { action, aim, note } = attack;
-  const outcome = hit ? { damage: Math.max(leastDamage, sumOf(terms)), terms } : { damage: 0, terms: [] };
+  const outcome = hit ? { damage: sumOf(terms), terms } : { damage: 0, terms: [] };
   return { game: 'sum', action, aim, note, attack: progress.attack, defence, violence, hit, ...outcome };
 }
 

@@ -1,0 +1,57 @@
+import { combatFocuses, type Game } from '@shared/games';
+import type { Rulebook } from '@shared/house-rules';
+import { label, verbatim, type Label } from '@shared/lang';
+import type { Sheet } from '@shared/sheets';
+import type { TestRequest } from '@shared/test-request';
+import { scoresOf, skillsOf } from '../rulebook';
+import { focusName } from '../sigil/sheet';
+import type { Nameable } from './phrases';
+import { keywords } from './tokens';
+
+export type Asked = TestRequest & { secret?: boolean; bone?: boolean };
+
+/** A word that may follow a name, and what it adds to the test. */
+export interface Word extends Nameable {
+  name: Label;
+  adds: Asked;
+}
+
+function word(name: Label, adds: Asked, aliases: string[] = []): Word {
+  return { name, names: [name.en, name.fr, ...aliases], adds };
+}
+
+function focusWords(sheet: Sheet): Word[] {
+  const combat = Object.entries(combatFocuses).map(([focus, name]) =>
+    word(name, { skill: 'combat', focus }, [focus, name.fr.replace(/.* /, '')]),
+  );
+  const own = sheet.skills
+    .filter(({ focus }) => focus && !combat.some(({ name }) => name === focusName(focus)))
+    .map(({ skill, focus }) => word(verbatim(focus), { skill, focus }));
+  return [...combat, ...own];
+}
+
+export function difficultyWords(book: Rulebook): Word[] {
+  return book.sum.difficulties.map(({ id, name }) => word(name, { difficulty: id }));
+}
+
+export const edgeWords = [
+  word(label('advantage', 'avantage'), { advantage: true }, keywords.advantage),
+  word(label('disadvantage', 'désavantage'), { disadvantage: true }, keywords.disadvantage),
+];
+
+function gameWords(game: Game, sheet: Sheet, book: Rulebook): Word[] {
+  if (game === 'sum') return [...difficultyWords(book), word(label('luck', 'chance'), { luck: true })];
+  return [...focusWords(sheet), ...edgeWords, word(label('bone', 'os'), { bone: true })];
+}
+
+export function wordsFor(sheet: Sheet, book: Rulebook): Word[] {
+  const { game } = sheet;
+  return [
+    ...scoresOf(book, game).map(({ id, name, short }) =>
+      word(name, { score: id }, Object.values(short ?? {})),
+    ),
+    ...skillsOf(book, game).map(({ id, name }) => word(name, { skill: id })),
+    ...gameWords(game, sheet, book),
+    word(verbatim('secret'), { secret: true }),
+  ];
+}

@@ -1,0 +1,176 @@
+<script lang="ts">
+  import { signed } from '@shared/format';
+  import type { Game } from '@shared/games';
+  import { initiativeWorking } from '@shared/journal/fights';
+  import { fightText } from '@shared/messages/fights';
+  import type { CombatantView } from '@main/campaign/fights/view';
+  import { act } from '../app/call';
+  import { screen } from '../app/screen.svelte';
+  import Health from '../roster/Health.svelte';
+  import StateChips from '../roster/StateChips.svelte';
+  import InitiativeDice from './InitiativeDice.svelte';
+  import NumberCell from './NumberCell.svelte';
+
+  interface Props {
+    combatant: CombatantView;
+    columns: Game | 'order';
+    active: boolean;
+    pointed: boolean;
+    marked: boolean;
+    declaring: boolean;
+    nameOf: (id: number | null) => string;
+    onpoint: (mark: boolean) => void;
+  }
+
+  let { combatant, columns, active, pointed, marked, declaring, nameOf, onpoint }: Props = $props();
+
+  const t = $derived(fightText[screen.lang]);
+  const { id, character, initiative, footing, hidden, defence, side } = $derived(combatant);
+  const name = $derived(character.name);
+  const working = $derived(initiative ? initiativeWorking(initiative, screen.lang) : '');
+
+  const doing = $derived.by((): string => {
+    const { struck, intent, fighting, declared } = combatant;
+    if (struck)
+      return `✓ ${struck.hit ? t.hit(nameOf(struck.targetId), struck.damage) : t.missed(nameOf(struck.targetId))}`;
+    if (columns === 'order') return working;
+    if (!intent || !fighting || !(declared || (declaring && footing === 'ready'))) return '';
+    const meant =
+      intent.action === 'other'
+        ? intent.note || t.intents.other
+        : t.intents[intent.action](nameOf(intent.targetId));
+    return declared ? meant : t.offered(meant);
+  });
+</script>
+
+<div class={['cells', { active, dim: !active && (combatant.acted || !combatant.fighting) }]}>
+  <span class="figure initiative">
+    <NumberCell
+      label={t.initiativeOf(name)}
+      value={initiative?.total}
+      title={working}
+      signed
+      reachable={pointed || !initiative}
+      onchange={(total) => act('combatant.initiative', { id, total })}
+    />
+  </span>
+  <span class="row wrap who" draggable="true">
+    <button
+      type="button"
+      class={['row name', { secret: hidden }]}
+      tabindex="-1"
+      aria-pressed={marked}
+      title="{name} · {t.sides[side]}"
+      onclick={(event) => onpoint(event.shiftKey || event.ctrlKey || event.metaKey)}
+    >
+      <i class={side}></i><span class="clip">{name}</span>
+    </button>
+    {#if marked}<span class="chip">✓ {t.marked}</span>{/if}
+    {#if hidden}<span class="chip secret">{t.hidden}</span>{/if}
+    {#if character.down}<span class="chip bad">{t.down}</span>{/if}
+    {#if footing !== 'ready'}<span class="chip dim">{t.footings[footing]}</span>{/if}
+    {#if character.states.length > 0}<StateChips states={character.states} removable={pointed} />{/if}
+  </span>
+  {#if !initiative && character.realDice && combatant.fighting}
+    <InitiativeDice {combatant} />
+  {:else}
+    <span class={['clip doing', { dim: !combatant.declared }]} title={doing}>{doing}</span>
+  {/if}
+  <span class="row count">
+    {#if defence && combatant.fighting}
+      <NumberCell
+        label={t.defenceOf(name)}
+        value={defence.left}
+        reachable={pointed}
+        onchange={(defenceLeft) => act('combatant.update', { ids: [id], defenceLeft })}
+      />
+      <span class="dim">{t.outOf(defence.dice)}</span>
+    {:else if columns === 'sigil'}
+      <NumberCell
+        label={t.actionsOf(name)}
+        value={combatant.actions}
+        reachable={pointed}
+        onchange={(actions) => act('combatant.update', { ids: [id], actions })}
+      />
+      {#if combatant.penalty}<span class="small dim">
+          {t.attack.nextCosts(signed(combatant.penalty))}
+        </span>{/if}
+    {/if}
+  </span>
+  <span class="tracks">
+    {#each character.tracks as track, index (track.id)}
+      {#if index === 0 || track.current < track.max}<Health {track} />{/if}
+    {/each}
+  </span>
+</div>
+
+<style>
+  .cells {
+    display: grid;
+    grid-template-columns: var(--columns);
+    align-items: center;
+    gap: 6px;
+    min-height: 30px;
+    padding: 1px 8px 1px 3px;
+  }
+
+  .initiative {
+    font-size: 1.0625rem;
+    text-align: center;
+  }
+
+  .active .initiative {
+    color: var(--gold);
+  }
+
+  .who {
+    gap: 0 6px;
+  }
+
+  .name {
+    gap: 6px;
+    max-width: 100%;
+    min-height: 26px;
+  }
+
+  .active .name {
+    font-weight: 650;
+  }
+
+  /* A side is a shape as well as a colour. */
+  i {
+    flex: none;
+    width: 6px;
+    height: 6px;
+    margin: 1px;
+  }
+
+  .party {
+    border-radius: 50%;
+    background: var(--green);
+  }
+
+  .foes {
+    background: var(--red);
+    rotate: 45deg;
+  }
+
+  .neutral {
+    border: 1px solid var(--dim);
+  }
+
+  .doing,
+  .count {
+    font-size: 0.8125rem;
+  }
+
+  .count {
+    gap: 0;
+    white-space: nowrap;
+  }
+
+  .tracks {
+    display: grid;
+    gap: 2px;
+  }
+</style>

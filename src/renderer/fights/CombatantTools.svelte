@@ -1,0 +1,36 @@
+<script lang="ts">
+  import { fightText } from '@shared/messages/fights';
+  import type { CombatantView } from '@main/campaign/fights/view';
+  import { screen } from '../app/screen.svelte';
+  import { ask } from '../play/prompt.svelte';
+  import Key from '../ui/Key.svelte';
+  import Menu from '../ui/Menu.svelte';
+  import { combatantActions } from './combatant-actions';
+  import type { Selection } from './selection.svelte';
+
+  let { selection, order }: { selection: Selection; order: CombatantView[] } = $props();
+
+  const t = $derived(fightText[screen.lang].buttons);
+  const subjects = $derived(selection.chosen.map(({ character }) => character));
+  const prompts = ['damage', 'heal', 'state'] as const;
+</script>
+
+<span class="row">
+  {#each prompts as kind (kind)}
+    <button type="button" class="button quiet" onclick={() => ask(kind, subjects)}>
+      {t[kind]}<Key chord={kind.charAt(0)} />
+    </button>
+  {/each}
+  <Menu
+    label={t.more(subjects.map(({ name }) => name).join(', '))}
+    items={() => combatantActions(selection, order).filter(({ disabled }) => !disabled)}
+  />
+</span>
+
+<style>
+  span {
+    flex: none;
+    gap: 0;
+    margin-left: auto;
+  }
+</style>

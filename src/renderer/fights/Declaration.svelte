@@ -1,0 +1,196 @@
+<script lang="ts">
+  import { aims, presets } from '@shared/fights';
+  import { decimal, percent } from '@shared/format';
+  import { shareNames, type Share } from '@shared/games';
+  import { fightText } from '@shared/messages/fights';
+  import type { Input } from '@main/api';
+  import type { CombatantView } from '@main/campaign/fights/view';
+  import { provideActions } from '../app/actions.svelte';
+  import { act, call } from '../app/call';
+  import { live } from '../app/live.svelte';
+  import { screen } from '../app/screen.svelte';
+  import { releaseFocus } from '../ui/focus';
+  import Key from '../ui/Key.svelte';
+  import SavedText from '../ui/SavedText.svelte';
+  import Choice from './Choice.svelte';
+  import { following, offersIn } from './offer';
+  import Stepper from './Stepper.svelte';
+  import TargetSelect, { targetsOf } from './TargetSelect.svelte';
+
+  interface Props {
+    combatant: CombatantView;
+    order: CombatantView[];
+    /** Only its keys, for an attack that is about to be rolled. Digits are then successes, not presets. */
+    folded?: boolean;
+    presetKeys?: boolean;
+  }
+
+  let { combatant, order, folded = false, presetKeys = true }: Props = $props();
+
+  const { phases, attack: t } = $derived(fightText[screen.lang]);
+  const id = $derived(combatant.id);
+  const answer = live('sum.declaration', () => ({ id }));
+  const declaration = $derived(answer.current);
+  const targets = $derived(targetsOf(combatant, order));
+  const kinds = ['melee', 'ranged', 'other'] as const;
+  const offeredPresets = $derived(
+    presets.filter((preset) => preset !== 'best' || declaration?.action === 'melee'),
+  );
+
+  function change(patch: Omit<Input<'sum.declare'>, 'id'>): Promise<unknown> {
+    return act('sum.declare', { id, ...patch });
+  }
+
+  provideActions(() => {
+    if (!declaration) return [];
+    const { action, targetId, weapon, weapons, aim } = declaration;
+    const offer = offersIn(t.group);
+    const attacks = action !== 'other';
+    const nudge = (share: Share, by: 1 | -1, other?: Share) => () => change({ nudge: { share, by, other } });
+    const targetIds = targets.map((target) => target.id);
+    return [
+      offer('action', t.nextAction, 'k', () => change({ action: following(kinds, action) })),
+      offer(
+        'target',
+        t.nextTarget,
+        'v',
+        () => change({ targetId: following(targetIds, targetId ?? 0) }),
+        attacks,
+      ),
+      offer(
+        'weapon',
+        t.nextWeapon,
+        'w',
+        () => change({ weapon: following([...weapons, null], weapon) }),
+        attacks,
+      ),
+      offer('aim', t.nextAim, 'm', () => change({ aim: following(aims, aim) }), action === 'ranged'),
+      offer('moreDefence', t.moreDefence, 'ArrowRight', nudge('defence', 1), attacks),
+      offer('lessDefence', t.lessDefence, 'ArrowLeft', nudge('defence', -1), attacks),
+      offer(
+        'violence',
+        t.moreViolence,
+        'shift+ArrowRight',
+        nudge('violence', 1, 'technique'),
+        action === 'melee',
+      ),
+      offer(
+        'technique',
+        t.moreTechnique,
+        'shift+ArrowLeft',
+        nudge('technique', 1, 'violence'),
+        action === 'melee',
+      ),
+      ...offeredPresets.map((preset, index) =>
+        offer(
+          preset,
+          t.split(t.presets[preset]),
+          presetKeys ? String(index + 1) : [],
+          () => change({ preset }),
+          attacks,
+        ),
+      ),
+    ];
+  });
+</script>
+
+{#if declaration && !folded}
+  {const { action, odds, aim } = $derived(declaration)}
+  <form
+    class="row wrap"
+    onsubmit={(event) => {
+      event.preventDefault();
+      releaseFocus();
+    }}
+  >
+    <Choice
+      label={t.action}
+      chord="k"
+      options={kinds.map((value) => ({ value, label: phases[value] }))}
+      value={action}
+      onchange={(chosen) => change({ action: chosen })}
+    />
+    {#if action !== 'other'}
+      <TargetSelect {targets} value={declaration.targetId} onchange={(targetId) => change({ targetId })} />
+      <Choice
+        label={t.weapon}
+        chord="w"
+        options={[...declaration.weapons, null].map((value) => ({
+          value,
+          label: value ?? (action === 'melee' ? t.bareHands : t.noWeapon),
+        }))}
+        value={declaration.weapon}
+        onchange={(weapon) => change({ weapon })}
+      />
+    {/if}
+    {#if action === 'ranged'}
+      <Choice
+        label={t.aim}
+        chord="m"
+        options={aims.map((value) => ({ value, label: t.aims[value] }))}
+        value={aim}
+        onchange={(chosen) => change({ aim: chosen })}
+      />
+    {/if}
+    {#if action === 'other' || (action === 'ranged' && aim !== 'none')}
+      {const label = $derived(action === 'other' ? t.note : t.effect)}
+      <SavedText
+        class="grow"
+        aria-label={label}
+        placeholder={label}
+        value={declaration.note}
+        save={(note) => call('sum.declare', { id, note })}
+      />
+    {/if}
+  </form>
+  {#if action !== 'other'}
+    <div class="row wrap shares">
+      {#each declaration.shares as { share, extra } (share)}
+        <Stepper
+          name={shareNames[share][screen.lang]}
+          value={declaration.split[share]}
+          {extra}
+          onstep={(by) => change({ nudge: { share, by } })}
+        />
+      {/each}
+    </div>
+    <div class="row wrap presets">
+      {#each offeredPresets as preset, index (preset)}
+        <button type="button" class="button" onclick={() => change({ preset })}>
+          {t.presets[preset]}{#if presetKeys}<Key chord={String(index + 1)} />{/if}
+        </button>
+      {/each}
+      {#if odds}
+        <output class="small dim">
+          <strong class="good figure">{percent(odds.hit, screen.lang)}</strong>
+          {t.toHit} · {t.expected(decimal(odds.damage, screen.lang), odds.against)}
+        </output>
+      {/if}
+    </div>
+  {/if}
+{/if}
+
+<style>
+  form > :global(input) {
+    min-width: 9rem;
+  }
+
+  .shares {
+    gap: 2px 18px;
+  }
+
+  .presets {
+    gap: 4px;
+  }
+
+  .presets .button {
+    min-height: 24px;
+    padding: 0 7px;
+    font-size: var(--small);
+  }
+
+  output {
+    flex: 1 0 14rem;
+    padding-left: 4px;
+  }
+</style>

@@ -1,0 +1,54 @@
+<script lang="ts">
+  import { fightText } from '@shared/messages/fights';
+  import type { FightView } from '@main/campaign/fights/view';
+  import { act } from '../app/call';
+  import { screen } from '../app/screen.svelte';
+  import { ask } from '../play/prompt.svelte';
+  import Key from '../ui/Key.svelte';
+  import { rollInitiative } from './fight-actions';
+
+  let { view }: { view: FightView } = $props();
+
+  const t = $derived(fightText[screen.lang]);
+  const { fight, order } = $derived(view);
+  const next = $derived(order.find(({ id }) => id === view.nextId));
+  const awaited = $derived(
+    fight.activeId === null ? order.filter((one) => one.fighting && !one.initiative) : [],
+  );
+  const npcsToRoll = $derived(awaited.some(({ character }) => !character.realDice));
+  const declaring = $derived(fight.phase === 'declare' && fight.activeId !== null);
+</script>
+
+{#snippet button(label: string, chord: string, onclick: () => unknown, primary = false)}
+  <button type="button" class={['button', { primary }]} {onclick}>{label}<Key {chord} /></button>
+{/snippet}
+
+<div class="row wrap">
+  {@render button(`+ ${t.add}`, 'a', () => ask('arrival'))}
+  {#if fight.round === 0 && !order.some(({ character }) => character.kind === 'player')}
+    {@render button(t.buttons.addParty, 'shift+a', () => act('fight.addParty', {}))}
+  {/if}
+  <span class="grow small dim clip">{next && fight.activeId ? t.next(next.character.name) : ''}</span>
+  {#if npcsToRoll}
+    {@render button(t.buttons.initiative, 'i', () => rollInitiative('npcs'), true)}
+  {:else if awaited.length > 0}
+    {@render button(t.actions.initiativeAll, 'shift+i', () => rollInitiative('everyone'))}
+  {/if}
+  {#if declaring && order.some((one) => one.fighting && !one.declared && one.character.kind !== 'player')}
+    {@render button(t.buttons.declareNpcs, 'p', () => act('sum.declareAll', { who: 'npcs' }))}
+  {/if}
+  {#if view.canGoBack}{@render button(t.buttons.back, 'b', () => act('fight.back', {}))}{/if}
+  {@render button(
+    fight.round === 0 ? t.buttons.start : declaring ? t.buttons.declare : t.buttons.next,
+    'n',
+    () => act('fight.advance', {}),
+    !view.exchange && !npcsToRoll,
+  )}
+</div>
+
+<style>
+  div {
+    justify-content: flex-end;
+    gap: 6px;
+  }
+</style>

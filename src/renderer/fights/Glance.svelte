@@ -1,0 +1,99 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Sheet } from '@shared/sheets';
+  import { joined } from '@shared/journal/description';
+  import { conditionText } from '@shared/messages/condition';
+  import { act } from '../app/call';
+  import { live } from '../app/live.svelte';
+  import { screen } from '../app/screen.svelte';
+  import SheetNumbers from '../roster/SheetNumbers.svelte';
+
+  interface Props {
+    characterId: number;
+    /** Without the numbers, for someone who is only pointed at. */
+    brief: boolean;
+    /** At the end of the last line. */
+    children: Snippet;
+  }
+
+  /** What the GM would otherwise turn to the sheet for: scores, weapons, powers and notes. */
+  let { characterId, brief, children }: Props = $props();
+
+  const t = $derived(conditionText[screen.lang]);
+  const character = live('character.get', () => ({ id: characterId }));
+
+  function equipmentOf(sheet: Sheet): string {
+    const weapons =
+      sheet.game === 'sigil'
+        ? sheet.weapons.map(({ name, damage }) => `${name} ${damage}`)
+        : sheet.weapons.map(({ name, power }) => `${name}, ${t.power} ${power}`);
+    const armour = sheet.armour.map(({ name, protection }) => `${name}, ${t.armour} ${protection}`);
+    const sigil = sheet.game === 'sigil' && [
+      sheet.resistance > 0 && `${t.resistance} ${sheet.resistance}`,
+      sheet.maxBones > 0 && `${t.bones} ${sheet.bones}`,
+    ];
+    return joined([...weapons, ...armour, ...(sigil || [])]);
+  }
+</script>
+
+<div class={['stack glance small', { brief }]}>
+  {#if character.current && !brief}
+    {const { sheet, mannerism, want, notes, secrets } = $derived(character.current)}
+    <div class="row wrap numbers"><SheetNumbers character={character.current} inline /></div>
+    {#each sheet?.powers ?? [] as { name, text, cost }, index (index)}
+      <p class="note" title={text}>
+        {#if sheet?.game === 'sigil' && sheet.maxBones > 0}
+          <button
+            type="button"
+            class="chip dim"
+            aria-label={t.usePower(name, cost)}
+            onclick={() => act('bones.spend', { characterId, cost, power: name })}
+          >
+            {name} · {cost}
+          </button>
+        {:else}
+          <strong>{name}</strong>
+        {/if}
+        <span class="dim">{text}</span>
+      </p>
+    {/each}
+    {#if mannerism || want || notes || secrets}
+      <p class="note" title={joined([mannerism, want, notes, secrets])}>
+        <span class="dim">{joined([mannerism, want, notes])}</span>
+        <span class="secret">{secrets}</span>
+      </p>
+    {/if}
+  {/if}
+  <div class="row">
+    <span class="grow dim">{character.current?.sheet ? equipmentOf(character.current.sheet) : ''}</span>
+    {@render children()}
+  </div>
+</div>
+
+<style>
+  .glance,
+  .numbers {
+    gap: 4px;
+  }
+
+  .glance {
+    margin-bottom: -5px;
+  }
+
+  .glance:not(.brief, :first-child) {
+    padding-top: 7px;
+    border-top: 1px solid var(--line);
+  }
+
+  .numbers > :global(div) {
+    display: contents;
+  }
+
+  .note {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+  }
+</style>

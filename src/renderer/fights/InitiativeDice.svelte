@@ -1,0 +1,50 @@
+<script lang="ts">
+  import { fightText } from '@shared/messages/fights';
+  import type { CombatantView } from '@main/campaign/fights/view';
+  import { act } from '../app/call';
+  import { screen } from '../app/screen.svelte';
+  import DiceField, { typedDice } from '../ui/DiceField.svelte';
+  import NumberInput from '../ui/NumberInput.svelte';
+  import { focusAwaitedInitiative } from './fight-actions';
+
+  /** Waits for a player's initiative: their dice, or the total that they announce. */
+  let { combatant }: { combatant: CombatantView } = $props();
+
+  const t = $derived(fightText[screen.lang]);
+
+  let digits = $state('');
+  let total = $state<number>();
+
+  async function send(): Promise<void> {
+    const reply = await act('combatant.initiative', { id: combatant.id, total, dice: typedDice(digits) });
+    if (reply.ok) focusAwaitedInitiative();
+  }
+
+  function type(typed = ''): void {
+    digits = typed;
+    if (digits.length === combatant.initiativeDice) void send();
+  }
+</script>
+
+<form
+  class="row"
+  data-awaited
+  onsubmit={(event) => {
+    event.preventDefault();
+    void send();
+  }}
+>
+  <DiceField
+    label={t.initiativeDice(combatant.character.name)}
+    count={combatant.initiativeDice}
+    open
+    bind:digits={() => digits, type}
+  />
+  <NumberInput
+    aria-label={t.initiativeOf(combatant.character.name)}
+    placeholder={t.orTotal}
+    style="width: 6rem"
+    bind:value={total}
+  />
+  <button type="submit" hidden>{t.attack.roll}</button>
+</form>

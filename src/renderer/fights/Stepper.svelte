@@ -1,0 +1,41 @@
+<script lang="ts">
+  import Minus from '@lucide/svelte/icons/minus';
+  import Plus from '@lucide/svelte/icons/plus';
+  import { signed } from '@shared/format';
+  import { fightText } from '@shared/messages/fights';
+  import type { Term } from '@shared/rolls';
+  import { screen } from '../app/screen.svelte';
+  import IconButton from '../ui/IconButton.svelte';
+
+  interface Props {
+    name: string;
+    value: number;
+    /** Dice that come on top, and are not the GM's to move. */
+    extra?: Term[];
+    onstep: (by: 1 | -1) => unknown;
+  }
+
+  let { name, value, extra = [], onstep }: Props = $props();
+
+  const t = $derived(fightText[screen.lang].attack);
+</script>
+
+<div class="row" role="group" aria-label={name}>
+  <span class="small dim">{name}</span>
+  <IconButton icon={Minus} label={t.less(name)} onclick={() => onstep(-1)} />
+  <span class="figure">{value}</span>
+  <IconButton icon={Plus} label={t.more(name)} onclick={() => onstep(1)} />
+  {#each extra as { amount, name: source, secret }, index (index)}
+    <span class={['chip', secret ? 'secret' : 'dim']}>{signed(amount)} {source?.[screen.lang]}</span>
+  {/each}
+</div>
+
+<style>
+  div {
+    gap: 1px;
+  }
+
+  .figure {
+    font-size: 1rem;
+  }
+</style>

@@ -1,0 +1,209 @@
+<script lang="ts">
+  import type { SumStage } from '@shared/fights';
+  import { shareNames } from '@shared/games';
+  import { fightText } from '@shared/messages/fights';
+  import { workingOf } from '@shared/messages/rolls';
+  import type { Input } from '@main/api';
+  import type { SumExchangeView } from '@main/campaign/fights/sum-exchange';
+  import type { CombatantView } from '@main/campaign/fights/view';
+  import { provideActions } from '../app/actions.svelte';
+  import { act } from '../app/call';
+  import { screen } from '../app/screen.svelte';
+  import { typedDice } from '../ui/DiceField.svelte';
+  import { releaseFocus } from '../ui/focus';
+  import Key from '../ui/Key.svelte';
+  import Declaration from './Declaration.svelte';
+  import { goOn } from './go-on';
+  import { digitKeys, offersIn } from './offer';
+  import PoolDice from './PoolDice.svelte';
+  import PoolFaces from './PoolFaces.svelte';
+  import Stepper from './Stepper.svelte';
+
+  let {
+    attacker,
+    exchange,
+    order,
+  }: { attacker: CombatantView; exchange: SumExchangeView; order: CombatantView[] } = $props();
+
+  const t = $derived(fightText[screen.lang].attack);
+  const { stage, pools, sizes, blow, targetOut, defenceLeft } = $derived(exchange);
+  const targetName = $derived(order.find(({ id }) => id === exchange.targetId)?.character.name ?? '');
+  const rolling = $derived(stage !== null && !targetOut);
+  const names = $derived({
+    attack: shareNames[exchange.action === 'melee' ? 'technique' : 'precision'][screen.lang],
+    defence: shareNames.defence[screen.lang],
+    violence: shareNames.violence[screen.lang],
+  });
+  const shown = $derived.by((): SumStage[] => {
+    const violent = exchange.action === 'melee' && (!blow || pools.violence);
+    return violent ? ['attack', 'defence', 'violence'] : ['attack', 'defence'];
+  });
+
+  let defenceDice = $derived(sizes.defence);
+  let typing = $state(false);
+  let digits = $state('');
+  let changing = $state(false);
+
+  function sizeOf(part: SumStage): number {
+    return pools[part]?.size ?? (part !== 'defence' ? sizes[part] : blow ? 0 : defenceDice);
+  }
+
+  async function play(given: Input<'sum.exchange'> = {}): Promise<void> {
+    if (!stage) return;
+    const step = { stage, defenceDice, dice: typedDice(digits), rollTheRest: true, ...given };
+    const typed = digits;
+    // Cleared first, so that the next stage's field starts empty.
+    digits = '';
+    if (!(await act('sum.exchange', step)).ok) digits = typed;
+    else if (!exchange.stage && typing) stopTyping();
+  }
+
+  function stopTyping(): void {
+    typing = false;
+    digits = '';
+    releaseFocus();
+  }
+
+  function chooseDefence(by: number): void {
+    defenceDice = Math.max(0, Math.min(defenceLeft, defenceDice + by));
+  }
+
+  function proceed(event?: Event): Promise<void> {
+    event?.preventDefault();
+    return rolling ? play() : goOn();
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (!typing) return;
+    if (event.key === 'Escape') stopTyping();
+    if (stage === 'defence') chooseDefence({ ArrowLeft: -1, ArrowRight: 1 }[event.key] ?? 0);
+  }
+
+  provideActions(() => {
+    const offer = offersIn(t.group);
+    return [
+      offer('proceed', t.goOn, 'Enter', () => proceed()),
+      offer('announce', t.announce, digitKeys, (key) => key && play({ successes: Number(key) }), rolling),
+      offer('faces', t.faces, '=', () => (typing = true), rolling),
+      ...(stage === 'defence'
+        ? [
+            offer('moreDefence', t.moreDefence, 'ArrowRight', () => chooseDefence(1)),
+            offer('lessDefence', t.lessDefence, 'ArrowLeft', () => chooseDefence(-1)),
+          ]
+        : []),
+    ];
+  });
+</script>
+
+{#if stage === 'attack'}
+  <Declaration combatant={attacker} {order} folded={!changing && !targetOut} presetKeys={false} />
+{/if}
+<!-- svelte-ignore a11y_no_noninteractive_element_interactions (keys bubble up from the dice) -->
+<form class="stack" onsubmit={proceed} {onkeydown}>
+  {#if !targetOut}
+    <div class="pools">
+      {#each shown as part (part)}
+        <div class={['pool', { now: part === stage }]} role="group" aria-label={names[part]}>
+          <span class="small">
+            {names[part]} · {part === 'defence' && !pools.defence && !blow
+              ? t.diceOutOf(defenceDice, defenceLeft)
+              : t.dice(sizeOf(part))}
+          </span>
+          {#if part === stage && typing}
+            <PoolFaces label={names[part]} size={sizeOf(part)} oncomplete={play} bind:digits />
+          {:else}
+            <PoolDice pool={pools[part]} size={sizeOf(part)} />
+          {/if}
+        </div>
+      {/each}
+    </div>
+  {/if}
+  <div class="row wrap">
+    <output class="grow">
+      {#if targetOut}
+        {t.targetOut(targetName)}
+      {:else if blow?.game === 'sum'}
+        <strong class={{ good: blow.hit }}>
+          {(blow.hit ? t.hit : t.miss)(blow.attack.successes, blow.defence.successes)}
+        </strong>
+        {#if blow.hit}{t.damage(blow.damage)}
+          <span class="small dim">{workingOf(blow.terms, screen.lang, true)}</span>{/if}
+      {:else}
+        {#if stage === 'violence'}
+          <strong class="good">{t.hit(pools.attack?.successes ?? 0, pools.defence?.successes ?? 0)}</strong>
+        {/if}
+        <span class="dim">
+          {#if stage === 'defence'}{t.askDefence(targetName)}{/if}
+          {#if typing}{t.askFaces}{:else if exchange.realDice}{t.askSuccesses}{/if}
+        </span>
+      {/if}
+    </output>
+    {#if stage === 'defence'}<Stepper name={names.defence} value={defenceDice} onstep={chooseDefence} />{/if}
+    {#if stage === 'attack' && !targetOut}
+      <button
+        type="button"
+        class="button quiet"
+        aria-expanded={changing}
+        onclick={() => (changing = !changing)}
+      >
+        {t.change}
+      </button>
+    {/if}
+    {#if rolling && !typing}
+      <button type="button" class="button" onclick={() => (typing = true)}>{t.faces}<Key chord="=" /></button>
+    {/if}
+    <button type="submit" class="button primary">
+      {targetOut ? t.pass : !rolling ? t.next : digits ? t.rollRest : t.roll}<Key chord="Enter" />
+    </button>
+  </div>
+  {#if rolling && exchange.realDice && !typing}
+    <div class="row announce" role="group" aria-label={t.announce}>
+      {#each digitKeys as digit (digit)}
+        <button
+          type="button"
+          class="button icon"
+          tabindex="-1"
+          onclick={() => play({ successes: Number(digit) })}
+        >
+          {digit}
+        </button>
+      {/each}
+    </div>
+  {/if}
+</form>
+
+<style>
+  form {
+    gap: 6px;
+  }
+
+  .pools {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 4px 24px;
+  }
+
+  .pool {
+    display: grid;
+    align-content: start;
+    gap: 3px;
+    color: var(--dim);
+  }
+
+  .now {
+    color: var(--ink);
+  }
+
+  .now > .small {
+    color: var(--gold);
+    font-weight: 600;
+  }
+
+  output {
+    flex-basis: 10rem;
+  }
+
+  .announce {
+    gap: 4px;
+  }
+</style>

@@ -1,0 +1,30 @@
+<script lang="ts" module>
+  import type { CombatantView } from '@main/campaign/fights/view';
+
+  /** Everyone else who is still fighting, the other sides first. */
+  export function targetsOf(attacker: CombatantView, order: CombatantView[]): CombatantView[] {
+    const ally = ({ side }: CombatantView): number => Number(side === attacker.side);
+    return order
+      .filter(({ id, fighting }) => fighting && id !== attacker.id)
+      .sort((a, b) => ally(a) - ally(b));
+  }
+</script>
+
+<script lang="ts">
+  import { fightText } from '@shared/messages/fights';
+  import { screen } from '../app/screen.svelte';
+  import Choice from './Choice.svelte';
+
+  interface Props {
+    targets: CombatantView[];
+    value: number | null;
+    onchange: (id: number) => unknown;
+  }
+
+  let { targets, value, onchange }: Props = $props();
+
+  const t = $derived(fightText[screen.lang].attack);
+  const options = $derived(targets.map(({ id, character }) => ({ value: id, label: character.name })));
+</script>
+
+<Choice label={t.target} chord="v" {options} {value} missing={t.noTarget} {onchange} />

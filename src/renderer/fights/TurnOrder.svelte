@@ -1,0 +1,156 @@
+<script lang="ts">
+  import { fightText } from '@shared/messages/fights';
+  import type { FightView } from '@main/campaign/fights/view';
+  import { act } from '../app/call';
+  import { screen } from '../app/screen.svelte';
+  import CombatantRow from './CombatantRow.svelte';
+  import CombatantTools from './CombatantTools.svelte';
+  import Declaration from './Declaration.svelte';
+  import Glance from './Glance.svelte';
+  import type { Selection } from './selection.svelte';
+  import SigilExchange from './SigilExchange.svelte';
+  import SumExchange from './SumExchange.svelte';
+
+  let { view, selection }: { view: FightView; selection: Selection } = $props();
+
+  const t = $derived(fightText[screen.lang]);
+  const { fight, order, exchange } = $derived(view);
+  const { activeId, round, phase } = $derived(fight);
+  const cursorId = $derived(selection.cursor?.id);
+  const markedIds = $derived(selection.marked.map(({ id }) => id).join());
+  const columns = $derived(fight.orderOnly || round === 0 ? 'order' : fight.game);
+  const declaring = $derived(phase === 'declare');
+
+  let draggedId = $state<number | null>(null);
+  let dropPlace = $state<number | null>(null);
+
+  function nameOf(id: number | null): string {
+    return order.find((one) => one.id === id)?.character.name ?? '…';
+  }
+
+  function drop(place: number): void {
+    if (draggedId !== null) void act('combatant.move', { id: draggedId, place });
+    draggedId = dropPlace = null;
+  }
+
+  // Also when its panel arrives, or grows.
+  function keepInView(row: HTMLElement): () => void {
+    const observer = new ResizeObserver(() => row.scrollIntoView({ block: 'nearest' }));
+    observer.observe(row);
+    return () => observer.disconnect();
+  }
+</script>
+
+<div class={['grid', columns]}>
+  <div class="heads small dim" aria-hidden="true">
+    <span>{t.columns.initiative}</span>
+    <span></span>
+    <span>{columns === 'sum' ? t.columns.declared : ''}</span>
+    <span>{columns === 'sum' ? t.columns.defence : columns === 'sigil' ? t.columns.actions : ''}</span>
+    <span>{t.columns.health}</span>
+  </div>
+  <ol aria-label={t.order}>
+    {#each order as combatant, place (combatant.id)}
+      {const id = $derived(combatant.id)}
+      {const active = $derived(id === activeId)}
+      {const pointed = $derived(id === cursorId)}
+      <li
+        class={{ pointed, target: dropPlace === place && draggedId !== id }}
+        aria-current={active ? 'step' : undefined}
+        ondragstart={() => (draggedId = id)}
+        ondragend={() => (draggedId = dropPlace = null)}
+        ondragover={(event) => {
+          if (draggedId === null) return;
+          event.preventDefault();
+          dropPlace = place;
+        }}
+        ondrop={() => drop(place)}
+        {@attach pointed && keepInView}
+      >
+        <CombatantRow
+          {combatant}
+          {columns}
+          {active}
+          {pointed}
+          {declaring}
+          {nameOf}
+          marked={markedIds.split(',').includes(String(id))}
+          onpoint={(mark) => (mark ? selection.toggleMark(id) : selection.point(id))}
+        />
+        {#if active || pointed}
+          <div class="stack panel">
+            {#if active && exchange?.game === 'sum'}
+              <SumExchange attacker={combatant} {exchange} {order} />
+            {:else if active && exchange?.game === 'sigil'}
+              <SigilExchange attacker={combatant} {exchange} {order} />
+            {:else if columns === 'sum' && (declaring ? pointed && combatant.fighting : active)}
+              <Declaration {combatant} {order} />
+            {/if}
+            <Glance characterId={combatant.character.id} brief={!active}>
+              {#if pointed}<CombatantTools {selection} {order} />{/if}
+            </Glance>
+          </div>
+        {/if}
+      </li>
+    {/each}
+  </ol>
+</div>
+
+<style>
+  .grid {
+    --columns: 42px minmax(0, 1.35fr) minmax(0, 1fr) 5rem 4.25rem;
+  }
+
+  .sigil {
+    --columns: 42px minmax(0, 1.35fr) minmax(0, 1fr) 6.5rem 4.25rem;
+  }
+
+  .order {
+    --columns: 42px minmax(0, 1fr) auto 0 4.25rem;
+  }
+
+  .heads {
+    display: grid;
+    grid-template-columns: var(--columns);
+    gap: 6px;
+    padding: 0 8px 2px 6px;
+    white-space: nowrap;
+  }
+
+  .heads > :first-child {
+    text-align: center;
+  }
+
+  li {
+    border-left: 3px solid transparent;
+    border-radius: 8px;
+  }
+
+  .pointed {
+    box-shadow: inset 0 0 0 1px var(--edge);
+  }
+
+  [aria-current] {
+    border-left-color: var(--gold);
+    background: var(--raised);
+  }
+
+  [aria-current].pointed {
+    box-shadow: none;
+  }
+
+  .target {
+    outline: 2px dashed var(--gold);
+    outline-offset: -2px;
+  }
+
+  .panel {
+    padding: 0 8px 8px 51px;
+  }
+
+  @container (width < 620px) {
+    .panel {
+      padding-left: 10px;
+    }
+  }
+</style>

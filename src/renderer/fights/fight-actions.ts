@@ -1,0 +1,71 @@
+import type { Fight } from '@shared/fights';
+import { joined } from '@shared/journal/description';
+import { fightText } from '@shared/messages/fights';
+import type { FightView } from '@main/campaign/fights/view';
+import type { Action } from '../app/actions.svelte';
+import { act } from '../app/call';
+import { screen } from '../app/screen.svelte';
+import { ask } from '../play/prompt.svelte';
+import { releaseFocus } from '../ui/focus';
+import { offersIn } from './offer';
+
+/** The players' initiative dice are typed one after the other; then the keys are the Table's again. */
+export function focusAwaitedInitiative(): void {
+  const field = document.querySelector<HTMLElement>('[data-awaited] input');
+  if (field) field.focus();
+  else releaseFocus();
+}
+
+export async function rollInitiative(who: 'npcs' | 'everyone', again = false): Promise<void> {
+  if ((await act('fight.rollInitiative', { who, again })).ok) focusAwaitedInitiative();
+}
+
+export function nameOfFight({ name, status, round }: Fight): string {
+  const t = fightText[screen.lang];
+  return joined([name || t.title, status === 'paused' ? t.paused(round) : t.prepared.toLowerCase()]);
+}
+
+/** Also the lines of the fight's menu. */
+export function manageActions(view: FightView | null | undefined, aside: Fight[]): Action[] {
+  const { title, actions: t } = fightText[screen.lang];
+  const offer = offersIn(title);
+  const fight = view?.fight;
+  const started = fight?.status === 'running';
+  return [
+    offer('add', t.add, 'a', () => ask('arrival')),
+    offer('addParty', t.addParty, 'shift+a', () => act('fight.addParty', {})),
+    offer('initiativeAgain', t.initiativeAgain, [], () => rollInitiative('npcs', true), started),
+    offer(
+      'mode',
+      fight?.orderOnly ? t.fullRules : t.orderOnly,
+      [],
+      () => act('fight.setOrderOnly', { orderOnly: !fight?.orderOnly }),
+      Boolean(fight),
+    ),
+    offer('create', t.create, [], () => act('fight.create', {})),
+    offer('setAside', t.setAside, [], () => act('fight.setAside', {}), Boolean(fight)),
+    ...aside.map((other) =>
+      offer(`show.${other.id}`, t.show(nameOfFight(other)), [], () => act('fight.show', other)),
+    ),
+    offer('delete', t.delete, [], () => fight && act('fight.delete', fight), fight?.status === 'prepared'),
+    offer('end', t.end, 'shift+n', () => act('fight.end', {}), started),
+    offer('rest', t.rest, [], () => act('party.rest', {})),
+  ];
+}
+
+export function turnActions(view: FightView | null | undefined): Action[] {
+  const { title, actions: t } = fightText[screen.lang];
+  const offer = offersIn(title);
+  const manned = Boolean(view?.order.length);
+  const declaring = view?.fight.phase === 'declare';
+  // During an attack, Enter is the attack's.
+  const next = view?.exchange ? 'n' : ['n', 'Enter'];
+  return [
+    offer('next', t.next, next, () => act('fight.advance', {}), manned),
+    offer('back', t.back, 'b', () => act('fight.back', {}), Boolean(view?.canGoBack)),
+    offer('initiative', t.initiative, 'i', () => rollInitiative('npcs'), manned),
+    offer('initiativeAll', t.initiativeAll, 'shift+i', () => rollInitiative('everyone'), manned),
+    offer('declareNpcs', t.declareNpcs, 'p', () => act('sum.declareAll', { who: 'npcs' }), declaring),
+    offer('declareAll', t.declareAll, 'shift+p', () => act('sum.declareAll', { who: 'everyone' }), declaring),
+  ];
+}

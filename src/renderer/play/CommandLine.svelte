@@ -1,0 +1,189 @@
+<script lang="ts">
+  import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import { tick } from 'svelte';
+  import { barText } from '@shared/messages/bar';
+  import { shellText } from '@shared/messages/shell';
+  import { explain, type Problem } from '@shared/problems';
+  import { matches, wordsOf } from '@shared/text';
+  import { allActions, provideActions, runAction } from '../app/actions.svelte';
+  import { settled } from '../app/bridge.svelte';
+  import { call } from '../app/call';
+  import { keyName } from '../app/keys';
+  import { live } from '../app/live.svelte';
+  import { screen } from '../app/screen.svelte';
+  import Combobox, { type Suggestion } from '../ui/Combobox.svelte';
+  import { releaseFocus } from '../ui/focus';
+  import Key from '../ui/Key.svelte';
+  import LineReading from './LineReading.svelte';
+  import { closePrompt } from './prompt.svelte';
+  import { earlierLines, rememberLine } from './recall';
+
+  let { hidden }: { hidden: boolean } = $props();
+
+  const t = $derived(barText[screen.lang]);
+  const actionsShown = 8;
+
+  let input = $state<HTMLInputElement>();
+  let line = $state('');
+  let characterId = $state<number>();
+  let refusal = $state.raw<Problem | null>(null);
+  /** How far back ↑ has gone; −1 while the line is the GM's own typing. */
+  let recalled = $state(-1);
+
+  const answer = live('bar.read', () => (line.trim() ? { line, lang: screen.lang, characterId } : null));
+  const reading = $derived(answer.current?.reading);
+  const preview = $derived(reading?.ok ? reading.value : null);
+
+  function setLine(text: string): void {
+    line = text;
+    refusal = null;
+    recalled = -1;
+    if (!text) characterId = undefined;
+  }
+
+  const completions: Suggestion[] = $derived(
+    (answer.current?.completions ?? []).map((completion) => ({
+      label: completion.label,
+      hint: 'Tab',
+      pick: () => {
+        setLine(completion.line);
+        characterId = completion.characterId ?? characterId;
+      },
+    })),
+  );
+
+  const actions: Suggestion[] = $derived(
+    (preview || wordsOf(line).length === 0 ? [] : allActions())
+      .filter(({ label, disabled }) => !disabled && matches(label, line))
+      .sort((a, b) => a.label.length - b.label.length)
+      .slice(0, actionsShown)
+      .map((action) => ({
+        label: action.label,
+        hint: action.keys?.[0] && keyName(action.keys[0], screen.lang),
+        pick: () => {
+          setLine('');
+          releaseFocus();
+          return runAction(action);
+        },
+      })),
+  );
+
+  const suggestions = $derived(recalled < 0 ? [...completions, ...actions] : []);
+  // A line that reads well runs on Enter. Otherwise Enter takes the first suggestion, which is shown as such.
+  let highlighted = $derived(!preview && suggestions.length > 0 ? 0 : -1);
+  const problem = $derived(
+    refusal ?? (reading?.ok === false && actions.length === 0 ? reading.problem : null),
+  );
+
+  async function run(event: Event): Promise<void> {
+    event.preventDefault();
+    await settled();
+    const suggestion = suggestions[highlighted];
+    if (suggestion || !line.trim()) {
+      await suggestion?.pick();
+      return;
+    }
+    const sent = { line, lang: screen.lang, characterId };
+    // Cleared at once: the next line may be typed before this one is answered.
+    setLine('');
+    const reply = await call('bar.run', sent);
+    if (reply.ok) {
+      rememberLine(sent.line);
+      return;
+    }
+    ({ characterId } = sent);
+    line = sent.line + line;
+    refusal = reply.problem;
+  }
+
+  function recall(by: number): void {
+    const lines = earlierLines();
+    const place = Math.max(-1, Math.min(lines.length - 1, recalled + by));
+    setLine(lines[place] ?? '');
+    recalled = place;
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    const by = { ArrowUp: 1, ArrowDown: -1 }[event.key];
+    if (by && (!line || recalled >= 0)) recall(by);
+    else if (event.key === 'Tab' && !event.shiftKey && completions.length > 0)
+      (completions[highlighted] ?? completions[0])?.pick();
+    else if (event.key === 'Escape') {
+      setLine('');
+      releaseFocus();
+    } else return;
+    event.preventDefault();
+  }
+
+  async function open(): Promise<void> {
+    closePrompt();
+    await tick();
+    input?.focus();
+    input?.select();
+  }
+
+  function askForDice(): void {
+    if (!line.includes('=')) setLine(`${line.trimEnd()} = `);
+    input?.focus();
+  }
+
+  provideActions(() => [
+    { id: 'bar', label: t.open, group: shellText[screen.lang].everywhere, keys: ['mod+k'], run: open },
+  ]);
+</script>
+
+<form class={['row', { empty: !line }]} {hidden} onsubmit={run}>
+  <ChevronRight size={14} color="var(--gold)" />
+  <Combobox
+    label={t.label}
+    placeholder={t.placeholder[screen.setting.game]}
+    {suggestions}
+    {onkeydown}
+    bind:value={() => line, setLine}
+    bind:highlighted
+    bind:input
+  />
+  {#if !line}
+    <span class="dim hint"><Key chord="mod+k" /></span>
+  {:else}
+    <output class="row grow">
+      {#if problem}
+        <span class={['grow clip', refusal ? 'bad' : 'dim']} title={explain(problem, screen.lang)}>
+          {explain(problem, screen.lang)}
+        </span>
+      {:else if preview}
+        <LineReading {preview} />
+      {/if}
+    </output>
+    {#if preview && !(preview.kind === 'roll' && preview.line === 'task')}
+      <button type="submit" class="button primary">
+        {preview.kind === 'roll' ? t.roll : preview.kind === 'journal' ? t.write : t.apply}<Key
+          chord="Enter"
+        />
+      </button>
+      {#if preview.kind === 'roll'}
+        <button type="button" class="button" onclick={askForDice}>{t.realDice}<Key chord="=" /></button>
+      {/if}
+    {/if}
+  {/if}
+</form>
+
+<style>
+  /* The field is as wide as the line, and its reading follows straight on. */
+  form > :global(input) {
+    flex: none;
+    min-width: 6rem;
+    max-width: 55%;
+    field-sizing: content;
+    text-overflow: ellipsis;
+  }
+
+  .empty > :global(input) {
+    flex: 1;
+    max-width: none;
+  }
+
+  .hint {
+    padding-right: 8px;
+  }
+</style>
