@@ -1,44 +1,163 @@
 <script lang="ts">
-  import { describe } from '@shared/journal/entry';
+  import { formatDay } from '@shared/format';
+  import { joined } from '@shared/journal/description';
+  import type { Entry } from '@shared/journal/entry';
   import { journalText } from '@shared/messages/journal';
+  import { sessionText } from '@shared/messages/sessions';
+  import { provideActions } from '../app/actions.svelte';
   import { live } from '../app/live.svelte';
+  import { hrefOf } from '../app/route.svelte';
   import { screen } from '../app/screen.svelte';
+  import { openExport } from '../export/open';
   import RollResult from '../rolls/RollResult.svelte';
+  import LeftOpen from '../sessions/LeftOpen.svelte';
+  import Previously from '../sessions/Previously.svelte';
+  import Empty from '../ui/Empty.svelte';
   import Leaf from '../ui/Leaf.svelte';
-  import EntryText from './EntryText.svelte';
+  import Composer from './Composer.svelte';
+  import { toggleStar } from './entry-menu';
+  import EntryList from './EntryList.svelte';
+
+  const pageSize = 40;
+  /** Every command fetches all that is shown again, so further back is for the Sessions page. */
+  const mostShown = 400;
 
   const t = $derived(journalText[screen.lang]);
-  const latest = live('journal.latest', () => ({ limit: 40 }));
-  const latestRoll = $derived(latest.current?.find(({ facts }) => facts.kind === 'rolled'));
+
+  let scroller: HTMLElement;
+  let limit = $state(pageSize);
+
+  const latest = live('journal.latest', () => ({ limit }));
+  const open = live('session.current');
+  const previous = live('session.previous');
+
+  const entries = $derived(latest.current ?? []);
+  const bySession = $derived(Map.groupBy(entries.toReversed(), ({ sessionId }) => sessionId));
+  const openId = $derived(open.current?.id);
+  const sessionIds = $derived([...new Set([...bySession.keys(), ...(openId ? [openId] : [])])]);
+  const headings = live('session.headings', () => ({ ids: sessionIds }));
+  const latestRoll = $derived(entries.find(({ facts }) => facts.kind === 'rolled'));
+
+  function showLatest(): void {
+    limit = pageSize;
+    scroller.scrollTop = 0;
+  }
+
+  // A line or a roll brings the journal back to the present.
+  const newestId = $derived(entries[0]?.id ?? 0);
+  $effect(() => {
+    if (newestId) showLatest();
+  });
+
+  function exportSession(): Promise<void> {
+    const id = openId ?? previous.current?.id;
+    return openExport(id ? { kind: 'session', id } : { kind: 'campaign' });
+  }
+
+  provideActions(() =>
+    [
+      {
+        id: 'journal.starLatest',
+        label: t.starLatest,
+        keys: ['*'],
+        run: () => entries[0] && toggleStar(entries[0]),
+      },
+      {
+        id: 'journal.browse',
+        label: t.browse,
+        keys: ['alt+j'],
+        run: () => scroller.querySelector<HTMLElement>(`[data-entry="${newestId}"]`)?.focus(),
+      },
+    ].map((action) => ({ ...action, group: t.title, page: 'table', disabled: !newestId })),
+  );
 </script>
 
+{#snippet corrections(entry: Entry)}
+  {#if entry === latestRoll && entry.rollId && entry.sessionId === openId}
+    <div class="corrections"><RollResult id={entry.rollId} bare /></div>
+  {/if}
+{/snippet}
+
 <Leaf title={t.title}>
-  <div class="scroll">
-    <ol>
-      {#each latest.current?.toReversed() ?? [] as entry (entry.id)}
-        <li>
-          <EntryText
-            description={describe(entry.facts, screen.lang)}
-            secret={entry.secret}
-            struck={entry.struck}
-          />
-          {#if entry === latestRoll && entry.rollId}<RollResult id={entry.rollId} bare />{/if}
-        </li>
+  {#snippet tools()}
+    <button type="button" class="button" onclick={exportSession}>{t.export}</button>
+  {/snippet}
+  <LeftOpen session={open.current} />
+  <div class="scroll" bind:this={scroller}>
+    <div>
+      {#if entries.length >= mostShown}
+        <a class="button quiet older" href={hrefOf('sessions', sessionIds[0] ?? '')}>{t.allSessions}</a>
+      {:else if entries.length >= limit}
+        <button type="button" class="button quiet older" onclick={() => (limit += pageSize * 3)}>
+          {t.older}
+        </button>
+      {/if}
+      {#each sessionIds as sessionId (sessionId)}
+        {const heading = $derived(headings.current?.find(({ id }) => id === sessionId))}
+        {const own = $derived(bySession.get(sessionId) ?? [])}
+        {#if heading}
+          <a class="row boundary" href={hrefOf('sessions', sessionId)}>
+            <span class="clip grow">
+              {joined([sessionText[screen.lang].session(heading.number), heading.title])}
+            </span>
+            <span class="small dim">{formatDay(heading.day, screen.lang, 'medium')}</span>
+          </a>
+        {/if}
+        {#if sessionId === openId && own.length < limit}<Previously session={previous.current} />{/if}
+        {#if own.length > 0}<EntryList entries={own} under={corrections} />{/if}
       {/each}
-    </ol>
+      {#if open.current === null}<Previously session={previous.current} />{/if}
+    </div>
   </div>
+  {#if latest.current?.length === 0}<Empty text={t.empty} />{/if}
+  {#snippet footer()}<Composer onwritten={showLatest} />{/snippet}
 </Leaf>
 
 <style>
   /* Reversed, so that it stays scrolled to the latest entry with no script. */
   .scroll {
+    position: relative;
     display: flex;
     flex-direction: column-reverse;
+    margin: 0 -10px -6px -2px;
+    padding: 0 10px 0 2px;
     overflow-y: auto;
   }
 
-  li {
-    padding: 7px 0;
-    border-top: 1px solid var(--line);
+  .older {
+    display: flex;
+    width: 100%;
+    outline-offset: -2px;
+  }
+
+  .boundary {
+    align-items: baseline;
+    padding: 8px 2px 5px;
+    color: var(--gold);
+    outline-offset: -2px;
+    text-decoration: none;
+  }
+
+  .boundary .clip {
+    font: 600 1rem var(--serif);
+  }
+
+  .boundary:hover .clip {
+    text-decoration: underline;
+  }
+
+  .corrections {
+    padding-left: 42px;
+  }
+
+  /* Overruling is in the entry's menu too: alone, it is not worth a line. */
+  .corrections:not(:has(:global(.button:not(.icon)))) {
+    display: none;
+  }
+
+  @container (width < 280px) {
+    .corrections {
+      padding-left: 0;
+    }
   }
 </style>

@@ -1,1 +1,39 @@
-<script lang="ts"></script>
+<script lang="ts">
+  import { sessionText } from '@shared/messages/sessions';
+  import { act } from '../app/call';
+  import { live } from '../app/live.svelte';
+  import { route } from '../app/route.svelte';
+  import { screen } from '../app/screen.svelte';
+  import Empty from '../ui/Empty.svelte';
+  import Leaf from '../ui/Leaf.svelte';
+  import SessionJournal from './SessionJournal.svelte';
+  import SessionList from './SessionList.svelte';
+  import SessionSheet from './SessionSheet.svelte';
+
+  const t = $derived(sessionText[screen.lang]);
+  const askedId = $derived(/^[1-9]\d{0,9}$/.test(route.rest[0] ?? '') ? Number(route.rest[0]) : undefined);
+  const found = live('session.get', () => ({ id: askedId }));
+  const session = $derived(found.current);
+</script>
+
+{#if session}
+  <div>
+    <SessionList chosenId={session.id} />
+    {#key session.id}<SessionSheet {session} />{/key}
+    <SessionJournal sessionId={session.id} />
+  </div>
+{:else if session === null}
+  <Leaf title={t.title}>
+    <Empty text={t.empty}>
+      <button type="button" class="button primary" onclick={() => act('session.start', {})}>{t.start}</button>
+    </Empty>
+  </Leaf>
+{/if}
+
+<style>
+  div {
+    display: grid;
+    grid-template: minmax(0, 1fr) / clamp(270px, 23vw, 380px) minmax(0, 1fr) clamp(260px, 29vw, 560px);
+    gap: var(--gap);
+  }
+</style>

@@ -47,10 +47,11 @@ export const sessionOperations = {
 
   'session.filters': query(noInput, ({ db }) => filterChoices(db)),
 
-  'session.get': query(z.object({ id: rowId }), ({ db }, { id }) => {
-    const session = sessions.find(db, 'id = ?', id);
+  /** Without `id`, or when that one is gone, the latest. */
+  'session.get': query(z.object({ id: rowId.optional() }), ({ db }, { id }) => {
+    const session = sessions.find(db, 'id = ?', id ?? null) ?? openSession(db) ?? lastEndedSession(db);
     if (!session) return null;
-    const canReopen = !openSession(db) && lastEndedSession(db)?.id === id;
+    const canReopen = !openSession(db) && lastEndedSession(db)?.id === session.id;
     return { ...session, attendance: rollCall(db, session), worlds: worldsVisited(db, session), canReopen };
   }),
 

@@ -1,0 +1,135 @@
+<script lang="ts">
+  import Clapperboard from '@lucide/svelte/icons/clapperboard';
+  import EyeOff from '@lucide/svelte/icons/eye-off';
+  import { journalText } from '@shared/messages/journal';
+  import { provideActions } from '../app/actions.svelte';
+  import { screen } from '../app/screen.svelte';
+  import { releaseFocus } from '../ui/focus';
+  import IconButton from '../ui/IconButton.svelte';
+  import Key from '../ui/Key.svelte';
+  import ProblemText from '../ui/ProblemText.svelte';
+  import { Submission } from '../ui/submission.svelte';
+
+  let { onwritten }: { onwritten: () => void } = $props();
+
+  const t = $derived(journalText[screen.lang]);
+  const submission = new Submission();
+
+  let field: HTMLTextAreaElement;
+  let text = $state('');
+  let secret = $state(false);
+  let scene = $state(false);
+
+  function begin(as: { secret?: boolean; scene?: boolean }): void {
+    ({ secret = secret, scene = scene } = as);
+    field.focus();
+  }
+
+  async function write(): Promise<void> {
+    const line = { text: text.trim(), secret };
+    if (!line.text) return;
+    const operation = scene ? 'journal.markScene' : 'journal.write';
+    // Emptied at once, so that a second Enter cannot write it twice.
+    text = '';
+    if ((await submission.send(null, operation, line)).ok) {
+      if (!text) secret = scene = false;
+      onwritten();
+    } else {
+      text = line.text + text;
+      field.focus();
+    }
+  }
+
+  /** As in the command bar, `>>` at the start makes the line GM-only. */
+  function type(typed: string): void {
+    secret ||= typed === '>>';
+    text = typed === '>>' ? '' : typed;
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    const sending = event.key === 'Enter' && !event.shiftKey && !event.isComposing;
+    if (!sending && event.key !== 'Escape') return;
+    event.preventDefault();
+    releaseFocus();
+    if (sending) void write();
+    else if (!text) secret = scene = false;
+  }
+
+  provideActions(() =>
+    [
+      { id: 'journal.write', label: t.write, keys: ['j'], run: () => begin({}) },
+      {
+        id: 'journal.writeSecret',
+        label: t.writeSecret,
+        keys: ['mod+j'],
+        run: () => begin({ secret: true }),
+      },
+      { id: 'journal.markScene', label: t.markScene, keys: ['shift+j'], run: () => begin({ scene: true }) },
+    ].map((action) => ({ ...action, group: t.title, page: 'table' })),
+  );
+</script>
+
+<div class="row composer">
+  <div class="field grow">
+    <textarea
+      bind:this={field}
+      bind:value={() => text, type}
+      class={['story', { secret }]}
+      rows="1"
+      aria-label={scene ? t.markScene : secret ? t.writeSecret : t.write}
+      placeholder={t.placeholders[scene ? 'scene' : secret ? 'secret' : 'line']}
+      {onkeydown}></textarea>
+    <span class="dim"><Key chord="j" /></span>
+  </div>
+  <IconButton
+    icon={Clapperboard}
+    label={t.markScene}
+    aria-pressed={scene}
+    onclick={() => begin({ scene: !scene })}
+  />
+  <IconButton
+    icon={EyeOff}
+    label={t.gmOnly}
+    class="hides"
+    aria-pressed={secret}
+    onclick={() => begin({ secret: !secret })}
+  />
+</div>
+<ProblemText problem={submission.problem} />
+
+<style>
+  .composer {
+    align-items: flex-end;
+    gap: 3px;
+  }
+
+  .composer > :global(.button) {
+    margin-bottom: 2px;
+  }
+
+  .field {
+    position: relative;
+  }
+
+  textarea {
+    display: block;
+    width: 100%;
+    max-height: 9rem;
+  }
+
+  textarea.secret {
+    border-color: var(--violet);
+    outline-color: var(--violet);
+  }
+
+  span {
+    position: absolute;
+    top: 6px;
+    right: 9px;
+    pointer-events: none;
+  }
+
+  textarea:is(:focus, :not(:placeholder-shown)) + span {
+    display: none;
+  }
+</style>

@@ -1,0 +1,120 @@
+<script lang="ts">
+  import Star from '@lucide/svelte/icons/star';
+  import type { Snippet } from 'svelte';
+  import { describe, type Entry } from '@shared/journal/entry';
+  import { journalText } from '@shared/messages/journal';
+  import { act } from '../app/call';
+  import { screen } from '../app/screen.svelte';
+  import { releaseFocus } from '../ui/focus';
+  import type { MenuItem } from '../ui/Menu.svelte';
+  import { entryMenu } from './entry-menu';
+  import EntryEditor from './EntryEditor.svelte';
+  import EntryText from './EntryText.svelte';
+  import EntryTools from './EntryTools.svelte';
+
+  /** `entries` are oldest first. `under` adds to the foot of an entry. */
+  let { entries, under }: { entries: Entry[]; under?: Snippet<[Entry]> } = $props();
+
+  const t = $derived(journalText[screen.lang]);
+
+  let list: HTMLElement;
+  /** Only this entry has tools, so that a long journal is plain text to draw. */
+  let pointedId = $state<number>();
+  let editedId = $state<number>();
+  const tabStopId = $derived((entries.find(({ id }) => id === pointedId) ?? entries.at(-1))?.id);
+
+  function point(id: number): void {
+    if (!list.querySelector('.tools [aria-expanded=true]')) pointedId = id;
+  }
+
+  function focusEntry(entry: Entry | undefined): void {
+    list.querySelector<HTMLElement>(`[data-entry="${entry?.id}"]`)?.focus();
+  }
+
+  function remove(entry: Entry): Promise<unknown> {
+    const index = entries.indexOf(entry);
+    releaseFocus();
+    focusEntry(entries[index + 1] ?? entries[index - 1]);
+    return act('journal.delete', { id: entry.id });
+  }
+
+  function menuOf(entry: Entry): MenuItem[] {
+    return entryMenu(entry, { edit: () => (editedId = entry.id), remove: () => remove(entry) });
+  }
+
+  function onkeydown(event: KeyboardEvent, entry: Entry): void {
+    const row = event.currentTarget as HTMLElement;
+    if (event.target !== row || event.ctrlKey || event.metaKey || event.altKey) return;
+    const index = entries.indexOf(entry);
+    const moves: Record<string, () => void> = {
+      ArrowUp: () => focusEntry(entries[index - 1]),
+      ArrowDown: () => focusEntry(entries[index + 1]),
+      Home: () => focusEntry(entries[0]),
+      End: () => focusEntry(entries.at(-1)),
+      Escape: releaseFocus,
+    };
+    const run = moves[event.key] ?? menuOf(entry).find(({ keys }) => keys?.includes(event.key))?.run;
+    if (!run) return;
+    event.preventDefault();
+    run();
+  }
+</script>
+
+<ol bind:this={list} aria-label={t.entries}>
+  {#each entries as entry (entry.id)}
+    {const description = $derived(describe(entry.facts, screen.lang))}
+    {const edited = $derived(entry.id === editedId)}
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
+    <li
+      data-entry={entry.id}
+      tabindex={entry.id === tabStopId ? 0 : -1}
+      onpointermove={() => point(entry.id)}
+      onfocusin={() => point(entry.id)}
+      ondblclick={(event) => {
+        if (event.target instanceof Element && event.target.closest('.text')) editedId = entry.id;
+      }}
+      onkeydown={(event) => onkeydown(event, entry)}
+    >
+      {#if !edited || entry.facts.kind === 'rolled'}
+        <div class="row text">
+          <div class="grow"><EntryText {description} secret={entry.secret} struck={entry.struck} /></div>
+          {#if entry.starred}<Star size={14} role="img" aria-hidden="false" aria-label={t.starred} />{/if}
+        </div>
+      {/if}
+      {#if edited}
+        <EntryEditor {entry} ondone={() => (editedId = undefined)} />
+      {:else if entry.id === pointedId}
+        <EntryTools {entry} items={() => menuOf(entry)} />
+      {/if}
+      {@render under?.(entry)}
+    </li>
+  {/each}
+</ol>
+
+<style>
+  li {
+    position: relative;
+    display: flex;
+    flex-direction: column;
+    gap: 5px;
+    padding: 7px 2px;
+    border-top: 1px solid var(--line);
+    outline-offset: -1px;
+    scroll-margin-top: 18px;
+  }
+
+  /* Even after a click: Enter and Delete now act on the entry, not on the Table. */
+  li:focus {
+    border-radius: var(--radius);
+    outline: 2px solid var(--gold);
+  }
+
+  li:hover {
+    background: color-mix(in srgb, var(--raised) 55%, transparent);
+  }
+
+  .text > :global(svg) {
+    color: var(--gold);
+    fill: currentcolor;
+  }
+</style>

@@ -1,0 +1,61 @@
+import { joined, plainText } from '@shared/journal/description';
+import { describe, type Entry } from '@shared/journal/entry';
+import { journalText } from '@shared/messages/journal';
+import { rollWords } from '@shared/messages/rolls';
+import { isTest } from '@shared/rolls';
+import type { Action } from '../app/actions.svelte';
+import { act } from '../app/call';
+import { screen } from '../app/screen.svelte';
+import { copyRoll } from '../export/open';
+
+type MenuItem = Pick<Action, 'label' | 'keys' | 'run'> & { group?: string };
+
+/** What editing an entry starts from. */
+export function editableText({ facts }: Entry): string {
+  if (facts.about === 'story') return facts.text;
+  if (facts.kind === 'rolled') return facts.purpose?.[screen.lang] ?? '';
+  const { title, figure, verdict, detail } = describe(facts, screen.lang);
+  // Beside a figure, the detail is a working, which may name a secret state.
+  return joined([plainText(title), verdict, !figure && detail]);
+}
+
+export function toggleStar({ id, starred }: Entry): Promise<unknown> {
+  return act('journal.star', { id, starred: !starred });
+}
+
+export function toggleSecret({ id, secret }: Entry): Promise<unknown> {
+  return act('journal.hide', { id, secret: !secret });
+}
+
+function overrules({ facts, rollId, struck }: Entry): MenuItem[] {
+  if (facts.kind !== 'rolled' || !isTest(facts.outcome) || !rollId || struck) return [];
+  const words = rollWords[screen.lang];
+  const [best, worst] =
+    facts.outcome.kind === 'sigil'
+      ? [words.crucialSuccess, words.crucialFailure]
+      : [words.exceptional, words.critical];
+  const item = (verdict: string, success: boolean, remarkable: boolean): MenuItem => ({
+    label: journalText[screen.lang].overrule(verdict),
+    group: 'overrule',
+    run: () => act('roll.overrule', { id: rollId, success, remarkable }),
+  });
+  return [
+    item(best, true, true),
+    item(words.success, true, false),
+    item(words.failure, false, false),
+    item(worst, false, true),
+  ];
+}
+
+/** The keys work while the entry has the focus. */
+export function entryMenu(entry: Entry, own: Record<'edit' | 'remove', () => unknown>): MenuItem[] {
+  const t = journalText[screen.lang];
+  return [
+    { label: entry.facts.kind === 'rolled' ? t.editPurpose : t.edit, keys: ['Enter'], run: own.edit },
+    { label: entry.starred ? t.unstar : t.star, keys: ['*'], run: () => toggleStar(entry) },
+    { label: entry.secret ? t.reveal : t.hide, keys: ['v'], run: () => toggleSecret(entry) },
+    { label: t.copy, keys: ['c'], run: () => copyRoll(entry.id) },
+    ...overrules(entry),
+    { label: t.remove, keys: ['Delete', 'Backspace'], group: 'remove', run: own.remove },
+  ];
+}

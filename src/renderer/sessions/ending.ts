@@ -1,0 +1,5 @@
+import { openDialog } from '../app/dialogs.svelte';
+
+export function offerToEnd(id: number): Promise<void> {
+  return openDialog(import('./EndDialog.svelte'), { id });
+}
