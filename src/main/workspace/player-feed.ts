@@ -1,11 +1,12 @@
 import type { Push, Reply } from '@shared/bridge';
 import type { Lang } from '@shared/lang';
+import { attempt } from '@shared/problems';
 import { picturesIn, playerView, type PlayerView } from '@main/campaign/display/player-view';
 import type { Workspace } from './workspace';
 
 export interface PlayerScreen {
   lang: Lang | null;
-  /** Null when no campaign is open. */
+  /** Null when the display is blank, or no campaign is open. */
   view: PlayerView | null;
 }
 
@@ -24,23 +25,24 @@ export class PlayerFeed {
     this.#workspace = workspace;
   }
 
-  #screen(): { screen: PlayerScreen; parts: string[] } {
-    const { file, preferences, surroundings } = this.#workspace;
-    const read = file?.read(() => playerView({ db: file.db, now: surroundings.chance.now() }));
-    return { screen: { lang: preferences.lang, view: read?.value ?? null }, parts: read?.parts ?? [] };
+  #screen(): PlayerScreen {
+    const { file, preferences } = this.#workspace;
+    // Why a file cannot be read is for the GM's window to say: the reason names a path.
+    const read = attempt(() => file?.read(() => playerView(file.db)).value ?? null);
+    return { lang: preferences.lang, view: read.ok ? read.value : null };
   }
 
   reply(): Reply<PlayerScreen> {
-    return { ok: true, value: this.#screen().screen, reads: [part] };
+    return { ok: true, value: this.#screen(), reads: [part] };
   }
 
   shows(hash: string): boolean {
-    const { view } = this.#screen().screen;
+    const { view } = this.#screen();
     return view !== null && picturesIn(view).includes(hash);
   }
 
   subscribe(listener: (push: Push) => void): () => void {
-    if (this.#listeners.size === 0) this.#shown = JSON.stringify(this.#screen().screen);
+    if (this.#listeners.size === 0) this.#shown = JSON.stringify(this.#screen());
     this.#listeners.add(listener);
     return () => this.#listeners.delete(listener);
   }
@@ -51,7 +53,7 @@ export class PlayerFeed {
     // After the GM's own window has had its answer.
     this.#pending = setImmediate(() => {
       this.#pending = undefined;
-      const shown = JSON.stringify(this.#screen().screen);
+      const shown = JSON.stringify(this.#screen());
       if (shown === this.#shown) return;
       this.#shown = shown;
       for (const listener of this.#listeners) listener({ type: 'changed', parts: [part] });

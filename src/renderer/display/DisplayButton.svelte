@@ -1,1 +1,83 @@
-<script lang="ts"></script>
+<script lang="ts">
+  import Monitor from '@lucide/svelte/icons/monitor';
+  import MonitorOff from '@lucide/svelte/icons/monitor-off';
+  import MonitorUp from '@lucide/svelte/icons/monitor-up';
+  import { joined } from '@shared/journal/description';
+  import { displayText } from '@shared/messages/display';
+  import { provideActions } from '../app/actions.svelte';
+  import { whileBusy } from '../app/bridge.svelte';
+  import { act } from '../app/call';
+  import { live } from '../app/live.svelte';
+  import { screen } from '../app/screen.svelte';
+  import IconButton from '../ui/IconButton.svelte';
+  import { openPlayerWindow } from './window';
+
+  const t = $derived(displayText[screen.lang]);
+  const shown = live('display.state');
+  const { blank, showing } = $derived(shown.current ?? { blank: false, showing: false });
+
+  let previewing = $state(false);
+  /** Counts the times that the GM asked for the preview's search field. */
+  let searches = $state(0);
+
+  function togglePreview(): void {
+    previewing = !previewing;
+    searches = 0;
+  }
+
+  function search(): void {
+    previewing = true;
+    searches++;
+  }
+
+  function toggleBlank(): Promise<unknown> {
+    return act('display.blank', { blank: !blank });
+  }
+
+  provideActions(() =>
+    [
+      { id: 'display.open', label: t.open, inMenu: true, run: openPlayerWindow },
+      { id: 'display.preview', label: t.preview, run: togglePreview },
+      { id: 'display.blank', label: blank ? t.unblank : t.blank, keys: ['mod+b'], run: toggleBlank },
+      { id: 'display.show', label: t.show, keys: ['shift+b'], run: search },
+      { id: 'display.clear', label: t.clearLong, disabled: !showing, run: () => act('display.clear', {}) },
+    ].map((action) => ({ ...action, group: t.title })),
+  );
+</script>
+
+<div class={{ blank, showing }}>
+  <IconButton
+    icon={blank ? MonitorOff : showing ? MonitorUp : Monitor}
+    label={joined([t.title, blank ? t.blanked : showing && t.showing])}
+    aria-expanded={previewing}
+    onclick={togglePreview}
+  />
+  {#if previewing}
+    {#await whileBusy(import('./Preview.svelte')) then { default: Preview }}
+      <Preview {blank} {showing} {searches} onblank={toggleBlank} onclose={togglePreview} />
+    {/await}
+  {/if}
+</div>
+
+<style>
+  div {
+    display: flex;
+    flex: none;
+  }
+
+  div > :global(.button.quiet) {
+    width: 34px;
+    border-color: var(--line);
+    color: var(--ink);
+  }
+
+  .showing > :global(.button.quiet) {
+    border-color: currentcolor;
+    color: var(--gold);
+  }
+
+  .blank > :global(.button.quiet) {
+    border-color: currentcolor;
+    color: var(--red);
+  }
+</style>

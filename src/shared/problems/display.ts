@@ -1,7 +1,20 @@
-const en = {};
+import { label } from '../lang';
 
-const fr: typeof en = {};
+const en = {
+  'display.secretNote': () => 'this note is for the GM only. Make it public first, then show it.',
+  'display.noRecap': () => 'this session has no recap to show.',
+  'display.blocked': () => 'the browser blocked the new window. Allow pop-ups for this page, and try again.',
+};
 
-const fields = {};
+const fr: typeof en = {
+  'display.secretNote': () => 'cette note est réservée au MJ. Rendez-la publique avant de la montrer.',
+  'display.noRecap': () => 'cette séance n’a pas de résumé à montrer.',
+  'display.blocked': () =>
+    'le navigateur a bloqué la nouvelle fenêtre. Autorisez les pop-ups pour cette page, puis réessayez.',
+};
+
+const fields = {
+  hash: label('Picture', 'Image'),
+};
 
 export const displayProblems = { en, fr, fields };

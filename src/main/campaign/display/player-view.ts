@@ -1,17 +1,70 @@
-import type { QueryContext } from '../operation';
+import type { Description } from '@shared/journal/description';
+import type { Lang } from '@shared/lang';
+import type { PublicTask } from '@shared/tasks';
+import type { World } from '@shared/worlds';
+import type { Db } from '@main/storage/db';
+import { publicFight, type PublicFight } from '../fights/public-fight';
+import { entries } from '../journal/entries';
+import { lastEndedSession, openSession } from '../sessions/sessions';
+import { publicTasks } from '../tasks/views';
 import { currentWorld } from '../worlds/worlds';
+import { handoutOf, recapOf, type Handout } from './handout';
+import { publicEntry } from './public-entries';
+import { whatIsShown } from './shown';
 
+export type ShownTask = Omit<PublicTask, 'id' | 'segments'>;
+
+/** It holds no id, time or counter: a gap in one would betray a secret roll or a hidden combatant. */
 export interface PlayerView {
-  world: { name: string; picture: string | null };
+  world: Pick<World, 'name' | 'genre' | 'premise' | 'picture' | 'colour'>;
+  fight: PublicFight | null;
+  tasks: ShownTask[];
+  /** Latest first. */
+  rolls: Record<Lang, Description>[];
+  previously: Handout | null;
+  /** What the GM is showing, in front of all the rest. */
+  handout: Handout | null;
 }
 
-/** Built field by field: what is not named here cannot reach the players. */
-export function playerView({ db }: QueryContext): PlayerView {
-  const { name, picture } = currentWorld(db);
-  return { world: { name, picture } };
+const rollsShown = 4;
+
+function shownTask(task: PublicTask): ShownTask {
+  const { kind, name, status, goal, progress, against, attempts, sides, clues } = task;
+  return { kind, name, status, goal, progress, against, attempts, sides, clues };
+}
+
+function latestRolls(db: Db, sessionId: number): PlayerView['rolls'] {
+  return entries
+    .where(
+      db,
+      `sessionId = ? AND NOT secret AND NOT struck AND (rollId IS NOT NULL OR facts ->> 'kind' = 'blow')
+       ORDER BY id DESC LIMIT ?`,
+      sessionId,
+      rollsShown,
+    )
+    .flatMap((entry) => publicEntry(entry)?.description ?? []);
+}
+
+/** Built field by field: what is not named here cannot reach the players. Null while the display is blank. */
+export function playerView(db: Db): PlayerView | null {
+  const shown = whatIsShown(db);
+  if (shown.blank) return null;
+  const { name, genre, premise, picture, colour } = currentWorld(db);
+  const open = openSession(db);
+  // For the players, a session begins with its first public entry: a secret roll starts one too.
+  const begun = open && entries.find(db, 'sessionId = ? AND NOT secret', open.id);
+  return {
+    world: { name, genre, premise, picture, colour },
+    fight: publicFight(db),
+    tasks: publicTasks(db).map(shownTask),
+    rolls: begun ? latestRolls(db, open.id) : [],
+    previously: begun ? null : recapOf(lastEndedSession(db)),
+    handout: handoutOf(db, shown),
+  };
 }
 
 /** The only pictures that the players' window may fetch. */
-export function picturesIn(view: PlayerView): string[] {
-  return view.world.picture ? [view.world.picture] : [];
+export function picturesIn({ world, fight, handout }: PlayerView): string[] {
+  const portraits = fight?.order.map(({ portrait }) => portrait) ?? [];
+  return [world.picture, handout?.picture, ...portraits].flatMap((hash) => hash ?? []);
 }

@@ -7,7 +7,7 @@ export const subject = z.object({ kind: z.enum(['character', 'world', 'note', 's
 export type Subject = z.infer<typeof subject>;
 
 /** At most one of `subject` and `picture` is set. */
-interface Shown {
+export interface Shown {
   blank: boolean;
   subject: Subject | null;
   picture: string | null;

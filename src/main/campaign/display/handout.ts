@@ -1,0 +1,51 @@
+import type { Session } from '@shared/sessions';
+import type { Db } from '@main/storage/db';
+import { noteHtml } from '../notes/markdown';
+import { notes } from '../notes/notes';
+import { characters } from '../roster/characters';
+import { sessions } from '../sessions/sessions';
+import { worlds } from '../worlds/worlds';
+import type { Shown, Subject } from './shown';
+
+/** The public side of something that the GM shows. */
+export interface Handout {
+  kind: Subject['kind'] | 'picture';
+  title: string;
+  subtitle: string;
+  picture: string | null;
+  /** Plain, but for a note: that is HTML with none of the writer's own tags. */
+  text: string;
+}
+
+const bare = { title: '', subtitle: '', picture: null, text: '' };
+
+export function recapOf(session: Session | undefined): Handout | null {
+  return session?.recap ? { ...bare, kind: 'session', title: session.title, text: session.recap } : null;
+}
+
+/** Null once it is deleted, or for a note, made GM-only. */
+export function publicSideOf(db: Db, { kind, id }: Subject): Handout | null {
+  switch (kind) {
+    case 'character': {
+      const who = characters.find(db, 'id = ?', id);
+      if (!who) return null;
+      return { kind, title: who.name, subtitle: who.role, picture: who.portrait, text: who.description };
+    }
+    case 'world': {
+      const world = worlds.find(db, 'id = ?', id);
+      if (!world) return null;
+      return { kind, title: world.name, subtitle: world.genre, picture: world.picture, text: world.premise };
+    }
+    case 'note': {
+      const note = notes.find(db, 'id = ? AND NOT secret', id);
+      return note ? { ...bare, kind, title: note.title, text: noteHtml(db, note, 'players') } : null;
+    }
+    case 'session':
+      return recapOf(sessions.find(db, 'id = ?', id));
+  }
+}
+
+export function handoutOf(db: Db, { subject, picture }: Shown): Handout | null {
+  if (picture) return { ...bare, kind: 'picture', picture };
+  return subject && publicSideOf(db, subject);
+}

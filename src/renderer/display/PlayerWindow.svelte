@@ -1,0 +1,68 @@
+<script lang="ts">
+  import { langOf } from '@shared/lang';
+  import { displayText, stageText } from '@shared/messages/display';
+  import type { PlayerScreen } from '@main/workspace/player-feed';
+  import { liveAnswer } from '../app/live.svelte';
+  import Stage from './Stage.svelte';
+
+  const feed = liveAnswer<PlayerScreen>('display.view', () => ({}));
+  const lang = $derived(feed.current?.lang ?? langOf(navigator.language));
+
+  let pointing = $state(false);
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  function onpointermove(): void {
+    pointing = true;
+    clearTimeout(timer);
+    timer = setTimeout(() => (pointing = false), 2500);
+  }
+
+  // Either may be denied, and the display works without them.
+  function toggleFullScreen(): void {
+    (document.fullscreenElement ? document.exitFullscreen() : document.body.requestFullscreen()).catch(
+      () => null,
+    );
+  }
+
+  function keepAwake(): void {
+    if ('wakeLock' in navigator && !document.hidden) navigator.wakeLock.request().catch(() => null);
+  }
+
+  $effect(keepAwake);
+  $effect(() => {
+    document.documentElement.lang = lang;
+    document.title = `${displayText[lang].title} · Paravent`;
+  });
+</script>
+
+<svelte:window
+  {onpointermove}
+  ondblclick={toggleFullScreen}
+  onkeydown={({ key, ctrlKey, metaKey }) =>
+    key.toLowerCase() === 'f' && !ctrlKey && !metaKey && toggleFullScreen()}
+/>
+<svelte:document onvisibilitychange={keepAwake} />
+
+<main class={{ pointing }}>
+  <Stage view={feed.current?.view ?? null} {lang} />
+  {#if pointing && !document.fullscreenElement}<p class="floating">{stageText[lang].fullScreen}</p>{/if}
+</main>
+
+<style>
+  main {
+    height: 100vh;
+    user-select: none;
+  }
+
+  main:not(.pointing) {
+    cursor: none;
+  }
+
+  p {
+    position: fixed;
+    top: 12px;
+    left: 50%;
+    padding: 6px 14px;
+    translate: -50%;
+  }
+</style>

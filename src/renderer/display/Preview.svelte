@@ -1,0 +1,121 @@
+<script lang="ts">
+  import ImagePlus from '@lucide/svelte/icons/image-plus';
+  import MonitorOff from '@lucide/svelte/icons/monitor-off';
+  import X from '@lucide/svelte/icons/x';
+  import { displayText } from '@shared/messages/display';
+  import { shellText } from '@shared/messages/shell';
+  import { act } from '../app/call';
+  import { keyName } from '../app/keys';
+  import { live } from '../app/live.svelte';
+  import { screen } from '../app/screen.svelte';
+  import { keepFocus } from '../ui/focus';
+  import IconButton from '../ui/IconButton.svelte';
+  import PicturePicker from '../ui/PicturePicker.svelte';
+  import ShowField from './ShowField.svelte';
+  import Stage from './Stage.svelte';
+  import { openPlayerWindow } from './window';
+
+  interface Props {
+    blank: boolean;
+    showing: boolean;
+    searches: number;
+    onblank: () => unknown;
+    onclose: () => void;
+  }
+
+  let { blank, showing, searches, onblank, onclose }: Props = $props();
+
+  const t = $derived(displayText[screen.lang]);
+  const view = live('display.preview');
+
+  let picking = $state(false);
+
+  function showPicture(hash: string | null): void {
+    picking = false;
+    if (hash) void act('display.showPicture', { hash });
+  }
+</script>
+
+<!-- Not modal: it can stay open all evening, over the oldest entries of the journal. -->
+<section class="floating stack" aria-label={t.preview} {@attach keepFocus}>
+  <div class="row tools">
+    <button type="button" class="button primary" onclick={openPlayerWindow}>{t.openShort}</button>
+    <span class="grow"></span>
+    <IconButton
+      icon={MonitorOff}
+      label={t.blank}
+      title="{t.blank} ({keyName('mod+b', screen.lang)})"
+      aria-pressed={blank}
+      onclick={onblank}
+    />
+    <IconButton
+      icon={ImagePlus}
+      label={t.showPicture}
+      aria-pressed={picking}
+      onclick={() => (picking = !picking)}
+    />
+    <IconButton icon={X} label={shellText[screen.lang].close} onclick={onclose} />
+  </div>
+  <!-- Only on demand: while it is there, whatever picture is pasted goes straight to the players. -->
+  {#if picking}
+    <PicturePicker
+      label={t.pickPicture}
+      hash={null}
+      size={2560}
+      width="100%"
+      height="72px"
+      onchange={showPicture}
+    />
+  {/if}
+  <div class="screen">
+    <div class="picture" inert><Stage view={view.current ?? null} lang={screen.lang} /></div>
+    {#if blank}<p>{t.blanked}</p>{/if}
+  </div>
+  {#if showing}
+    <button type="button" class="button" onclick={() => act('display.clear', {})}>{t.clear}</button>
+  {/if}
+  <ShowField {searches} />
+</section>
+
+<style>
+  section {
+    --width: clamp(236px, 24vw, 440px);
+
+    position: fixed;
+    z-index: 10;
+    top: 52px;
+    right: var(--gap);
+    gap: 6px;
+    width: var(--width);
+    max-height: calc(100vh - 60px);
+    padding: 7px;
+    overflow-y: auto;
+  }
+
+  .tools {
+    gap: 2px;
+  }
+
+  .screen {
+    position: relative;
+    display: grid;
+    flex: none;
+    place-items: center;
+    overflow: hidden;
+    border-radius: var(--radius);
+    aspect-ratio: 16 / 9;
+  }
+
+  /* Drawn large, then reduced: a browser may refuse to set type this small. */
+  .picture {
+    position: absolute;
+    width: 400%;
+    height: 400%;
+    scale: 0.25;
+  }
+
+  p {
+    position: relative;
+    color: #ece4d4;
+  }
+</style>

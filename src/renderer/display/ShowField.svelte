@@ -1,0 +1,96 @@
+<script lang="ts">
+  import { displayText } from '@shared/messages/display';
+  import { notesText } from '@shared/messages/notes';
+  import type { Link } from '@shared/notes';
+  import { settled } from '../app/bridge.svelte';
+  import { live } from '../app/live.svelte';
+  import { screen } from '../app/screen.svelte';
+  import { releaseFocus } from '../ui/focus';
+  import { showToPlayers } from './show';
+
+  /** It takes the focus each time that `searches` goes up. */
+  let { searches }: { searches: number } = $props();
+
+  const t = $derived(displayText[screen.lang]);
+  const listId = $props.id();
+
+  let field: HTMLInputElement;
+  let typed = $state('');
+  let index = $state(0);
+
+  const suggested = live('notes.suggestLinks', () => (typed.trim() ? { typed } : null));
+  const links = $derived(suggested.current ?? []);
+
+  $effect(() => {
+    if (searches > 0) field.focus();
+  });
+
+  function choose(link?: Link): void {
+    typed = '';
+    releaseFocus();
+    if (link) void showToPlayers({ kind: link.kind, id: link.id });
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    const move = { ArrowDown: 1, ArrowUp: links.length - 1 }[event.key];
+    if (move !== undefined) index = (index + move) % links.length || 0;
+    else if (event.key === 'Escape') choose();
+    // Never the answer to an earlier letter: what the players have seen cannot be taken back.
+    else if (event.key === 'Enter') void settled().then(() => links[index] && choose(links[index]));
+    else return;
+    event.preventDefault();
+  }
+</script>
+
+<input
+  bind:this={field}
+  bind:value={typed}
+  role="combobox"
+  autocomplete="off"
+  maxlength="40"
+  aria-label={t.show}
+  aria-expanded={links.length > 0}
+  aria-controls={listId}
+  aria-activedescendant={links[index] && `${listId}-${index}`}
+  placeholder={t.showHint}
+  oninput={() => (index = 0)}
+  {onkeydown}
+/>
+<div id={listId} role="listbox" aria-label={t.show} hidden={links.length === 0}>
+  {#each links as link, at (`${link.kind} ${link.id}`)}
+    <button
+      type="button"
+      role="option"
+      tabindex="-1"
+      class="row"
+      id="{listId}-{at}"
+      aria-selected={at === index}
+      onclick={() => choose(link)}
+    >
+      <span class="grow clip">{link.name}</span>
+      <span class="small dim">{notesText[screen.lang].kinds[link.kind]}</span>
+    </button>
+  {/each}
+</div>
+{#if suggested.current?.length === 0}<p class="small dim">{t.noMatch}</p>{/if}
+
+<style>
+  input {
+    flex: none;
+    text-overflow: ellipsis;
+  }
+
+  button {
+    width: 100%;
+    padding: 4px 8px;
+  }
+
+  button:hover,
+  [aria-selected='true'] {
+    background: var(--raised);
+  }
+
+  [aria-selected='true'] {
+    box-shadow: inset 0 0 0 1px var(--edge);
+  }
+</style>

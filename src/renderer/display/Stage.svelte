@@ -1,0 +1,196 @@
+<script lang="ts">
+  import { joined } from '@shared/journal/description';
+  import type { Lang } from '@shared/lang';
+  import { stageText } from '@shared/messages/display';
+  import type { PlayerView } from '@main/campaign/display/player-view';
+  import { pictureUrl } from '../app/screen.svelte';
+  import Fitted from './Fitted.svelte';
+  import StageHandout from './StageHandout.svelte';
+  import StageOrder from './StageOrder.svelte';
+  import StageRolls from './StageRolls.svelte';
+  import StageTasks from './StageTasks.svelte';
+
+  /** All that the players see. It is sized by its box alone, so the GM's preview is the same picture. */
+  let { view, lang }: { view: PlayerView | null; lang: Lang } = $props();
+
+  const t = $derived(stageText[lang]);
+</script>
+
+<div class="stage" style:--world={view?.world.colour}>
+  {#if view}
+    {const { world, fight, tasks, rolls, previously, handout } = $derived(view)}
+    {const veiled = $derived(Boolean(fight ?? handout ?? previously))}
+    <div class={['scenery', { veiled }]}>
+      {#if world.picture}<img src={pictureUrl(world.picture)} alt="" />{/if}
+    </div>
+    <div class="set">
+      {#if handout}
+        {#key handout}<StageHandout {handout} {lang} />{/key}
+      {:else}
+        <div class="main">
+          {#if fight}
+            <header>
+              <div class="grow">
+                <p class="kicker clip">{world.name}</p>
+                <h1 class="clip">{fight.name || t.fight}</h1>
+              </div>
+              <p class="round">{joined([t.round(fight.round), t.phases[fight.phase]])}</p>
+            </header>
+            <Fitted><StageOrder order={fight.order} {lang} /></Fitted>
+          {:else if previously}
+            <p class="kicker clip">{world.name}</p>
+            <StageHandout handout={previously} {lang} />
+          {:else}
+            <Fitted --align="safe end">
+              <div class="world">
+                {#if world.genre}<p class="kicker">{world.genre}</p>{/if}
+                <h1>{world.name}</h1>
+                {#if world.premise}<p class="premise">{world.premise}</p>{/if}
+              </div>
+            </Fitted>
+          {/if}
+        </div>
+        {#if tasks.length + rolls.length > 0}
+          <div class="side">
+            {#if tasks.length > 0}<Fitted><StageTasks {tasks} {lang} /></Fitted>{/if}
+            {#if rolls.length > 0}<StageRolls
+                rolls={tasks.length > 0 ? rolls.slice(0, 2) : rolls}
+                {lang}
+              />{/if}
+          </div>
+        {/if}
+      {/if}
+    </div>
+  {/if}
+</div>
+
+<style>
+  /* Always dark, whatever the GM's theme: a bright TV lights up the room. */
+  .stage {
+    --ink: #f4ecdc;
+    --dim: #c4baa6;
+    --gold: #e0b25a;
+    --on-gold: #14120f;
+    --green: #86c793;
+    --red: #ef8a78;
+    --avatar-lightness: 0.38;
+    --glass: rgb(24 21 17 / 86%);
+    --rule: rgb(244 236 220 / 14%);
+
+    position: relative;
+    height: 100%;
+    overflow: hidden;
+    background: #000;
+    color: var(--ink);
+    container-type: size;
+  }
+
+  .scenery,
+  .scenery img,
+  .scenery::after,
+  .set {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+  }
+
+  .scenery {
+    background:
+      radial-gradient(
+        90% 110% at 12% 105%,
+        color-mix(in srgb, var(--world) 42%, transparent),
+        transparent 70%
+      ),
+      radial-gradient(
+        70% 80% at 95% -10%,
+        color-mix(in srgb, var(--world) 18%, transparent),
+        transparent 70%
+      ),
+      #100e0b;
+  }
+
+  .scenery img {
+    object-fit: cover;
+  }
+
+  .scenery:has(img)::after {
+    background: linear-gradient(transparent 15%, rgb(10 8 5 / 70%) 62%, rgb(10 8 5 / 92%));
+    content: '';
+  }
+
+  .scenery.veiled:has(img)::after {
+    background: rgb(10 8 5 / 80%);
+  }
+
+  /* 36 px on a 1080p screen. Everything else is in em, and nothing falls under 0.7 of it. */
+  .set {
+    display: flex;
+    gap: 1.3em;
+    padding: 1.2em 1.5em;
+    font: min(3.35cqh, 1.9cqw) / 1.25 var(--sans);
+  }
+
+  .main,
+  .side {
+    display: flex;
+    flex-direction: column;
+    gap: 0.6em;
+    min-width: 0;
+  }
+
+  .main {
+    flex: 1;
+  }
+
+  .side {
+    justify-content: flex-end;
+    width: 18.5em;
+  }
+
+  header {
+    display: flex;
+    align-items: flex-end;
+    gap: 0.8em;
+  }
+
+  h1 {
+    font: 600 1.75em / 1.2 var(--serif);
+  }
+
+  .set :global(.kicker) {
+    color: var(--gold);
+    font: 600 0.75em / 1.3 var(--sans);
+    letter-spacing: 0.12em;
+    text-transform: uppercase;
+  }
+
+  .round {
+    padding-bottom: 0.3em;
+    font-weight: 600;
+    white-space: nowrap;
+  }
+
+  .world {
+    max-width: 36em;
+    padding-bottom: 0.5em;
+    overflow-wrap: anywhere;
+    text-shadow: 0 0.04em 0.4em #000;
+  }
+
+  .world h1 {
+    padding-block: 0.08em 0.14em;
+    font-size: 3.8em;
+    line-height: 1.02;
+    text-wrap: balance;
+  }
+
+  .premise {
+    display: -webkit-box;
+    overflow: hidden;
+    font: 1.25em / 1.25 var(--serif);
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 4;
+    line-clamp: 4;
+  }
+</style>

@@ -1,0 +1,99 @@
+<script lang="ts">
+  import type { Lang } from '@shared/lang';
+  import { stageText } from '@shared/messages/display';
+  import type { Handout } from '@main/campaign/display/handout';
+  import { pictureUrl } from '../app/screen.svelte';
+  import Prose from '../notes/Prose.svelte';
+  import Fitted from './Fitted.svelte';
+
+  let { handout, lang }: { handout: Handout; lang: Lang } = $props();
+
+  const { kind, title, picture, text } = $derived(handout);
+  const kicker = $derived(kind === 'session' ? stageText[lang].previously : handout.subtitle);
+</script>
+
+<article class={kind}>
+  {#if picture}<img src={pictureUrl(picture)} alt={title} />{/if}
+  {#if kind !== 'picture'}
+    <Fitted --align="safe center">
+      <div class="words">
+        {#if kicker}<p class="kicker">{kicker}</p>{/if}
+        {#if title}<h1>{title}</h1>{/if}
+        <!-- The links of a note lead nowhere on a TV. -->
+        <div class="text" inert={kind === 'note' && text.includes('<a ')}>
+          {#if kind === 'note'}<Prose html={text} />{:else}<p class="plain">{text}</p>{/if}
+        </div>
+      </div>
+    </Fitted>
+  {/if}
+</article>
+
+<style>
+  article {
+    display: flex;
+    flex: 1;
+    gap: 2em;
+    min-width: 0;
+    min-height: 0;
+  }
+
+  img {
+    align-self: center;
+    width: 46%;
+    max-height: 100%;
+    border-radius: 0.4em;
+    box-shadow: 0 0.4em 2em rgb(0 0 0 / 60%);
+    object-fit: cover;
+    object-position: 50% 20%;
+  }
+
+  /* A map or a letter: whole, and as large as it goes. */
+  .picture img {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    border-radius: 0;
+    background: #000;
+    object-fit: contain;
+    object-position: center;
+  }
+
+  .words {
+    justify-self: center;
+    max-width: min(100%, 40em);
+    overflow-wrap: anywhere;
+  }
+
+  article:has(img) .words {
+    justify-self: start;
+  }
+
+  h1 {
+    padding-block: 0.08em 0.3em;
+    font: 600 2.6em / 1.05 var(--serif);
+    text-wrap: balance;
+  }
+
+  .text {
+    font: 1.3em / 1.28 var(--serif);
+  }
+
+  .plain {
+    white-space: pre-line;
+  }
+
+  article .text :global {
+    :is(.prose, code) {
+      font-size: inherit;
+    }
+
+    .prose :is(h1, h2, h3, h4, h5, h6) {
+      font-size: 1.15em;
+    }
+
+    .prose :is(blockquote, th, td) {
+      padding: 0.1em 0.5em;
+    }
+  }
+</style>

@@ -1,0 +1,103 @@
+<script lang="ts">
+  import { joined } from '@shared/journal/description';
+  import type { Lang } from '@shared/lang';
+  import { stageText } from '@shared/messages/display';
+  import type { PublicCombatant } from '@main/campaign/fights/public-fight';
+  import Avatar from '../ui/Avatar.svelte';
+
+  let { order, lang }: { order: PublicCombatant[]; lang: Lang } = $props();
+
+  const t = $derived(stageText[lang]);
+  const tones = { unhurt: 'good', hurt: '', badlyHurt: 'bad', down: 'bad' };
+</script>
+
+<ol aria-label={t.order}>
+  {#each order as { name, portrait, footing, health, points, states, up, next }, index (index)}
+    {const remarks = $derived(joined([t.footing[footing], ...states.map((state) => state[lang])]))}
+    {const out = $derived(health === 'down' || footing === 'fled' || footing === 'surrendered')}
+    <li class={{ next, out }} aria-current={up || undefined}>
+      <Avatar {name} {portrait} />
+      <div class="grow">
+        <p class="name clip">{name}</p>
+        {#if remarks}<p class="remarks clip">{remarks}</p>{/if}
+      </div>
+      {#if up || next}<span class="turn">{up ? t.up : t.next}</span>{/if}
+      <span class={['health', tones[health]]}>
+        {points && health !== 'down' ? `${points.current} / ${points.max}` : t.health[health]}
+      </span>
+    </li>
+  {/each}
+</ol>
+
+<style>
+  ol {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.22em;
+  }
+
+  li {
+    display: flex;
+    align-items: center;
+    gap: 0.6em;
+    min-height: 2.75em;
+    padding: 0.15em 0.8em 0.15em 0.4em;
+    border: 0.08em solid transparent;
+    border-radius: 0.45em;
+    background: var(--glass);
+  }
+
+  li > :global([aria-hidden]),
+  li :global(img) {
+    width: 1.9em;
+    height: 1.9em;
+    font-size: 1.1em;
+  }
+
+  li :global(img) {
+    font-size: 1em;
+  }
+
+  li[aria-current] {
+    border-color: var(--gold);
+    background: color-mix(in srgb, var(--gold) 24%, #181511);
+  }
+
+  .name {
+    font: 600 1.3em / 1.15 var(--serif);
+  }
+
+  .remarks {
+    color: var(--gold);
+    font-size: 0.78em;
+    line-height: 1.2;
+  }
+
+  .out .name {
+    color: var(--dim);
+    text-decoration: line-through 0.04em;
+  }
+
+  .turn {
+    padding: 0.12em 0.7em;
+    border: 0.08em solid var(--gold);
+    border-radius: 1em;
+    color: var(--gold);
+    font-size: 0.85em;
+    font-weight: 650;
+    white-space: nowrap;
+  }
+
+  [aria-current] .turn {
+    background: var(--gold);
+    color: var(--on-gold);
+  }
+
+  .health {
+    min-width: 6.2em;
+    font-variant-numeric: tabular-nums;
+    font-weight: 550;
+    text-align: right;
+    white-space: nowrap;
+  }
+</style>
