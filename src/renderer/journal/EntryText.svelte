@@ -17,8 +17,7 @@
   {#if figure}<span class={['figure', struck ? 'dim' : (tone ?? 'dim')]}>{figure}</span>{/if}
   <div class="grow">
     <p class={{ story: style === 'story', eyebrow: style === 'heading', secret }}>
-      {#if secret}<span class="small mark">{t.gmOnly} ·</span>{/if}
-      {#each title as span, index (index)}
+      {#if secret}<span class="small mark">{`${t.gmOnly} · `}</span>{/if}{#each title as span, index (index)}
         {#if typeof span === 'string'}{span}{:else}<strong>{span.name}</strong>{/if}
       {/each}
     </p>
