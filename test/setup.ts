@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 
 // The same cases on every run. `SEED=123 npm test` tries others.
 fc.configureGlobal({ seed: Number(process.env.SEED ?? 2026) });

@@ -15,8 +15,9 @@ export interface Action {
   disabled?: boolean;
   /** Also listed in the campaign menu. */
   inMenu?: boolean;
-  /** Given the chord, when a key ran it. */
-  run: (chord?: string) => unknown;
+  run: () => unknown;
+  /** Takes the place of `run` when which of its keys was pressed matters. */
+  onkey?: (chord: string) => unknown;
 }
 
 const providers = new Set<() => Action[]>();
@@ -39,5 +40,5 @@ export async function runAction(action: Action, chord?: string): Promise<void> {
     route.go(action.page);
     await tick();
   }
-  await action.run(chord);
+  await (chord && action.onkey ? action.onkey(chord) : action.run());
 }

@@ -4,7 +4,7 @@ type Offer = (
   id: string,
   label: string,
   keys: string | string[],
-  run: Action['run'],
+  run: (chord?: string) => unknown,
   available?: boolean,
 ) => Action;
 
@@ -17,7 +17,8 @@ export function offersIn(group: string): Offer {
     page: 'table',
     keys: keys.length > 0 ? [keys].flat() : undefined,
     disabled: !available,
-    run,
+    run: () => run(),
+    onkey: run,
   });
 }
 
