@@ -30,9 +30,14 @@ interface Chapter extends Omit<Stay, 'carriedSkills'> {
   travellers: Face[];
 }
 
-// Those that began in it, and the one in which the travellers arrived, when they hopped in mid-evening.
-const playedIn = `FROM session WHERE stayId = ?
-  OR id = (SELECT sessionId FROM entry WHERE stayId = ? ORDER BY id LIMIT 1)`;
+// By date, so that sessions follow a stay entered afterwards. On the day of a hop, a session belongs to the
+// stay that it began in, and to the next one too if play went on there.
+const inside = "day > firstDay AND day < coalesce(lastDay, '9999')";
+const playedIn = `FROM stay AS here JOIN session WHERE here.id = ? AND (
+  (${inside})
+  OR (stayId = here.id AND NOT EXISTS (SELECT 1 FROM stay WHERE ${inside}))
+  OR (stayId <> here.id AND session.id = (SELECT sessionId FROM entry WHERE entry.stayId = here.id ORDER BY id LIMIT 1))
+)`;
 
 function chapterOf({ db, now }: QueryContext, stay: Stay, route: Stay[]): Chapter {
   const { carriedSkills, ...told } = stay;
@@ -44,7 +49,7 @@ function chapterOf({ db, now }: QueryContext, stay: Stay, route: Stay[]): Chapte
     visit: soFar.filter(({ worldId }) => worldId === world.id).length,
     days: Math.max(0, daysBetween(stay.firstDay, stay.lastDay ?? dayOf(now))) + 1,
     world,
-    sessionCount: db.all(`SELECT id ${playedIn}`, stay.id, stay.id).length,
+    sessionCount: db.all(`SELECT 1 ${playedIn}`, stay.id).length,
     travellers: travellersOf(db, stay),
   };
 }
@@ -151,8 +156,7 @@ export const worldLogOperations = {
       previous: previous ?? null,
       next: next ?? null,
       sessions: db.all<Evening & Pick<Session, 'recap'>>(
-        `SELECT id, number, title, day, recap ${playedIn} ORDER BY number`,
-        id,
+        `SELECT session.id, number, title, day, recap ${playedIn} ORDER BY number`,
         id,
       ),
       moments: entries.where(db, 'stayId = ? AND starred AND NOT struck ORDER BY id LIMIT 200', id),
