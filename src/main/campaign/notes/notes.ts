@@ -28,13 +28,12 @@ export function notesOn(db: Db, owner: Owner, audience: Audience): Note[] {
   return all.filter(({ secret }) => audience === 'gm' || !secret);
 }
 
-/** The first words, without their Markdown. */
-function openingOf(text: string): string {
+/** A note's words on one line, without their Markdown. */
+export function plainWords(text: string): string {
   return replaceLinks(text, ({ name }) => name)
     .replace(/^[\s#>*+-]+|[*_`]/gm, ' ')
     .replace(/\s+/g, ' ')
-    .trim()
-    .slice(0, 120);
+    .trim();
 }
 
 type Listed = OwnerColumns & Pick<Note, 'id' | 'title' | 'text'> & Record<'secret' | 'pinned', number>;
@@ -58,7 +57,7 @@ export function listNotes(db: Db, clause = 'true', ...values: SqlValue[]): NoteS
       title: row.title,
       secret: row.secret === 1,
       pinned: row.pinned === 1,
-      opening: openingOf(row.text),
+      opening: plainWords(row.text).slice(0, 120),
       owner: ownerOf(row),
       ownerName: row.ownerName,
     }));

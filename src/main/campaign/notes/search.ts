@@ -1,0 +1,65 @@
+import { runsOf, type Findings, type Hit } from '@shared/search';
+import type { Db } from '@main/storage/db';
+import { entries } from '../journal/entries';
+import { sessions } from '../sessions/sessions';
+import { plainWords } from './notes';
+
+/** Each word is quoted, so that nothing typed is FTS5 syntax, and each may be the start of a longer one. */
+function matchOf(typed: string): string {
+  const words =
+    typed
+      .normalize('NFC')
+      .replace(/œ/gi, 'oe')
+      .replace(/æ/gi, 'ae')
+      .match(/[\p{L}\p{N}]+/gu) ?? [];
+  return words.map((word) => `"${word}"*`).join(' ');
+}
+
+const runsBefore = 10;
+const runsShown = 60;
+
+function excerptOf(text: string, typed: string): string {
+  const runs = runsOf(text, typed);
+  const start = Math.max(0, runs.findIndex(({ found }) => found) - runsBefore);
+  const shown = runs.slice(start, start + runsShown).map((run) => run.text);
+  return (start > 0 ? '…' : '') + shown.join('').slice(0, 300);
+}
+
+function hitOf(db: Db, { kind, id }: Pick<Hit, 'kind' | 'id'>, typed: string): Hit[] {
+  return db
+    .all<Pick<Hit, 'name' | 'place'> & { body: string }>(
+      'SELECT name, body, place FROM search_source WHERE kind = ? AND id = ?',
+      kind,
+      id,
+    )
+    .map(({ body, ...source }) => {
+      const text = kind === 'note' ? plainWords(body) : body.trim().replace(/\n+/g, ' · ');
+      return { kind, id, ...source, excerpt: excerptOf(text, typed) };
+    });
+}
+
+/** Up to `limit` things, a match in the name counting most, and as many journal entries. */
+export function search(db: Db, typed: string, limit: number): Findings {
+  const match = matchOf(typed);
+  if (!match) return { hits: [], entries: [], more: false };
+  const things = db.all<Pick<Hit, 'kind' | 'id'>>(
+    `SELECT kind, sourceId AS id FROM search JOIN search_row ON search_row.id = search.rowid
+     WHERE search MATCH ? ORDER BY bm25(search, 20, 1), search.rowid DESC LIMIT ?`,
+    match,
+    limit + 1,
+  );
+  const told = entries.where(
+    db,
+    `id IN (SELECT rowid FROM search_journal WHERE search_journal MATCH ? ORDER BY rowid DESC LIMIT ?)
+     ORDER BY id DESC`,
+    match,
+    limit + 1,
+  );
+  return {
+    hits: things.slice(0, limit).flatMap((thing) => hitOf(db, thing, typed)),
+    entries: told
+      .slice(0, limit)
+      .map((entry) => ({ ...entry, session: sessions.get(db, entry.sessionId).number })),
+    more: Math.max(things.length, told.length) > limit,
+  };
+}

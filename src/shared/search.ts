@@ -1,0 +1,33 @@
+import type { Entry } from './journal/entry';
+import { fold, wordsOf } from './text';
+
+/** The table that it was found in. */
+export type HitKind = 'character' | 'note' | 'world' | 'stay' | 'loose_end' | 'session' | 'task' | 'fight';
+
+export interface Hit {
+  kind: HitKind;
+  id: number;
+  name: string;
+  /** The words around the first that matched. */
+  excerpt: string;
+  /** The route that leads to it: `worlds/stay/3`. */
+  place: string;
+}
+
+export interface Findings {
+  /** Best first. */
+  hits: Hit[];
+  /** Newest first, each with its session's number. */
+  entries: (Entry & { session: number })[];
+  /** Whether the limit left some out. */
+  more: boolean;
+}
+
+/** The text cut into runs, of which `found` are the words that begin with a typed one. */
+export function runsOf(text: string, typed: string): { text: string; found: boolean }[] {
+  const starts = wordsOf(typed);
+  return text.split(/([\p{L}\p{N}\p{M}]+)/u).map((run) => {
+    const folded = fold(run);
+    return { text: run, found: starts.some((start) => folded.startsWith(start)) };
+  });
+}
