@@ -10,6 +10,7 @@
   import { notify } from '../app/notices.svelte';
   import { route } from '../app/route.svelte';
   import { screen } from '../app/screen.svelte';
+  import { showToPlayers } from '../display/show';
   import { keepFocus } from '../ui/focus';
   import IconButton from '../ui/IconButton.svelte';
   import Menu, { type MenuItem } from '../ui/Menu.svelte';
@@ -51,6 +52,7 @@
   function menuItems(): MenuItem[] {
     return [
       ...(route.page === 'notes' ? [] : [{ label: t.open, run: () => goTo('notes', id) }]),
+      { label: t.show, disabled: note.secret, run: () => showToPlayers({ kind: 'note', id }) },
       { label: t.delete, group: 'delete', run: remove },
     ];
   }

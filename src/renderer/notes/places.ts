@@ -1,5 +1,6 @@
 import { dialogs } from '../app/dialogs.svelte';
 import { route, type Page } from '../app/route.svelte';
+import { openSheet } from '../roster/commands';
 
 /** Goes to a page, out from under any dialog. */
 export function goTo(page: Page, ...rest: (string | number)[]): void {
@@ -7,10 +8,18 @@ export function goTo(page: Page, ...rest: (string | number)[]): void {
   route.go(page, ...rest);
 }
 
+/** Over the page that is in view, so that play never leaves the Table. */
+export async function openCharacter(id: number): Promise<void> {
+  dialogs.open = [];
+  if (route.page === 'characters') route.go('characters', id);
+  else await openSheet(id);
+}
+
 /** A click on a link in or to a note. */
 export function followLink(event: Event, link: HTMLAnchorElement): void {
   const [hash, page, id] = link.getAttribute('href')?.split('/') ?? [];
   if (hash !== '#') return;
   event.preventDefault();
-  goTo(page as Page, Number(id));
+  if (page === 'characters') void openCharacter(Number(id));
+  else goTo(page as Page, Number(id));
 }

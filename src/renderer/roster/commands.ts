@@ -5,6 +5,7 @@ import { act } from '../app/call';
 import { openDialog } from '../app/dialogs.svelte';
 import { notify } from '../app/notices.svelte';
 import { screen } from '../app/screen.svelte';
+import { showToPlayers } from '../display/show';
 import { releaseFocus } from '../ui/focus';
 
 /** Opens a character's sheet over whatever page is in view. */
@@ -35,6 +36,7 @@ type Subject = Pick<CharacterSummary, 'id' | 'pinned'> & { archived?: boolean };
 export function commandsFor(subjects: Subject[], onduplicate: (id: number) => void): Command[] {
   const t = rosterText[screen.lang];
   const ids = subjects.map(({ id }) => id);
+  const only = subjects.length === 1 && subjects[0];
   const pinned = subjects.every((subject) => subject.pinned);
   const archived = subjects.every((subject) => subject.archived);
 
@@ -48,7 +50,9 @@ export function commandsFor(subjects: Subject[], onduplicate: (id: number) => vo
       label: pinned ? t.unpin : t.pin,
       run: () => act('characters.change', { ids, patch: { pinned: !pinned } }),
     },
+    ...(only ? [{ label: t.show, run: () => showToPlayers({ kind: 'character', id: only.id }) }] : []),
     { label: t.duplicate, run: duplicate },
+    { label: t.print, run: () => openDialog(import('./cards/CardsDialog.svelte'), { ids }) },
     { label: archived ? t.restore : t.archive, group: 'away', run: () => archive(ids, !archived) },
     { label: t.delete, group: 'away', run: () => remove(ids) },
   ];

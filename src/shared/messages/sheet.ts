@@ -22,7 +22,6 @@ const en = {
   appearances: 'Sessions',
   noAppearance: 'None yet. This fills in when they roll, fight or are pinned to a scene.',
   session: (number: number) => `Session ${number}`,
-  journey: 'Journey',
 
   roll: (name: string, target: number) => `Roll ${name} ${target}`,
   rollHint: 'Roll it',
@@ -101,7 +100,6 @@ const fr: typeof en = {
   appearances: 'Séances',
   noAppearance: 'Aucune encore. La liste se remplit à chaque jet, combat ou entrée en scène.',
   session: (number) => `Séance ${number}`,
-  journey: 'Parcours',
 
   roll: (name, target) => `Tester ${name} ${target}`,
   rollHint: 'Tester',

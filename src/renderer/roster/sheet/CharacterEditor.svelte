@@ -6,6 +6,7 @@
   import NotesOf from '../../notes/NotesOf.svelte';
   import Empty from '../../ui/Empty.svelte';
   import Segmented from '../../ui/Segmented.svelte';
+  import Traveller from '../../worlds/Traveller.svelte';
   import NoSheet from '../NoSheet.svelte';
   import Appearances from './Appearances.svelte';
   import GameSheet from './GameSheet.svelte';
@@ -51,6 +52,7 @@
         </div>
         <NotesOf owner="character" {id} />
         <Appearances characterId={id} />
+        {#if character.kind === 'player'}<Traveller characterId={id} />{/if}
       </div>
     </div>
   </div>

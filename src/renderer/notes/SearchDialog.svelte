@@ -1,0 +1,168 @@
+<script lang="ts">
+  import { joined, plainText } from '@shared/journal/description';
+  import { describe } from '@shared/journal/entry';
+  import { searchText } from '@shared/messages/search';
+  import { runsOf, type Findings, type Hit } from '@shared/search';
+  import { settled } from '../app/bridge.svelte';
+  import type { DialogProps } from '../app/dialogs.svelte';
+  import { live } from '../app/live.svelte';
+  import type { Page } from '../app/route.svelte';
+  import { screen } from '../app/screen.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import { goTo, openCharacter } from './places';
+
+  interface Result {
+    title: string;
+    text: string;
+    where: string;
+    secret?: boolean;
+    open: () => unknown;
+  }
+
+  let { typed, onclose }: DialogProps & { typed: string } = $props();
+
+  const pageSize = 20;
+  const t = $derived(searchText[screen.lang]);
+  const listId = $props.id();
+
+  let limit = $state(pageSize);
+  let index = $state(0);
+  const found = live('search.find', () => ({ typed, limit }));
+
+  function ofHit({ kind, id, name, excerpt, place }: Hit): Result {
+    const [page, ...rest] = place.split('/');
+    return {
+      title: name || excerpt,
+      text: name && excerpt,
+      where: t.kinds[kind],
+      open: () => (kind === 'character' ? openCharacter(id) : goTo(page as Page, ...rest)),
+    };
+  }
+
+  function ofEntry({ id, facts, session, sessionId, secret }: Findings['entries'][number]): Result {
+    const { title, figure, verdict, detail } = describe(facts, screen.lang);
+    return {
+      title: plainText(title).slice(0, 400),
+      text: joined([figure, verdict, detail]),
+      where: joined([secret && t.gmOnly, t.entry(session)]),
+      secret,
+      open: () => goTo('sessions', sessionId, id),
+    };
+  }
+
+  const results = $derived([
+    ...(found.current?.hits.map(ofHit) ?? []),
+    ...(found.current?.entries.map(ofEntry) ?? []),
+  ]);
+
+  function onkeydown(event: KeyboardEvent): void {
+    const move = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (move) index = Math.max(0, Math.min(results.length - 1, index + move));
+    else if (event.key === 'Enter') void settled().then(() => results[index]?.open());
+    else return;
+    event.preventDefault();
+  }
+</script>
+
+{#snippet marked(words: string)}
+  {#each runsOf(words, typed) as { text, found }, at (at)}{#if found}<mark>
+        {text}
+      </mark>{:else}{text}{/if}{/each}
+{/snippet}
+
+<Dialog title={t.title} width="44rem" {onclose}>
+  <div class="stack search">
+    <input
+      bind:value={typed}
+      role="combobox"
+      aria-label={t.action}
+      aria-expanded={results.length > 0}
+      aria-controls={listId}
+      aria-activedescendant={results[index] && `${listId}-${index}`}
+      autocomplete="off"
+      spellcheck="false"
+      maxlength="500"
+      oninput={() => ([index, limit] = [0, pageSize])}
+      {onkeydown}
+    />
+    <p class={results.length > 0 ? 'visually-hidden' : 'story dim'} role="status">
+      {#if results.length > 0}{t.count(results.length)}{:else if typed.trim()}{t.nothing}{:else}{t.hint}{/if}
+    </p>
+    <div class="results" id={listId} role="listbox" aria-label={t.results} hidden={results.length === 0}>
+      {#each results as { title, text, where, secret, open }, at (at)}
+        <button
+          type="button"
+          role="option"
+          tabindex="-1"
+          id="{listId}-{at}"
+          aria-selected={at === index}
+          onclick={open}
+          {@attach (option) => {
+            if (at === index) option.scrollIntoView({ block: 'nearest' });
+          }}
+        >
+          <span class="row">
+            <span class="grow title">{@render marked(title)}</span>
+            <span class={['small', secret ? 'secret' : 'dim']}>{where}</span>
+          </span>
+          {#if text}<span class="small dim clip">{@render marked(text)}</span>{/if}
+        </button>
+      {/each}
+    </div>
+    {#if found.current?.more}
+      <button type="button" class="button quiet" onclick={() => (limit = Math.min(1000, limit * 3))}>
+        {t.more}
+      </button>
+    {/if}
+  </div>
+</Dialog>
+
+<style>
+  .search {
+    height: min(32rem, 70vh);
+  }
+
+  input {
+    flex: none;
+    padding: 8px 12px;
+    font-size: 1rem;
+  }
+
+  .story {
+    max-width: 26rem;
+    margin: auto;
+    text-align: center;
+  }
+
+  .results {
+    overflow-y: auto;
+  }
+
+  [role='option'] {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    width: 100%;
+    padding: 6px 10px;
+  }
+
+  .title {
+    max-height: 2.7em;
+    overflow: hidden;
+    overflow-wrap: anywhere;
+  }
+
+  [role='option']:hover,
+  [aria-selected='true'] {
+    background: var(--raised);
+  }
+
+  [aria-selected='true'] {
+    box-shadow: inset 2px 0 var(--gold);
+  }
+
+  mark {
+    background: none;
+    color: var(--gold);
+    font-weight: 650;
+  }
+</style>

@@ -1,0 +1,140 @@
+<script lang="ts">
+  import type { CharacterView } from '@shared/characters';
+  import { signed } from '@shared/format';
+  import { joined } from '@shared/journal/description';
+  import { rosterText } from '@shared/messages/roster';
+  import { sheetText } from '@shared/messages/sheet';
+  import { pictureUrl, screen } from '../../app/screen.svelte';
+
+  /** Ink on paper, whatever the theme. Without `secrets` it holds only what is public. */
+  let { character, secrets }: { character: CharacterView; secrets: boolean } = $props();
+
+  const t = $derived(sheetText[screen.lang]);
+  const lang = $derived(screen.lang);
+  const sheet = $derived(character.sheet);
+  // A player may see their own figures.
+  const withFigures = $derived(secrets || character.kind === 'player');
+
+  const figures: [string, string[]][] = $derived.by(() => {
+    if (!sheet || !withFigures) return [];
+    const own: [string, string[]][] =
+      sheet.game === 'sigil'
+        ? [
+            [t.initiative, [`${sheet.initiative}d10`]],
+            [t.resistance, sheet.resistance > 0 ? [String(sheet.resistance)] : []],
+            [t.bones, sheet.maxBones > 0 ? ['○'.repeat(sheet.maxBones)] : []],
+            [t.lists.weapons, sheet.weapons.map(({ name, damage }) => `${name} ${damage}`)],
+          ]
+        : [
+            [t.lists.talents, sheet.talents.map(({ name, bonus }) => `${name} ${signed(bonus)}`)],
+            [t.lists.weapons, sheet.weapons.map(({ name, power }) => `${name} ${power}`)],
+          ];
+    return [
+      ...character.tracks.map(({ name, max }): [string, string[]] => [
+        name[lang],
+        [max > 12 ? String(max) : '○'.repeat(max)],
+      ]),
+      [
+        t.lists.skills,
+        character.skills.map(({ name, level, target }) => `${name[lang]} ${level} (${target ?? '–'})`),
+      ],
+      ...own,
+      [t.lists.armour, sheet.armour.map(({ name, protection }) => `${name} ${protection}`)],
+      [t.lists.powers, sheet.powers.map(({ name }) => name)],
+      [t.lists.gear, sheet.gear.map(({ name }) => name)],
+    ];
+  });
+
+  const lines = $derived(
+    [
+      ...figures.map(([title, items]) => [title, items.join(', ')]),
+      ...(secrets
+        ? [
+            [t.mannerism, character.mannerism],
+            [t.want, character.want],
+            [t.secrets, character.secrets],
+          ]
+        : []),
+    ].filter(([, text]) => text),
+  );
+</script>
+
+<article>
+  <div class="row">
+    {#if character.portrait}<img src={pictureUrl(character.portrait)} alt="" />{/if}
+    <div class="grow">
+      <h3>{character.name}</h3>
+      <p>
+        {joined([
+          character.role,
+          secrets && character.faction,
+          secrets && rosterText[lang].attitudes[character.attitude],
+        ])}
+      </p>
+    </div>
+  </div>
+  {#if character.description}<p class="description">{character.description}</p>{/if}
+  {#if sheet && withFigures}
+    <ul class={sheet.game}>
+      {#each character.scores as { id, name, total } (id)}
+        <li><span class="clip">{name[lang]}</span><strong>{total ?? '–'}</strong></li>
+      {/each}
+    </ul>
+  {/if}
+  {#each lines as [title, text], index (index)}<p><strong>{title}</strong> {text}</p>{/each}
+</article>
+
+<style>
+  article {
+    display: flex;
+    flex-direction: column;
+    gap: 1.2mm;
+    min-height: 62mm;
+    padding: 4mm;
+    border: 1px solid #777;
+    border-radius: 3mm;
+    background: white;
+    color: black;
+    font-size: 8.5pt;
+    overflow-wrap: anywhere;
+    break-inside: avoid;
+  }
+
+  img {
+    width: 20mm;
+    height: 20mm;
+    border-radius: 2mm;
+    object-fit: cover;
+  }
+
+  h3 {
+    font-size: 15pt;
+  }
+
+  p {
+    white-space: pre-wrap;
+  }
+
+  .description {
+    font: 10.5pt / 1.25 var(--serif);
+  }
+
+  ul {
+    display: grid;
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+    gap: 1mm;
+  }
+
+  .sigil {
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+  }
+
+  li {
+    display: flex;
+    justify-content: space-between;
+    padding: 0.5mm 1.5mm;
+    border: 1px solid #bbb;
+    border-radius: 1mm;
+    white-space: nowrap;
+  }
+</style>
