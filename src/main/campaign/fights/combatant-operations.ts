@@ -44,7 +44,7 @@ export const combatantOperations = {
   /** Reads `4 éclusier`: how many, and who in the roster it may mean, the closest first. */
   'fight.suggest': query(z.object({ text: shortText }), (context, { text }) => {
     const [, digits = '', words = text] =
-      /^([\d&é"'(\-è_çà]{1,3}(?= )|\d{1,3}\b)\s*(?:[x×] )?(.*)$/su.exec(text) ?? [];
+      /^([\d&é"'(\-è_çà]{1,3}(?= )|\d{1,3}(?!\d))\s*(?:[x×] )?(.*)$/su.exec(text) ?? [];
     const present = presentIds(context);
     const found = charactersAtHand(context.db)
       .filter((one) => one.kind !== 'extra' && !one.dead && !present.has(one.id) && matches(one.name, words))

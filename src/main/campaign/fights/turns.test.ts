@@ -1,0 +1,230 @@
+import { describe, expect, test } from 'vitest';
+import { newFight } from '../../../../test/fight';
+import { newTable, refusalOf } from '../../../../test/table';
+import { publicFight } from './public-fight';
+
+const trio = () => newFight('sigil', { A: {}, B: {}, C: {} });
+
+describe('initiative', () => {
+  test('Sum: a d10 that does not explode, the tens of Empathie and Adresse, the weapon and the states', () => {
+    const weapons = [{ name: 'Maul', reach: 'melee', power: 3, initiative: -2 }];
+    const { play, ids, characterIds, row } = newFight('sum', {
+      A: { scores: { empathy: 113, agility: 38 }, weapons },
+    });
+    const { rules } = play('campaign.setting', {});
+    rules.states.find(({ id }) => id === 'sad').effects = [{ on: 'initiative', amount: -1 }];
+    play('rules.set', { rules });
+    play('state.give', { characterIds: [characterIds.A], ruleId: 'sad' });
+    play('combatant.initiative', { id: ids.A, dice: '0' });
+    expect(row('A').initiative).toMatchObject({
+      total: 21,
+      terms: [10, 11, 3, -2, -1].map((amount) => ({ amount })),
+    });
+  });
+
+  test('Sigil & Shadow: the highest of INIT dice; a tie goes to DEX, then to whoever was there', () => {
+    const of = (dexterity) => ({ initiative: 2, scores: { dexterity } });
+    const { play, ids, names } = newFight('sigil', { A: of(40), B: of(60), C: of(40) });
+    for (const name of ['C', 'A', 'B']) play('combatant.initiative', { id: ids[name], dice: '7 3' });
+    expect(names()).toEqual(['B', 'C', 'A']);
+    play('combatant.initiative', { id: ids.C, total: 7 });
+    expect(names()).toEqual(['B', 'C', 'A']);
+  });
+
+  test('rolled each round, it waits for the players’ dice', () => {
+    const { play, load, next, ids, names } = newFight('sigil', {
+      A: { side: 'party', realDice: true },
+      B: {},
+    });
+    const { rules } = play('campaign.setting', {});
+    play('rules.set', { rules: { ...rules, sigil: { ...rules.sigil, initiativeEachRound: true } } });
+    load(6);
+    expect(next(3)).toEqual(['A', 'B', undefined]);
+    play('combatant.initiative', { id: ids.A, dice: '2' });
+    expect([names(), next(2)]).toEqual([
+      ['B', 'A'],
+      ['B', 'A'],
+    ]);
+  });
+});
+
+describe('a round', () => {
+  test('skips the surprised once, and the fled until they are back', () => {
+    const { play, ids, next } = trio();
+    play('combatant.update', { ids: [ids.A], footing: 'surprised' });
+    play('combatant.update', { ids: [ids.C], footing: 'fled' });
+    expect(next(3)).toEqual(['B', 'A', 'B']);
+    play('combatant.update', { ids: [ids.C], footing: 'ready' });
+    expect(next(2)).toEqual(['C', 'A']);
+  });
+
+  test('goes on to the next when the active combatant is taken out', () => {
+    const { play, ids, next, active } = trio();
+    next(2);
+    play('combatant.remove', { ids: [ids.B] });
+    expect([active(), ...next(1)]).toEqual(['C', 'A']);
+  });
+
+  test('a paused fight and another do not overwrite each other', () => {
+    const { play, next, active, view, characterIds, health } = trio();
+    next(5);
+    const { id } = view().fight;
+    play('fight.create', { name: 'Elsewhere' });
+    play('fight.add', { characterId: characterIds.C });
+    next(1);
+    play('health.damage', { characterIds: [characterIds.C], points: 4 });
+    play('fight.show', { id });
+    expect([active(), view().fight.round, health('C')]).toEqual(['B', 2, 16]);
+    expect(play('fight.aside', {})).toMatchObject([{ name: 'Elsewhere', status: 'paused', round: 1 }]);
+  });
+
+  test('ending writes the summary, leaves out who stayed hidden, and ends the fight’s states only', () => {
+    const { play, next, ids, characterIds, journal, view } = newFight('sigil', {
+      A: {},
+      B: {},
+      C: {},
+      D: {},
+    });
+    next(5);
+    play('state.give', { characterIds: [characterIds.A], name: 'Dazed', lasting: { until: 'fightEnd' } });
+    play('state.give', { characterIds: [characterIds.A], ruleId: 'frightened' });
+    play('health.damage', { characterIds: [characterIds.B], points: 99 });
+    play('combatant.update', { ids: [ids.C], footing: 'surrendered' });
+    play('combatant.update', { ids: [ids.D], hidden: true });
+    play('fight.end', {});
+    expect(journal().at(-1)).toBe('Fight ends after 2 rounds · Standing: A · Down: B · Surrendered: C');
+    expect(play('character.get', { id: characterIds.A }).states).toMatchObject([{ ruleId: 'frightened' }]);
+    expect(view()).toBeNull();
+  });
+});
+
+describe('a state given during B’s turn', () => {
+  test.each([
+    ['2 rounds', () => ({ until: 'rounds', rounds: 2 }), 'C A B C A'],
+    ['until A’s turn starts', ({ A }) => ({ until: 'turnStart', characterId: A }), 'C'],
+    ['until A’s turn ends', ({ A }) => ({ until: 'turnEnd', characterId: A }), 'C A'],
+    ['until B’s next turn ends', ({ B }) => ({ until: 'turnEnd', characterId: B }), 'C A B'],
+  ])('lasting %s', (_, lasting, turns) => {
+    const { play, next, characterIds, row } = trio();
+    next(2);
+    play('state.give', { characterIds: [characterIds.C], name: 'Dazed', lasting: lasting(characterIds) });
+    const during = Array.from({ length: 9 }, () => [next()[0], row('C').character.states.length]);
+    expect(
+      during
+        .filter(([, held]) => held)
+        .map(([who]) => who)
+        .join(' '),
+    ).toBe(turns);
+  });
+
+  test('still ends when B has left', () => {
+    const { play, next, characterIds, ids, row } = trio();
+    next(2);
+    play('state.give', {
+      characterIds: [characterIds.C],
+      name: 'Dazed',
+      lasting: { until: 'rounds', rounds: 1 },
+    });
+    play('combatant.remove', { ids: [ids.B] });
+    expect([next(2), row('C').character.states.length]).toEqual([['A', 'C'], 1]);
+    expect([next(1), row('C').character.states.length]).toEqual([['A'], 0]);
+  });
+});
+
+test('Back returns the turn and the states that had just expired, and keeps the damage', () => {
+  const { play, next, characterIds, row, active, health, view, journal } = trio();
+  next(3);
+  play('state.give', {
+    characterIds: [characterIds.B],
+    name: 'Dazed',
+    lasting: { until: 'turnStart', characterId: characterIds.A },
+  });
+  const before = journal();
+  next(1);
+  expect(row('B').character.states).toEqual([]);
+  play('health.damage', { characterIds: [characterIds.B], points: 5 });
+  play('fight.back', {});
+  expect([active(), view().fight.round, health('B')]).toEqual(['C', 1, 15]);
+  expect(row('B').character.states).toMatchObject([{ name: { en: 'Dazed' } }]);
+  expect(journal()).toEqual([...before, '−5 · B is wounded']);
+  expect(next(2)).toEqual(['A', 'B']);
+});
+
+describe('copies', () => {
+  function withCopies() {
+    const table = newTable('sum');
+    const template = table.add('Éclusier', { scores: { strength: 40 } }, { kind: 'template' });
+    const ids = table.play('fight.add', { characterId: template, count: 4 });
+    const order = () => table.play('fight.table', {}).order;
+    return { ...table, template, ids, order, names: () => order().map(({ character }) => character.name) };
+  }
+
+  test('are numbered on from the last, and their wounds never touch the template', () => {
+    const { play, template, ids, order, names } = withCopies();
+    play('health.damage', { characterIds: [order()[0].character.id], points: 2 });
+    play('combatant.remove', { ids: [ids[1]] });
+    play('fight.add', { characterId: template });
+    expect(names()).toEqual(['Éclusier 1', 'Éclusier 3', 'Éclusier 4', 'Éclusier 5']);
+    expect(order().map(({ character }) => character.tracks[0].current)).toEqual([4, 6, 6, 6]);
+    expect(play('character.get', { id: template }).tracks[0].current).toBe(6);
+  });
+
+  test('leave no gap in the numbers that the players see', () => {
+    const { play, ids, file } = withCopies();
+    const seen = () => publicFight(file.db).order.map(({ name }) => name);
+    play('fight.advance', {});
+    play('combatant.update', { ids: [ids[1]], hidden: true });
+    expect(seen()).toEqual(['Éclusier 1', 'Éclusier 2', 'Éclusier 3']);
+    play('combatant.update', { ids: [ids[0], ids[2]], hidden: true });
+    expect(seen()).toEqual(['Éclusier']);
+  });
+
+  test('a bare name is an extra, with 2 points of general health only', () => {
+    const { play, order } = withCopies();
+    play('fight.add', { name: 'Rat' });
+    expect(order().at(-1).character).toMatchObject({ name: 'Rat', tracks: [{ max: 2 }] });
+    expect(refusalOf(() => play('fight.add', { name: 'Rat', count: 200 })).code).toBe('fight.crowded');
+  });
+
+  test.each([
+    ['4 éclusier', 4],
+    ['4ecl', 4],
+    ["' ecl", 4],
+    ['12 x ÉCL', 12],
+    ['écl', 1],
+  ])('%s', (text, count) => {
+    expect(withCopies().play('fight.suggest', { text })).toMatchObject({
+      count,
+      found: [{ name: 'Éclusier' }],
+    });
+  });
+});
+
+describe.each(['sum', 'sigil'])(
+  'in %s, the players see the same fight as if it had no hidden combatant',
+  (game) => {
+    function viewsOf(cast) {
+      const { play, ids, file, view } = newFight(
+        game,
+        Object.fromEntries(cast.map((name) => [name, { side: name === 'A' ? 'party' : 'foes' }])),
+      );
+      if (ids.Hidden) play('combatant.update', { ids: [ids.Hidden], hidden: true });
+      const views = [];
+      for (play('fight.advance', {}); view().fight.round < 3; play('fight.advance', {}))
+        views.push(JSON.stringify(publicFight(file.db)));
+      return [...new Set(views)];
+    }
+
+    test.each([0, 1, 2])('hidden in place %i', (place) => {
+      expect(viewsOf(['A', 'B'].toSpliced(place, 0, 'Hidden'))).toEqual(viewsOf(['A', 'B']));
+    });
+  },
+);
+
+test('a night’s rest restores all fatigue, and 1 point of the other two tracks', () => {
+  const { play, characterIds, row } = newFight('sum', { A: { side: 'party' } });
+  for (const track of ['general', 'fatigue', 'psychological'])
+    play('health.damage', { characterIds: [characterIds.A], points: 4, track });
+  play('party.rest', {});
+  expect(row('A').character.tracks.map(({ current }) => current)).toEqual([3, 6, 3]);
+});
