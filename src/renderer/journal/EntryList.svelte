@@ -27,14 +27,17 @@
     if (!list.querySelector('.tools [aria-expanded=true]')) pointedId = id;
   }
 
-  function focusEntry(entry: Entry | undefined): void {
-    list.querySelector<HTMLElement>(`[data-entry="${entry?.id}"]`)?.focus();
+  /** Every entry of the leaf, so that the arrows pass from one session to the next, and this one's place. */
+  function rowsAround({ id }: Entry): [HTMLElement[], number] {
+    const rows = [...(list.closest('section') ?? list).querySelectorAll<HTMLElement>('[data-entry]')];
+    return [rows, rows.findIndex(({ dataset }) => dataset.entry === String(id))];
   }
 
   function remove(entry: Entry): Promise<unknown> {
-    const index = entries.indexOf(entry);
-    releaseFocus();
-    focusEntry(entries[index + 1] ?? entries[index - 1]);
+    const [rows, index] = rowsAround(entry);
+    const neighbour = rows[index + 1] ?? rows[index - 1];
+    if (neighbour && rows[index] === document.activeElement) neighbour.focus();
+    else releaseFocus();
     return act('journal.delete', { id: entry.id });
   }
 
@@ -45,12 +48,12 @@
   function onkeydown(event: KeyboardEvent, entry: Entry): void {
     const row = event.currentTarget as HTMLElement;
     if (event.target !== row || event.ctrlKey || event.metaKey || event.altKey) return;
-    const index = entries.indexOf(entry);
+    const [rows, index] = rowsAround(entry);
     const moves: Record<string, () => void> = {
-      ArrowUp: () => focusEntry(entries[index - 1]),
-      ArrowDown: () => focusEntry(entries[index + 1]),
-      Home: () => focusEntry(entries[0]),
-      End: () => focusEntry(entries.at(-1)),
+      ArrowUp: () => rows[index - 1]?.focus(),
+      ArrowDown: () => rows[index + 1]?.focus(),
+      Home: () => rows[0]?.focus(),
+      End: () => rows.at(-1)?.focus(),
       Escape: releaseFocus,
     };
     const run = moves[event.key] ?? menuOf(entry).find(({ keys }) => keys?.includes(event.key))?.run;

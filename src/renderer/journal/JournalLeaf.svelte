@@ -43,6 +43,12 @@
     scroller.scrollTop = 0;
   }
 
+  function showOlder({ detail: clicks }: MouseEvent): void {
+    // The button goes while they load: the keyboard carries on from the entry under it.
+    if (clicks === 0) scroller.querySelector<HTMLElement>('[data-entry]')?.focus();
+    limit += pageSize * 3;
+  }
+
   // A line or a roll brings the journal back to the present.
   const newestId = $derived(entries[0]?.id ?? 0);
   $effect(() => {
@@ -88,7 +94,7 @@
       {#if entries.length >= mostShown}
         <a class="button quiet older" href={hrefOf('sessions', sessionIds[0] ?? '')}>{t.allSessions}</a>
       {:else if entries.length >= limit}
-        <button type="button" class="button quiet older" onclick={() => (limit += pageSize * 3)}>
+        <button type="button" class="button quiet older" onclick={showOlder}>
           {t.older}
         </button>
       {/if}

@@ -6,7 +6,7 @@ test('an evening with secrets looks, at every step, like the same evening withou
     const { play, add } = newTable('sum');
     const views: unknown[] = [];
     const look = () => views.push(play('display.preview', {}));
-    const mara = add('Mara', {}, { kind: 'player' });
+    const mara = add('Mara', { scores: { empathy: 50, agility: 50 } }, { kind: 'player' });
     play('session.start', {});
     play('session.end', { recap: 'Last week.' });
     if (secrets) play('test.roll', { request: { base: 50 }, secret: true });

@@ -42,7 +42,7 @@ test('a recap tells the scenes, key moments, meetings, fights, tasks, clues and 
 
 test('someone first met in secret is met again for the players', () => {
   const { play, add } = newTable('sum');
-  const request = { characterId: add('Anguille'), score: 'agility' };
+  const request = { characterId: add('Anguille', { scores: { agility: 50 } }), score: 'agility' };
   const draft = () => play('session.draftRecap', { id: play('session.end', {}).id, lang: 'fr' });
   play('test.roll', { request, secret: true });
   expect(draft()).toBe('');

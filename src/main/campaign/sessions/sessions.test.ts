@@ -5,7 +5,7 @@ const instant = (local: string) => new Date(local).toISOString();
 
 function evening() {
   const table = newTable('sum', '2026-03-14T20:00:00');
-  const mara = table.add('Mara', {}, { kind: 'player' });
+  const mara = table.add('Mara', { scores: { empathy: 50 } }, { kind: 'player' });
   const sol = table.add('Sol', {}, { kind: 'player' });
   const writeAt = (local: string, text: string) => {
     table.clock.now = new Date(local);
@@ -137,6 +137,7 @@ test('sessions are found by their words, their world, their people and their sta
   play('journal.star', { id: play('journal.write', { text: 'Farewell.' }).id, starred: true });
   const worldId = play('world.create', { name: 'Second' }).id;
   play('hop.make', { worldId });
+  play('journal.write', { text: 'Sand, as far as they can see.' });
 
   const numbers = (filter: object) => play('session.list', filter).found.map(({ number }) => number);
   expect(numbers({})).toEqual([2, 1]);

@@ -1,0 +1,69 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, test } from './fixture';
+import type { Gm } from './gm';
+
+async function openDisplay(gm: Gm) {
+  await gm.newCampaign('sum');
+  await gm.button('Player display').click();
+  const display = await gm.playerWindow(() => gm.button('Open the window').click());
+  await expect(display.getByRole('heading', { name: 'First' })).toBeVisible();
+  await gm.page.bringToFront();
+  return display;
+}
+
+test('follows a fight while unfocused, and comes back after a reload', async ({ gm }) => {
+  const display = await openDisplay(gm);
+  await gm.call('fight.add', { name: 'Guard', count: 30 });
+  await gm.call('fight.add', { name: 'Eel', hidden: true });
+  await gm.call('fight.setOrderOnly', { orderOnly: true });
+  await gm.call('fight.rollInitiative', { who: 'everyone' });
+  await gm.call('test.roll', { request: { base: 50 }, dice: '24' });
+  for (let turn = 0; turn < 20; turn++) await gm.call('fight.advance', {});
+
+  const order = display.getByRole('list', { name: 'Turn order' }).getByRole('listitem');
+  for (const look of [() => null, () => display.reload()]) {
+    await look();
+    await expect(order).toHaveCount(30);
+    await expect(order.filter({ hasText: 'Now' })).toBeInViewport({ ratio: 0.9 });
+    await expect(order.filter({ hasText: 'Next' })).toContainText('Unhurt');
+    await expect(display.getByRole('list', { name: 'Latest rolls' })).toContainText('24');
+  }
+  await display.emulateMedia({ reducedMotion: 'reduce' });
+  expect((await new AxeBuilder({ page: display }).setLegacyMode().analyze()).violations).toEqual([]);
+});
+
+test('shows a character, a note or a picture, and blanks at a key', async ({ gm, page }) => {
+  const display = await openDisplay(gm);
+  const stage = display.getByRole('main');
+  await gm.call('character.create', {
+    name: 'Ondine',
+    description: 'She <i>hums</i>.',
+    secrets: 'She lies.',
+  });
+  await gm.call('note.create', { title: 'The letter', text: 'Come **alone**.', secret: false });
+
+  await gm.press('Shift+B', 'o', 'n', 'Enter');
+  await expect(stage).toHaveText('Ondine She <i>hums</i>.');
+  await expect(gm.region('Preview of the player display')).toContainText('She <i>hums</i>.');
+  await gm.press('Shift+B', 'l', 'e', 'Enter');
+  await expect(stage.locator('strong')).toHaveText('alone');
+
+  await gm.press('Control+b');
+  await expect(stage).toHaveText('');
+  await gm.press('Control+b');
+  await expect(stage).toContainText('The letter');
+
+  await gm.button('Show a picture').click();
+  const choosing = page.waitForEvent('filechooser');
+  await gm.button('Choose, drop or paste it').click();
+  await (
+    await choosing
+  ).setFiles({ name: 'map.png', mimeType: 'image/png', buffer: await page.screenshot() });
+  await expect(stage.locator('img')).toHaveJSProperty(
+    'naturalWidth',
+    await page.evaluate(() => Math.round(innerWidth * devicePixelRatio)),
+  );
+
+  await gm.button('Stop showing it').click();
+  await expect(display.getByRole('heading', { name: 'First' })).toBeVisible();
+});

@@ -1,0 +1,102 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, test } from './fixture';
+import type { Gm } from './gm';
+
+const entriesOf = (gm: Gm) => gm.region('Journal').locator('visible=true').getByRole('listitem');
+
+async function write(gm: Gm, key: string, text: string) {
+  await gm.press(key);
+  await gm.page.keyboard.insertText(text);
+  await gm.press('Enter');
+}
+
+async function expectAccessible({ page }: Gm) {
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`)).toEqual([]);
+}
+
+test('the journal is written, starred, edited, hidden and pruned from the keyboard', async ({ gm, page }) => {
+  await gm.newCampaign('sum');
+  await write(gm, 'Shift+J', 'The lock');
+  await write(gm, 'j', 'Ondine <b>waits</b>.');
+  await write(gm, 'Control+j', 'The eel follows.');
+  await expect(entriesOf(gm)).toHaveText([/Scene · The lock/, /Ondine <b>waits<\/b>\./, /GM only · The eel/]);
+  await expect(page.getByRole('button', { name: /Session 1 · 0.min/ })).toBeVisible();
+
+  await gm.press('Alt+j', 'Delete', '*', 'Enter');
+  await page.keyboard.insertText(' She hums.');
+  await gm.press('Enter', 'v');
+  await expect(entriesOf(gm)).toHaveText([/The lock/, /GM only · Ondine <b>waits<\/b>\. She hums\./]);
+  await expect(entriesOf(gm).last()).toBeFocused();
+  await expect(entriesOf(gm).last().getByRole('img', { name: 'Key moment' })).toBeVisible();
+  await expectAccessible(gm);
+
+  await gm.press('Escape', 'Control+z', 'Control+z', 'Control+z', 'Control+z');
+  await expect(entriesOf(gm)).toHaveCount(3);
+});
+
+test('the latest roll can be rerolled, and an older one overruled', async ({ gm, page }) => {
+  await gm.newCampaign('sigil');
+  const mara = await gm.call('character.create', { name: 'Mara', kind: 'player' });
+  await gm.call('test.roll', { request: { base: 50 }, dice: '42' });
+  await expect(entriesOf(gm).getByRole('button')).toHaveCount(0);
+  await gm.call('test.roll', { request: { characterId: mara.id, score: 'logic' } });
+  await entriesOf(gm)
+    .getByRole('button', { name: /Reroll/ })
+    .click();
+  await expect(entriesOf(gm).last()).toContainText('reroll');
+
+  await entriesOf(gm).first().hover();
+  await gm.button('More for this entry').click();
+  await page.getByRole('menuitem', { name: 'Overrule: failure' }).click();
+  await expect(entriesOf(gm).last()).toContainText(/42.*Failure.*overruled by the GM/s);
+});
+
+test('older entries come on demand', async ({ gm }) => {
+  await gm.newCampaign('sum');
+  await gm.call('test.rollGroup', { tests: Array.from({ length: 45 }, () => ({ request: { base: 50 } })) });
+  await expect(entriesOf(gm)).toHaveCount(40);
+  await expect(entriesOf(gm).last()).toBeInViewport();
+  await gm.button('Older entries').click();
+  await expect(entriesOf(gm)).toHaveCount(45);
+  await expect(gm.button('Older entries')).toBeHidden();
+});
+
+test('a session ends with awards and a recap, which opens the next one', async ({ gm, page }) => {
+  await gm.newCampaign('sum');
+  for (const name of ['Mara', 'Sol']) await gm.call('character.create', { name, kind: 'player' });
+  await write(gm, 'j', 'They reach the lock.');
+  await page.getByRole('button', { name: /End the session/ }).click();
+  const dialog = page.getByRole('dialog');
+  await dialog.getByLabel('Title').fill('The lock');
+  await dialog.getByRole('checkbox', { name: 'Sol' }).uncheck();
+  await dialog.getByLabel('Everyone present, Experience').fill('3');
+  await expect(dialog.getByLabel('Recap')).toHaveValue('They reach the lock.');
+  await expectAccessible(gm);
+  await dialog.getByLabel('Recap').fill('They reach the lock, at last.');
+  await gm.press('Control+Enter');
+  await expect(entriesOf(gm)).toHaveText([/They reach/, /Mara gains 3 constant experience/]);
+
+  await gm.button('Start a session').click();
+  await expect(page.getByRole('group', { name: 'Previously' })).toContainText(
+    'They reach the lock, at last.',
+  );
+
+  await gm.press('Control+4');
+  await expect(gm.region('Session 2')).toBeVisible();
+  await write(gm, '/', 'at last');
+  await expect(gm.region('Sessions').getByRole('link')).toHaveText([/The lock/]);
+  await expect(gm.region('Session 1').getByRole('checkbox', { name: 'Sol' })).not.toBeChecked();
+  await expectAccessible(gm);
+});
+
+test('a session left open is asked about, and closed at its last entry', async ({ gm, page }) => {
+  await gm.newCampaign('sum');
+  const { at } = await gm.call('journal.write', { text: 'They sleep.' });
+  await page.clock.setFixedTime(Date.now() + 7 * 24 * 3600_000);
+  await page.reload();
+  await expect(page.getByRole('alert')).toContainText('Session 1 was left open');
+  await gm.button('Close it there').click();
+  await expect(page.getByRole('group', { name: 'Previously' })).toContainText('They sleep.');
+  expect(await gm.call('session.previous', {})).toMatchObject({ endedAt: at });
+});
