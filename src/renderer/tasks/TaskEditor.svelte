@@ -18,7 +18,7 @@
   import { Submission } from '../ui/submission.svelte';
   import { offeredTerms } from './drafts';
   import { holdFocus } from './focus';
-  import { openTask } from './open.svelte';
+  import { openTask, unfinished } from './open.svelte';
   import TaskFields from './TaskFields.svelte';
 
   let { task, like, onclose }: DialogProps & { task?: TaskView; like?: TaskView } = $props();
@@ -27,8 +27,10 @@
   const submission = new Submission();
   const form = $props.id();
   const roster = live('roster.atHand');
-  const model = untrack(() => $state.snapshot(task ?? like));
+
   const game = untrack(() => task?.game ?? (like && gameOfKind[like.kind])) ?? screen.setting.game;
+  const draft = unfinished.draft?.game === game ? unfinished.draft.setup : undefined;
+  const model = untrack(() => $state.snapshot(task ?? like)) ?? draft;
   const kinds = taskKinds.filter((kind) => (gameOfKind[kind] ?? game) === game);
 
   let setup = $state<TaskSetup>(
@@ -65,14 +67,19 @@
   async function create(event: Event, prepared: boolean): Promise<void> {
     const reply = await submission.send(event, 'task.create', { ...finished(), prepared });
     if (!reply.ok) return;
+    unfinished.draft = null;
     onclose();
     if (!prepared) openTask.id = reply.value.id;
   }
 
   /** However the GM leaves, the changes are kept. If they are refused, leaving again gives them up. */
   async function leave(event?: Event): Promise<void> {
+    if (!task) {
+      const written = setup.name || setup.notes || setup.clues.some(({ text }) => text);
+      unfinished.draft = written ? { game, setup: $state.snapshot(setup) } : null;
+      return onclose();
+    }
     const givingUp = submission.problem !== null && event?.type !== 'submit';
-    if (!task) return onclose();
     if (event?.target instanceof HTMLDialogElement && !givingUp) event.target.showModal();
     const reply = await submission.send(event ?? null, 'task.revise', { ...finished(), id: task.id });
     if (reply.ok || givingUp) onclose();

@@ -12,7 +12,7 @@
   import Field from '../ui/Field.svelte';
   import NumberInput from '../ui/NumberInput.svelte';
   import ClueFields from './ClueFields.svelte';
-  import { offeredTerms } from './drafts';
+  import { namesIn, offeredTerms, sidesWith } from './drafts';
   import TaskTests from './TaskTests.svelte';
   import { wordOutlook } from './words';
 
@@ -41,11 +41,8 @@
     outlook === null ? { requests: forecast.current?.requests ?? [] } : null,
   );
   const obstacle = $derived(preview.current?.tests.find((test) => !test.ok)?.problem);
-  const names = $derived(tests.map((test) => roster.find((one) => one.id === test.characterId)?.name ?? ''));
-  const sides = $derived<[string, string]>([
-    setup.sides[0] || (names[0] ?? ''),
-    setup.sides[1] || (names[1] ?? ''),
-  ]);
+  const names = $derived(namesIn(tests, roster));
+  const sides = $derived(sidesWith(setup.sides, names));
 
   let wanted = $state<number | undefined>(60);
 

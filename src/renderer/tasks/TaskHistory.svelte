@@ -7,10 +7,9 @@
   import { live } from '../app/live.svelte';
   import { screen } from '../app/screen.svelte';
   import Dialog from '../ui/Dialog.svelte';
-  import Menu from '../ui/Menu.svelte';
   import ClueList from './ClueList.svelte';
   import { holdFocus } from './focus';
-  import { taskMenu } from './menu';
+  import TaskMenu from './TaskMenu.svelte';
   import { beginTask, openTaskEditor } from './open.svelte';
   import TaskSummary from './TaskSummary.svelte';
   import TaskTrace from './TaskTrace.svelte';
@@ -47,7 +46,7 @@
           ontoggle={() => openTaskEditor({ task })}
         />
         <button type="button" class="button" onclick={() => begin(task.id)}>{t.begin}</button>
-        <Menu label={t.menu(task.name)} items={() => taskMenu(task)} />
+        <TaskMenu {task} />
       </div>
     {:else}
       <p class="dim">{t.noPrepared}</p>
@@ -62,7 +61,7 @@
           caption={joined([session !== null && t.session(session), world])}
           ontoggle={() => (openId = open ? null : task.id)}
         />
-        <Menu label={t.menu(task.name)} items={() => taskMenu(task)} />
+        <TaskMenu {task} />
       </div>
       {#if open}
         <div class="stack past">

@@ -11,10 +11,9 @@
   import { screen } from '../app/screen.svelte';
   import RollResults from '../rolls/RollResults.svelte';
   import { keepFocus } from '../ui/focus';
-  import Menu from '../ui/Menu.svelte';
   import ClueList from './ClueList.svelte';
   import { focusMain, holdFocus } from './focus';
-  import { taskMenu } from './menu';
+  import TaskMenu from './TaskMenu.svelte';
   import TaskRoller from './TaskRoller.svelte';
   import TaskTrace from './TaskTrace.svelte';
 
@@ -87,13 +86,15 @@
 >
   {#if task.notes}<p class="small secret notes">{task.notes}</p>{/if}
   {#if rolling}<TaskRoller {task} bind:tests forecast={forecast.current} />{/if}
-  {#if !tracing}<RollResults ids={trace.current?.latest ?? []} />{/if}
-  {#if clues.length > 0}<ClueList {task} chances={forecast.current?.outlook?.clues} />{/if}
+  <div class="stack found">
+    {#if clues.length > 0}<ClueList {task} chances={forecast.current?.outlook?.clues} />{/if}
+    {#if !tracing}<RollResults ids={trace.current?.latest ?? []} />{/if}
+  </div>
   <div class="row wrap">
     {#if underWay && kind === 'joust'}
       {#each ['progress', 'against'] as const as what, side (what)}
         <button type="button" class="button point" data-main onclick={() => adjust(what, 1)}>
-          <span class="clip">{t.pointFor(sideName(task.sideNames, side ? 1 : 0, screen.lang))}</span>
+          <span class="clip">+1 {sideName(task.sideNames, side ? 1 : 0, screen.lang)}</span>
         </button>
       {/each}
     {:else if kind === 'clock'}
@@ -113,7 +114,7 @@
     <button type="button" class="button quiet" aria-expanded={tracing} onclick={() => (tracing = !tracing)}>
       {t.trace}
     </button>
-    <Menu label={t.menu(task.name)} items={() => taskMenu(task)} />
+    <TaskMenu {task} />
   </div>
   {#if tracing}<TaskTrace {task} />{/if}
 </div>
@@ -123,6 +124,21 @@
     gap: 6px;
     padding: 2px 6px 6px;
     outline: 0;
+  }
+
+  /* The leaf grows upwards. A result that came in under the Roll button would slide a Bone under the pointer. */
+  .found,
+  .notes {
+    order: -1;
+  }
+
+  .found:not(:has(:global(*))) {
+    display: none;
+  }
+
+  .found {
+    padding-bottom: 6px;
+    border-bottom: 1px solid var(--line);
   }
 
   .notes {

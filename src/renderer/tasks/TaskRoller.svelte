@@ -1,7 +1,7 @@
 <script lang="ts">
   import { rollPanelText } from '@shared/messages/roll-panel';
   import { taskPanelText } from '@shared/messages/task-panel';
-  import { sideName } from '@shared/messages/task-words';
+  import { sideName, taskWords } from '@shared/messages/task-words';
   import { taskEditorText } from '@shared/messages/task-editor';
   import type { TaskView } from '@shared/tasks';
   import type { TestRequest } from '@shared/test-request';
@@ -15,6 +15,7 @@
   import ProblemText from '../ui/ProblemText.svelte';
   import Segmented from '../ui/Segmented.svelte';
   import { Submission } from '../ui/submission.svelte';
+  import { namesIn, sidesWith } from './drafts';
   import TaskTests from './TaskTests.svelte';
   import { wordOutlook } from './words';
 
@@ -43,13 +44,8 @@
   const hour = $derived((task.attempts?.allowed ?? 0) - hoursLeft + 1);
   const throws = $derived(allHours && hoursLeft > 0 ? hoursLeft : requests.length);
   const typed = $derived(Array.from({ length: throws }, (_, index) => typedDice(digits[index]) ?? null));
-  const names = $derived(
-    tests.map((test) => roster.current?.find(({ id }) => id === test.characterId)?.name ?? ''),
-  );
-  const sides = $derived<[string, string]>([
-    task.sides[0] || (names[0] ?? ''),
-    task.sides[1] || (names[1] ?? ''),
-  ]);
+  const names = $derived(namesIn(tests, roster.current ?? []));
+  const sides = $derived(sidesWith(task.sides, names));
 
   function nameOf(index: number): string | undefined {
     if (kind === 'extended') return undefined;
@@ -116,7 +112,7 @@
       <button type="button" class="button" onclick={() => act('task.pushOn', { id })}>
         {t.pushOn}
         {#if screen.setting.rules.sum.tracks.some((track) => track.id === 'fatigue')}
-          <span class="dim">{t.pushOnCost}</span>
+          <span class="dim">{taskWords[screen.lang].pushOnCost}</span>
         {/if}
       </button>
     {/if}

@@ -8,7 +8,7 @@
   import IconButton from '../ui/IconButton.svelte';
   import Leaf from '../ui/Leaf.svelte';
   import Menu from '../ui/Menu.svelte';
-  import { beginTask, openTask, openTaskEditor, openTaskHistory } from './open.svelte';
+  import { beginTask, openTask, openTaskEditor, openTaskHistory, unfinished } from './open.svelte';
   import TaskRow from './TaskRow.svelte';
 
   const t = $derived(tasksText[screen.lang]);
@@ -23,12 +23,10 @@
     })),
   );
 
-  /** Those under way come first; after the last, none is open. */
+  /** Goes through those under way; after the last, none is open. */
   function openNext(): unknown {
-    if (tasks.length === 0) return openTaskEditor();
-    const ids = tasks
-      .toSorted((a, b) => Number(b.status === 'open') - Number(a.status === 'open'))
-      .map(({ id }) => id);
+    const ids = tasks.filter(({ id, status }) => status === 'open' || id === openTask.id).map(({ id }) => id);
+    if (ids.length === 0) return openTaskEditor();
     return (openTask.id = ids[ids.indexOf(openTask.id ?? 0) + 1] ?? null);
   }
 
@@ -45,7 +43,7 @@
   );
 
   // Ids mean nothing in the next campaign.
-  $effect(() => () => (openTask.id = null));
+  $effect(() => () => (openTask.id = unfinished.draft = null));
 </script>
 
 <Leaf title={t.title}>

@@ -7,6 +7,15 @@ export function testFor(characterId: number | undefined): TestRequest {
   return { characterId, base: characterId ? undefined : 50 };
 }
 
+export function namesIn(tests: TestRequest[], roster: Value<'roster.atHand'>): string[] {
+  return tests.map(({ characterId }) => roster.find(({ id }) => id === characterId)?.name ?? '');
+}
+
+/** A side that the GM has not named goes by the name of whoever rolls for it. */
+export function sidesWith([first, second]: [string, string], names: string[]): [string, string] {
+  return [first || (names[0] ?? ''), second || (names[1] ?? '')];
+}
+
 /** What the editor offers for each kind, before the GM changes anything. */
 export function offeredTerms(
   kind: TaskKind,
@@ -18,9 +27,9 @@ export function offeredTerms(
     who.map((one) => ({ ...testFor(one?.id), score }));
   switch (kind) {
     case 'extended':
-      return { kind, goal: 100, tests: testing('logic', first) };
+      return { kind, goal: 40, tests: testing('logic', first) };
     case 'overTime':
-      return { kind, goal: 8, tests: testing('reasoning', first) };
+      return { kind, goal: 6, tests: testing('reasoning', first) };
     case 'cooperation':
       return { kind, goal: 3, tests: testing('strength', first, second) };
     case 'joust':

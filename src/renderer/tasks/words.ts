@@ -16,7 +16,8 @@ export function wordOutlook(
   lang: Lang,
 ): string {
   const t = tasksText[lang];
-  if (kind !== 'joust') return finish === 0 ? t.outOfReach : t.toFinish(percent(finish, lang));
+  const toFinish = finish === 0 ? t.outOfReach : t.toFinish(percent(finish, lang));
+  if (kind !== 'joust') return kind === 'overTime' ? t.beforeRest(toFinish) : toFinish;
   const favourite = against > finish + 1e-9 ? 1 : 0;
   return t.chanceFor(percent(Math.max(finish, against), lang), sideName(sides, favourite, lang));
 }

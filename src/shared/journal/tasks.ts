@@ -17,7 +17,8 @@ export interface TaskStanding {
 export type TaskEvent =
   | { kind: 'begun' | 'revised'; attempts: number | null }
   | { kind: 'adjusted'; what: Adjustable; amount: number }
-  | { kind: 'pushOn' | 'rest' | 'reopened' }
+  | { kind: 'pushOn'; fatigue: number }
+  | { kind: 'rest' | 'reopened' }
   | { kind: 'clue'; at: number; text: string }
   | { kind: 'ended'; status: TaskEnding; decided: boolean };
 
@@ -67,8 +68,13 @@ export function describeTask(facts: TaskFacts, lang: Lang): Description {
       return { ...about, figure: signed(amount), detail };
     }
     case 'pushOn':
+      return {
+        ...about,
+        verdict: words.pushOn,
+        detail: joined([count, facts.fatigue > 0 && words.pushOnCost]),
+      };
     case 'rest':
-      return { ...about, verdict: words[facts.kind] };
+      return { ...about, verdict: words.rest };
     case 'reopened':
       return { ...about, verdict: t.reopened };
     case 'clue':

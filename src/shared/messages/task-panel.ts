@@ -20,9 +20,9 @@ const en = {
   oneHour: 'One hour',
   allHours: (hours: number) => `All ${hours}`,
   pushOn: 'Push on for 1 hour',
-  pushOnCost: '1 fatigue',
+
   rest: 'Stop and rest',
-  pointFor: (side: string) => `Point for ${side}`,
+
   advance: 'Advance',
   turnBack: 'Turn back',
   clues: 'Clues',
@@ -69,9 +69,9 @@ const fr: typeof en = {
   oneHour: 'Une heure',
   allHours: (hours) => `Les ${hours}`,
   pushOn: 'S’acharner 1 heure',
-  pushOnCost: '1 fatigue',
+
   rest: 'Faire une pause',
-  pointFor: (side) => `Point pour ${side}`,
+
   advance: 'Avancer',
   turnBack: 'Reculer',
   clues: 'Indices',

@@ -32,6 +32,7 @@ const en = {
   attempts: (count: number) => plural.en(count, 'attempt'),
   hours: (count: number) => plural.en(count, 'hour'),
   pushOn: 'Pushes on for an hour',
+  pushOnCost: 'costs 1 fatigue',
   rest: 'Work stops for a rest',
 };
 
@@ -64,6 +65,7 @@ const fr: typeof en = {
   attempts: (count) => plural.fr(count, 'tentative'),
   hours: (count) => plural.fr(count, 'heure'),
   pushOn: 'S’acharne une heure',
+  pushOnCost: 'coûte 1 fatigue',
   rest: 'Le travail s’arrête pour une pause',
 };
 

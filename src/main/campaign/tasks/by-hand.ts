@@ -1,4 +1,3 @@
-import type { Character } from '@shared/characters';
 import { refuse } from '@shared/problems';
 import { isTest } from '@shared/rolls';
 import type { Adjustable, HandMove } from '@shared/tasks';
@@ -8,11 +7,11 @@ import type { Db } from '@main/storage/db';
 import type { Context } from '../operation';
 import { rolls, type Roll } from '../rolls/rolls';
 import { characters } from '../roster/characters';
-import { changeHealth } from '../roster/health';
+import { applyHealthChange } from '../roster/health';
 import { rulebookOf } from '../worlds/campaign';
 import { currentWorld } from '../worlds/worlds';
 import { adjustments, checkBegun, checkOpen, countOf, movesOf, type Task } from './tasks';
-import { adoptLatestEntry, reckon, tell } from './telling';
+import { reckon, tell } from './telling';
 
 const fatigue = 'fatigue';
 const mostAttemptsLeft = 24;
@@ -47,12 +46,18 @@ export function adjustTask(
   reckon(context, task.id);
 }
 
-/** Whoever made the roll, if they have a fatigue track here: an extra has none, and a campaign may drop it. */
-function tiring(db: Db, roll: Roll | undefined): { worker: Character; left: number } | undefined {
-  const worker = characters.find(db, 'id = ?', roll?.characterId ?? 0);
-  const sheet = worker?.sheets[currentWorld(db).game];
-  const track = sheet && tracksOf(sheet, rulebookOf(db)).find(({ id }) => id === fatigue);
-  return track && { worker, left: track.current };
+/**
+ * Changes the fatigue of whoever made the roll, and gives by how much it did change: an extra has no such
+ * track, and a campaign may drop it.
+ */
+function changeFatigue(db: Db, roll: Roll, change: number): number {
+  const { game } = currentWorld(db);
+  const rules = rulebookOf(db);
+  const worker = characters.find(db, 'id = ?', roll.characterId);
+  const sheet = worker?.sheets[game];
+  const before = sheet && tracksOf(sheet, rules).find(({ id }) => id === fatigue);
+  if (!before) return 0;
+  return Math.abs(applyHealthChange(db, worker, game, rules, change, fatigue).track.current - before.current);
 }
 
 export function pushOn(context: Context, task: Task): void {
@@ -60,18 +65,9 @@ export function pushOn(context: Context, task: Task): void {
   checkOpen(task);
   if (!countOf(db, task).canPushOn) refuse('task.noPushOn');
   const test = movesOf(db, task.id).findLast((move) => move.what === 'roll' && move.part === 'endurance');
-  const roll = rolls.get(db, test?.id ?? 0);
-  const tired = tiring(db, roll);
-  addMove(db, task.id, { what: 'pushOn', amount: tired?.left ? 1 : 0, reason: '' });
-  tell(context, task, { kind: 'pushOn' });
-  if (tired?.left) changeFatigue(context, task, tired.worker, -1);
-}
-
-/** What it costs must not give a secret task away. */
-function changeFatigue(context: Context, task: Task, worker: Character, change: number): void {
-  const { db } = context;
-  changeHealth(context, worker, change, fatigue);
-  adoptLatestEntry(db, task);
+  const amount = changeFatigue(db, rolls.get(db, test?.id ?? 0), -1);
+  addMove(db, task.id, { what: 'pushOn', amount, reason: '' });
+  reckon(context, task.id);
 }
 
 /** Gives up the hours left. The total is kept for the next Endurance test. */
@@ -83,15 +79,13 @@ export function rest(context: Context, task: Task): void {
 }
 
 /** An Endurance test that turns out a success needed no pushing on: that hour and its fatigue are taken back. */
-export function cancelPushOn(context: Context, task: Task, roll: Roll): void {
-  const { db } = context;
+export function cancelPushOn(db: Db, taskId: number, roll: Roll): void {
   if (roll.part !== 'endurance' || !isTest(roll.outcome) || !roll.outcome.success) return;
-  const moves = movesOf(db, task.id);
+  const moves = movesOf(db, taskId);
   const push = moves
     .slice(moves.findIndex(({ what, id }) => what === 'roll' && id === roll.id) + 1)
     .find(({ what }) => what === 'pushOn' || what === 'roll');
   if (push?.what !== 'pushOn') return;
   adjustments.delete(db, push.id);
-  const tired = tiring(db, roll);
-  if (tired && push.amount > 0) changeFatigue(context, task, tired.worker, push.amount);
+  changeFatigue(db, roll, push.amount);
 }

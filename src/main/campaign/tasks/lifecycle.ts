@@ -52,5 +52,8 @@ export function reopenTask(context: Context, task: Task): void {
 export function leaveTasksBehind(context: Context): void {
   const { db } = context;
   for (const task of tasks.where(db, "status = 'open' ORDER BY id")) endTask(context, task, 'left');
-  db.run("UPDATE task SET putAway = 1 WHERE status <> 'prepared' AND NOT putAway");
+  for (const { id } of tasks.where(db, "status <> 'prepared' AND NOT putAway")) {
+    settleRolls(db, 'taskId', id);
+    tasks.update(db, id, { putAway: true });
+  }
 }

@@ -43,7 +43,7 @@ export const taskOperations = {
     taskSetup.omit({ kind: true }).extend(oneTask.shape),
     (context, { id, ...setup }) => {
       const task = subject(context, id);
-      context.step.mergeKey = `task.revise:${id}`;
+
       reviseTask(context, task, { ...setup, kind: task.kind });
     },
   ),

@@ -91,6 +91,6 @@ export function rollTask(context: Context, task: Task, { tests, dice, allHours }
 /** After a reroll, a swap or an overrule, which takes the place of the first roll and so uses no attempt. */
 export function followCorrection(context: Context, roll: Roll): void {
   if (roll.taskId === null) return;
-  cancelPushOn(context, tasks.get(context.db, roll.taskId), roll);
+  cancelPushOn(context.db, roll.taskId, roll);
   reckon(context, roll.taskId);
 }

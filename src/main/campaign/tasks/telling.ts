@@ -1,11 +1,13 @@
 import type { TaskEvent } from '@shared/journal/tasks';
+import type { Move, Tally } from '@shared/tasks';
+import { countTask } from '@main/rules/tally';
 import type { Db } from '@main/storage/db';
 import { table } from '@main/storage/table';
 import type { Context } from '../operation';
 import { record } from '../sessions/record';
 import { openSession } from '../sessions/sessions';
 import { peopleOf, sideNames } from './people';
-import { countOf, reachedClues, tasks, type Task } from './tasks';
+import { countOf, movesOf, reachedClues, tasks, type Task } from './tasks';
 
 interface Told {
   id: number;
@@ -21,10 +23,12 @@ export function tell(context: Context, task: Task, event: TaskEvent, milestone?:
   const { progress, against } = countOf(db, task);
   const { name, kind, goal, secret } = task;
   const sides = sideNames(db, task, secret ? 'gm' : 'players');
+  const personal = event.kind === 'ended' || event.kind === 'pushOn';
+  const subjects = personal ? peopleOf(db, task).flatMap((who) => who?.id ?? []) : [];
   const entry = record(
     context,
     { about: 'task', task: name, of: kind, goal, progress, against, sides, ...event },
-    { secret, subjects: event.kind === 'ended' ? peopleOf(db, task).flatMap((who) => who?.id ?? []) : [] },
+    { secret, subjects },
   );
   told.insert(db, { taskId: task.id, entryId: entry.id, milestone });
 }
@@ -34,11 +38,14 @@ export function tellTerms(context: Context, task: Task, kind: 'begun' | 'revised
 }
 
 /** What is true of the task now and belongs in the journal, each under a name that changes with it. */
-function milestonesOf(task: Task, progress: number, against: number): Map<string, TaskEvent> {
+function milestonesOf(task: Task, moves: Move[], { progress, against }: Tally): Map<string, TaskEvent> {
   const { status, decided } = task;
   const milestones = new Map<string, TaskEvent>(
     reachedClues(task, progress).map((clue) => [`clue ${clue.at} ${clue.text}`, { kind: 'clue', ...clue }]),
   );
+  for (const move of moves) {
+    if (move.what === 'pushOn') milestones.set(`pushOn ${move.id}`, { kind: 'pushOn', fatigue: move.amount });
+  }
   if (status === 'open' || status === 'prepared') return milestones;
   return milestones.set(`ended ${status} ${progress} ${against}`, { kind: 'ended', status, decided });
 }
@@ -57,12 +64,13 @@ function withdraw(db: Db, { id, entryId, milestone }: Told): void {
 export function reckon(context: Context, taskId: number): Task {
   const { db } = context;
   const before = tasks.get(db, taskId);
-  const { verdict, progress, against } = countOf(db, before);
-  const status = before.decided ? before.status : (verdict ?? 'open');
+  const moves = movesOf(db, taskId);
+  const count = countTask(before, moves);
+  const status = before.decided ? before.status : (count.verdict ?? 'open');
   const changed = status !== before.status;
   const task = changed ? tasks.update(db, taskId, { status, putAway: false }) : before;
 
-  const untold = milestonesOf(task, progress, against);
+  const untold = milestonesOf(task, moves, count);
   for (const row of told.where(db, 'taskId = ? AND milestone IS NOT NULL', taskId)) {
     if (!untold.delete(row.milestone ?? '')) withdraw(db, row);
   }
@@ -84,11 +92,4 @@ export function hidePast(db: Db, taskId: number): void {
   db.run('UPDATE roll SET secret = 1 WHERE taskId = ?', taskId);
   db.run('UPDATE entry SET secret = 1 WHERE rollId IN (SELECT id FROM roll WHERE taskId = ?)', taskId);
   db.run('UPDATE entry SET secret = 1 WHERE id IN (SELECT entryId FROM task_entry WHERE taskId = ?)', taskId);
-}
-
-/** For an entry that another feature has just written on the task's behalf. */
-export function adoptLatestEntry(db: Db, task: Task): void {
-  const entryId = db.get<{ id: number }>('SELECT max(id) AS id FROM entry')?.id;
-  told.insert(db, { taskId: task.id, entryId });
-  if (task.secret) hidePast(db, task.id);
 }

@@ -1,0 +1,34 @@
+<script lang="ts">
+  import { taskPanelText } from '@shared/messages/task-panel';
+  import { wordStatus } from '@shared/messages/task-words';
+  import type { TaskView } from '@shared/tasks';
+  import { act } from '../app/call';
+  import { screen } from '../app/screen.svelte';
+  import Menu, { type MenuItem } from '../ui/Menu.svelte';
+  import { openTaskEditor } from './open.svelte';
+
+  let { task }: { task: TaskView } = $props();
+
+  const t = $derived(taskPanelText[screen.lang]);
+
+  function items(): MenuItem[] {
+    const { id, kind, secret, status, decided, sideNames } = task;
+    const endings = (['done', 'failed', 'stopped'] as const)
+      .filter((ending) => status === 'open' && (kind !== 'clock' || ending !== 'failed'))
+      .map((ending) => ({
+        label: t.endAs(wordStatus(kind, ending, sideNames, screen.lang).text),
+        group: 'end',
+        run: () => act('task.end', { id, status: ending }),
+      }));
+    return [
+      { label: t.edit, run: () => openTaskEditor({ task }) },
+      { label: secret ? t.reveal : t.hide, run: () => act('task.revise', { ...task, secret: !secret }) },
+      { label: t.copy, run: () => openTaskEditor({ like: task }) },
+      ...endings,
+      ...(decided ? [{ label: t.reopen, group: 'end', run: () => act('task.reopen', { id }) }] : []),
+      { label: t.delete, group: 'delete', run: () => act('task.delete', { id }) },
+    ];
+  }
+</script>
+
+<Menu label={t.menu(task.name)} {items} />
