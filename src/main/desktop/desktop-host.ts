@@ -1,0 +1,95 @@
+import { existsSync } from 'node:fs';
+import { dirname, extname, join } from 'node:path';
+import { app, dialog, type BrowserWindow, type FileFilter } from 'electron';
+import writeFileAtomic from 'write-file-atomic';
+import type { Lang } from '@shared/lang';
+import { desktopText } from '@shared/messages/desktop';
+import type { Delivery, Host, OutgoingFile, Paper } from '@main/host';
+import { campaignExtension } from '@main/storage/campaign-file';
+import { withFile } from '@main/storage/file-problems';
+import { Printer } from './printer';
+
+interface Desktop {
+  /** The GM's, which dialogs belong to. */
+  readonly window: BrowserWindow;
+  readonly lang: Lang;
+  showPlayerWindow(): void;
+}
+
+function withExtension(name: string, extension: string): string {
+  return name.toLowerCase().endsWith(extension) ? name : name + extension;
+}
+
+/** Native dialogs, and files written where the GM says. */
+export class DesktopHost implements Host {
+  readonly kind = 'desktop';
+  readonly #desktop: Desktop;
+  readonly #printer = new Printer();
+  /** Electron's dialogs do not remember it. */
+  #lastFolder: string | undefined;
+
+  constructor(desktop: Desktop) {
+    this.#desktop = desktop;
+  }
+
+  get #folder(): string {
+    return this.#lastFolder ?? app.getPath('documents');
+  }
+
+  #filtersFor(extension: string): FileFilter[] {
+    const bare = extension.slice(1);
+    const name =
+      extension === campaignExtension ? desktopText[this.#desktop.lang].campaignFile : bare.toUpperCase();
+    return [{ name, extensions: [bare] }];
+  }
+
+  async #askWhere(defaultPath: string): Promise<string | null> {
+    const extension = extname(defaultPath);
+    const { canceled, filePath } = await dialog.showSaveDialog(this.#desktop.window, {
+      defaultPath,
+      filters: this.#filtersFor(extension),
+      properties: ['createDirectory', 'showOverwriteConfirmation'],
+    });
+    if (canceled) return null;
+    this.#lastFolder = dirname(filePath);
+    const path = withExtension(filePath, extension);
+    // The dialog has only asked about replacing the name as it was typed.
+    return path !== filePath && existsSync(path) ? this.#askWhere(path) : path;
+  }
+
+  async #save(name: string, contents: () => Buffer | Promise<Buffer>): Promise<Delivery> {
+    const path = await this.#askWhere(join(this.#folder, name));
+    if (!path) return { how: 'cancelled' };
+    const bytes = await contents();
+    withFile(path, () => writeFileAtomic.sync(path, bytes));
+    return { how: 'saved', path };
+  }
+
+  async chooseCampaign(): Promise<string | null> {
+    const { filePaths } = await dialog.showOpenDialog(this.#desktop.window, {
+      defaultPath: this.#folder,
+      filters: this.#filtersFor(campaignExtension),
+      properties: ['openFile'],
+    });
+    const [path = null] = filePaths;
+    if (path) this.#lastFolder = dirname(path);
+    return path;
+  }
+
+  chooseCampaignDestination(name: string): Promise<string | null> {
+    return this.#askWhere(join(this.#folder, withExtension(name, campaignExtension)));
+  }
+
+  saveFile({ name, bytes }: OutgoingFile): Promise<Delivery> {
+    return this.#save(name, () => Buffer.from(bytes));
+  }
+
+  print(html: string, name: string, paper: Paper): Promise<Delivery> {
+    return this.#save(withExtension(name, '.pdf'), () => this.#printer.pdfOf(html, paper));
+  }
+
+  openPlayerDisplay(): null {
+    this.#desktop.showPlayerWindow();
+    return null;
+  }
+}
