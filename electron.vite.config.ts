@@ -31,7 +31,11 @@ export default defineConfig({
     build: {
       minify: true,
       assetsInlineLimit: 0,
-      rolldownOptions: { input: { index: 'src/renderer/index.html', players: 'src/renderer/players.html' } },
+      rolldownOptions: {
+        input: { index: 'src/renderer/index.html', players: 'src/renderer/players.html' },
+        // Else a slow machine gets a page of profiling at its first start.
+        checks: { bundlerTimings: false },
+      },
     },
   },
 });

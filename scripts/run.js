@@ -38,9 +38,16 @@ await launch(async () => {
     e2e: withBrowser(e2e),
     bench: withBrowser(() => runNode('scripts/run-typescript.js', 'scripts/bench/main.ts', ...extra)),
     screenshots: withBrowser(() => runNode('scripts/run-typescript.js', 'scripts/screenshots.ts', ...extra)),
+    icons: withBrowser(() => runNode('scripts/icons.js')),
+    package: withBrowser(() => runNode('scripts/check-package.js')),
+    async dist() {
+      await build();
+      await runNode('scripts/dist.js');
+    },
     async dev() {
       await electron();
-      await runNode(tool('electron-vite'), 'dev', ...extra);
+      // Code that is being written keeps away from real campaigns.
+      await runNode(tool('electron-vite'), 'dev', ...extra, '--', '--data=.dev-data');
     },
     async lint() {
       await runNode(tool('eslint'), '--max-warnings', '0', ...extra);

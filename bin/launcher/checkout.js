@@ -59,7 +59,14 @@ function statesOf(path) {
 
 /** @param {string} node */
 async function build(node) {
-  const sources = ['src', 'package.json', 'package-lock.json', 'electron.vite.config.ts', 'svelte.config.js'];
+  const sources = [
+    'src',
+    'resources',
+    'package.json',
+    'package-lock.json',
+    'electron.vite.config.ts',
+    'svelte.config.js',
+  ];
   const states = sources.flatMap((source) => statesOf(join(root, source)));
   const fingerprint = createHash('sha256').update(states.join('\n')).digest('hex');
   // Any other build empties this folder, and the stamp goes with it.

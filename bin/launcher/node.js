@@ -16,7 +16,7 @@ function cacheFolder() {
 }
 
 /** @param {string} folder */
-async function fromCondaForge(folder) {
+async function nodeFromCondaForge(folder) {
   const micromamba = findOnPath('micromamba');
   if (!micromamba) return undefined;
   const prefix = join(folder, 'conda');
@@ -30,10 +30,10 @@ async function fromCondaForge(folder) {
  * npm's `node` package is an install script that fetches one of these. Naming it runs no script.
  * @param {string} folder
  */
-async function fromNpm(folder) {
+export async function nodeFromNpm(folder, version = borrowedVersion) {
   const system = `${onWindows ? 'win' : process.platform}-${process.arch}`;
   const name = system === 'darwin-arm64' ? `node-bin-${system}` : `node-${system}`;
-  const args = ['install', '--prefix', folder, '--ignore-scripts', `${name}@${borrowedVersion}`];
+  const args = ['install', '--prefix', folder, '--ignore-scripts', `${name}@${version}`];
   if ((await statusOf(...npm(process.execPath, args), { cwd: folder })) !== 0) return undefined;
   return join(folder, 'node_modules', name, 'bin', onWindows ? 'node.exe' : 'node');
 }
@@ -58,7 +58,7 @@ async function borrowNode() {
       `${cache} cannot be written to. Set XDG_CACHE_HOME to a folder that can, or install Node ${borrowedVersion}.`,
     );
   }
-  for (const source of [fromCondaForge, fromNpm]) {
+  for (const source of [nodeFromCondaForge, nodeFromNpm]) {
     const node = await source(folder);
     if (node && (await statusOf(node, ['--version'], { stdio: 'ignore' })) === 0) {
       writeFileSync(pointer, node);

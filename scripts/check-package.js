@@ -1,0 +1,78 @@
+// Installs Paravent outside the checkout, as a user would, and uses it: from a tarball and from the git
+// repository (so, as last committed), on Node 20 and 24.
+import assert from 'node:assert/strict';
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { delimiter, dirname, join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { pathToFileURL } from 'node:url';
+import { chromium } from '@playwright/test';
+import { nodeFromNpm } from '../bin/launcher/node.js';
+import { launch, npm, onWindows, root, run } from '../bin/launcher/process.js';
+
+const browser = await chromium.launch({ executablePath: process.env.PARAVENT_CHROMIUM });
+const scratch = mkdtempSync(join(tmpdir(), 'paravent-package-'));
+
+/**
+ * @param {string} node
+ * @param {string} source
+ */
+async function check(node, source) {
+  const cwd = mkdtempSync(join(scratch, 'project-'));
+  writeFileSync(join(cwd, 'package.json'), '{ "private": true }');
+  // Nothing of this checkout's npm run may reach the user's project.
+  const inherited = Object.entries(process.env).filter(
+    ([name]) => !/^(path|npm_config_local_prefix)$/i.test(name),
+  );
+  const PATH = [dirname(node), process.env.PATH].join(delimiter);
+  const options = { cwd, env: { ...Object.fromEntries(inherited), PATH } };
+  await run(...npm(node, ['install', source]), options);
+  assert(existsSync(join(cwd, 'node_modules/.bin/paravent')), 'npm made no paravent command');
+
+  const command = join(cwd, 'node_modules/paravent/bin/paravent.js');
+  /** @param {string[]} args */
+  const paravent = (...args) => execFileSync(node, [command, ...args], { ...options, encoding: 'utf8' });
+  paravent('new', 'Evening.paravent', '--example', '--lang', 'en');
+
+  const args = [command, 'Evening.paravent', '--no-open', '--data', 'data'];
+  const server = spawn(node, args, { ...options, stdio: ['ignore', 'pipe', 'inherit'] });
+  const exited = once(server, 'exit');
+  try {
+    const [url] = await Promise.race([once(createInterface(server.stdout), 'line'), exited]);
+    assert.match(String(url), /^http:\/\/127\.0\.0\.1:\d+\//);
+    const page = await browser.newPage({ locale: 'en-GB' });
+    await page.goto(url);
+    await page.getByRole('navigation', { name: 'Pages' }).waitFor();
+    await page.close();
+  } finally {
+    // Windows has no signal for the launcher to pass on.
+    if (onWindows) spawn('taskkill', ['/pid', String(server.pid), '/t', '/f']);
+    else server.kill();
+    await exited;
+  }
+
+  assert.match(paravent('export', 'Evening.paravent', '--session', '1', '--lang', 'en'), /^# .*\n[^]*\w/);
+}
+
+await launch(async () => {
+  try {
+    await run(...npm(process.execPath, ['pack', '--pack-destination', scratch]));
+    const sources = {
+      'the tarball': join(scratch, String(readdirSync(scratch)[0])),
+      'the git repository': `git+${pathToFileURL(root).href.replace(/\/$/, '')}`,
+    };
+    for (const version of [20, 24]) {
+      const node = await nodeFromNpm(mkdtempSync(join(scratch, 'node-')), version);
+      assert(node, `Node ${version} could not be downloaded`);
+      for (const [name, source] of Object.entries(sources)) {
+        await check(node, source);
+        console.log(`Node ${version}, from ${name}: opens the screen and exports a session.`);
+      }
+    }
+  } finally {
+    await browser.close();
+    rmSync(scratch, { recursive: true, force: true });
+  }
+});
