@@ -6,8 +6,8 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { expect, test } from 'vitest';
 import { isWhole } from '@main/storage/integrity';
-import { bundle } from '../../scripts/bundle.ts';
 import { startWithCampaign } from '../app';
+import { bundle } from './bundle';
 
 /** `KILLS=200 npm test` for the full ordeal. */
 const kills = Number(process.env.KILLS ?? 5);

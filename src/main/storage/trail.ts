@@ -19,7 +19,7 @@ function weightOf({ writes }: Commit): number {
 }
 
 /** `bytes` with `commits` made on them, if that gives `revision`, whole. */
-function rebuild(read: () => Buffer, commits: Commit[], revision: Revision): Buffer | null {
+export function rebuild(read: () => Buffer, commits: Commit[], revision: Revision): Buffer | null {
   let connection: Database.Database | undefined;
   try {
     connection = new Database(read());

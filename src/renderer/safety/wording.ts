@@ -9,8 +9,8 @@ export function when(instant: string): string {
   return `${formatDay(day, screen.lang, 'medium')}, ${formatTime(instant, screen.lang)}`;
 }
 
-/** A step's label is written to follow “Undo”; here it stands alone. */
+/** A step's label is written to follow “Undo”; here it stands alone, without its French article. */
 export function stepTitle({ label, subject }: { label: Label; subject: string }): string {
-  const words = label[screen.lang];
+  const words = label[screen.lang].replace(/^(les? |la |l’)/, '');
   return joined([words.charAt(0).toUpperCase() + words.slice(1), subject]);
 }

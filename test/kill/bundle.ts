@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'vite';
 
-const root = join(import.meta.dirname, '..');
+const root = join(import.meta.dirname, '../..');
 const sqlite = pathToFileURL(createRequire(import.meta.url).resolve('better-sqlite3')).href;
 
 /** Builds into `folder` a module that imports the app's sources, which Node cannot run as they are. Gives its path. */

@@ -1,0 +1,106 @@
+import { createHash } from 'node:crypto';
+import { existsSync, readFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { commit } from '@main/campaign/dispatch';
+import { playOn } from '@main/campaign/operations';
+import { foundCampaign } from '@main/campaign/worlds/campaign';
+import { playExample } from '@main/example/example';
+import { seededDie } from '@main/example/seeded-die';
+import { createCampaignFile, type CampaignFile } from '@main/storage/campaign-file';
+import { migrations } from '@main/storage/migrations';
+
+export const sizes = ['example', 'usual', 'large'] as const;
+export type Size = (typeof sizes)[number];
+
+const usual = { characters: 300, stays: 12, sessions: 100, entries: 10_000 };
+const scales = { usual: 1, large: 10 };
+const partySize = 4;
+const game = 'sum';
+
+export const words = `lantern ferry orchard archive smuggler bridge winter oath cellar market river tower
+  silver letter debt storm chapel harbour widow map forge mirror salt garden bell stranger épée écluse`.split(
+  /\s+/,
+);
+const syllables = 'ma ra so lé ti no va bel quen tor ise gal dra mi fa ou'.split(' ');
+
+/** Played through the real commands, so that it holds whatever they write. */
+function playYears(file: CampaignFile, scale: number): void {
+  const die = seededDie(scale);
+  const pick = <Item>(items: Item[]): Item => items[die(items.length) - 1]!;
+  const prose = (length: number): string => Array.from({ length }, () => pick(words)).join(' ');
+  const word = (): string =>
+    [0, 1, 2]
+      .map(() => pick(syllables))
+      .join('')
+      .replace(/^./, (first) => first.toUpperCase());
+  const sessions = usual.sessions * scale;
+  const week = 7 * 86_400_000;
+  let time = Date.now() - sessions * week;
+  const chance = { die, now: () => new Date((time += 45_000)) };
+  const play = playOn(file, chance);
+  const count = (table: string): number =>
+    file.db.get<{ rows: number }>(`SELECT count(*) AS rows FROM ${table}`)!.rows;
+
+  const create = (kind: 'player' | 'npc'): number =>
+    play('character.create', {
+      kind,
+      name: `${word()} ${word()}`,
+      role: prose(2),
+      description: prose(40),
+      secrets: prose(15),
+    }).id;
+
+  commit(file, chance, null, (context) => {
+    foundCampaign(context, { name: 'Years of play', game, worldName: word() });
+  });
+  const party = Array.from({ length: partySize }, () => create('player'));
+  let locals: number[] = [];
+
+  function fight(): void {
+    play('fight.addParty', {});
+    play('fight.add', { characterId: pick(locals) });
+    play('fight.rollInitiative', { who: 'everyone' });
+    for (let turn = 0; turn < 8; turn++) play('fight.advance', {});
+    play('fight.end', {});
+  }
+
+  for (let session = 1; session <= sessions; session++) {
+    const start = time;
+    const due = (total: number): number => Math.ceil((total * scale * session) / sessions);
+    if (count('stay') < due(usual.stays)) {
+      play('hop.make', { name: word(), game, epilogue: prose(30) });
+      locals = [];
+    }
+    play('session.start', { title: prose(3) });
+    while (locals.length === 0 || count('character') < due(usual.characters)) locals.push(create('npc'));
+    play('note.create', { title: prose(3), text: prose(200) });
+    fight();
+    for (let left = due(usual.entries) - count('entry'); left > 0; left--) {
+      const characterId = pick([...party, pick(locals)]);
+      if (left % 3 === 0) play('journal.write', { text: prose(5 + die(20)), secret: die(8) === 1 });
+      else
+        play('test.roll', { request: { characterId, score: pick(['strength', 'agility', 'perception']) } });
+    }
+    play('session.end', { recap: prose(80) });
+    time = start + week;
+  }
+}
+
+/** Gives the path of a campaign of that size. The generated ones are kept until the format or this file changes. */
+export function campaignOf(size: Size, scratch: string): string {
+  if (size === 'example') {
+    const path = join(scratch, 'example.paravent');
+    createCampaignFile(path, (file) => playExample(file, 'en', new Date()));
+    return path;
+  }
+  const recipe = createHash('sha256')
+    .update(migrations.join())
+    .update(readFileSync(import.meta.filename));
+  const path = join(tmpdir(), 'paravent-bench', `${size}-${recipe.digest('hex').slice(0, 12)}.paravent`);
+  if (!existsSync(path)) {
+    console.error(`Generating the ${size} campaign…`);
+    createCampaignFile(path, (file) => playYears(file, scales[size]));
+  }
+  return path;
+}

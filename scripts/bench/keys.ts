@@ -1,0 +1,73 @@
+import { words } from './campaigns';
+import type { Figure } from './report';
+import { hero, stageFight, type Running } from './running';
+import { sample, timeKey, type Sign } from './timing';
+
+const presses = 60;
+const testLine = `${hero} strength +1`;
+
+export const activeRow: Sign = { selector: 'li[aria-current=step]' };
+const activeHealth: Sign = { selector: 'li[aria-current=step] [role=img]', attribute: 'aria-label' };
+const journalEntries: Sign = { selector: '[data-entry]', attribute: 'data-entry' };
+const barReading: Sign = { selector: 'section[aria-label="Command bar"] output' };
+const searchResults: Sign = { selector: 'dialog[open] [role=listbox]' };
+
+function withinTwoFrames(name: string, samples: number[]): Figure {
+  return { name, unit: 'ms', samples, judged: 'p95', limit: 33, growth: { times: 1.25, of: 'example' } };
+}
+
+async function typeInBar({ page, press, settle }: Running): Promise<void> {
+  await press('ControlOrMeta+k');
+  await page.keyboard.insertText(testLine);
+  await settle();
+}
+
+export async function roll(app: Running): Promise<Figure[]> {
+  const samples = await sample(presses, async () => {
+    await typeInBar(app);
+    return timeKey(app, 'Enter', journalEntries);
+  });
+  await app.press('Escape');
+  return [withinTwoFrames('roll', samples)];
+}
+
+export async function preview(app: Running): Promise<Figure[]> {
+  await typeInBar(app);
+  const samples = await sample(presses, (index) => timeKey(app, index % 2 ? 'Backspace' : '0', barReading));
+  await app.press('Escape');
+  return [withinTwoFrames('command-bar preview', samples)];
+}
+
+export async function turn(app: Running): Promise<Figure[]> {
+  return [withinTwoFrames('next turn', await sample(presses, () => timeKey(app, 'n', activeRow)))];
+}
+
+export async function damage(app: Running): Promise<Figure[]> {
+  const undoing: number[] = [];
+  const samples = await sample(presses, async () => {
+    await app.press('d', '1');
+    const time = await timeKey(app, 'Enter', activeHealth);
+    undoing.push(await timeKey(app, 'ControlOrMeta+z', activeHealth));
+    return time;
+  });
+  return [withinTwoFrames('damage', samples), withinTwoFrames('undo', undoing.slice(-presses))];
+}
+
+export async function crowd(app: Running): Promise<Figure[]> {
+  await stageFight(app, 100);
+  // Enough to get past the declarations, into the turns.
+  const samples = await sample(presses * 2, () => timeKey(app, 'n', activeRow));
+  return [{ name: 'next turn, 100 combatants', unit: 'ms', samples, judged: 'p95', limit: 50 }];
+}
+
+/** Words that are all over the generated campaigns, letter by letter from the first. */
+export async function search(app: Running): Promise<Figure[]> {
+  const samples: number[] = [];
+  for (const word of words.slice(0, 10)) {
+    await app.press('ControlOrMeta+f');
+    await app.page.locator('dialog[open] input').first().clear();
+    for (const letter of word) samples.push(await timeKey(app, letter, searchResults));
+    await app.press('Escape');
+  }
+  return [{ name: 'search keystroke', unit: 'ms', samples, judged: 'p95', limit: 40 }];
+}

@@ -1,0 +1,48 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { chromium } from '@playwright/test';
+import { Command, Option } from 'commander';
+import { campaignOf, sizes, type Size } from './campaigns';
+import { crowd, damage, preview, roll, search, turn } from './keys';
+import { odds } from './odds';
+import { machineOf, tableOf, type Measured } from './report';
+import { exporting, idle, load, memory } from './resources';
+import { run, stageFight } from './running';
+
+// The crowd comes last, since it leaves a hundred combatants on the Table.
+const rowsInApp = { load, roll, preview, turn, damage, search, export: exporting, idle, memory, crowd };
+const rowNames = ['odds', ...Object.keys(rowsInApp)];
+
+const asked = new Command('npm run bench --')
+  .description('Times the built app. See docs/performance.md.')
+  .addOption(new Option('--rows <names...>', 'what to measure').choices(rowNames).default(rowNames, 'all'))
+  .addOption(new Option('--sizes <names...>', 'on which campaigns').choices(sizes).default(sizes, 'all'))
+  .parse()
+  .opts<{ rows: string[]; sizes: Size[] }>();
+
+const rows = Object.entries(rowsInApp).filter(([name]) => asked.rows.includes(name));
+const measured: Measured[] = [];
+const scratch = mkdtempSync(join(tmpdir(), 'paravent-'));
+const browser = await chromium.launch({ executablePath: process.env.PARAVENT_CHROMIUM });
+
+try {
+  if (asked.rows.includes('odds'))
+    measured.push(...(await odds()).map((figure) => ({ ...figure, size: null })));
+  for (const size of rows.length > 0 ? asked.sizes : []) {
+    const app = await run(browser, campaignOf(size, scratch), scratch);
+    try {
+      await stageFight(app, 6);
+      for (const [name, measure] of rows) {
+        console.error(`Measuring ${name} on the ${size} campaign…`);
+        measured.push(...(await measure(app)).map((figure) => ({ ...figure, size })));
+      }
+    } finally {
+      await app.stop();
+    }
+  }
+} finally {
+  console.log(`${tableOf(measured, asked.sizes)}\n\n${machineOf(browser.version())}`);
+  await browser.close();
+  rmSync(scratch, { recursive: true, force: true });
+}

@@ -1,0 +1,143 @@
+import { expect, test } from 'vitest';
+import { games, type Game } from '@shared/games';
+import { Refusal } from '@shared/problems';
+import { dispatch } from '@main/campaign/dispatch';
+import { campaignOperations } from '@main/campaign/operations';
+import { seededDie } from '@main/example/seeded-die';
+import { standIn, type Commit } from '@main/storage/campaign-file';
+import { rebuild } from '@main/storage/trail';
+import { newTable, rowsOf } from '../table';
+import { inputMaker } from './inputs';
+
+const firstSeed = Number(process.env.SEED ?? 2026) * 1000;
+const series = { fewest: Number(process.env.SERIES ?? 8), most: 80, length: 150 };
+const tries = 12;
+
+const namesOf = (kind: string) =>
+  Object.keys(campaignOperations).filter((name) => campaignOperations[name].kind === kind);
+const commands = namesOf('command');
+const queries = namesOf('query');
+
+/** Chance alone would seldom get this far. If a new command never succeeds, give it its opening here. */
+function setScene({ play, add }: ReturnType<typeof newTable>, game: Game, further: boolean) {
+  const sheet =
+    game === 'sigil'
+      ? { scores: { strength: 60 }, bones: 3, maxBones: 5 }
+      : { scores: { strength: 60, agility: 60, endurance: 40 } };
+  const party = ['Mara', 'Sol'].map((name) => add(name, sheet, { kind: 'player' }));
+  const [characterId] = party;
+  const { id: skillId } = play('world.addSkill', {
+    worldId: 1,
+    name: 'Dowsing',
+    score: 'strength',
+    price: 1,
+  });
+  play('ledger.award', { characterIds: party, currency: 'dream', amount: 50 });
+  play('ledger.buy', { characterId, skillId });
+  play('fight.addParty', {});
+  play('fight.add', { characterId: add('Éloi', sheet) });
+  play('fight.rollInitiative', { who: 'everyone' });
+  const request = { characterId, score: 'strength' };
+  if (game === 'sum') {
+    for (const dice of ['5', '60']) {
+      const { id } = play('task.create', { kind: 'overTime', name: 'Ledger', goal: 20, tests: [request] });
+      play('task.roll', { id, dice: [dice] });
+    }
+    return;
+  }
+  const { order, fight } = play('fight.table', {});
+  play('sigil.attack', {
+    targetId: order.find(({ id }) => id !== fight.activeId).id,
+    request: { score: 'strength' },
+    dice: '5',
+  });
+  if (further) play('sigil.defend', { waived: true, request: {} });
+  play('test.roll', { request });
+}
+
+function playSeries(seed: number, unplayed: Set<string>, bugs: Map<string, string>) {
+  const game = games[seed % games.length];
+  const table = newTable(game);
+  const { file, chance, play, clock } = table;
+  const die = seededDie(seed);
+  const pick = <Item>(items: Item[]) => items[die(items.length) - 1];
+  const inputFor = inputMaker(file.db, die);
+  const start = { bytes: file.snapshot(), rows: rowsOf(file) };
+  const commits: Commit[] = [];
+  file.onCommit = (commit) => commits.push(commit);
+
+  function attempt(name: string) {
+    const input = inputFor(name, campaignOperations[name].input);
+    try {
+      dispatch(file, chance, campaignOperations[name], input);
+      return true;
+    } catch (error) {
+      if (!(error instanceof Refusal))
+        bugs.set(`${name}: ${error.message}`, `${JSON.stringify(input)} ${error.stack}`);
+      return false;
+    }
+  }
+
+  setScene(table, game, die(2) === 1);
+
+  const rowsAfterStep = new Map<number, object>();
+  let last = 'task.roll';
+  for (let turn = 0; turn < series.length; turn++) {
+    clock.now = new Date(clock.now.getTime() + pick([1, 60, 86_400]) * 1000);
+    const related = commands.filter(
+      (name) => name.split('.')[0] === last.split('.')[0] && !name.startsWith('history.'),
+    );
+    const choices = [commands, commands, related, [...unplayed], ['fight.advance']].filter(
+      (names) => names.length > 0,
+    );
+    // The scene's openings soon close, so those that are still wanted go first.
+    const name = pick(turn < 6 && unplayed.size > 0 ? [...unplayed] : pick(choices));
+    if (Array.from({ length: tries }).some(() => attempt(name))) {
+      unplayed.delete(name);
+      last = name;
+    }
+    // Or a jump would throw most of the series away.
+    if (name === 'history.jump') play('history.jump', { id: play('history.list', {})[0].id });
+    attempt(pick(queries));
+    const step = play('history.next', {}).undo;
+    if (step) rowsAfterStep.set(step.id, rowsOf(file));
+  }
+
+  const end = rowsOf(file);
+  const steps = play('history.list', {}).filter(({ undone }) => !undone);
+  const check = ({ id, label }) => {
+    if (rowsAfterStep.has(id))
+      expect(rowsOf(file), `seed ${seed}, after ${label.en}`).toEqual(rowsAfterStep.get(id));
+  };
+  for (const step of steps) {
+    check(step);
+    play('history.undo', {});
+  }
+  expect(rowsOf(file), `seed ${seed}, all undone`).toEqual(start.rows);
+  for (const step of steps.toReversed()) {
+    play('history.redo', {});
+    check(step);
+  }
+  expect(rowsOf(file), `seed ${seed}, all redone`).toEqual(end);
+  expect(file.db.connection.pragma('integrity_check', { simple: true })).toBe('ok');
+
+  const rebuilt = standIn(
+    ':memory:',
+    rebuild(() => start.bytes, commits, file.revision),
+    { code: 'file.readOnly' },
+  );
+  expect(rowsOf(rebuilt), `seed ${seed}, rebuilt from its first state`).toEqual(end);
+}
+
+test(
+  'random series of all commands throw only refusals, and undo, redo and rebuild row for row',
+  { timeout: 600_000 },
+  () => {
+    const unplayed = new Set(commands);
+    const bugs = new Map<string, string>();
+    for (let count = 0; count < series.fewest || (unplayed.size > 0 && count < series.most); count++)
+      playSeries(firstSeed + count, unplayed, bugs);
+    expect.soft(Object.fromEntries(bugs)).toEqual({});
+    expect.soft([...unplayed], 'commands that never succeeded').toEqual([]);
+  },
+);
