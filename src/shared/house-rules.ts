@@ -20,8 +20,10 @@ function distinct(items: Named[]): boolean {
   return new Set(keys).size === keys.length;
 }
 
+export const longestList = 200;
+
 function listOf<Item extends z.ZodType<Named>>(item: Item): z.ZodArray<Item> {
-  return z.array(item).max(200).refine(distinct, failsWith('input.duplicate'));
+  return z.array(item).max(longestList).refine(distinct, failsWith('input.duplicate'));
 }
 
 const named = z.object({ id: stableId, name: bothLanguages });

@@ -1,1 +1,31 @@
+import type { Lang } from './lang';
+import { explain, type Problem } from './problems';
+
 export const importLimits = { megabytes: 20, unzippedMegabytes: 200, rows: 20_000, columns: 500 };
+
+/** What to do with a character whose name the campaign already has. */
+export const sameNameChoices = ['skip', 'update', 'add'] as const;
+export type SameName = (typeof sameNameChoices)[number];
+
+export const importedKinds = ['npc', 'player', 'template'] as const;
+export type ImportedKind = (typeof importedKinds)[number];
+
+/** `row` is numbered as in the spreadsheet; in a JSON file it is the character's rank. */
+export interface RowProblem {
+  row: number | null;
+  column: string | null;
+  problem: Problem;
+}
+
+const words = {
+  en: { row: 'Row', column: (name: string) => `column “${name}”`, colon: ': ' },
+  fr: { row: 'Ligne', column: (name: string) => `colonne « ${name} »`, colon: ' : ' },
+};
+
+export function explainRow({ row, column, problem }: RowProblem, lang: Lang): string {
+  const t = words[lang];
+  const cause = explain(problem, lang);
+  if (row === null) return cause;
+  const place = `${t.row} ${row}${column === null ? '' : `, ${t.column(column)}`}`;
+  return place + t.colon + cause.charAt(0).toLowerCase() + cause.slice(1);
+}

@@ -49,11 +49,6 @@
     margin: -1px 0 -2px 8px;
   }
 
-  strong {
-    color: var(--gold);
-    font-weight: 600;
-  }
-
   table {
     width: 100%;
     border-collapse: collapse;

@@ -58,7 +58,8 @@ const en = {
     `there is no world named “${value}” here. The name is kept in the notes.`,
   'import.badItem': ({ value, example }: Value & { example: string }) =>
     `“${value}” is not written like “${example}”. It is kept in the notes.`,
-  'import.tooLong': ({ limit }: Limit) => `this is longer than ${limit} characters. It is kept in the notes.`,
+  'import.badCell': ({ cause }: { cause: Label }) => `${cause.en} It is kept in the notes.`,
+  'import.badCharacter': ({ cause }: { cause: Label }) => `${cause.en} This character is left out.`,
   'import.otherGame': ({ value }: Value) =>
     `“${value}” has no place on a sheet for this row’s game. It is kept in the notes.`,
   'import.unknownRule': ({ value }: Value) =>
@@ -112,7 +113,8 @@ const fr: typeof en = {
     `« ${value} » n’a pas de niveau clair : écrivez-en un, de 0 à 5, après la compétence. ${kept}`,
   'import.unknownWorld': ({ value }) => `aucun monde ne s’appelle « ${value} » ici. ${kept}`,
   'import.badItem': ({ value, example }) => `« ${value} » n’est pas écrit comme « ${example} ». ${kept}`,
-  'import.tooLong': ({ limit }) => `la cellule dépasse ${limit} caractères. ${kept}`,
+  'import.badCell': ({ cause }) => `${cause.fr} ${kept}`,
+  'import.badCharacter': ({ cause }) => `${cause.fr} Ce personnage est laissé de côté.`,
   'import.otherGame': ({ value }) =>
     `« ${value} » n’a pas de place sur une fiche du jeu de cette ligne. ${kept}`,
   'import.unknownRule': ({ value }) =>

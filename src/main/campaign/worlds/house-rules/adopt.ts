@@ -1,14 +1,16 @@
 import { isDeepStrictEqual } from 'node:util';
+import type { Game } from '@shared/games';
 import { houseRules, type HouseRules, type RetiredRules } from '@shared/house-rules';
 import type { Label } from '@shared/lang';
 import { refuse } from '@shared/problems';
+import type { RuleList } from '@shared/rule-sections';
 import type { Db } from '@main/storage/db';
 import { validate } from '../../validate';
 import { theCampaign, updateCampaign } from '../campaign';
 import { worlds } from '../worlds';
-import { listIn, type ListedRule } from './lists';
+import { listIn, ruleNamed, withList, type ListedRule } from './lists';
 
-export type HeldList = keyof RetiredRules;
+type HeldList = keyof RetiredRules;
 
 /** Each gives one row for each character and each rule of that list that they have a value for. */
 const holdings: Record<HeldList, string> = {
@@ -80,4 +82,12 @@ export function adoptRules(db: Db, given: HouseRules): { retired: Label[] } {
     db.run('UPDATE state SET name = ? WHERE ruleId = ?', JSON.stringify(name), id);
   }
   return { retired: newlyRetired };
+}
+
+/** Gives the id of the added rule. */
+export function addRule(db: Db, list: RuleList, name: string, game: Game): string {
+  const { rules } = theCampaign(db);
+  const added = ruleNamed(rules, list, name, game);
+  adoptRules(db, withList(rules, list, [...listIn(rules, list), added]));
+  return added.id;
 }

@@ -2,7 +2,7 @@ import type { Game } from '@shared/games';
 import type { HouseRules } from '@shared/house-rules';
 import { verbatim, type Label } from '@shared/lang';
 import type { RuleList, RuleSection } from '@shared/rule-sections';
-import { wordsOf } from '@shared/text';
+import { fold, wordsOf } from '@shared/text';
 import { defaultRules } from '@main/rules/defaults';
 
 export interface ListedRule {
@@ -29,7 +29,7 @@ export function withDefault(rules: HouseRules, section: RuleSection): HouseRules
 }
 
 /** The id comes from the name, so that two campaigns that add the same skill can swap rules files. */
-export function newRule(list: RuleList, name: string, game: Game, takenIds: string[]): ListedRule {
+function newRule(list: RuleList, name: string, game: Game, takenIds: string[]): ListedRule {
   const stem = `own-${wordsOf(name)
     .join('-')
     .replace(/[^\w-]/g, '')
@@ -44,4 +44,13 @@ export function newRule(list: RuleList, name: string, game: Game, takenIds: stri
     states: { game, persistent: false, effects: [] },
   }[list];
   return { id, name: verbatim(name), ...blank };
+}
+
+/** The rule to add under this name: one that was put aside, which characters still have, or else a new one. */
+export function ruleNamed(rules: HouseRules, list: RuleList, name: string, game: Game): ListedRule {
+  const aside: ListedRule[] = list === 'difficulties' ? [] : (rules.retired?.[list] ?? []);
+  const taken = [...listIn(rules, list), ...aside].map(({ id }) => id);
+  const same = (rule: ListedRule): boolean =>
+    (rule.game ?? game) === game && Object.values(rule.name).map(fold).includes(fold(name));
+  return aside.find(same) ?? newRule(list, name, game, taken);
 }

@@ -1,19 +1,18 @@
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import { generalTrack } from '@shared/games';
-import { houseRules, publishedAptitudes, type HouseRules } from '@shared/house-rules';
+import { houseRules, publishedAptitudes } from '@shared/house-rules';
 import { game, name, noInput, stableId } from '@shared/inputs';
 import { label } from '@shared/lang';
 import { refuse } from '@shared/problems';
 import { ruleLists, ruleSections, type RuleList, type RulePath } from '@shared/rule-sections';
-import { fold } from '@shared/text';
 import { defaultRules } from '@main/rules/defaults';
 import { lookUp } from '@main/rules/rulebook';
 import { command, query } from '../../operation';
 import { validate } from '../../validate';
 import { theCampaign } from '../campaign';
-import { adoptRules, holdersOf } from './adopt';
-import { listIn, newRule, withDefault, withList, type ListedRule } from './lists';
+import { addRule, adoptRules, holdersOf } from './adopt';
+import { listIn, withDefault, withList } from './lists';
 
 const change = label('house rules', 'les règles maison');
 const list = z.enum(ruleLists);
@@ -24,10 +23,6 @@ function withValue(within: unknown, [key, ...rest]: RulePath, value: unknown): u
   if (typeof within !== 'object' || !within || !Object.hasOwn(within, key)) refuse('row.missing');
   const inner = withValue((within as Record<string, unknown>)[key], rest, value);
   return Array.isArray(within) ? within.with(Number(key), inner) : { ...within, [key]: inner };
-}
-
-function retiredFrom(rules: HouseRules, from: RuleList): ListedRule[] {
-  return from === 'difficulties' ? [] : (rules.retired?.[from] ?? []);
 }
 
 export const houseRuleOperations = {
@@ -64,21 +59,9 @@ export const houseRuleOperations = {
     },
   ),
 
-  /** The name of a rule that was put aside brings that rule back, and the characters' values with it. */
   'rules.add': command(change, z.object({ list, name, game: game.default('sum') }), ({ db, step }, input) => {
-    const { rules } = theCampaign(db);
-    const live = listIn(rules, input.list);
-    const aside = retiredFrom(rules, input.list);
-    const taken = [...live, ...aside].map(({ id }) => id);
-    const added =
-      aside.find(
-        (rule) =>
-          (rule.game ?? input.game) === input.game &&
-          Object.values(rule.name).map(fold).includes(fold(input.name)),
-      ) ?? newRule(input.list, input.name, input.game, taken);
     step.subject = input.name;
-    adoptRules(db, withList(rules, input.list, [...live, added]));
-    return added.id;
+    return addRule(db, input.list, input.name, input.game);
   }),
 
   'rules.remove': command(change, z.object({ list, id: stableId }), ({ db }, input) => {

@@ -1,0 +1,108 @@
+import type { RowProblem } from '@shared/imports';
+import { refuse } from '@shared/problems';
+import { rulesFileFormat } from '@shared/rule-sections';
+import { Headers } from './columns';
+import { readCsv } from './csv';
+import { checkSize, decodeText, parseJson } from './decode';
+import type { Destination } from './destination';
+import { isRecord } from './draft';
+import { isActor, readActor } from './foundry';
+import { addRow, checkColumns, checkRows, type Grid } from './grid';
+import { readEach, type ImportChoices, type Progress, type Reading } from './reading';
+import { readCharacter, rosterFormat } from './roster-json';
+import { readGrid } from './spreadsheet';
+import { readWorkbook } from './workbook';
+
+type ReadGrid = (grid: Grid) => Promise<Reading>;
+
+async function fromWorkbook(
+  bytes: Uint8Array,
+  headers: Headers,
+  wanted: string | undefined,
+  read: ReadGrid,
+): Promise<Reading> {
+  const sheets = (await readWorkbook(bytes)).filter(({ grid }) => grid.length > 0);
+  const marks = sheets.map(({ grid }) => headers.known(headers.rowIn(grid)?.cells ?? []));
+  const sheet =
+    sheets.find(({ name }) => name === wanted) ??
+    sheets[marks.indexOf(Math.max(...marks))] ??
+    refuse('import.empty');
+  const reading = await read(sheet.grid);
+  const unread = sheets
+    .filter((other) => other !== sheet)
+    .map(({ name }): RowProblem => ({
+      row: null,
+      column: null,
+      problem: { code: 'import.otherSheet', details: { value: name } },
+    }));
+  return {
+    ...reading,
+    problems: [...unread, ...reading.problems],
+    sheets: { names: sheets.map(({ name }) => name), read: sheet.name },
+  };
+}
+
+function charactersIn(json: unknown): unknown[] {
+  if (Array.isArray(json)) return json;
+  if (isActor(json)) return [json];
+  if (!isRecord(json)) refuse('import.noCharacters');
+  const { format = rosterFormat.format, version, characters = 'sheets' in json ? [json] : null } = json;
+  if (format === rulesFileFormat) refuse('import.isRules');
+  if (format !== rosterFormat.format)
+    refuse(String(format).startsWith('paravent') ? 'import.isCampaign' : 'import.noCharacters');
+  if (Number(version) > rosterFormat.version) refuse('import.newer');
+  return Array.isArray(characters) ? characters : refuse('import.noCharacters');
+}
+
+/** A spreadsheet that was saved as JSON has one object for each row. */
+function gridOf(records: Record<string, unknown>[]): Grid {
+  const names = [...new Set(records.flatMap((record) => Object.keys(record)))];
+  checkColumns(names.length);
+  const grid: Grid = [];
+  const textOf = (value: unknown): string =>
+    typeof value === 'string' ? value : JSON.stringify(value ?? undefined) || '';
+  addRow(grid, 1, names);
+  for (const [index, record] of records.entries())
+    addRow(
+      grid,
+      index + 2,
+      names.map((name) => textOf(record[name])),
+    );
+  return grid;
+}
+
+async function fromJson(
+  json: unknown,
+  into: Destination,
+  progress: Progress,
+  read: ReadGrid,
+): Promise<Reading> {
+  const characters = charactersIn(json);
+  checkRows(characters.length);
+  if (!characters.some(isRecord)) refuse('import.noCharacters');
+  if (characters.every(isRecord) && !characters.some((each) => isActor(each) || 'sheets' in each))
+    return read(gridOf(characters));
+  const reading = await readEach(characters, progress, (character, index) =>
+    isActor(character) ? readActor(character, index + 1, into) : readCharacter(character, index + 1, into),
+  );
+  return { ...reading, game: into.game };
+}
+
+/** Reads any file of characters. Its kind is told from its content, since names are often wrong. */
+export async function readRoster(
+  bytes: Uint8Array,
+  into: Destination,
+  choices: ImportChoices,
+  progress: Progress,
+): Promise<Reading> {
+  checkSize(bytes.length);
+  const headers = new Headers(into);
+  const read: ReadGrid = (grid) =>
+    grid.length > 0 ? readGrid(grid, headers, into, choices, progress) : refuse('import.empty');
+  const start = String.fromCharCode(...bytes.subarray(0, 15));
+  if (start === 'SQLite format 3') refuse('import.isCampaign');
+  if (start.startsWith('PK\x03\x04')) return fromWorkbook(bytes, headers, choices.sheet, read);
+  const text = decodeText(bytes);
+  if (/^\s*(?:\{|\[\s*[{\]])/.test(text)) return fromJson(parseJson(text), into, progress, read);
+  return read(readCsv(text, headers.known));
+}

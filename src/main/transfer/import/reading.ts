@@ -1,0 +1,60 @@
+import { z } from 'zod';
+import type { Game } from '@shared/games';
+import { importedKinds, sameNameChoices, type RowProblem } from '@shared/imports';
+import { game } from '@shared/inputs';
+import type { Label } from '@shared/lang';
+import type { Target } from './columns';
+import type { Draft } from './draft';
+import type { Row } from './row';
+
+/** What the GM can decide in the preview. Whatever is absent is worked out from the file. */
+export const importChoices = z.object({
+  game: game.optional(),
+  sheet: z.string().optional(),
+  /** 0 when the cells have no header. */
+  headerRow: z.int().min(0).optional(),
+  /** What to read a column as, by its index. */
+  columns: z.record(z.string(), z.string()).default({}),
+  addSkills: z.boolean().default(false),
+  kind: z.enum(importedKinds).default('npc'),
+  sameName: z.enum(sameNameChoices).default('skip'),
+});
+export type ImportChoices = z.infer<typeof importChoices>;
+
+/** How the cells of a spreadsheet were understood. */
+export interface Layout {
+  headerRow: number;
+  columns: { index: number; header: string; samples: string[]; target: string }[];
+  targets: { id: string; title: Label; group: Target['group'] }[];
+}
+
+export interface Reading {
+  game: Game;
+  drafts: Draft[];
+  problems: RowProblem[];
+  layout?: Layout;
+  /** The sheets of a workbook that are not blank, and the one that was read. */
+  sheets?: { names: string[]; read: string };
+}
+
+export type Progress = (done: number, total: number) => Promise<void>;
+
+const rowsAtATime = 250;
+
+/** `read` gives a row that holds a character, or the reason why there is none. */
+export async function readEach<Source>(
+  sources: Source[],
+  progress: Progress,
+  read: (source: Source, index: number) => Row | RowProblem,
+): Promise<Pick<Reading, 'drafts' | 'problems'>> {
+  const drafts: Draft[] = [];
+  const problems: RowProblem[] = [];
+  for (const [index, source] of sources.entries()) {
+    if (index % rowsAtATime === 0) await progress(index, sources.length);
+    const row = read(source, index);
+    const draft = 'problem' in row ? null : row.finish();
+    if (draft) drafts.push(draft);
+    problems.push(...('problem' in row ? [row] : row.problems));
+  }
+  return { drafts, problems };
+}

@@ -1,0 +1,128 @@
+import Papa from 'papaparse';
+import { games, type Game } from '@shared/games';
+import type { Lang } from '@shared/lang';
+import type { Sheets } from '@shared/sheets';
+import { characters, statesOf } from '@main/campaign/roster/characters';
+import { scoresOf } from '@main/rules/rulebook';
+import type { Db } from '@main/storage/db';
+import { findPicture } from '@main/storage/pictures';
+import { keyOf, type Destination } from './destination';
+import { portableJson, profile, type Profile } from './draft';
+import type { Field, Written } from './field';
+import { fields, type FieldId } from './fields';
+import { formulaStart } from './grid';
+import type { Progress } from './reading';
+import { rosterFormat } from './roster-json';
+
+type Outgoing = Profile & { sheets: Sheets; portrait: string | null };
+
+const pageSize = 250;
+
+/** Every character but the extras of fights, each passed through `write`. */
+async function eachCharacter<Value>(
+  db: Db,
+  progress: Progress,
+  write: (character: Outgoing) => Value,
+): Promise<Value[]> {
+  const total = db.get<{ total: number }>(
+    "SELECT count(*) AS total FROM character WHERE kind <> 'extra'",
+  )!.total;
+  const written: Value[] = [];
+  for (let last: number | undefined = 0; last !== undefined;) {
+    await progress(written.length, total);
+    const page = characters.where(db, "kind <> 'extra' AND id > ? ORDER BY id LIMIT ?", last, pageSize);
+    for (const character of page) {
+      const states = statesOf(db, character.id)
+        .filter(({ duration }) => ['removed', 'persistent'].includes(duration.until))
+        .map(({ ruleId, name, duration, secret }) => ({
+          ruleId,
+          name,
+          persistent: duration.until === 'persistent',
+          secret,
+        }));
+      const whole: Record<string, unknown> = { ...character, states };
+      const own = Object.fromEntries(Object.keys(profile.shape).map((key) => [key, whole[key]])) as Profile;
+      written.push(write({ ...own, sheets: character.sheets, portrait: character.portrait }));
+    }
+    last = page.at(-1)?.id;
+  }
+  return written;
+}
+
+export async function rosterJson(db: Db, from: Destination, progress: Progress): Promise<string> {
+  const all = await eachCharacter(db, progress, (character) => {
+    const picture = character.portrait && findPicture(db, character.portrait);
+    return { ...character, portrait: picture ? Buffer.from(picture.bytes).toString('base64') : null };
+  });
+  return `${portableJson({ ...rosterFormat, characters: all }, from, 2)}\n`;
+}
+
+/** With the mark and the separator that Excel needs in that language, and no cell that it would run. */
+function csvOf(rows: string[][], lang: Lang): string {
+  return `\ufeff${Papa.unparse(rows, { delimiter: lang === 'fr' ? ';' : ',', escapeFormulae: formulaStart })}\r\n`;
+}
+
+type Column = Pick<Field, 'write'> & { header: string };
+
+/** Force is one column for both games. */
+function scoreColumns(played: Game[], { book, lang }: Destination): Column[] {
+  const all = played.flatMap((game) =>
+    scoresOf(book, game).map(({ id, name }) => ({ game, id, header: name[lang] })),
+  );
+  return [...Map.groupBy(all, ({ header }) => keyOf(header)).values()].map((same) => ({
+    header: same[0]!.header,
+    write: ({ sheet }) => String(sheet?.scores[same.find(({ game }) => game === sheet.game)?.id ?? ''] ?? ''),
+  }));
+}
+
+function columnsFor(played: Game[], from: Destination, wanted: (id: FieldId) => boolean): Column[] {
+  return (Object.keys(fields) as FieldId[]).filter(wanted).flatMap((id) => {
+    const { title, of = 'both', write } = fields[id];
+    const own = of === 'both' || played.includes(of) ? [{ header: title[from.lang], write }] : [];
+    return id === 'health' ? [...scoreColumns(played, from), ...own] : own;
+  });
+}
+
+/** The columns show the sheet of the game being played, or else the one that the character has. */
+function asRow(character: Outgoing, from: Destination): Written {
+  const game = character.sheets[from.game]
+    ? from.game
+    : (games.find((each) => character.sheets[each]) ?? from.game);
+  const { [game]: sheet, ...others } = character.sheets;
+  // The value of an aptitude that was removed from the rules has no column.
+  const listed = scoresOf(from.book, game).map(({ id }) => id);
+  const aside = Object.entries(sheet?.scores ?? {}).filter(([id]) => !listed.includes(id));
+  const rest = aside.length > 0 ? { [game]: { scores: Object.fromEntries(aside) } } : {};
+  return { ...character, sheet, sheets: { ...others, ...rest } };
+}
+
+export async function rosterCsv(db: Db, from: Destination, progress: Progress): Promise<string> {
+  const all = await eachCharacter(db, progress, (character) => asRow(character, from));
+  const played = games.filter((game) => game === from.game || all.some(({ sheet }) => sheet?.game === game));
+  const columns = columnsFor(played, from, () => true);
+  const rows = [columns.map(({ header }) => header)];
+  for (const [index, character] of all.entries()) {
+    if (index % pageSize === 0) await progress(index, all.length);
+    rows.push(columns.map(({ write }) => write(character, from)));
+  }
+  return csvOf(rows, from.lang);
+}
+
+const seldomTyped: FieldId[] = [
+  'game',
+  'world',
+  'wounds',
+  'extra',
+  'states',
+  'realDice',
+  'pinned',
+  'dead',
+  'archived',
+  'otherSheet',
+];
+
+/** The headers for the game being played, and nothing under them. */
+export function blankRoster(from: Destination): string {
+  const columns = columnsFor([from.game], from, (id) => !seldomTyped.includes(id));
+  return csvOf([columns.map(({ header }) => header)], from.lang);
+}
