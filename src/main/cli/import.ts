@@ -1,5 +1,123 @@
-import type { Command } from 'commander';
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { basename, join, resolve } from 'node:path';
+import { Option, type Command } from 'commander';
+import { games } from '@shared/games';
+import { explainRow, importedKinds, sameNameChoices, type RowProblem } from '@shared/imports';
+import { langs, type Lang } from '@shared/lang';
+import { importText } from '@shared/messages/imports';
+import { refuse, Refusal } from '@shared/problems';
+import { commit, realChance } from '@main/campaign/dispatch';
+import { validate } from '@main/campaign/validate';
+import { openCampaignFile, type CampaignFile } from '@main/storage/campaign-file';
+import { withFile } from '@main/storage/file-problems';
+import { Shelf } from '@main/storage/shelf';
+import { checkSize } from '@main/transfer/import/decode';
+import { Destination } from '@main/transfer/import/destination';
+import { portableJson } from '@main/transfer/import/draft';
+import { glimpseOf } from '@main/transfer/import/glimpse';
+import { readRoster } from '@main/transfer/import/read-roster';
+import { importChoices, type ImportChoices } from '@main/transfer/import/reading';
+import { importLabel, newCharacter, settle } from '@main/transfer/import/settle';
+import { defaultDataFolder } from '@main/workspace/data-folder';
+import { print, systemLang, tell } from './output';
+
+interface Options extends Partial<ImportChoices> {
+  into?: string;
+  json?: true;
+  lang?: Lang;
+  data?: string;
+}
+
+function bytesOf(path: string): Buffer {
+  if (!existsSync(path)) refuse('file.missing', { path });
+  return withFile(path, () => {
+    const stats = statSync(path);
+    if (stats.isDirectory()) refuse('import.unreadable');
+    checkSize(stats.size);
+    return readFileSync(path);
+  });
+}
+
+function problemsAsJson(problems: RowProblem[], lang: Lang): object[] {
+  return problems.map((each) => ({
+    row: each.row,
+    column: each.column,
+    code: each.problem.code,
+    message: explainRow(each, lang),
+  }));
+}
+
+async function importRoster(
+  path: string,
+  campaign: CampaignFile | null,
+  options: Options,
+  lang: Lang,
+): Promise<void> {
+  const choices = validate(importChoices, options);
+  const into = new Destination(campaign?.db ?? null, lang);
+  const reading = await readRoster(bytesOf(path), into, choices, () => Promise.resolve());
+  const { drafts, problems, game } = reading;
+
+  if (drafts.length === 0) process.exitCode = 1;
+  else if (campaign) {
+    const backups = join(resolve(options.data ?? defaultDataFolder()), 'backups');
+    withFile(backups, () =>
+      new Shelf(backups, campaign.path, campaign.db).keepNow(campaign.db, 'import', realChance.now()),
+    );
+    const { value: counts } = commit(campaign, realChance, importLabel, (context) => {
+      context.step.subject = basename(path);
+      return settle(context, reading, into, choices);
+    });
+    tell(importText[lang].done(counts));
+  }
+
+  if (options.json) {
+    const characters = drafts.map((draft) => newCharacter(draft, game, into, choices.kind));
+    print(portableJson({ characters, problems: problemsAsJson(problems, lang) }, into));
+    return;
+  }
+  for (const draft of drafts) {
+    const { name, role, figures } = glimpseOf(draft, game, into, choices.kind);
+    const values = figures.map((figure) => `${figure.name[lang]} ${figure.value}`).join(', ');
+    print([name, role, values].filter(Boolean).join(' · '));
+  }
+  for (const problem of problems) tell(explainRow(problem, lang));
+}
+
+async function run(given: string, options: Options): Promise<void> {
+  const { lang = systemLang(), into } = options;
+  let campaign: CampaignFile | null = null;
+  try {
+    campaign = into === undefined ? null : openCampaignFile(resolve(into));
+    await importRoster(resolve(given), campaign, options, lang);
+  } catch (error) {
+    if (options.json && error instanceof Refusal) {
+      const problems = problemsAsJson([{ row: null, column: null, problem: error.problem }], lang);
+      print(JSON.stringify({ characters: [], problems }));
+    }
+    throw error;
+  } finally {
+    campaign?.close();
+  }
+}
 
 export function addImportCommand(program: Command): void {
-  program.command('import');
+  program
+    .command('import')
+    .description('read characters from a CSV, TSV, xlsx or JSON file')
+    .argument('<roster>', 'the file of characters')
+    .option('--into <file>', 'the campaign to add them to; without it, only shows what was read')
+    .option('--json', 'print {characters, problems}')
+    .addOption(new Option('--game <game>', 'by default, told from the columns').choices(games))
+    .addOption(new Option('--kind <kind>', 'for rows that do not say').choices(importedKinds).default('npc'))
+    .addOption(
+      new Option('--same-name <choice>', 'for names that the campaign has')
+        .choices(sameNameChoices)
+        .default('skip'),
+    )
+    .option('--sheet <name>', 'the sheet of a workbook to read')
+    .option('--add-skills', 'add unknown Sum skills to the campaign’s list')
+    .addOption(new Option('--lang <lang>', 'the language of Paravent’s own words').choices(langs))
+    .option('--data <folder>', 'where backups are kept')
+    .action(run);
 }

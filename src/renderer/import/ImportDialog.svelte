@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { importedKinds, sameNameChoices, type ImportedKind } from '@shared/imports';
+  import { exportText } from '@shared/messages/export';
   import { importText } from '@shared/messages/imports';
   import { act } from '../app/call';
   import { notify } from '../app/notices.svelte';
@@ -49,6 +50,18 @@
     await loadRules((await preview.source()).base64);
     goOn();
   }
+
+  async function takeArchive(): Promise<void> {
+    const path = await act('campaign.importArchive', { text: await preview.file.text() });
+    if (path.ok) notify(exportText[screen.lang].imported(path.value));
+  }
+
+  // A file of Paravent's that holds something else than characters is sent where it belongs.
+  const main = $derived.by(() => {
+    if (preview.problem?.code === 'import.isRules') return { label: t.loadRules, run: takeRules };
+    if (preview.problem?.code === 'import.isArchive') return { label: t.openArchive, run: takeArchive };
+    return { label: t.run(count), run, idle: running || count === 0 };
+  });
 </script>
 
 <Dialog
@@ -85,15 +98,9 @@
       {/if}
     </div>
     <button type="button" class="button" onclick={goOn}>{last ? t.cancel : t.next}</button>
-    {const isRules = $derived(preview.problem?.code === 'import.isRules')}
     <!-- Never `disabled`, so that it has the focus from the start and Enter imports. -->
-    <button
-      type="button"
-      class="button primary"
-      aria-disabled={!isRules && (running || count === 0)}
-      onclick={isRules ? takeRules : run}
-    >
-      {isRules ? t.loadRules : t.run(count)}
+    <button type="button" class="button primary" aria-disabled={main.idle} onclick={main.run}>
+      {main.label}
     </button>
   {/snippet}
 </Dialog>

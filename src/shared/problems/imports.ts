@@ -29,6 +29,8 @@ const en = {
   'import.isRules': () => 'this file holds house rules. Load it from Rules, under House rules.',
   'import.isCampaign': () =>
     'this file holds a whole campaign, not a list of characters. Open it from the welcome page.',
+  'import.isArchive': () =>
+    'this file holds a whole campaign. It opens as a new one: “Import a campaign from JSON”, in the campaign menu.',
   'import.otherSystem': ({ value }: Value) =>
     `this Foundry actor is for another game (${value}), not for Sigil & Shadow.`,
   'import.openQuote': ({ row }: { row: number }) =>
@@ -86,6 +88,8 @@ const fr: typeof en = {
     'ce fichier contient des règles maison. Chargez-le depuis Règles, sous Règles maison.',
   'import.isCampaign': () =>
     'ce fichier contient toute une campagne, et non une liste de personnages. Ouvrez-le depuis la page d’accueil.',
+  'import.isArchive': () =>
+    'ce fichier contient toute une campagne. Il s’ouvre comme une nouvelle : « Importer une campagne en JSON », dans le menu de la campagne.',
   'import.otherSystem': ({ value }) =>
     `cet acteur Foundry est fait pour un autre jeu (${value}) que Sigil & Shadow.`,
   'import.openQuote': ({ row }) =>

@@ -21,15 +21,15 @@ export function checkColumns(count: number): void {
   if (count > importLimits.columns) refuse('import.tooManyColumns', { limit: importLimits.columns });
 }
 
-/** What a spreadsheet would run as a formula. An export puts an apostrophe before it. */
-export const formulaStart = /^[\s']*[=+\-@]|^'*[\t\r]/;
+/** A formula behind apostrophes. An export adds one, so that a spreadsheet shows it as text. */
+export const quotedFormula = /^'+\s*[=+\-@]/;
 
 function cleaned(cell: string): string {
   const visible = cell.replace(/[\u200b\ufeff]/g, '');
   const trimmed = visible.trim();
   // A text of several lines keeps its indentation.
   const text = trimmed && visible.includes('\n') ? visible : trimmed;
-  if (text.startsWith("'") && formulaStart.test(text.slice(1))) return text.slice(1);
+  if (quotedFormula.test(text)) return text.slice(1);
   return /^="([^"]*)"$/.exec(text)?.[1] ?? text;
 }
 

@@ -1,18 +1,13 @@
 import { z } from 'zod';
-import type { Game } from '@shared/games';
-import type { SameName } from '@shared/imports';
-import { label, langs, type Label } from '@shared/lang';
+import { label, langs } from '@shared/lang';
 import { theCampaign } from '@main/campaign/worlds/campaign';
-import { skillTitle } from '@main/rules/build-test';
-import { tracksOf } from '@main/rules/health';
-import { scoresOf, skillsOf } from '@main/rules/rulebook';
 import { fileNameOf } from '../file-name';
 import { job } from '../job';
 import { Destination } from './destination';
-import type { Draft } from './draft';
+import { glimpseOf } from './glimpse';
 import { readRoster } from './read-roster';
-import { importChoices, type ImportChoices } from './reading';
-import { fateOf, importLabel, namesakesOf, newCharacter, settle } from './settle';
+import { importChoices } from './reading';
+import { fateOf, importLabel, namesakesOf, settle } from './settle';
 import { blankRoster, rosterCsv, rosterJson } from './write-roster';
 
 const lang = z.enum(langs);
@@ -20,40 +15,6 @@ const source = importChoices.extend({ base64: z.base64(), lang, fileName: z.stri
 
 /** A preview is for checking that the file was understood, not for reading all of it. */
 const mostShown = 200;
-
-interface Glimpse {
-  row: number;
-  name: string;
-  role: string;
-  fate: SameName;
-  figures: { name: Label; value: string }[];
-}
-
-function glimpseOf(
-  draft: Draft,
-  game: Game,
-  into: Destination,
-  { kind }: ImportChoices,
-): Omit<Glimpse, 'fate'> {
-  const { name, role = '', sheets } = newCharacter(draft, game, into, kind);
-  const sheet = sheets[game] ?? Object.values(sheets)[0]!;
-  const scores = scoresOf(into.book, sheet.game).flatMap(({ id, name: long, short }) =>
-    id in sheet.scores ? [{ name: short ?? long, value: String(sheet.scores[id]) }] : [],
-  );
-  const health = tracksOf(sheet, into.book)
-    .slice(0, 1)
-    .map(({ name: track, current, max }) => ({
-      name: track,
-      value: current < max ? `${current}/${max}` : String(max),
-    }));
-  const known = skillsOf(into.book, sheet.game);
-  const skills = sheet.skills.flatMap(({ skill, focus, level }) =>
-    known
-      .filter(({ id }) => id === skill)
-      .map((found) => ({ name: skillTitle(found, focus), value: String(level) })),
-  );
-  return { row: draft.row, name, role, figures: [...scores, ...health, ...skills] };
-}
 
 const fileTitles = {
   roster: label('characters', 'personnages'),
@@ -77,12 +38,10 @@ export const importOperations = {
       namesakes: namesakes.filter((id) => id !== undefined).length,
       kindless: drafts.some(({ profile }) => !profile.kind),
       learned: into.learned.map(({ name }) => name),
-      characters: drafts
-        .slice(0, mostShown)
-        .map((draft, index): Glimpse => ({
-          ...glimpseOf(draft, rest.game, into, input),
-          fate: fateOf(namesakes[index], input.sameName),
-        })),
+      characters: drafts.slice(0, mostShown).map((draft, index) => ({
+        ...glimpseOf(draft, rest.game, into, input.kind),
+        fate: fateOf(namesakes[index], input.sameName),
+      })),
       problemCount: problems.length,
       problems: problems.slice(0, mostShown),
     };

@@ -1,6 +1,7 @@
 import type { RowProblem } from '@shared/imports';
 import { refuse } from '@shared/problems';
 import { rulesFileFormat } from '@shared/rule-sections';
+import { archiveFormat } from '../export/archive';
 import { Headers } from './columns';
 import { readCsv } from './csv';
 import { checkSize, decodeText, parseJson } from './decode';
@@ -48,8 +49,8 @@ function charactersIn(json: unknown): unknown[] {
   if (!isRecord(json)) refuse('import.noCharacters');
   const { format = rosterFormat.format, version, characters = 'sheets' in json ? [json] : null } = json;
   if (format === rulesFileFormat) refuse('import.isRules');
-  if (format !== rosterFormat.format)
-    refuse(String(format).startsWith('paravent') ? 'import.isCampaign' : 'import.noCharacters');
+  if (format === archiveFormat) refuse('import.isArchive');
+  if (format !== rosterFormat.format) refuse('import.noCharacters');
   if (Number(version) > rosterFormat.version) refuse('import.newer');
   return Array.isArray(characters) ? characters : refuse('import.noCharacters');
 }

@@ -52,7 +52,7 @@ function patched(sheet: Sheet, patch: SheetPatch): Sheet {
 function sheetFrom(game: Game, kind: ImportedKind, patch: SheetPatch): Sheet {
   if (game === 'sum') return validate(sheetSchema, { game, ...patch });
   const scores = (patch.scores ?? {}) as Record<string, number>;
-  const { bones, maxBones } = newSigilSheet(kind);
+  const { bones, maxBones } = newSigilSheet(kind === 'player' ? kind : 'npc');
   const offered = offeredFor(scores);
   const hitPoints = scores.strength === undefined ? newSigilSheet('minor').hitPoints : offered.hitPoints;
   return validate(sheetSchema, { game, ...offered, hitPoints, bones, maxBones, ...patch });

@@ -1,4 +1,3 @@
-import Papa from 'papaparse';
 import { games, type Game } from '@shared/games';
 import type { Lang } from '@shared/lang';
 import type { Sheets } from '@shared/sheets';
@@ -6,11 +5,12 @@ import { characters, statesOf } from '@main/campaign/roster/characters';
 import { scoresOf } from '@main/rules/rulebook';
 import type { Db } from '@main/storage/db';
 import { findPicture } from '@main/storage/pictures';
+import { byteOrderMark, csvLines } from '../csv';
 import { keyOf, type Destination } from './destination';
 import { portableJson, profile, type Profile } from './draft';
 import type { Field, Written } from './field';
 import { fields, type FieldId } from './fields';
-import { formulaStart } from './grid';
+import { quotedFormula } from './grid';
 import type { Progress } from './reading';
 import { rosterFormat } from './roster-json';
 
@@ -57,9 +57,10 @@ export async function rosterJson(db: Db, from: Destination, progress: Progress):
   return `${portableJson({ ...rosterFormat, characters: all }, from, 2)}\n`;
 }
 
-/** With the mark and the separator that Excel needs in that language, and no cell that it would run. */
 function csvOf(rows: string[][], lang: Lang): string {
-  return `\ufeff${Papa.unparse(rows, { delimiter: lang === 'fr' ? ';' : ',', escapeFormulae: formulaStart })}\r\n`;
+  // The import takes one apostrophe off, even one that the GM typed.
+  const safe = rows.map((row) => row.map((cell) => (quotedFormula.test(cell) ? `'${cell}` : cell)));
+  return byteOrderMark + csvLines(safe, lang);
 }
 
 type Column = Pick<Field, 'write'> & { header: string };
