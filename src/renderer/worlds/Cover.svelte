@@ -1,26 +1,22 @@
 <script lang="ts">
   import type { World } from '@shared/worlds';
   import { pictureUrl } from '../app/screen.svelte';
+  import { horizonOf } from './horizon';
 
   /** Fills its parent with the world's picture or, failing one, a horizon in its colour. */
   let { world }: { world: Pick<World, 'id' | 'picture' | 'colour'> } = $props();
 
-  /** Always the same for one world, and different for the next. */
-  const spread = (salt: number, from: number, to: number): number => from + ((world.id * salt) % (to - from));
-
-  function ridge(salt: number, level: number): string {
-    const [a, b, c] = [salt, salt * 3, salt * 7].map((each) => spread(each, level - 13, level + 13));
-    return `M0 ${a} Q100 ${b} 200 ${level} T400 ${c} V100 H0Z`;
-  }
+  const horizon = $derived(horizonOf(world.id));
 </script>
 
 <div style:--world={world.colour}>
   {#if world.picture}
     <img src={pictureUrl(world.picture)} alt="" loading="lazy" />
   {:else}
-    <span style:left="{spread(37, 52, 88)}%" style:top="{spread(23, 14, 40)}%"></span>
+    <span style:left="{horizon.sun.left}%" style:top="{horizon.sun.top}%" style:height="{horizon.sun.size}%"
+    ></span>
     <svg viewBox="0 0 400 100" preserveAspectRatio="none" aria-hidden="true">
-      <path d={ridge(11, 56)} /><path d={ridge(17, 70)} /><path d={ridge(29, 86)} />
+      {#each horizon.ridges as d, index (index)}<path {d} />{/each}
     </svg>
   {/if}
 </div>
@@ -46,7 +42,6 @@
 
   span {
     position: absolute;
-    height: 42%;
     aspect-ratio: 1;
     border-radius: 50%;
     background: color-mix(in srgb, var(--world) 70%, white);

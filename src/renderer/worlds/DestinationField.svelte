@@ -87,7 +87,7 @@
 
   [role='listbox'] {
     flex: none;
-    max-height: 8.2rem;
+    max-height: 9.1rem;
     overflow-y: auto;
   }
 

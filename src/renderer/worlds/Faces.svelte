@@ -7,11 +7,13 @@
 
   let { faces }: { faces: Chapter['travellers'] } = $props();
 
-  let most = $state(24);
+  const t = $derived(worldsText[screen.lang]);
+  const most = 24;
+  let showAll = $state(false);
 </script>
 
 <ul>
-  {#each faces.slice(0, most) as { id, name, portrait, role } (id)}
+  {#each showAll ? faces : faces.slice(0, most) as { id, name, portrait, role } (id)}
     <li>
       <a class="row" href={hrefOf('characters', id)}>
         <Avatar {name} {portrait} />
@@ -21,8 +23,8 @@
   {/each}
 </ul>
 {#if faces.length > most}
-  <button class="button quiet" onclick={() => (most = Infinity)}>
-    {worldsText[screen.lang].showAll(faces.length)}
+  <button class="button quiet" onclick={() => (showAll = !showAll)}>
+    {showAll ? t.showFewer : t.showAll(faces.length)}
   </button>
 {/if}
 

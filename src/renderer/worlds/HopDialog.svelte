@@ -15,6 +15,7 @@
   import { Destination } from './destination.svelte';
   import DestinationField from './DestinationField.svelte';
   import HopTraveller from './HopTraveller.svelte';
+  import WaitingEnds from './WaitingEnds.svelte';
 
   let { toward, onclose }: DialogProps & { toward?: { id: number; name: string } } = $props();
 
@@ -89,12 +90,7 @@
         {const { residents, looseEnds } = $derived(plan.waiting)}
         {#if residents > 0}<p class="small dim">{t.residentsWait(residents)}</p>{/if}
         {#if looseEnds.length > 0}<h4 class="eyebrow">{t.looseEndsWait}</h4>{/if}
-        {#each looseEnds as { id, text, secret } (id)}
-          <p class={['story', { secret }]}>
-            {#if secret}<span class="chip secret">{t.gmOnly}</span>{/if}
-            {text}
-          </p>
-        {/each}
+        <WaitingEnds {looseEnds} />
       {/if}
     </div>
 
@@ -169,7 +165,18 @@
     display: grid;
     grid-template-columns: minmax(0, 2fr) minmax(0, 3.3fr);
     gap: 28px;
-    min-height: min(27rem, 60vh);
+    /* Fixed, so that nothing moves under the mouse as lines come and go. */
+    height: min(36rem, 100vh - 12rem);
+  }
+
+  form > .stack {
+    margin: -3px;
+    padding: 3px;
+    overflow-y: auto;
+  }
+
+  form > .stack > :global(*) {
+    flex: none;
   }
 
   .number {
@@ -184,7 +191,7 @@
   }
 
   textarea {
-    min-height: 7rem;
+    min-height: clamp(4rem, 14vh, 7rem);
     max-height: 16rem;
     margin-bottom: 10px;
   }

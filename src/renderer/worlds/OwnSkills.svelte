@@ -104,7 +104,7 @@
 <style>
   .skills {
     display: grid;
-    grid-template-columns: minmax(0, 1fr) minmax(0, 7.5rem) auto auto auto;
+    grid-template-columns: minmax(0, 1fr) minmax(0, max-content) auto auto auto;
     gap: 4px 6px;
   }
 
@@ -117,6 +117,10 @@
 
   [type='checkbox'] {
     margin: 7px auto;
+  }
+
+  .line :global([inputmode]) {
+    width: 3rem;
   }
 
   .end {

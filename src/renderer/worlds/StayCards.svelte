@@ -7,7 +7,8 @@
   import { datesOf, lengthOf, rankOf, type Chapter } from './chapter';
   import Cover from './Cover.svelte';
 
-  let { stays }: { stays: Chapter[] } = $props();
+  /** `plain` leaves out the cover, where it would be the same on every card. */
+  let { stays, plain = false }: { stays: Chapter[]; plain?: boolean } = $props();
 
   const t = $derived(worldsText[screen.lang]);
   const mostFaces = 6;
@@ -23,16 +24,18 @@
       ),
     )}
     <li class={{ current: !stay.lastDay }}>
-      <div class="cover"><Cover {world} /></div>
+      {#if !plain}<div class="cover"><Cover {world} /></div>{/if}
       <div class="stack grow">
         <p class="row eyebrow">
           <span class="grow clip">{rankOf(stay, screen.lang)}</span>
-          {#if !stay.lastDay}<span class="now">{t.here}</span>{/if}
+          {#if !stay.lastDay}<span class="now">{t.now}</span>{/if}
         </p>
         <h3><a href={hrefOf('worlds', 'stay', stay.id)}>{world.name}</a></h3>
         <p class="small dim">{datesOf(stay, screen.lang)}</p>
         <div class="grow">
-          <p class={['story', { dim: !stay.epilogue }]}>{(stay.epilogue || world.premise).slice(0, 400)}</p>
+          <p class={['story', { dim: !stay.epilogue }]}>
+            {(stay.epilogue || (plain ? '' : world.premise)).slice(0, 400)}
+          </p>
         </div>
         <div class="row">
           <span class="grow small dim">{lengthOf(stay, screen.lang)}</span>
@@ -55,8 +58,8 @@
 <style>
   ol {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(14.5rem, 1fr));
-    gap: 14px;
+    grid-template-columns: repeat(auto-fill, minmax(clamp(13rem, 20cqw, 17rem), 1fr));
+    gap: 12px;
   }
 
   li {

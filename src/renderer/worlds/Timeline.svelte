@@ -78,7 +78,7 @@
                 style:--world={stay.world.colour}
                 style:--lived="{lived * 100}%"
               >
-                <span class="clip">{stay.world.name}</span>
+                <span>{stay.world.name}</span>
               </a>
             {/if}
           {/each}
@@ -183,6 +183,20 @@
 
   .stay span {
     padding: 0 4px 0 8px;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  /* Two months are too short here for a name on one line. */
+  @container (width < 60rem) {
+    .stay span {
+      max-height: 2lh;
+      padding: 0 2px 0 5px;
+      font-size: 0.875rem;
+      line-height: 1;
+      white-space: normal;
+    }
   }
 
   .stay:hover {

@@ -48,7 +48,7 @@
         {inWords(daysLeft)}
       </span>
       <span class="gauge"><span style:width="{elapsed * 100}%"></span></span>
-      {#if sessions}<span class="sessions small dim">{sessions}</span>{/if}
+      {#if sessions}<span class="sessions small dim clip">{sessions}</span>{/if}
     </button>
   {:else}
     <a class="clip" href={hrefOf('worlds', 'stay', stayId)}>{@render world()}</a>
@@ -100,7 +100,6 @@
 
   .sessions {
     text-align: right;
-    white-space: nowrap;
   }
 
   .gauge {
@@ -125,23 +124,20 @@
     background: var(--red);
   }
 
-  /* One column: the name, the days, then the gauge. The sessions are left to the tooltip. */
+  /* The name has a line of its own, above the figures and the gauge. */
   @media (width < 1200px) {
     .clock {
-      flex-basis: 170px;
-      grid-template-columns: minmax(0, 1fr);
+      flex-basis: 240px;
+      grid-template-columns: auto minmax(0, 1fr);
     }
 
-    .left {
-      justify-content: flex-start;
+    .clock > :first-child,
+    .gauge {
+      grid-column: span 2;
     }
 
-    .gauge:last-child {
-      grid-column: auto;
-    }
-
-    .sessions {
-      display: none;
+    .gauge {
+      order: 1;
     }
   }
 </style>

@@ -18,6 +18,7 @@
   import Part from './Part.svelte';
   import Spread from './Spread.svelte';
   import StayCards from './StayCards.svelte';
+  import WaitingEnds from './WaitingEnds.svelte';
   import WorldHeader from './WorldHeader.svelte';
 
   let { id }: { id: number } = $props();
@@ -67,7 +68,7 @@
     </div>
     <WorldHeader {world} />
     <Spread>
-      {#if !unseen}<Part title={t.stays}><StayCards stays={world.stays} /></Part>{/if}
+      {#if !unseen}<Part title={t.stays}><StayCards stays={world.stays} plain /></Part>{/if}
       <OwnSkills {world} />
       <NotesOf owner="world" {id} />
       {#snippet margin()}
@@ -88,12 +89,7 @@
         </Part>
         {#if world.looseEnds.length > 0}
           <Part title={t.looseEnds}>
-            {#each world.looseEnds as { id: key, text, secret } (key)}
-              <p class={['story', { secret }]}>
-                {#if secret}<span class="chip secret">{t.gmOnly}</span>{/if}
-                {text}
-              </p>
-            {/each}
+            <WaitingEnds looseEnds={world.looseEnds} />
           </Part>
         {/if}
         {#if world.gear.length > 0}

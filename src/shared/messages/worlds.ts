@@ -6,6 +6,7 @@ const en = {
   worlds: 'Worlds',
   log: 'The world log',
   here: 'Here and now',
+  now: 'Now',
   prepared: 'Prepared, unseen',
   visited: 'Visited',
   visits: (count: number) => plural.en(count, 'stay'),
@@ -104,14 +105,16 @@ const en = {
   residents: 'Who lives here',
   newNpc: 'New NPC',
   showAll: (count: number) => `Show all ${count}`,
+  showFewer: 'Show fewer',
   leftHere: 'Gear left here',
   create: 'Create',
 };
 
 const fr: typeof en = {
   worlds: 'Mondes',
-  log: 'Le carnet des mondes',
+  log: 'Carnet des mondes',
   here: 'Ici et maintenant',
+  now: 'En cours',
   prepared: 'Préparés en secret',
   visited: 'Visités',
   visits: (count) => plural.fr(count, 'séjour'),
@@ -128,7 +131,7 @@ const fr: typeof en = {
 
   stays: 'Séjours',
   stayNumber: (number) => `Séjour ${number}`,
-  visit: (visit) => `${visit}e visite`,
+  visit: (visit) => `visite ${visit}`,
   since: (day) => `Depuis le ${day}`,
   days: (count) => plural.fr(count, 'jour'),
   sessionCount: (count) => plural.fr(count, 'séance'),
@@ -209,6 +212,7 @@ const fr: typeof en = {
   residents: 'Qui vit ici',
   newNpc: 'Nouveau PNJ',
   showAll: (count) => `Tout voir (${count})`,
+  showFewer: 'En voir moins',
   leftHere: 'Équipement laissé ici',
   create: 'Créer',
 };

@@ -1,0 +1,14 @@
+<script lang="ts">
+  import { worldsText } from '@shared/messages/worlds';
+  import type { LooseEnd } from '@shared/worlds';
+  import { screen } from '../app/screen.svelte';
+
+  let { looseEnds }: { looseEnds: LooseEnd[] } = $props();
+</script>
+
+{#each looseEnds as { id, text, secret } (id)}
+  <p class={{ secret }}>
+    <span class="story">{text}</span>
+    {#if secret}<span class="chip secret">{worldsText[screen.lang].gmOnly}</span>{/if}
+  </p>
+{/each}
