@@ -22,7 +22,9 @@ function chordOf(event: KeyboardEvent): string {
 
 // A button keeps the focus after a click. Enter should then go on with the game, not click it again.
 let clicked: Element | null = null;
-window.addEventListener('pointerup', () => (clicked = document.activeElement));
+for (const release of ['pointerup', 'dragend']) {
+  window.addEventListener(release, () => (clicked = document.activeElement));
+}
 
 /** Whether the focused control has its own use for this key. */
 function belongsToControl(target: Element, chord: string): boolean {
