@@ -172,7 +172,7 @@ test('two rounds of Sigil & Shadow by keyboard alone', async ({ gm }) => {
   // The Ghoul has defended, so its attack is a second action. Inès buys advantage for her defence.
   await gm.press('Enter');
   await expect(active).toContainText('STR 50 − further action 20 = 30');
-  await gm.press('2', '5', 'Enter', 'Shift+B');
+  await gm.press('2', '5', 'Enter', 'Shift+V');
   await expect(active).toContainText('DEX 60 − further action 20 = 40 · advantage');
   await gm.press('9', '3', 'Enter');
   await expect(active).toContainText('The defence holds.');

@@ -60,7 +60,7 @@
     return [
       offer('proceed', t.goOn, 'Enter', () => send()),
       offer('dice', rollPanelText[screen.lang].dice, [...digitKeys, '='], typeDice),
-      offer('bone', t.bone, 'shift+b', toggleBone),
+      offer('bone', t.bone, 'shift+v', toggleBone),
     ];
   });
 </script>
