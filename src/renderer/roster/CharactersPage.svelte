@@ -145,7 +145,7 @@
   </Leaf>
   {#if openId}
     {#key openId}
-      <section aria-label={sheetText[screen.lang].sheet}>
+      <section aria-label={sheetText[screen.lang].character}>
         <IconButton icon={X} label={t.closeSheet} onclick={close} />
         <CharacterEditor id={openId} onopen={open} />
       </section>
@@ -175,8 +175,8 @@
   }
 
   select {
-    flex: 1 1 5rem;
-    width: 5rem;
+    flex: 1 1 auto;
+    max-width: 11rem;
     font-size: 0.8125rem;
   }
 

@@ -74,6 +74,7 @@
 </script>
 
 <Leaf title={t.title}>
+  {#snippet heading()}<h2 class="clip">{t.title}</h2>{/snippet}
   {#snippet tools()}<AddButtons actions={adding} onnpc={() => askName('npc')} />{/snippet}
   <div class="list" role="presentation" bind:this={list} {onkeydown}>
     <NameField bind:this={field} bind:filter firstId={members[0]?.id} onopen={open} />
@@ -133,5 +134,11 @@
 
   h3 {
     margin: 8px 0 3px;
+  }
+
+  @container (width < 250px) {
+    h2 {
+      font-size: 1.1875rem;
+    }
   }
 </style>

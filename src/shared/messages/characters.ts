@@ -69,7 +69,7 @@ const fr: typeof en = {
     world: 'Monde',
     faction: 'Faction',
     attitude: 'Attitude',
-    lastSeen: 'Dernière séance',
+    lastSeen: 'Séance',
   },
   sortBy: (column) => `Trier par : ${column}`,
   select: (name) => `Sélectionner ${name}`,

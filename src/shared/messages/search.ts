@@ -31,7 +31,7 @@ const fr: typeof en = {
   count: (count) => plural.fr(count, 'résultat'),
   more: 'Plus de résultats',
   entry: (session) => `journal, séance ${session}`,
-  gmOnly: 'MJ seul',
+  gmOnly: 'MJ seulement',
   kinds: {
     character: 'personnage',
     note: 'note',

@@ -1,10 +1,11 @@
 const en = {
+  character: 'Character',
   name: 'Name',
   portrait: 'Portrait',
   role: 'Role',
   kind: 'Kind',
   world: 'World',
-  travels: 'Travels',
+  travels: 'Travelling',
   realDice: 'Rolls real dice',
   dead: 'Dead',
   gone: 'This character no longer exists.',
@@ -77,12 +78,13 @@ const en = {
 };
 
 const fr: typeof en = {
+  character: 'Personnage',
   name: 'Nom',
   portrait: 'Portrait',
   role: 'Rôle',
   kind: 'Type',
   world: 'Monde',
-  travels: 'Voyage',
+  travels: 'Itinérant',
   realDice: 'Lance de vrais dés',
   dead: 'Mort',
   gone: 'Ce personnage n’existe plus.',
@@ -94,8 +96,8 @@ const fr: typeof en = {
   attitude: 'Attitude envers le groupe',
   mannerism: 'Voix ou manie',
   want: 'Ce que veut le personnage',
-  secrets: 'Secrets (MJ seul)',
-  remarks: 'Remarques (MJ seul)',
+  secrets: 'Secrets (MJ seulement)',
+  remarks: 'Remarques (MJ seulement)',
   tags: 'Étiquettes, séparées par des virgules',
   appearances: 'Séances',
   noAppearance: 'Aucune encore. La liste se remplit à chaque jet, combat ou entrée en scène.',

@@ -31,7 +31,7 @@ export function notesOn(db: Db, owner: Owner, audience: Audience): Note[] {
 /** A note's words on one line, without their Markdown. */
 export function plainWords(text: string): string {
   return replaceLinks(text, ({ name }) => name)
-    .replace(/^[\s#>*+-]+|[*_`]/gm, ' ')
+    .replace(/^[ #>*+-]+|[*_`]/gm, '')
     .replace(/\s+/g, ' ')
     .trim();
 }

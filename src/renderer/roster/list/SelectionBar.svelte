@@ -87,6 +87,9 @@
   }
 
   input {
-    width: 10rem;
+    flex: 1 1 8rem;
+    width: 8rem;
+    max-width: 14rem;
+    font-size: 0.8125rem;
   }
 </style>

@@ -29,7 +29,7 @@
     </button>
   </div>
   <SkillLines {on} {view} {sheet} />
-  <Possessions {on} {sheet} />
+  <Possessions {on} {sheet} homeId={view.character.worldId ?? screen.setting.worldId} />
   {#if sheet.game === 'sigil'}
     {#each texts as key (key)}
       <Field label={t.texts[key]}>

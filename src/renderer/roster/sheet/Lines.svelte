@@ -23,8 +23,9 @@
 
   const t = $derived(sheetText[screen.lang]);
 
-  let foot: HTMLElement;
+  let head: HTMLElement;
   let name = $state('');
+  let removals = $state(0);
 
   async function add(): Promise<void> {
     const typed = name.trim();
@@ -33,13 +34,14 @@
   }
 
   async function remove(index: number): Promise<void> {
-    foot.querySelector<HTMLElement>('input, button')?.focus();
+    head.querySelector<HTMLElement>('input, button')?.focus();
     await act('sheet.removeLine', { ...on, list, index });
+    removals++;
   }
 </script>
 
 <div class="stack lines" role="group" aria-label={t.lists[list]}>
-  <div class="row" bind:this={foot}>
+  <div class="row" bind:this={head}>
     <h3 class="eyebrow grow">{t.lists[list]}</h3>
     {#if adder}
       {@render adder()}
@@ -56,7 +58,7 @@
     {/if}
   </div>
   <!-- Lines have no identity, so a draft must not outlive a removal that shifts them. -->
-  {#key lines.length}
+  {#key removals}
     {#each lines as line, index (index)}
       <div class="row line">
         <div class="row wrap grow fields">{@render fields(line, index)}</div>

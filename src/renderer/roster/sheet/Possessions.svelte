@@ -16,7 +16,7 @@
   import SavedNumber from './SavedNumber.svelte';
 
   /** The lists of named things on a sheet: talents, weapons, armour, powers and gear. */
-  let { on, sheet }: { on: SheetKey; sheet: Sheet } = $props();
+  let { on, sheet, homeId }: { on: SheetKey; sheet: Sheet; homeId: number } = $props();
 
   const t = $derived(sheetText[screen.lang]);
   const nameOf = ({ name }: { name: string }): string => name;
@@ -55,7 +55,7 @@
       act('sheet.set', {
         ...on,
         path: [list, index, 'worldId'],
-        value: worldId ? null : screen.setting.worldId,
+        value: worldId ? null : homeId,
       })}
   />
 {/snippet}

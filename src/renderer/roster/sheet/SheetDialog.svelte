@@ -18,13 +18,18 @@
     document.querySelector<HTMLDialogElement>('dialog:has([data-sheet])')?.close();
   });
 
+  // A link on the sheet may lead to another page.
+  const openedOver = location.hash;
+
   // The sheet is not there yet when the dialog looks for its first field.
   function focusName(sheet: HTMLElement): void {
     void settled().then(() => sheet.querySelector('input')?.focus());
   }
 </script>
 
-<Dialog title={sheetText[screen.lang].sheet} width="62rem" {onclose}>
+<svelte:window onhashchange={() => location.hash !== openedOver && onclose()} />
+
+<Dialog title={sheetText[screen.lang].character} width="62rem" {onclose}>
   {#key id}
     <div data-sheet {@attach focusName}><CharacterEditor {id} onopen={(other) => (id = other)} /></div>
   {/key}

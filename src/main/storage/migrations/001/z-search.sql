@@ -24,7 +24,7 @@ UNION ALL SELECT 'task', id, name,
   concat_ws(char(10), notes, (SELECT group_concat(atom, char(10)) FROM json_tree(clues) WHERE type = 'text')),
   coalesce('sessions/' || sessionId, 'table')
 FROM task
-UNION ALL SELECT 'fight', id, name, '', coalesce(iif(status = 'ended', 'worlds/stay/' || stayId, NULL), 'table')
+UNION ALL SELECT 'fight', id, name, '', coalesce(iif(status IN ('ended', 'leftBehind'), 'worlds/stay/' || stayId, NULL), 'table')
 FROM fight;
 
 CREATE TABLE search_row (
