@@ -1,0 +1,58 @@
+import { expect, test } from './fixture';
+
+test('a note is saved as it is typed, and its link survives a rename', async ({ gm }) => {
+  await gm.newCampaign('sum');
+  const { id } = await gm.call('character.create', { name: 'Ondine' });
+  await expect(gm.region('Pinned notes')).toBeHidden();
+
+  await gm.press('ControlOrMeta+5', 'c');
+  await gm.type('Lock');
+  await gm.press('Enter');
+  await gm.type('Ask @on');
+  await gm.press('Enter');
+  await gm.type(' **now**');
+  await gm.press('Escape');
+  await gm.button('Pin to the Table').click();
+  await gm.call('character.update', { id, name: 'The Ferrywoman' });
+
+  await gm.press('ControlOrMeta+1');
+  const pinned = gm.region('Pinned notes');
+  await expect(pinned.getByRole('paragraph')).toHaveText('Ask @The Ferrywoman now');
+  await pinned.getByRole('link').click();
+  await gm.page.getByRole('group', { name: 'Mentioned in' }).getByRole('link', { name: 'Lock' }).click();
+  await expect(gm.page).toHaveURL(/#\/notes\/1$/);
+
+  await gm.button('Campaign').click();
+  await gm.settle();
+  await gm.type('ferry');
+  await gm.press('Enter');
+  await expect(gm.button('The Ferrywoman')).toBeVisible();
+});
+
+test('markup in a note stays text', async ({ gm }) => {
+  await gm.newCampaign('sum');
+  const text = '<script>alert(1)</script> [a](javascript:alert(1))';
+  await gm.call('note.create', { pinned: true, text });
+  await expect(gm.region('Pinned notes').getByRole('paragraph')).toHaveText(text);
+});
+
+test.describe(() => {
+  test.use({ locale: 'fr-FR' });
+
+  test('an unaccented search finds a character, and a line of the journal', async ({ gm }) => {
+    await gm.newCampaign('sum');
+    await gm.call('character.create', { name: 'l’Éclusier' });
+    await gm.call('journal.write', { text: 'Il ferme un œil.' });
+
+    await gm.press('ControlOrMeta+f');
+    await gm.type('eclusier');
+    await gm.press('Enter');
+    await expect(gm.page.getByRole('dialog').getByLabel('Nom', { exact: true })).toHaveValue('l’Éclusier');
+
+    await gm.press('Escape', 'ControlOrMeta+f');
+    await gm.type('"oeil*');
+    await expect(gm.page.getByRole('listbox').getByRole('option')).toHaveText([/Il ferme un œil/]);
+    await gm.press('Enter');
+    await expect(gm.page).toHaveURL(/#\/sessions\/1/);
+  });
+});

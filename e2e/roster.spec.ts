@@ -1,0 +1,126 @@
+import { expect, test } from './fixture';
+
+test('a name and Enter make an NPC on the Table, and a known name opens its row', async ({ gm }) => {
+  await gm.newCampaign('sum');
+  const roster = gm.region('Roster');
+
+  await gm.press('Shift+C');
+  await gm.type('Mara');
+  await gm.press('Enter');
+  await gm.type('Sol');
+  await gm.press('Enter', 'Escape', 'c');
+  await gm.type('Ondine');
+  await gm.press('Enter');
+  await expect(roster.getByRole('heading', { level: 3 })).toHaveText(['Travellers', 'In this world · 1']);
+  await expect(roster.getByRole('button', { name: /^Ondine/, expanded: true })).toBeFocused();
+
+  await gm.press('/');
+  await gm.type('ma');
+  await gm.press('Enter');
+  await expect(roster.getByRole('button', { name: /^Mara/, expanded: true })).toBeFocused();
+  await gm.press('/');
+  await gm.type('Basile');
+  await gm.press('Enter');
+  await roster.getByRole('button', { name: 'Pin to the scene' }).click();
+  await expect(roster.getByRole('heading', { name: 'In the scene · 1' })).toBeVisible();
+  await expect(roster.getByRole('button', { name: /^Basile/ })).toBeFocused();
+});
+
+test('one key improvises an NPC, at the strength last chosen', async ({ gm }) => {
+  await gm.newCampaign('sum');
+  await gm.button('Other ways to add someone').click();
+  await gm.page.getByRole('menuitem', { name: 'Improvise an NPC: formidable' }).click();
+  await expect(gm.region('Roster').getByText(/^Wants: /)).toBeVisible();
+  await gm.press('g');
+  const second = await gm.call('character.get', { id: 2 });
+  expect(second?.skills).toHaveLength(3);
+});
+
+test('a sheet is edited over the Table, with no Save button', async ({ gm }) => {
+  await gm.newCampaign('sigil');
+  const { id } = await gm.call('character.create', { name: 'Vasque' });
+  await gm.press('e');
+  const sheet = gm.page.getByRole('dialog', { name: 'Character' });
+  const field = (name: string) => sheet.getByLabel(name, { exact: true });
+  await expect(field('Name')).toBeFocused();
+
+  await field('Strength').fill('70');
+  await field('Dexterity').fill('65');
+  await field('Hit points left').fill('12');
+  await field('Add a weapon…').fill('Cane');
+  await gm.press('Enter');
+  await expect(field('Hit points at most')).toHaveValue('35');
+  await field('Damage: Cane').fill('2D+');
+  await gm.press('Tab');
+  await expect(sheet.getByRole('alert')).toContainText('Weapons 1, Damage');
+  await field('Damage: Cane').fill('2D+1');
+  await field('Add a skill…').click();
+  await gm.page.getByRole('menuitem', { name: 'Combat' }).click();
+  await field('Focus: Combat').fill('Brawling');
+  await field('Attitude to the party').selectOption('hostile');
+  await field('Secrets (GM only)').fill('he opened the locks');
+  await gm.press('Escape');
+
+  expect(await gm.call('character.get', { id })).toMatchObject({
+    attitude: 'hostile',
+    tracks: [{ current: 12, max: 35 }],
+    sheet: { initiative: 2, weapons: [{ damage: '2D+1' }], skills: [{ focus: 'Brawling' }] },
+  });
+  await expect(gm.region('Roster').getByText('secret: he opened the locks')).toBeVisible();
+
+  await gm.press('e');
+  await sheet.getByRole('button', { name: 'Roll Strength 70' }).click();
+  await expect(sheet).toBeHidden();
+  await gm.press('Enter');
+  await expect(gm.region('Journal')).toContainText('Vasque · Strength');
+});
+
+test('a portrait is dropped on a sheet, and scaled down', async ({ gm }) => {
+  await gm.newCampaign('sum');
+  await gm.call('character.create', { name: 'Ondine' });
+  await gm.press('e');
+  const dataTransfer = await gm.page.evaluateHandle(async () => {
+    const canvas = new OffscreenCanvas(2000, 1000);
+    canvas.getContext('2d')!.fillRect(0, 0, 900, 900);
+    const data = new DataTransfer();
+    data.items.add(new File([await canvas.convertToBlob()], 'ondine.png', { type: 'image/png' }));
+    return data;
+  });
+  await gm.button('Portrait').dispatchEvent('drop', { dataTransfer });
+  await expect(gm.button('Portrait').locator('img')).toHaveJSProperty('naturalWidth', 768);
+});
+
+test('the Characters page sorts, filters, changes many at once and prints cards', async ({ gm }) => {
+  await gm.newCampaign('sum');
+  for (const name of ['Zoé', 'Garde 10', 'Garde 2', '<script>Éloi</script>']) {
+    await gm.call('character.create', { name, secrets: 'bribed' });
+  }
+  await gm.press('ControlOrMeta+2');
+  const list = gm.region('Characters');
+  await gm.button('Sort by: Name').click();
+  await expect(list.getByRole('link')).toHaveText([/<script>Éloi/, /Garde 2/, /Garde 10/, /Zoé/]);
+
+  await list.getByLabel('Filter the roster').fill('garde');
+  await list.getByLabel('Select all').check();
+  await list.getByLabel('Set the faction').fill('Le Guet');
+  await gm.press('Enter');
+  await expect(list.getByText('Le Guet')).toHaveCount(2);
+
+  await gm.button('More…').click();
+  await gm.page.getByRole('menuitem', { name: 'Print cards' }).click();
+  const printed = gm.page.locator('[data-printed]');
+  await expect(printed).toContainText('bribed');
+  await gm.page.getByLabel('For the GM, with scores and secrets').uncheck();
+  await gm.page.emulateMedia({ media: 'print' });
+  await expect(printed.getByRole('article')).toHaveText(['Garde 2', 'Garde 10']);
+  await expect(list).toBeHidden();
+  await gm.page.emulateMedia({ media: 'screen' });
+  await gm.press('Escape');
+
+  await gm.button('More…').click();
+  await gm.page.getByRole('menuitem', { name: 'Archive' }).click();
+  await gm.button('Clear the filters').click();
+  await expect(list.getByRole('link')).toHaveCount(2);
+  await gm.press('ControlOrMeta+z');
+  await expect(list.getByRole('link')).toHaveCount(4);
+});

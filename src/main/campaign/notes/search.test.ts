@@ -1,0 +1,78 @@
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { newTable } from '../../../../test/table';
+
+function found({ play }, typed) {
+  return play('search.find', { typed }).hits.map(({ name }) => name);
+}
+
+test.each([
+  ['eleve', 'Élève'],
+  ['ÉLÈ', 'Élève'],
+  ['oeil', 'Mauvais œil'],
+  ['Œil', 'Mauvais œil'],
+  ['eclusier', 'l’Éclusier'],
+  ["l'éclu", 'l’Éclusier'],
+  ['"jean-luc*', 'Jean-Luc AND Co'],
+  ['AND', 'Jean-Luc AND Co'],
+  ['зой', 'Зойка'],
+])('%s finds %s', (typed, name) => {
+  const table = newTable('sum');
+  for (const each of ['Élève', 'Mauvais œil', 'l’Éclusier', 'Jean-Luc AND Co', 'Зойка']) table.add(each);
+  expect(found(table, typed)).toEqual([name]);
+});
+
+test('nothing that is typed is an error', () => {
+  const { play } = newTable('sum');
+  play('journal.write', { text: 'a b' });
+  const typed = fc.oneof(
+    fc.string({ unit: 'grapheme' }),
+    fc.string({ unit: fc.constantFrom(...'"*^:()-+ ab', 'NEAR', 'OR') }),
+  );
+  fc.assert(
+    fc.property(typed, (typed) => void play('search.find', { typed })),
+    { seed: 1, numRuns: 1000 },
+  );
+});
+
+test('it covers sheets, notes, sessions and the journal, a name first, and each leads to its place', () => {
+  const { play, add } = newTable('sum');
+  add('Mara', { gear: [{ name: 'Brass lantern' }] });
+  play('note.create', { title: 'Lantern' });
+  play('session.start', { title: 'A long night of lanterns and lies' });
+  play('journal.write', { text: 'The lantern goes out.' });
+  play('journal.write', { text: 'Dawn.' });
+  const { hits, entries } = play('search.find', { typed: 'lant' });
+  expect(hits.map(({ place }) => place)).toEqual(['notes/1', 'sessions/1', 'characters/1']);
+  expect(hits[2].excerpt).toBe('Brass lantern');
+  expect(entries).toMatchObject([{ session: 1, facts: { text: 'The lantern goes out.' } }]);
+  expect(play('search.find', { typed: 'lant', limit: 2 })).toMatchObject({ more: true, hits: { length: 2 } });
+});
+
+test('the index follows edits, cascades, undo and redo', () => {
+  const table = newTable('sum');
+  const { play } = table;
+  const id = table.add('Heron');
+  play('note.create', { owner: { kind: 'character', id }, title: 'Heron’s debt' });
+  const steps = [
+    [() => play('character.update', { id, name: 'Egret' }), ['Heron’s debt']],
+    [() => play('characters.delete', { ids: [id] }), []],
+    [() => play('history.undo', {}), ['Heron’s debt']],
+    [() => play('history.undo', {}), ['Heron', 'Heron’s debt']],
+    [() => play('history.redo', {}), ['Heron’s debt']],
+  ];
+  for (const [step, names] of steps) {
+    step();
+    expect(found(table, 'heron')).toEqual(names);
+  }
+});
+
+test('an undone journal line is found no more, until it is redone', () => {
+  const { play } = newTable('sum');
+  const count = () => play('search.find', { typed: 'coeur' }).entries.length;
+  play('journal.write', { text: 'Un cœur bat.' });
+  play('history.undo', {});
+  expect(count()).toBe(0);
+  play('history.redo', {});
+  expect(count()).toBe(1);
+});
