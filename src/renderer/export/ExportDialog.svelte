@@ -4,7 +4,6 @@
   import { exportText } from '@shared/messages/export';
   import { deliver } from '../app/deliver';
   import type { DialogProps } from '../app/dialogs.svelte';
-  import { live } from '../app/live.svelte';
   import { screen } from '../app/screen.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import ProblemText from '../ui/ProblemText.svelte';
@@ -13,6 +12,7 @@
   import { choices } from './choices.svelte';
   import DiscordMessages from './DiscordMessages.svelte';
   import FilePreview from './FilePreview.svelte';
+  import { previewing } from './preview.svelte';
   import ScopeField from './ScopeField.svelte';
 
   let { scope: asked, onclose }: DialogProps & { scope: Scope } = $props();
@@ -28,8 +28,9 @@
   let messages = $state<DiscordMessages>();
 
   const request = $derived({ ...choices, scope, players, lang });
-  const answer = live('export.preview', () => request);
-  const preview = $derived(answer.problem ? undefined : answer.current);
+  const previewed = previewing(() => request);
+  const preview = $derived(previewed.answer?.ok ? previewed.answer.value : undefined);
+  const problem = $derived(previewed.answer?.ok === false ? previewed.answer.problem : null);
   const parts = $derived(preview?.kind === 'parts' ? preview.parts : []);
 
   const hint = $derived.by(() => {
@@ -38,10 +39,15 @@
     return printsInBrowser ? t.printHint : t.formats[choices.format].hint;
   });
 
+  /** The arrows then choose a format, and Enter exports. */
+  function startHere(formats: HTMLElement): void {
+    formats.querySelector(':checked')?.setAttribute('data-autofocus', '');
+  }
+
   async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     if (choices.format === 'discord') {
-      await messages?.copyNext();
+      if (!previewed.stale) await messages?.copyNext();
     } else if (!saving) {
       saving = true;
       const saved = await submission.send(null, 'export.save', request);
@@ -70,7 +76,7 @@
 {/snippet}
 
 {#snippet format(label: string)}
-  <div class="formats">
+  <div class="formats" {@attach startHere}>
     <Segmented
       {label}
       bind:value={choices.format}
@@ -123,7 +129,7 @@
       {#if choices.format !== 'csv'}{@render choice(t.content, content)}{/if}
       {#if choices.format === 'pdf'}{@render choice(t.paper, paper)}{/if}
     </form>
-    <div class={['preview', { gm: !players }]}>
+    <div class={['preview', { gm: !players }]} inert={previewed.stale}>
       {#if preview?.kind === 'parts'}
         {#key parts}<DiscordMessages bind:this={messages} {parts} />{/key}
       {:else if preview}
@@ -133,7 +139,7 @@
   </div>
   {#snippet footer()}
     <div class="grow">
-      <ProblemText problem={submission.problem ?? answer.problem} />
+      <ProblemText problem={submission.problem ?? problem} />
       {#if preview && !preview.whole}<p class="small dim">{t.partial}</p>{/if}
       {#if parts.length > 0}<p class="small dim">{t.parts(parts.length)}</p>{/if}
     </div>
@@ -186,6 +192,11 @@
     border: 1px solid var(--line);
     border-radius: var(--radius);
     background: var(--ground);
+  }
+
+  .preview[inert] {
+    opacity: 0.4;
+    transition: opacity 0s 0.15s;
   }
 
   .preview.gm {

@@ -27,8 +27,8 @@ function* sessionOf(telling: Telling, chapter: Chapter, session: Session, level:
     type: 'heading',
     of: 'session',
     level,
-    kicker: joined([session.title && name, !begins && t.continued]),
-    title: session.title || name,
+    kicker: session.title && name,
+    title: (session.title || name) + (begins ? '' : ` (${t.continued})`),
     byline: begins ? sessionByline(telling, session) : undefined,
     anchor: anchorOf(chapter, session),
   };

@@ -1,7 +1,7 @@
 import { isArchive, type Edition, type ExportFormat } from '@shared/exports';
 import { theCampaign } from '@main/campaign/worlds/campaign';
 import type { OutgoingFile, Paper } from '@main/host';
-import { fileNameOf } from '../file-name';
+import { cutToBytes, fileNameOf } from '../file-name';
 import type { JobContext } from '../job';
 import { archiveOf, countRows, snapshotOf } from './archive';
 import type { Block, Writer } from './blocks';
@@ -40,7 +40,7 @@ function titleOf({ db, t, scope, players, chapters, sessions }: Telling): string
     stay: `${t.stay(chapters[0].number)}, ${chapters[0].world.name}`,
     session: session ? t.session(session.number) : '',
   }[scope.kind];
-  const short = (text: string): string => Array.from(text).slice(0, 50).join('');
+  const short = (text: string): string => cutToBytes(text, 55);
   return [short(theCampaign(db).name), short(part), !players && t.gmEdition].filter(Boolean).join(' - ');
 }
 

@@ -14,9 +14,9 @@ export interface Dialect {
   note(note: Note): string;
 }
 
-/** Defuses what is markup only at the start of a line: lists, quotes, rules and underlined headings. */
+/** Defuses what is markup only at the start of a line: lists, quotes, rules, tables and underlines. */
 export function escapeStart(line: string): string {
-  return line.replace(/^[-+=>]/, '\\$&').replace(/^(\d+)([.)])(?=\s|$)/, '$1\\$2');
+  return line.replace(/^(?:[-+=>]|:(?=-))/, '\\$&').replace(/^(\d+)([.)])(?=\s|$)/, '$1\\$2');
 }
 
 /** Sets blocks as text that reads well raw. */

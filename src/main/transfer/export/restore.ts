@@ -2,9 +2,12 @@ import Database from 'better-sqlite3';
 import { z } from 'zod';
 import { houseRules } from '@shared/house-rules';
 import { game, name, rowId } from '@shared/inputs';
+import { plainText } from '@shared/journal/description';
+import { describe } from '@shared/journal/entry';
 import { refuse } from '@shared/problems';
 import { sheet } from '@shared/sheets';
 import { commit, realChance } from '@main/campaign/dispatch';
+import { entries } from '@main/campaign/journal/entries';
 import type { Context } from '@main/campaign/operation';
 import { addPicture } from '@main/campaign/pictures';
 import { characters } from '@main/campaign/roster/characters';
@@ -74,6 +77,14 @@ function insertRows(db: Db, table: string, rows: z.infer<typeof row>[]): void {
   }
 }
 
+function readOrRefuse(where: string, read: () => unknown): void {
+  try {
+    read();
+  } catch {
+    damaged(where);
+  }
+}
+
 /** What SQLite's own constraints cannot tell: that the rules, the sheets and the journal can be read. */
 function checkMeaning(context: Context): void {
   const { db } = context;
@@ -88,13 +99,11 @@ function checkMeaning(context: Context): void {
   for (const character of characters.where(db, 'true')) {
     if (!sheets.safeParse(character.sheets).success) damaged(`character ${character.id}, sheets`);
   }
-  const edition = { scope: { kind: 'campaign' }, lang: 'en', players: false, storyOnly: false } as const;
-  try {
-    const pages = chronicleOf(beginTelling(context, edition));
-    while (!pages.next().done);
-  } catch {
-    damaged('entry, session, stay');
+  for (const entry of entries.where(db, 'true')) {
+    readOrRefuse(`entry ${entry.id}`, () => plainText(describe(entry.facts, 'en').title));
   }
+  const edition = { scope: { kind: 'campaign' }, lang: 'en', players: true, storyOnly: true } as const;
+  readOrRefuse('session, stay, task', () => [...chronicleOf(beginTelling(context, edition))]);
 }
 
 /** Fills a blank campaign, or refuses and says where the archive is at fault. */
