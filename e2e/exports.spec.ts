@@ -47,8 +47,12 @@ test('previews the latest session for the players, and for the GM only when aske
 test('copies each of Discord’s messages with one key', async ({ gm }) => {
   await playAnEvening(gm);
   await gm.call('journal.write', { text: 'And so on, and on. '.repeat(110) });
-  await gm.page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
-  const clipboard = () => gm.page.evaluate(() => navigator.clipboard.readText());
+  // The desktop app may write to the clipboard but not read it, so what it writes is noted on the way.
+  await gm.page.evaluate(() => {
+    const write = navigator.clipboard.writeText.bind(navigator.clipboard);
+    navigator.clipboard.writeText = (text) => write(text).then(() => sessionStorage.setItem('copied', text));
+  });
+  const clipboard = () => gm.page.evaluate(() => sessionStorage.getItem('copied') ?? '');
   await gm.press('ControlOrMeta+e', 'ArrowRight', 'ArrowRight', 'ArrowRight');
   await expect(gm.page.getByText('Message 1 of 2')).toBeVisible();
 
@@ -83,6 +87,8 @@ test('saves a whole campaign, and imports it back as a new one', async ({ gm }) 
 
 test('prints a PDF', async ({ gm }) => {
   await playAnEvening(gm);
+  // The test host stands in for the browser's print dialog, and cannot while that is open.
+  await gm.page.context().addInitScript('window.print = () => {}');
   await gm.press('ControlOrMeta+e', 'ArrowRight');
   await choose(gm, 'Letter');
   const { text } = await gm.savedFile(() => gm.press('Enter'));

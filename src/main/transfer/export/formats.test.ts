@@ -4,6 +4,7 @@ import Papa from 'papaparse';
 import { describe, expect, it } from 'vitest';
 import { commit } from '@main/campaign/dispatch';
 import { record } from '@main/campaign/sessions/record';
+import { startWithCampaign } from '../../../../test/app';
 import { exported, playedCampaign, readingOf, requestOf, writeLines } from '../../../../test/exports';
 import { newTable } from '../../../../test/table';
 import type { Moment } from './blocks';
@@ -206,4 +207,17 @@ it('writes part of a campaign as versioned JSON, with its rolls and pictures', a
     expect.objectContaining({ roll: expect.objectContaining({ who: 'Nour', result: 24, against: 60 }) }),
   );
   expect(json.pictures[json.blocks[0].picture]).toMatch(/^data:image\/gif;base64,/);
+});
+
+it('copies one roll for Discord without its secret state, and warns of a secret entry', async () => {
+  const { call } = await startWithCampaign();
+  const sheet = { game: 'sum', scores: { reasoning: 50 } } as const;
+  const { id } = await call('character.create', { name: '@Nour', sheet });
+  await call('state.give', { characterIds: [id], ruleId: 'focused', secret: true });
+  await call('test.roll', { request: { characterId: id, score: 'reasoning' }, dice: '55' });
+  expect(await call('export.entry', { id: 2, lang: 'en' })).toEqual({
+    text: '**@\u200bNour** · Reasoning — **55** · Success, 1 step · *target 60*',
+    secret: false,
+  });
+  expect(await call('export.entry', { id: 1, lang: 'en' })).toMatchObject({ secret: true });
 });
