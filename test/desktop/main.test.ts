@@ -138,7 +138,7 @@ describe('the players’ window', () => {
     await shell.newCampaign();
     await shell.call('display.open');
     const [gm, players] = [shell.gm, shell.windows[1]!];
-    const hash = await shell.call('picture.add', { mime: 'image/png', base64: onePixel });
+    const hash = await shell.call('picture.add', { base64: onePixel });
     shell.menuItem('keys').click!();
 
     expect(await shell.reply(players, 'display.view')).toMatchObject({ ok: true });
@@ -186,6 +186,46 @@ test('the menu follows the language and the campaign, and reopens a recent one',
 });
 
 describe('native dialogs', () => {
+  const everything = { scope: { kind: 'campaign' }, lang: 'en' };
+
+  test('save where the GM says, add a missing extension, and replace nothing unasked', async () => {
+    const shell = await startShell();
+    await shell.newCampaign('Our tale');
+    const { showSaveDialog } = shell.electron.dialog;
+    const typed = join(scratchFolder(), 'Chronicle');
+    showSaveDialog.mockResolvedValueOnce({ filePath: typed });
+    expect(await shell.call('export.save', { ...everything, format: 'md' })).toEqual({
+      how: 'saved',
+      path: `${typed}.md`,
+    });
+    expect(readFileSync(`${typed}.md`, 'utf8')).toContain('Our tale');
+
+    showSaveDialog.mockResolvedValueOnce({ filePath: typed }).mockResolvedValueOnce({ canceled: true });
+    expect(await shell.call('export.save', { ...everything, format: 'md' })).toEqual({ how: 'cancelled' });
+    expect(showSaveDialog.mock.lastCall![1]).toMatchObject({ defaultPath: `${typed}.md` });
+  });
+
+  test('print a PDF from a hidden window that has no bridge', async () => {
+    const shell = await startShell();
+    await shell.newCampaign('Our tale');
+    shell.electron.dialog.showSaveDialog.mockImplementation((_, { defaultPath }) => ({
+      filePath: defaultPath,
+    }));
+    const { path } = (await shell.call('export.save', { ...everything, format: 'pdf', paper: 'Letter' })) as {
+      path: string;
+    };
+    expect(path).toMatch(/Our tale[^.]*\.pdf$/);
+    expect(readFileSync(path, 'utf8')).toMatch(/^PDF of <!doctype html>[^]*Our tale/i);
+    const printer = shell.windows[1]!;
+    expect(printer).toMatchObject({
+      destroyed: true,
+      options: { show: false, webPreferences: { preload: undefined } },
+    });
+    expect(printer.webContents.printToPDF).toHaveBeenCalledWith(
+      expect.objectContaining({ pageSize: 'Letter' }),
+    );
+  });
+
   test('open the campaign that is chosen, and nothing when cancelled', async () => {
     const path = await campaignElsewhere();
     const shell = await startShell();

@@ -62,6 +62,31 @@ test('the built page plays through the bridge, under the real policy, and obeys 
     await expectOf(page.locator('header [aria-current=page]')).toHaveText(item.label!, { timeout: 30_000 });
     await page.waitForFunction(() => !document.documentElement.hasAttribute('data-busy'));
   }
+  for (const id of ['keys', 'campaign.rename', 'export.campaign', 'backups.open', 'history.open']) {
+    shell.menuItem(id).click!();
+    await page.getByRole('dialog').press('Escape');
+    await page.getByRole('dialog').waitFor({ state: 'hidden' });
+  }
+  shell.menuItem('display.open').click!();
+  await expect.poll(() => shell.windows.length, { timeout: 30_000 }).toBe(2);
   shell.menuItem('lang').click!();
   await expect.poll(() => shell.menuItem('undo').label, { timeout: 30_000 }).toBe('Annuler');
+});
+
+test('what is being typed when the window closes is in the file at the next start', async () => {
+  const shell = await startShell();
+  await shell.newCampaign();
+  const page = await showGmWindow(shell);
+  const name = page.locator('input.name');
+  await page.evaluate(() => (location.hash = '#/worlds/1'));
+  await name.waitFor();
+  // With its timers stopped, the page will never save by itself.
+  await page.evaluate('window.setTimeout = () => 0');
+  await name.fill('Half a wor');
+  expect(JSON.stringify(await shell.call('world.get', { id: 1 }))).not.toContain('Half a wor');
+  shell.gm.close();
+  await expect.poll(() => shell.state.quit, { timeout: 30_000 }).toBe(true);
+
+  const again = await startShell({ data: shell.data });
+  expect(JSON.stringify(await again.call('world.get', { id: 1 }))).toContain('Half a wor');
 });
