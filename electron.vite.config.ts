@@ -1,12 +1,23 @@
 import { resolve } from 'node:path';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
+import type { Plugin } from 'vite';
 
 const alias = { '@shared': resolve('src/shared'), '@main': resolve('src/main') };
+
+/** `open` declares a `__dirname`, and electron-vite adds a second one to any chunk that names it. */
+const renameDirname: Plugin = {
+  name: 'rename-dirname',
+  transform: {
+    filter: { id: /node_modules\/open\/index\.js$/ },
+    handler: (code) => code.replaceAll('__dirname', 'ownFolder'),
+  },
+};
 
 export default defineConfig({
   main: {
     resolve: { alias },
+    plugins: [renameDirname],
     build: {
       rolldownOptions: {
         input: { index: 'src/main/index.ts', cli: 'src/main/cli/main.ts' },

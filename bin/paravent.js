@@ -5,6 +5,12 @@ import { isCheckout, prepareCheckout } from './launcher/checkout.js';
 import { findNode } from './launcher/node.js';
 import { launch, root, run } from './launcher/process.js';
 
+// `kill` on `npm start` ends only npm and its shell, which would leave the server running unseen.
+if (process.env.npm_lifecycle_event === 'start') {
+  const parent = process.ppid;
+  setInterval(() => process.ppid === parent || process.kill(process.pid), 1000).unref();
+}
+
 await launch(async () => {
   const node = await findNode();
   if (isCheckout) await prepareCheckout(node);

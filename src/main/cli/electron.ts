@@ -1,8 +1,7 @@
-import { spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { execFile, type ExecFileException } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
-import { attempt } from '@shared/problems';
-import { withFile } from '@main/storage/file-problems';
 
 /** Why the screen opens in a browser. */
 export type Obstacle = 'noDisplay' | 'root' | 'notIncluded' | 'downloadFailed' | 'downloadSlow' | 'crashed';
@@ -35,10 +34,10 @@ interface Download {
 }
 
 /** Downloads the binary if need be, but only once: a machine that cannot reach it must not wait at every start. */
-export function obtainElectron(
+export async function obtainElectron(
   root: string,
   download: Download,
-): { binary: string } | { obstacle: Obstacle } {
+): Promise<{ binary: string } | { obstacle: Obstacle }> {
   const installed = installedElectron(root);
   if (installed) return { binary: installed };
   const installer = join(packageIn(root), 'install.js');
@@ -48,17 +47,14 @@ export function obtainElectron(
   if (existsSync(failure)) return { obstacle: 'downloadFailed' };
 
   download.onStart();
-  const { error, stderr } = spawnSync(process.execPath, [installer], { timeout: download.timeLimit });
+  const error = await new Promise<ExecFileException | null>((done) => {
+    execFile(process.execPath, [installer], { timeout: download.timeLimit }, done);
+  });
   const binary = installedElectron(root);
   if (binary) return { binary };
-  // In a folder that cannot be written to, the next start just tries again.
-  attempt(() => {
-    withFile(failure, () => {
-      mkdirSync(dirname(failure), { recursive: true });
-      writeFileSync(failure, error?.message ?? stderr);
-    });
-  });
-  return {
-    obstacle: error && 'code' in error && error.code === 'ETIMEDOUT' ? 'downloadSlow' : 'downloadFailed',
-  };
+  await mkdir(dirname(failure), { recursive: true })
+    .then(() => writeFile(failure, String(error)))
+    // In a folder that cannot be written to, the next start just tries again.
+    .catch(() => undefined);
+  return { obstacle: error?.killed ? 'downloadSlow' : 'downloadFailed' };
 }

@@ -4,8 +4,9 @@ import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { Command } from 'commander';
 import { launchText } from '@shared/messages/launch';
-import { Refusal } from '@shared/problems';
-import { openCampaignFile } from '@main/storage/campaign-file';
+import { explain, Refusal } from '@shared/problems';
+import { checkHeader } from '@main/storage/disk';
+import { withFile } from '@main/storage/file-problems';
 import { defaultDataFolder } from '@main/workspace/data-folder';
 import { desktopObstacle, obtainElectron, type Obstacle } from './electron';
 import { print, systemLang, tell } from './output';
@@ -31,8 +32,11 @@ async function openOnDesktop(file: string | undefined, { data }: Options): Promi
   const obstacle = desktopObstacle();
   if (obstacle) return obstacle;
   // Refused here, where the GM typed it.
-  if (file) openCampaignFile(file).close();
-  const electron = obtainElectron(root, { timeLimit: downloadTimeLimit, onStart: () => tell(t.downloading) });
+  if (file) withFile(file, () => checkHeader(file));
+  const electron = await obtainElectron(root, {
+    timeLimit: downloadTimeLimit,
+    onStart: () => tell(t.downloading),
+  });
   if ('obstacle' in electron) return electron.obstacle;
 
   const args = [root];
@@ -68,10 +72,12 @@ async function serve(
   const { workspace } = server.app;
   workspace.resume(file);
   const problem = workspace.startProblem;
-  if (file && problem) {
+  // A damaged file still gets the screen, which has the backups to offer.
+  if (file && problem && problem.code !== 'file.damaged') {
     server.close();
     throw new Refusal(problem);
   }
+  if (problem) tell(explain(problem, systemLang()));
   for (const signal of stopSignals) process.on(signal, server.close);
   return server.url;
 }
