@@ -101,10 +101,13 @@ export async function readGrid(
     return { game, layout, drafts: [], problems: [{ row: null, column: null, problem }] };
   }
 
+  const kindColumn = plain.find(({ target }) => target.id === 'kind');
   const hasSheet = plain.some(({ target }) => !['other', 'profile'].includes(target.group));
   const { drafts, problems } = await readEach(rows, progress, (source) => {
     const { number, cells } = source;
-    const problem = whyLeftOut(source, header, cells[nameColumn.index] ?? '');
+    // A row that says what kind of character it is holds one, whatever their name.
+    const stated = kindColumn && cells[kindColumn.index];
+    const problem = whyLeftOut(source, header, stated ? '' : (cells[nameColumn.index] ?? ''));
     if (problem) return { row: number, column: null, problem };
     const row = new Row(number, game, into);
     row.addSkills = choices.addSkills;

@@ -7,7 +7,7 @@ export function isNothing(cell: string): boolean {
   return /^(?:[-–—?/]+|n\/?a|null|none|nan|aucune?|néant)$/i.test(cell);
 }
 
-/** `55`, `55 %`, `55,0` or `+55`. Three digits after a comma or a point may be thousands, so they are refused. */
+/** `55`, `55 %`, `55,0` or `+55`. `1,000` may be one or a thousand, so it is refused. */
 export function readWhole(value: string, min: number, max: number): number {
   const text = value
     .normalize('NFKC')
@@ -16,8 +16,7 @@ export function readWhole(value: string, min: number, max: number): number {
     .trim()
     .replace(/(?<=^[+-]) /, '');
   if (!/^[+-]?\d+(?:[.,]\d*)?(?:e[+-]?\d+)?$/i.test(text)) refuse('import.notNumber', { value });
-  if (/^[+-]?[1-9]\d{0,2}[.,]\d{3}$/.test(text) && Number(text.replace(/[.,]/, '')) <= max)
-    refuse('import.notWhole', { value });
+  if (/^[+-]?[1-9][.,]\d{3}$/.test(text)) refuse('import.notWhole', { value });
   const number = Number(text.replace(',', '.'));
   if (!Number.isInteger(number)) refuse('import.notWhole', { value });
   return number >= min && number <= max ? number : refuse('import.outOfRange', { value, min, max });

@@ -1,0 +1,235 @@
+import * as fc from 'fast-check';
+import { zipSync } from 'fflate';
+import { describe, expect, test } from 'vitest';
+import { explainRow } from '@shared/imports';
+import { Refusal } from '@shared/problems';
+import { sample, workbook } from '../../../../test/rosters';
+import { Destination } from './destination';
+import { readRoster } from './read-roster';
+import { importChoices } from './reading';
+import { newCharacter } from './settle';
+
+async function read(file: string | Uint8Array, choices = {}) {
+  const into = new Destination(null, 'en');
+  const reading = await readRoster(Buffer.from(file), into, importChoices.parse(choices), async () => {});
+  const characters = reading.drafts.map((draft) => newCharacter(draft, reading.game, into, 'npc'));
+  return { characters, problems: reading.problems };
+}
+
+const codesOf = ({ problems }: Awaited<ReturnType<typeof read>>) =>
+  problems.map(({ problem }) => problem.code);
+const english = sample('sigil-npcs.csv').toString().replaceAll('\r', '');
+const actor = sample('foundry-actor.json').toString();
+
+describe('the samples', () => {
+  test('Sigil & Shadow NPCs', async () => {
+    const { characters, problems } = await read(english);
+    expect(problems).toEqual([]);
+    expect(characters.map(({ name }) => name)).toEqual(['Hélène Garrigue', 'Tobias Wren', 'Sœur Agathe']);
+    expect(characters[0]?.sheets.sigil).toMatchObject({
+      scores: { strength: 45, dexterity: 55, logic: 65, willpower: 50 },
+      hitPoints: 23,
+      skills: [
+        { skill: 'medicine', level: 2 },
+        { skill: 'investigation', level: 1 },
+      ],
+    });
+    expect(characters[1]?.sheets.sigil?.skills).toEqual([
+      { skill: 'combat', focus: '', level: 0 },
+      { skill: 'combat', focus: 'Brawling', level: 2 },
+    ]);
+  });
+
+  test('French Excel gives the same three', async () => {
+    expect(await read(sample('sigil-pnj-excel-fr.csv'))).toEqual(await read(english));
+  });
+
+  test('Sum NPCs keep their unknown columns in the notes', async () => {
+    const { characters, problems } = await read(sample('sum-pnj.csv'));
+    expect(problems).toEqual([]);
+    expect(characters[0]).toMatchObject({
+      faction: 'Bateliers',
+      secrets: 'Connaît la troisième arche',
+      notes: 'Navigation: 2\nPlat préféré: Anguille fumée',
+      sheets: {
+        sum: {
+          scores: { strength: 45, agility: 68, endurance: 50, perception: 61, empathy: 57, reasoning: 44 },
+        },
+      },
+    });
+    expect(characters[1]).not.toHaveProperty('notes');
+  });
+
+  test('a Foundry actor', async () => {
+    const { characters, problems } = await read(actor);
+    expect(problems).toEqual([]);
+    expect(characters).toMatchObject([
+      { name: 'Inès Calloway', kind: 'player', notes: 'Sings at the Blue Lantern.' },
+    ]);
+    expect(characters[0]?.sheets.sigil).toMatchObject({
+      scores: { strength: 45, dexterity: 55, logic: 55, willpower: 60 },
+      ...{ initiative: 1, hitPoints: 23, wounds: { general: 6 }, resistance: 1, bones: 3, maxBones: 4 },
+      skills: [{ skill: 'investigation', level: 1 }],
+      weapons: [{ name: 'Handgun', damage: '2D', focus: 'ranged' }],
+    });
+  });
+});
+
+describe('a file as people save it', () => {
+  const separated = (by: string) => english.replace(/"[^"]*"|,/g, (found) => (found === ',' ? by : found));
+  const headed = (header: string) => english.replace(/.*/, header);
+  const utf16 = (text: string) => Buffer.from(text, 'utf16le');
+
+  test.each<[string, string | Buffer]>([
+    ['semicolons', separated(';')],
+    ['tabs', separated('\t')],
+    ['a space after each comma', separated(', ')],
+    ['Excel’s sep= line', `sep=;\n${separated(';')}`],
+    ['a byte-order mark', `\ufeff${english}`],
+    ['UTF-16', utf16(`\ufeff${separated('\t')}`)],
+    ['UTF-16 with no mark, big-endian', utf16(english).swap16()],
+    ['decomposed accents', english.normalize('NFD')],
+    ['old Mac line ends', english.replaceAll('\n', '\r')],
+    ['doubled carriage returns', english.replaceAll('\n', '\r\r\n')],
+    ['a title and blank rows', `NPCs\n\n${english.replaceAll('\n', '\n,,,\n')}`],
+    ['a comma at the end of each line', english.replaceAll('\n', ',\n')],
+    ['decimal commas', separated(';').replace(/;(\d\d)/g, ';$1,0')],
+    ['percentages with no-break spaces', english.replace(/,(45|55)/g, ',$1\u202f%')],
+    ['headers from a database', headed('npc_name,ROLE,str,dex,log,wil,hitPoints,skills,gm_notes')],
+    ['shortened French headers', headed('Nom,Métier,For.,Dext.,Logique (%),Volonte,P.V.,Comp.,Remarques')],
+  ])('%s', async (_, file) => {
+    expect(await read(file)).toEqual(await read(english));
+  });
+
+  test.each([
+    ['the older `data`', actor.replaceAll('"system"', '"data"')],
+    ['numbers as strings', actor.replace(/: (\d+)/g, ': "$1"')],
+    ['a list of actors, in UTF-16', utf16(`\ufeff[${actor}]`)],
+  ])('Foundry, with %s', async (_, file) => {
+    expect(await read(file)).toEqual(await read(actor));
+  });
+
+  test('a workbook is read as it is shown, from the sheet that has characters', async () => {
+    const rows = [
+      ['PNJ'],
+      [],
+      [null, 'Nom', 'FOR', 'DEX', 'LOG', 'VOL'],
+      [null, 'Ida', { percent: 0.55 }, { percent: 1 }, 1, '#REF!'],
+    ];
+    const { characters, problems } = await read(workbook({ Lieux: [['Quai', 3]], PNJ: rows }));
+    expect(characters[0]?.sheets.sigil?.scores).toEqual({ strength: 55, dexterity: 100, logic: 1 });
+    expect(problems).toMatchObject([
+      { problem: { code: 'import.otherSheet' } },
+      { row: 4, column: 'VOL', problem: { details: { value: '#REF!' } } },
+    ]);
+  });
+
+  test('a nickname in quotes stays whole', async () => {
+    const { characters } = await read('Name\tRole\n"Red" Jack\tThief\nIda\t"Cook"');
+    expect(characters).toMatchObject([{ name: '"Red" Jack' }, { role: 'Cook' }]);
+  });
+
+  test('a Foundry creature may have almost nothing', async () => {
+    const items = [
+      { name: 'Larceny', type: 'skill', system: { level: -1, score: 25 } },
+      { name: 'Hide', type: 'armour', system: { damage_resistance: '2', description: '<p>Damp</p>' } },
+    ];
+    const { characters } = await read(
+      JSON.stringify({ name: 'Thing', type: 'creature', system: { health: { max: null } }, items }),
+    );
+    expect(characters[0]).toMatchObject({ kind: 'npc', notes: 'Hide: Damp' });
+    expect(characters[0]?.sheets.sigil).toMatchObject({ skills: [], armour: [{ protection: 2 }] });
+  });
+});
+
+describe('what is not clear', () => {
+  test.each([
+    ['DEX', '45-50', 'import.notNumber'],
+    ['DEX', '0,55', 'import.notWhole'],
+    ['DEX', '1.000', 'import.notWhole'],
+    ['HP', '1,000', 'import.notWhole'],
+    ['DEX', '-5', 'import.outOfRange'],
+    ['HP', '30/23', 'import.outOfRange'],
+    ['Skills', 'Juggling 2', 'import.unknownSkill'],
+    ['Skills', 'Medicine', 'import.noLevel'],
+    ['Skills', 'Medicine 65', 'import.noLevel'],
+    ['Skills', 'Medicine 2 (+30%)', 'import.noLevel'],
+    ['Attitude', 'smitten', 'import.notChoice'],
+    ['Role', 'x'.repeat(501), 'import.badCell'],
+  ])('an unclear cell (%#) under %s is reported, and kept in the notes', async (column, cell, code) => {
+    const { characters, problems } = await read(`Name;LOG;${column}\nIda;50;${cell}`);
+    expect(problems).toMatchObject([{ row: 2, column, problem: { code } }]);
+    expect(characters).toMatchObject([
+      { notes: `${column}: ${cell}`, sheets: { sigil: { scores: { logic: 50 } } } },
+    ]);
+  });
+
+  test('a message names the row, the column and the cause', async () => {
+    const { problems } = await read('Title\n\nNom;DEX\nIda;beaucoup');
+    expect(explainRow(problems[0]!, 'en')).toBe(
+      'Row 4, column “DEX”: “beaucoup” is not a number. It is kept in the notes.',
+    );
+  });
+
+  test('rows that are no character are listed', async () => {
+    const found = await read('Name,DEX\n,40\nName,DEX\n# villains\nSmith, John,50\nIda,50\nTotal,90');
+    expect(found.characters).toMatchObject([{ name: 'Ida' }]);
+    expect(codesOf(found)).toEqual([
+      'import.noName',
+      'import.repeatedHeader',
+      'import.loneCell',
+      'import.extraCells',
+      'import.totals',
+    ]);
+  });
+
+  test('of two columns for one thing, the second is kept in the notes', async () => {
+    const found = await read('Name,DEX,Dexterity\nIda,40,50');
+    expect(found.characters).toMatchObject([
+      { notes: 'DEX: 40', sheets: { sigil: { scores: { dexterity: 50 } } } },
+    ]);
+    expect(codesOf(found)).toEqual(['import.twice']);
+  });
+
+  test('cells with no header wait for the GM to say which is the name', async () => {
+    expect(codesOf(await read('Ida\t40\nBo\t50'))).toEqual(['import.noNameColumn']);
+    expect((await read('Ida\t40\nBo\t50', { columns: { 0: 'name' } })).characters).toHaveLength(2);
+  });
+});
+
+describe('refusals', () => {
+  function declaringHugeSize() {
+    const zip = Buffer.from(zipSync({ 'xl/workbook.xml': new Uint8Array(10) }));
+    zip.writeUInt32LE(201 * 2 ** 20, zip.indexOf('PK\x01\x02') + 24);
+    return zip;
+  }
+
+  test.each<[string, () => string | Uint8Array]>([
+    ['import.empty', () => '\n \n'],
+    ['import.tooBig', () => new Uint8Array(20 * 2 ** 20 + 1)],
+    ['import.tooBigUnzipped', declaringHugeSize],
+    ['import.tooManyRows', () => `Name\n${'Ida\n'.repeat(20_001)}`],
+    ['import.tooManyColumns', () => `Name${',x'.repeat(500)}`],
+    ['import.openQuote', () => 'Name,Notes\nIda,"never closed\nBo,fine'],
+    ['import.unreadable', () => workbook({ A: [['Name']] }).subarray(0, 200)],
+    ['import.badJson', () => actor.slice(0, 300)],
+    ['import.otherSystem', () => actor.replace('fvtt-sigil-and-shadow', 'dnd5e')],
+    ['import.noCharacters', () => '{"a": 1}'],
+    ['import.isRules', () => '{"format": "paravent-rules"}'],
+    ['import.isArchive', () => '{"format": "paravent-campaign"}'],
+  ])('%s', async (code, file) => {
+    await expect(read(file())).rejects.toMatchObject({ problem: { code } });
+  });
+
+  test('any damage to a sample gives characters or a refusal, never a crash', async () => {
+    const damage = fc.tuple(fc.constantFrom(english, actor), fc.nat(1300), fc.nat(20), fc.string());
+    const survives = fc.asyncProperty(damage, async ([text, at, length, put]) => {
+      await read(text.slice(0, at % text.length) + put + text.slice((at % text.length) + length)).catch(
+        (error) => {
+          expect(error).toBeInstanceOf(Refusal);
+        },
+      );
+    });
+    await fc.assert(survives, { seed: 1, numRuns: 200 });
+  });
+});
