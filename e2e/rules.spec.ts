@@ -49,11 +49,11 @@ test('a skill that a sheet has is put aside, and the rules are saved and loaded'
   await gm.button('Bring back').click();
   await expect(page.getByRole('group', { name: 'Athletics' })).toContainText('1 character');
 
-  const saved = await gm.saved(() => gm.button('Save to a file').click());
+  const saved = await gm.savedFile(() => gm.button('Save to a file').click());
   await gm.button('Reset everything').click();
   await expect(page.getByRole('group', { name: 'Navigation' })).toBeHidden();
   const choosing = page.waitForEvent('filechooser');
   await gm.button('Load from a file').click();
-  await (await choosing).setFiles(saved);
+  await (await choosing).setFiles(saved.path);
   await expect(page.getByRole('group', { name: 'Navigation' })).toBeVisible();
 });

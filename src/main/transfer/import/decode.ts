@@ -1,4 +1,5 @@
 import { isUtf8 } from 'node:buffer';
+import { stripVTControlCharacters } from 'node:util';
 import { importLimits } from '@shared/imports';
 import { refuse } from '@shared/problems';
 
@@ -19,16 +20,20 @@ function encodingOf(bytes: Uint8Array): string {
   return count(0x8e, 0x8f) > count(0xe9, 0xe8) ? 'macintosh' : 'windows-1252';
 }
 
-/** Text in whichever encoding it was saved, with composed accents and `\n` line ends. */
+/** Text in whichever encoding it was saved, with no terminal codes, composed accents and `\n` line ends. */
 export function decodeText(bytes: Uint8Array): string {
   checkSize(bytes.length);
   // Streaming keeps Node 22 off a shortcut that reads Windows-1252 as Latin-1, and so loses œ and ’.
   const text = new TextDecoder(encodingOf(bytes)).decode(bytes, { stream: true });
-  if (text.slice(0, 4096).includes('\0') || text.startsWith('%PDF')) refuse('import.unreadable');
-  return text
+  const start = text.slice(0, 1000);
+  const binary = start.replace(/[^\p{Cc}]|[\t\n\r]/gu, '').length > start.length / 20;
+  if (binary || start.startsWith('%PDF')) refuse('import.unreadable');
+  const lines = stripVTControlCharacters(text)
     .normalize('NFC')
     .replace(/\r*\n|\r/g, '\n')
-    .replace(/^\ufeff+/, '');
+    .replace(/\0|^\ufeff+/g, '');
+  // Text copied from a chat comes between fences.
+  return /^\s*```\w*\n(.*)\n```\s*$/s.exec(lines)?.[1] ?? lines;
 }
 
 export function parseJson(text: string): unknown {

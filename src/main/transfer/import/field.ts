@@ -1,7 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import type { Game } from '@shared/games';
+import { longestList } from '@shared/house-rules';
 import type { Label } from '@shared/lang';
+import { refuse } from '@shared/problems';
 import type { Sheet, Sheets } from '@shared/sheets';
 import { validate } from '@main/campaign/validate';
 import { parseJson } from './decode';
@@ -73,6 +75,7 @@ export function list<Item>(notation: Notation<Item>, { of, get, add }: Storage, 
     else if (!isNothing(cell)) {
       const items =
         lines && cell.includes(':') ? cell.split('\n').filter((line) => line.trim()) : itemsOf(cell);
+      if (items.length > longestList) refuse('input.tooMany', { limit: longestList });
       for (const item of items) row.attempt(item, () => add([notation.read(item, row)], row));
     }
   }

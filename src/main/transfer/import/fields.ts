@@ -101,7 +101,7 @@ export const fields = {
   name: field(
     'Name',
     'Nom',
-    plain('name'),
+    plain('name', undefined, (cell) => cell.replace(/\s*[\t\n]\s*|(?<=\p{L})[\u00a0\u202f](?=\p{L})/gu, ' ')),
     'names noms character personnage npc pnj npcname charactername fullname nomcomplet nomdupnj nomdupersonnage perso',
   ),
   kind: field('Kind', 'Type', choice('kind', kinds)),

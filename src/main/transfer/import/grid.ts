@@ -37,7 +37,8 @@ export function addRow(grid: Grid, number: number, given: string[]): void {
   if (given.every((cell) => cell === '')) return;
   const cells = given.map(cleaned);
   const width = cells.findLastIndex(Boolean) + 1;
-  if (width === 0) return;
+  // The rule under the header of a Markdown table is as good as blank.
+  if (cells.every((cell) => /^(?::?-{2,}:?)?$/.test(cell))) return;
   checkColumns(width);
   checkRows(grid.length - headerSearch);
   grid.push({ number, cells: cells.slice(0, importLimits.columns) });

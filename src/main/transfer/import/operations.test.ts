@@ -67,6 +67,7 @@ describe('a name that the campaign has', () => {
       { skill: 'survival', level: 3 },
     ];
     expect(roster()[0]).toMatchObject({
+      name: 'Éloi',
       role: 'Infirmier',
       notes: 'Boite\n\nMent',
       sheets: { sum: { scores: { agility: 50 }, skills } },

@@ -89,6 +89,13 @@ describe('a file as people save it', () => {
     ['UTF-16', utf16(`\ufeff${separated('\t')}`)],
     ['UTF-16 with no mark, big-endian', utf16(english).swap16()],
     ['decomposed accents', english.normalize('NFD')],
+    ['the fence of a chat message', `\`\`\`csv\n${english}\`\`\`\n`],
+    ['a Markdown table', separated(' | ').replace(/.+/g, '| $& |').replace('\n', '\n|---|:--:|\n')],
+    [
+      'a no-break space or a line break in a name',
+      english.replace('Sœur ', 'Sœur\u00a0').replace('Tobias Wren', '"Tobias\nWren"'),
+    ],
+    ['control codes', english.replace('Coroner', '\x1b[32mCoro\0ner\x1b[0m')],
     ['old Mac line ends', english.replaceAll('\n', '\r')],
     ['doubled carriage returns', english.replaceAll('\n', '\r\r\n')],
     ['a title and blank rows', `NPCs\n\n${english.replaceAll('\n', '\n,,,\n')}`],
@@ -154,6 +161,7 @@ describe('what is not clear', () => {
     ['Skills', 'Medicine', 'import.noLevel'],
     ['Skills', 'Medicine 65', 'import.noLevel'],
     ['Skills', 'Medicine 2 (+30%)', 'import.noLevel'],
+    ['Gear', 'a,'.repeat(201), 'import.badCell'],
     ['Attitude', 'smitten', 'import.notChoice'],
     ['Role', 'x'.repeat(501), 'import.badCell'],
   ])('an unclear cell (%#) under %s is reported, and kept in the notes', async (column, cell, code) => {
@@ -199,7 +207,7 @@ describe('what is not clear', () => {
 
 describe('refusals', () => {
   function declaringHugeSize() {
-    const zip = Buffer.from(zipSync({ 'xl/workbook.xml': new Uint8Array(10) }));
+    const zip = Buffer.from(zipSync({ 'xl/workbook.xml': new Uint8Array(10) }, { level: 0 }));
     zip.writeUInt32LE(201 * 2 ** 20, zip.indexOf('PK\x01\x02') + 24);
     return zip;
   }

@@ -120,6 +120,8 @@ export function settle(
       const held = characters.get(db, namesake!);
       saved = characters.update(db, held.id, {
         ...profile,
+        // “eloi” finds Éloi, but is no better way to write him.
+        name: held.name,
         portrait,
         sheets: sheetsOf(draft, profile.kind ?? (held.kind === 'player' ? 'player' : 'npc'), held.sheets),
         notes: added(held.notes, profile.notes),
