@@ -66,6 +66,16 @@ test('players get neither GM-only notes nor the names of secret things', () => {
   expect(notesOn(db, null, 'players')).toEqual([note]);
 });
 
+test('nor the name of someone who lies in wait in a prepared fight', () => {
+  const { play, add, file } = newTable('sum');
+  const id = add('Eel');
+  const note = { text: writeLink({ kind: 'character', id, name: 'Eel' }) };
+  expect(noteMarkdown(file.db, note, 'players')).toBe('Eel');
+  play('fight.add', { characterId: id, hidden: true });
+  play('fight.setAside', {});
+  expect(noteMarkdown(file.db, note, 'players')).toBe('…');
+});
+
 test('a note moves from one owner to another, but not to one that is gone', () => {
   const { play, add } = newTable('sum');
   const { id } = play('note.create', { owner: { kind: 'character', id: add('Mara') } });
