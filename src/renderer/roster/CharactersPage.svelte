@@ -175,8 +175,8 @@
   }
 
   select {
-    flex: 1 1 auto;
-    max-width: 11rem;
+    flex: 1 1 7.5rem;
+    width: 7.5rem;
     font-size: 0.8125rem;
   }
 
