@@ -23,7 +23,7 @@ test('the journal is written, starred, edited, hidden and pruned from the keyboa
   await expect(entriesOf(gm)).toHaveText([/Scene · The lock/, /Ondine <b>waits<\/b>\./, /GM only · The eel/]);
   await expect(page.getByRole('button', { name: /Session 1 · 0.min/ })).toBeVisible();
 
-  await gm.press('Alt+j', 'Delete', '*', 'Enter');
+  await gm.press('PageUp', 'Delete', '*', 'Enter');
   await page.keyboard.insertText(' She hums.');
   await gm.press('Enter', 'v');
   await expect(entriesOf(gm)).toHaveText([/The lock/, /GM only · Ondine <b>waits<\/b>\. She hums\./]);

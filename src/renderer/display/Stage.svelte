@@ -13,6 +13,8 @@
   /** All that the players see. It is sized by its box alone, so the GM's preview is the same picture. */
   let { view, lang }: { view: PlayerView | null; lang: Lang } = $props();
 
+  const rowsInView = 10;
+
   const t = $derived(stageText[lang]);
 </script>
 
@@ -37,6 +39,11 @@
               <p class="round">{joined([t.round(fight.round), t.phases[fight.phase]])}</p>
             </header>
             <Fitted><StageOrder order={fight.order} {lang} /></Fitted>
+            {const next = $derived(fight.order.find((one) => one.next))}
+            <!-- In a long order, whoever is next may be out of view. -->
+            {#if next && fight.order.length > rowsInView}
+              <p class="clip"><span class="kicker">{t.next}</span> <strong>{next.name}</strong></p>
+            {/if}
           {:else if previously}
             <p class="kicker clip">{world.name}</p>
             <StageHandout handout={previously} {lang} />
@@ -123,7 +130,7 @@
     background: rgb(10 8 5 / 80%);
   }
 
-  /* 36 px on a 1080p screen. Everything else is in em, and nothing falls under 0.7 of it. */
+  /* 36 px on a 1080p screen. Everything else is in em. */
   .set {
     display: flex;
     gap: 1.3em;

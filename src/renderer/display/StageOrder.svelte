@@ -15,7 +15,7 @@
   {#each order as { name, portrait, footing, health, points, states, up, next }, index (index)}
     {const remarks = $derived(joined([t.footing[footing], ...states.map((state) => state[lang])]))}
     {const out = $derived(health === 'down' || footing === 'fled' || footing === 'surrendered')}
-    <li class={{ next, out }} aria-current={up || undefined}>
+    <li class={{ out }} aria-current={up || undefined}>
       <Avatar {name} {portrait} />
       <div class="grow">
         <p class="name clip">{name}</p>
@@ -65,6 +65,7 @@
 
   .name {
     font: 600 1.3em / 1.15 var(--serif);
+    font-variant-numeric: lining-nums;
   }
 
   .remarks {

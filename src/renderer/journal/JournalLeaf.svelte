@@ -71,7 +71,7 @@
       {
         id: 'journal.browse',
         label: t.browse,
-        keys: ['alt+j'],
+        keys: ['PageUp'],
         run: () => scroller.querySelector<HTMLElement>(`[data-entry="${newestId}"]`)?.focus(),
       },
     ].map((action) => ({ ...action, group: t.title, page: 'table', disabled: !newestId })),
@@ -156,7 +156,8 @@
     padding-left: 42px;
   }
 
-  /* Overruling is in the entry's menu too: alone, it is not worth a line. */
+  /* Overruling is in the entry's menu, where it costs no line. */
+  .corrections :global([aria-haspopup]),
   .corrections:not(:has(:global(.button:not(.icon)))) {
     display: none;
   }

@@ -14,11 +14,11 @@
   import SavedText from '../ui/SavedText.svelte';
   import { Submission } from '../ui/submission.svelte';
 
-  let { id, onclose }: DialogProps & { id: number } = $props();
+  let { id, draft, onclose }: DialogProps & { id: number; draft: string } = $props();
 
   const t = $derived(sessionText[screen.lang]);
   const found = live('session.get', () => ({ id }));
-  const draft = live('session.draftRecap', () => ({ id, lang: screen.lang }));
+  const here = live('world.current');
   const submission = new Submission();
 
   /** Until the GM types in it, the recap is only on offer. */
@@ -28,7 +28,9 @@
   let apart = $state<Record<string, number | undefined>>({});
 
   const session = $derived(found.current);
-  const offered = $derived(written || session?.recap ? undefined : draft.current);
+  /** Dream points are for those who change world. */
+  const awarded = $derived(here.current?.stay.plannedEnd ? currencies : (['experience'] as const));
+  const offered = $derived(written || session?.recap ? undefined : draft);
 
   function amountFor(who: { id: number; present: boolean }, currency: Currency): number | undefined {
     const key = `${who.id} ${currency}`;
@@ -37,7 +39,7 @@
 
   async function end(event: Event): Promise<void> {
     const awards = (session?.attendance ?? []).flatMap((who) =>
-      currencies.map((currency) => ({
+      awarded.map((currency) => ({
         characterId: who.id,
         currency,
         amount: amountFor(who, currency) ?? 0,
@@ -54,7 +56,7 @@
   }
 </script>
 
-{#if session && draft.current !== undefined}
+{#if session && here.current}
   <Dialog title={t.endOf(session.number)} width="54rem" {onclose}>
     <!-- svelte-ignore a11y_no_noninteractive_element_interactions -->
     <form onsubmit={(event) => event.preventDefault()} {onkeydown}>
@@ -83,13 +85,13 @@
           <thead class="small dim">
             <tr>
               <th scope="col">{t.present}</th>
-              {#each currencies as currency (currency)}<th scope="col">{t.currencies[currency]}</th>{/each}
+              {#each awarded as currency (currency)}<th scope="col">{t.currencies[currency]}</th>{/each}
             </tr>
           </thead>
           <tbody>
             <tr class="all">
               <th scope="row">{t.allPresent}</th>
-              {#each currencies as currency (currency)}
+              {#each awarded as currency (currency)}
                 <td>
                   <NumberInput
                     aria-label="{t.allPresent}, {t.currencies[currency]}"
@@ -111,7 +113,7 @@
                     <span class={['clip', { dim: !who.present }]}>{who.name}</span>
                   </label>
                 </th>
-                {#each currencies as currency (currency)}
+                {#each awarded as currency (currency)}
                   <td>
                     <NumberInput
                       aria-label="{who.name}, {t.currencies[currency]}"

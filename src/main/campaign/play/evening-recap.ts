@@ -54,25 +54,25 @@ function firstMet(db: Db, sessionId: number, told: Entry[]): string[] {
     sessionId,
     story,
   );
-  const metBefore = (id: number, name: string): unknown =>
-    db.get(
-      `SELECT 1 FROM entry_subject JOIN entry ON entry.id = entryId
-       WHERE characterId = ? AND entryId < ? AND NOT secret
-       UNION ALL SELECT 1 FROM entry WHERE id < ? AND NOT secret AND instr(facts, ?) LIMIT 1`,
-      id,
-      firstId,
-      firstId,
-      name,
-    );
-  return seen
-    .filter(({ id, name, involved }) => (involved || isNamedIn(story, name)) && !metBefore(id, name))
+  const involvedBefore = `SELECT 1 FROM entry_subject JOIN entry ON entry.id = entryId
+    WHERE characterId = ? AND entryId < ? AND NOT secret`;
+  const names = seen
+    .filter(({ name, involved }) => involved || isNamedIn(story, name))
+    .filter(({ id }) => !db.get(involvedBefore, id, firstId))
     .map(({ name }) => name);
+  const earlier = names.length > 0 ? storyBefore(db, firstId) : '';
+  return names.filter((name) => !isNamedIn(earlier, name));
+}
+
+function storyBefore(db: Db, entryId: number): string {
+  const sql = `SELECT group_concat(facts ->> 'text', ' ') AS story FROM entry WHERE id < ? AND NOT secret`;
+  return db.get<{ story: string | null }>(sql, entryId)?.story ?? '';
 }
 
 /** As a whole word: a line about Solange does not introduce Sol. */
 function isNamedIn(story: string, name: string): boolean {
   const escaped = name.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&');
-  return new RegExp(`(?<!\\p{L})${escaped}(?!\\p{L})`, 'u').test(story);
+  return story.includes(name) && new RegExp(`(?<!\\p{L})${escaped}(?!\\p{L})`, 'u').test(story);
 }
 
 /** Each task as the session left it. */
