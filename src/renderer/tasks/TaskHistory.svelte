@@ -8,9 +8,10 @@
   import { screen } from '../app/screen.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import ClueList from './ClueList.svelte';
+  import { openTaskEditor } from './editor';
   import { holdFocus } from './focus';
   import TaskMenu from './TaskMenu.svelte';
-  import { beginTask, openTaskEditor } from './open.svelte';
+  import { beginTask } from './open.svelte';
   import TaskSummary from './TaskSummary.svelte';
   import TaskTrace from './TaskTrace.svelte';
 

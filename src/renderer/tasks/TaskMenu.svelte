@@ -5,7 +5,7 @@
   import { act } from '../app/call';
   import { screen } from '../app/screen.svelte';
   import Menu, { type MenuItem } from '../ui/Menu.svelte';
-  import { openTaskEditor } from './open.svelte';
+  import { openTaskEditor } from './editor';
 
   let { task }: { task: TaskView } = $props();
 

@@ -3,7 +3,7 @@
   import { sideName } from '@shared/messages/task-words';
   import { tasksText } from '@shared/messages/tasks';
   import type { Adjustable, TaskView } from '@shared/tasks';
-  import type { TestRequest } from '@shared/test-request';
+
   import { digitOf } from '@shared/text';
   import { act } from '../app/call';
   import { isTextField } from '../app/keys';
@@ -26,12 +26,11 @@
   const rolling = $derived(underWay && stored.length > 0);
 
   /** The tests as the GM is changing them. A roll keeps them for the next time. */
-  let tests = $state<TestRequest[]>([]);
-  let tracing = $state(false);
-
-  $effect.pre(() => {
-    tests = structuredClone(stored);
+  let tests = $derived.by(() => {
+    const editable = $state(structuredClone(stored));
+    return editable;
   });
+  let tracing = $state(false);
 
   const trace = live('task.trace', () => ({ id }));
   const forecast = live('task.forecast', () =>
@@ -144,6 +143,10 @@
   .notes {
     white-space: pre-wrap;
     overflow-wrap: anywhere;
+  }
+
+  .panel :global(:focus) {
+    scroll-margin-block: 50px 6px;
   }
 
   .point {

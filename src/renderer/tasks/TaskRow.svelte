@@ -51,6 +51,21 @@
     padding-left: 4px;
   }
 
+  /* Opened in the middle of a long fight, a task still needs room for its dice. */
+  :global(section):has(.open) {
+    flex-shrink: 0 !important;
+    max-height: 68%;
+  }
+
+  /* The bar stays in view while the rest scrolls. */
+  .open .head {
+    position: sticky;
+    z-index: 1;
+    top: -3px;
+    border-radius: var(--radius);
+    background: var(--raised);
+  }
+
   .head,
   .quick {
     gap: 0;

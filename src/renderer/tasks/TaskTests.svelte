@@ -55,10 +55,14 @@
   <fieldset class="row wrap" aria-label={rowName(index)}>
     <WhoField
       label={kind === 'joust' && index > 0 ? words.against : words.who}
-      bind:request={tests[index]!}
+      bind:request={() => test, (changed) => (tests[index] = changed)}
       {roster}
     />
-    <TestFields bind:request={tests[index]!} {game} sheetless={!test.characterId} />
+    <TestFields
+      bind:request={() => test, (changed) => (tests[index] = changed)}
+      {game}
+      sheetless={!test.characterId}
+    />
     {#if kind === 'overTime'}
       {#if !test.characterId}
         <Field label={panel.enduranceBase}>
@@ -81,7 +85,7 @@
       <IconButton icon={X} label={t.removeHelper(index + 1)} onclick={() => tests.splice(index, 1)} />
     {/if}
     {#if game === 'sigil'}<div class="row wrap edges">
-        <EdgeFields bind:request={tests[index]!} {bones} />
+        <EdgeFields bind:request={() => test, (changed) => (tests[index] = changed)} {bones} />
       </div>{/if}
   </fieldset>
 {/each}

@@ -8,7 +8,9 @@
   import IconButton from '../ui/IconButton.svelte';
   import Leaf from '../ui/Leaf.svelte';
   import Menu from '../ui/Menu.svelte';
-  import { beginTask, openTask, openTaskEditor, openTaskHistory, unfinished } from './open.svelte';
+  import { openTaskHistory } from './actions';
+  import { openTaskEditor } from './editor';
+  import { beginTask, openTask, unfinished } from './open.svelte';
   import TaskRow from './TaskRow.svelte';
 
   const t = $derived(tasksText[screen.lang]);

@@ -1,7 +1,12 @@
 import { tasksText } from '@shared/messages/tasks';
 import type { Action } from '../app/actions.svelte';
+import { openDialog } from '../app/dialogs.svelte';
 import { screen } from '../app/screen.svelte';
-import { openTaskEditor, openTaskHistory } from './open.svelte';
+import { openTaskEditor } from './editor';
+
+export function openTaskHistory(): Promise<void> {
+  return openDialog(import('./TaskHistory.svelte'), {});
+}
 
 export function actions(): Action[] {
   const t = tasksText[screen.lang];

@@ -32,7 +32,7 @@ export function nextRequests(task: Rolled, tally: Tally): TestRequest[] {
   return (awaitsEndurance(task, tally) ? [enduranceRequest(tests)] : own).map((one) => ({ ...one, game }));
 }
 
-export interface Throw {
+interface Throw {
   tests: TestRequest[];
   /** Real dice for each roll in turn. The app rolls those that are missing. */
   dice: (string | null)[];
