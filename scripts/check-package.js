@@ -12,6 +12,7 @@ import { chromium } from '@playwright/test';
 import { nodeFromNpm } from '../bin/launcher/node.js';
 import { launch, npm, onWindows, root, run } from '../bin/launcher/process.js';
 
+const line = 'The ferry never came';
 const browser = await chromium.launch({ executablePath: process.env.PARAVENT_CHROMIUM });
 const scratch = mkdtempSync(join(tmpdir(), 'paravent-package-'));
 
@@ -28,13 +29,13 @@ async function check(node, source) {
   );
   const PATH = [dirname(node), process.env.PATH].join(delimiter);
   const options = { cwd, env: { ...Object.fromEntries(inherited), PATH } };
-  await run(...npm(node, ['install', source]), options);
+  await run(...npm(node, ['install', '--prefer-offline', source]), options);
   assert(existsSync(join(cwd, 'node_modules/.bin/paravent')), 'npm made no paravent command');
 
   const command = join(cwd, 'node_modules/paravent/bin/paravent.js');
   /** @param {string[]} args */
   const paravent = (...args) => execFileSync(node, [command, ...args], { ...options, encoding: 'utf8' });
-  paravent('new', 'Evening.paravent', '--example', '--lang', 'en');
+  paravent('new', 'Evening.paravent', '--lang', 'en');
 
   const args = [command, 'Evening.paravent', '--no-open', '--data', 'data'];
   const server = spawn(node, args, { ...options, stdio: ['ignore', 'pipe', 'inherit'] });
@@ -45,6 +46,8 @@ async function check(node, source) {
     const page = await browser.newPage({ locale: 'en-GB' });
     await page.goto(url);
     await page.getByRole('navigation', { name: 'Pages' }).waitFor();
+    await page.evaluate(`paravent.call('session.start', {})`);
+    await page.evaluate(`paravent.call('journal.write', { text: '${line}' })`);
     await page.close();
   } finally {
     // Windows has no signal for the launcher to pass on.
@@ -53,7 +56,7 @@ async function check(node, source) {
     await exited;
   }
 
-  assert.match(paravent('export', 'Evening.paravent', '--session', '1', '--lang', 'en'), /^# .*\n[^]*\w/);
+  assert.match(paravent('export', 'Evening.paravent', '--session', '1', '--lang', 'en'), new RegExp(line));
 }
 
 await launch(async () => {

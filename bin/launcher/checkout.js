@@ -32,7 +32,7 @@ export async function install(node) {
   }
   tell('Installing the dependencies…');
   // No script is needed, and npm would try to compile SQLite's addon, which comes built.
-  await run(...npm(node, ['ci', '--ignore-scripts', '--include=dev']), {
+  await run(...npm(node, ['ci', '--ignore-scripts', '--include=dev', '--prefer-offline']), {
     advice: 'The dependencies could not be installed. Check the connection, and try again.',
   });
 }

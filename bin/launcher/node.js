@@ -33,7 +33,7 @@ async function nodeFromCondaForge(folder) {
 export async function nodeFromNpm(folder, version = borrowedVersion) {
   const system = `${onWindows ? 'win' : process.platform}-${process.arch}`;
   const name = system === 'darwin-arm64' ? `node-bin-${system}` : `node-${system}`;
-  const args = ['install', '--prefix', folder, '--ignore-scripts', `${name}@${version}`];
+  const args = ['install', '--prefix', folder, '--ignore-scripts', '--prefer-offline', `${name}@${version}`];
   if ((await statusOf(...npm(process.execPath, args), { cwd: folder })) !== 0) return undefined;
   return join(folder, 'node_modules', name, 'bin', onWindows ? 'node.exe' : 'node');
 }

@@ -7,6 +7,8 @@ import type { HostOptions, TestHost } from './host';
 
 export async function startInBrowser(context: BrowserContext, options: HostOptions): Promise<TestHost> {
   context.on('weberror', (error) => options.onError(error.error()));
+  // `printed` stands in for the print dialog, and could not while that was open.
+  await context.addInitScript('window.print = () => {}');
   const page = await context.newPage();
 
   async function start() {

@@ -53,7 +53,7 @@ export async function obtainElectron(
   const binary = installedElectron(root);
   if (binary) return { binary };
   await mkdir(dirname(failure), { recursive: true })
-    .then(() => writeFile(failure, String(error)))
+    .then(() => writeFile(failure, error?.message ?? ''))
     // In a folder that cannot be written to, the next start just tries again.
     .catch(() => undefined);
   return { obstacle: error?.killed ? 'downloadSlow' : 'downloadFailed' };
