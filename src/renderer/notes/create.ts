@@ -4,7 +4,7 @@ import { act } from '../app/call';
 import { route } from '../app/route.svelte';
 
 /** Puts the cursor in the title of a note's card, wherever that is in view. */
-export function focusNote(id: number): void {
+function focusNote(id: number): void {
   const titles = document.querySelectorAll<HTMLElement>(`[data-note="${id}"] input`);
   [...titles].findLast((title) => title.checkVisibility())?.focus();
 }
