@@ -44,19 +44,19 @@
     position: absolute;
     aspect-ratio: 1;
     border-radius: 50%;
-    background: color-mix(in srgb, var(--world) 70%, white);
+    background: light-dark(var(--leaf), color-mix(in srgb, var(--world) 70%, white));
     box-shadow: 0 0 40px var(--world);
   }
 
   path {
-    fill: color-mix(in srgb, var(--world) 42%, var(--ground));
+    fill: color-mix(in srgb, var(--world) 42%, light-dark(#6b6254, var(--ground)));
   }
 
   path:nth-child(2) {
-    fill: color-mix(in srgb, var(--world) 28%, var(--ground));
+    fill: color-mix(in srgb, var(--world) 28%, light-dark(#6b6254, var(--ground)));
   }
 
   path:nth-child(3) {
-    fill: color-mix(in srgb, var(--world) 15%, var(--ground));
+    fill: color-mix(in srgb, var(--world) 15%, light-dark(#6b6254, var(--ground)));
   }
 </style>

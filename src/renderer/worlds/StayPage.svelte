@@ -230,7 +230,7 @@
     font-size: 1.1875rem;
   }
 
-  article :global(.epilogue:not(:hover, :focus)) {
+  article :global(.epilogue:not(:hover, :focus, :placeholder-shown)) {
     border-color: transparent;
     background: none;
   }

@@ -14,6 +14,9 @@
   const current = $derived(stays.at(-1));
   const nextHop = $derived(current?.plannedEnd);
 
+  /** In percent of a year. Any narrower, a band would show one letter of its name. */
+  const narrowestNamed = 4;
+
   const yearOf = (day: string): number => Number(day.slice(0, 4));
   const years = $derived.by(() => {
     const known = [today, nextHop, stays[0]?.firstDay, sessions[0]?.day].flatMap((day) =>
@@ -78,7 +81,9 @@
                 style:--world={stay.world.colour}
                 style:--lived="{lived * 100}%"
               >
-                <span>{stay.world.name}</span>
+                <span class={{ 'visually-hidden': parseFloat(span.width) < narrowestNamed }}>
+                  {stay.world.name}
+                </span>
               </a>
             {/if}
           {/each}

@@ -4,11 +4,12 @@ import { longText } from '@shared/inputs';
 import { inField, refuse } from '@shared/problems';
 import type { Stay, World } from '@shared/worlds';
 import { dayOf, plannedEndOf } from '@main/rules/calendar';
+import type { Db } from '@main/storage/db';
 import { leaveFightsBehind } from '../fights/ending';
-import { appendEntry } from '../journal/entries';
 import type { Context } from '../operation';
 import { characters } from '../roster/characters';
 import { levelOf } from '../roster/ledger-skills';
+import { record } from '../sessions/record';
 import { openSession, sessions } from '../sessions/sessions';
 import { leaveTasksBehind } from '../tasks/lifecycle';
 import { destination, stayDay, worldFor } from '../worlds/stay-operations';
@@ -31,12 +32,12 @@ function apply(lines: Passage['departure']): void {
   for (const { effects, fate } of lines) effects[fate]?.();
 }
 
-/** The hop is the last line of the stay that it ends. Made between sessions, it starts none. */
-function tell({ db, now }: Context, { stay, from }: Crossing, to: World): void {
-  const session = openSession(db) ?? sessions.find(db, 'true ORDER BY number DESC');
-  if (!session) return;
-  const facts = { about: 'world', kind: 'hop', from: from.name, to: to.name } as const;
-  appendEntry(db, { at: now.toISOString(), sessionId: session.id, stayId: stay.id, facts }, []);
+/** A hop made between sessions starts none: what `write` records goes at the end of the last one. */
+function inLatestSession(db: Db, write: () => void): void {
+  const ended = openSession(db) ? undefined : sessions.find(db, 'true ORDER BY number DESC');
+  if (ended) sessions.update(db, ended.id, { endedAt: null });
+  write();
+  if (ended) sessions.update(db, ended.id, ended);
 }
 
 function skillsCarried({ db, ownSkills }: Crossing, to: World): WorldSkill[] {
@@ -64,9 +65,12 @@ export function hop(context: Context, input: z.infer<typeof hopInput>): Stay {
     apply(departure);
     characters.update(db, character.id, { worldId: travels ? null : from.id });
   }
-  if (input.leaveFights) leaveFightsBehind(context);
-  if (input.leaveTasks) leaveTasksBehind(context);
-  tell(context, crossing, to);
+  inLatestSession(db, () => {
+    if (input.leaveFights) leaveFightsBehind(context);
+    if (input.leaveTasks) leaveTasksBehind(context);
+    // The last line of the stay that it ends. Before any session, there is no journal to write in.
+    if (openSession(db)) record(context, { about: 'world', kind: 'hop', from: from.name, to: to.name });
+  });
   stays.update(db, stay.id, { lastDay: day, epilogue: input.epilogue });
 
   const carriedSkills = skillsCarried(crossing, to);

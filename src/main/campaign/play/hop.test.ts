@@ -201,9 +201,14 @@ describe('a hop', () => {
   });
 
   test('between sessions starts none, and gives the last one to the old stay only', () => {
-    const { play } = beforeTheHop();
+    const { play, file, clock, journal } = beforeTheHop();
+    play('task.create', { kind: 'clock', name: 'Flood', goal: 4 });
     play('session.end', {});
+    const played = rowsOf(file).session;
+    clock.now = new Date('2026-05-12T10:00');
     const { id } = play('hop.make', { name: 'Second' });
+    expect(rowsOf(file).session).toEqual(played);
+    expect(journal().slice(-2)).toEqual([expect.stringContaining('Flood'), 'Hop · First → Second']);
     expect(play('session.current', {})).toBeNull();
     expect(play('stay.get', { id })?.sessions).toEqual([]);
   });

@@ -9,7 +9,7 @@ import { record } from '../sessions/record';
 import { openSession, sessions } from '../sessions/sessions';
 import { currentStay } from '../worlds/worlds';
 
-export const ledgerLines = table<LedgerLine>('ledger_line');
+const ledgerLines = table<LedgerLine>('ledger_line');
 
 type Holder = Pick<Character, 'id' | 'name'>;
 type NewLine = Pick<LedgerLine, 'currency' | 'kind' | 'amount' | 'reason'> & Partial<LedgerLine>;

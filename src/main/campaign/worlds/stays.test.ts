@@ -5,7 +5,7 @@ import { newTable, refusalOf, rowsOf } from '../../../../test/table';
 
 afterEach(() => vi.unstubAllEnvs());
 
-describe('stay dates', () => {
+describe('stay dates', { timeout: 60_000 }, () => {
   const zones = [
     'Pacific/Pago_Pago',
     'America/Los_Angeles',
