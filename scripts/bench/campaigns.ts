@@ -3,7 +3,10 @@ import { existsSync, readFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { commit } from '@main/campaign/dispatch';
+import type { Context } from '@main/campaign/operation';
 import { playOn } from '@main/campaign/operations';
+import { makeTest } from '@main/campaign/rolls/tests';
+import { record } from '@main/campaign/sessions/record';
 import { foundCampaign } from '@main/campaign/worlds/campaign';
 import { playExample } from '@main/example/example';
 import { seededDie } from '@main/example/seeded-die';
@@ -24,7 +27,7 @@ export const words = `lantern ferry orchard archive smuggler bridge winter oath 
 );
 const syllables = 'ma ra so lé ti no va bel quen tor ise gal dra mi fa ou'.split(' ');
 
-/** Played through the real commands, so that it holds whatever they write. */
+/** Played through the app's own code, so that it holds whatever that writes. */
 function playYears(file: CampaignFile, scale: number): void {
   const die = seededDie(scale);
   const pick = <Item>(items: Item[]): Item => items[die(items.length) - 1]!;
@@ -65,6 +68,17 @@ function playYears(file: CampaignFile, scale: number): void {
     play('fight.end', {});
   }
 
+  /** In one transaction, which is several times quicker than a command for each. */
+  function talkAndRoll(evening: Context, entries: number): void {
+    for (let left = entries; left > 0; left--) {
+      const context = { ...evening, now: chance.now() };
+      const characterId = pick([...party, pick(locals)]);
+      if (left % 3 === 0)
+        record(context, { about: 'story', kind: 'line', text: prose(5 + die(20)) }, { secret: die(8) === 1 });
+      else makeTest(context, { characterId, score: pick(['strength', 'agility', 'perception']) }, {});
+    }
+  }
+
   for (let session = 1; session <= sessions; session++) {
     const start = time;
     const due = (total: number): number => Math.ceil((total * scale * session) / sessions);
@@ -76,12 +90,7 @@ function playYears(file: CampaignFile, scale: number): void {
     while (locals.length === 0 || count('character') < due(usual.characters)) locals.push(create('npc'));
     play('note.create', { title: prose(3), text: prose(200) });
     fight();
-    for (let left = due(usual.entries) - count('entry'); left > 0; left--) {
-      const characterId = pick([...party, pick(locals)]);
-      if (left % 3 === 0) play('journal.write', { text: prose(5 + die(20)), secret: die(8) === 1 });
-      else
-        play('test.roll', { request: { characterId, score: pick(['strength', 'agility', 'perception']) } });
-    }
+    commit(file, chance, null, (context) => talkAndRoll(context, due(usual.entries) - count('entry')));
     play('session.end', { recap: prose(80) });
     time = start + week;
   }
