@@ -182,7 +182,7 @@
     max-width: 36em;
     padding-bottom: 0.5em;
     overflow-wrap: anywhere;
-    text-shadow: 0 0.04em 0.4em #000;
+    text-shadow: 0 0.05em 0.6em rgb(0 0 0 / 45%);
   }
 
   .world h1 {
