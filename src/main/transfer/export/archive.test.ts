@@ -27,6 +27,7 @@ describe('a campaign’s archive', () => {
     expect(rowsOf(file)).toEqual(rowsOf(table.file));
     for (const sql of [
       'SELECT * FROM picture ORDER BY hash',
+      "SELECT count(*) FROM search WHERE search MATCH 'hush OR mill'",
       "SELECT * FROM sqlite_sequence WHERE name NOT LIKE 'undo%' AND name NOT LIKE 'search%' ORDER BY name",
     ]) {
       expect(file.db.all(sql)).toEqual(table.file.db.all(sql));

@@ -15,7 +15,7 @@ export const structuredColumns = new Set(
   [
     'campaign.rules world.skills character.sheets character.tags state.name state.duration entry.facts',
     'roll.outcome roll.purpose combatant.initiative combatant.declaration exchange.progress exchange.blow',
-    'session.attendance stay.carriedSkills task.tests task.sides task.clues turn_mark.before',
+    'session.attendance stay.carriedSkills task.tests task.sides task.clues turn_mark.before left_gear.item',
   ].flatMap((names) => names.split(' ')),
 );
 

@@ -93,6 +93,13 @@ describe('a chronicle', () => {
     expect(text).toMatch(/last apples[^]*Hop · Orchards → Harbour[^]*stands still[^]*Stay 2[^]*Gulls/);
   });
 
+  it('does not announce the rest of an evening that has nothing to tell', async () => {
+    const short = playedCampaign();
+    const { id } = short.file.db.get<{ id: number }>('SELECT max(id) AS id FROM entry')!;
+    short.play('journal.hide', { id, secret: true });
+    expect(await exported(short, { players: true })).not.toContain('continued');
+  });
+
   it('keeps to its session or its stay', async () => {
     const evening = await exported(table, { scope: { kind: 'session', id: 2 } });
     expect(evening).toMatch(/^# Session 2[^]*last apples[^]*Gulls/);

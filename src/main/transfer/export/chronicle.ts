@@ -6,7 +6,7 @@ import { passage, type Block } from './blocks';
 import { anchorOf, coverOf, hasChapters, sessionByline, stayByline, timelineOf } from './front-matter';
 import { momentsOf } from './moments';
 import { notesOf } from './notes';
-import type { Chapter, Telling } from './outline';
+import { chaptersWith, type Chapter, type Telling } from './outline';
 import { peopleOf } from './people';
 import { endingOf } from './stay-ending';
 
@@ -19,8 +19,8 @@ function aboutWorld(telling: Telling, { id, premise, secrets }: World): Block[] 
 }
 
 function* sessionOf(telling: Telling, chapter: Chapter, session: Session, level: number): Generator<Block[]> {
-  const { t, scope, chapters } = telling;
-  const spanned = chapters.filter(({ sessions }) => sessions.includes(session));
+  const { t, scope } = telling;
+  const spanned = chaptersWith(telling, session);
   const begins = spanned[0] === chapter;
   const name = t.session(session.number);
   const heading: Block = {
@@ -32,8 +32,12 @@ function* sessionOf(telling: Telling, chapter: Chapter, session: Session, level:
     byline: begins ? sessionByline(telling, session) : undefined,
     anchor: anchorOf(chapter, session),
   };
-  yield [...(scope.kind === 'session' ? [] : [heading]), ...(begins ? passage(t.recap, session.recap) : [])];
-  yield* momentsOf(telling, chapter, session, level + 1);
+  const waiting = scope.kind === 'session' ? [] : [heading];
+  if (begins) yield [...waiting.splice(0), ...passage(t.recap, session.recap)];
+  for (const page of momentsOf(telling, chapter, session, level + 1)) {
+    // After a hop, the rest of the evening has a heading only if there is something to tell.
+    yield page.length > 0 ? [...waiting.splice(0), ...page] : [];
+  }
   if (spanned.at(-1) === chapter) yield notesOf(telling, { kind: 'session', id: session.id });
 }
 
@@ -77,7 +81,8 @@ function* worldsToCome(telling: Telling): Generator<Block[]> {
 export function* chronicleOf(telling: Telling): Generator<Block[]> {
   const { t, scope, players, chapters } = telling;
   const oneSession = scope.kind === 'session';
-  yield [coverOf(telling), ...(oneSession ? [] : timelineOf(telling))];
+  yield [coverOf(telling)];
+  if (!oneSession) yield timelineOf(telling);
   for (const chapter of chapters) yield* chapterOf(telling, chapter);
   yield* peopleOf(telling);
   if (oneSession) yield timelineOf(telling);

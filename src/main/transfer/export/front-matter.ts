@@ -6,7 +6,7 @@ import { whoWasThere } from '@main/campaign/sessions/sessions';
 import { theCampaign } from '@main/campaign/worlds/campaign';
 import { dayOf, daysBetween } from '@main/rules/calendar';
 import type { Cover, Timeline } from './blocks';
-import type { Chapter, Telling } from './outline';
+import { chaptersWith, type Chapter, type Telling } from './outline';
 import { partyOf } from './people';
 
 function spanOf({ lang }: Telling, first: string, last: string): string {
@@ -81,7 +81,9 @@ export function timelineOf(telling: Telling): Timeline[] {
   const { t, now, scope, earlier, chapters } = telling;
   const stops = [...earlier, ...chapters].map((chapter) => {
     const { stay, world } = chapter;
-    const listed = scope.kind !== 'session' && chapters.includes(chapter) ? chapter.sessions : [];
+    const listed = chapter.sessions.filter(
+      (session) => scope.kind !== 'session' && chaptersWith(telling, session)[0] === chapter,
+    );
     return {
       world: world.name,
       byline: stayByline(telling, chapter),

@@ -27,6 +27,12 @@ function line(name: string, text: string | undefined): Html | false {
   return Boolean(text) && html`<p class="${name}">${text}</p>`;
 }
 
+/** Wraps between its parts rather than in the middle of a date. */
+function bylineOf(text: string | undefined): Html | false {
+  const parts = text ? text.split(/(?<= ·) /) : [];
+  return parts.length > 0 && html`<p class="byline">${parts.map((part) => html`<span>${part}</span> `)}</p>`;
+}
+
 function titled(level: number, content: Html): Html {
   return { markup: `<h${level}>${content.markup}</h${level}>` };
 }
@@ -51,7 +57,7 @@ function cover(telling: Telling, block: Cover): Html {
     ${image(telling, 'backdrop', block.picture)} ${line('kicker', block.kicker)}
     <h1 class="${classes({ long: block.title.length > 48 })}">${block.title}</h1>
     <div class="ornament"></div>
-    ${line('byline', block.byline)}
+    ${bylineOf(block.byline)}
     ${
       party.length > 0 &&
       html`<ul>
@@ -71,7 +77,7 @@ function stop({ world, byline, colour, anchor, sessions }: Stop): Html {
   );
   return html`<li style="${tint(colour)}">
     <h3>${anchor ? html`<a href="#${anchor}">${world}</a>` : world}</h3>
-    ${line('byline', byline)}
+    ${bylineOf(byline)}
     ${
       links.length > 0 &&
       html`<ul>
@@ -86,7 +92,7 @@ function heading(telling: Telling, block: Heading): Html {
   return html`<div class="heading ${block.of}" ${id} style="${tint(block.colour)}">
     ${image(telling, 'plate', block.picture)} ${line('kicker', block.kicker)}
     ${secretMark(telling, block.secret)} ${titled(block.level, html`${block.title}`)}
-    ${line('byline', block.byline)}
+    ${bylineOf(block.byline)}
   </div>`;
 }
 
@@ -103,7 +109,7 @@ function person(telling: Telling, one: Person): Html {
     ${portrait(telling, one)}
     <div>
       <h3>${one.name}</h3>
-      ${line('byline', one.role)} ${one.description && prose(one.description)}
+      ${bylineOf(one.role)} ${one.description && prose(one.description)}
       ${secrets.length > 0 && aside(telling, 'traits', '', html`${secrets}`, true)}
       ${one.notes.map((note) => blockHtml(telling, note))}
     </div>

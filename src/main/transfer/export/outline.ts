@@ -77,6 +77,11 @@ export function beginTelling({ db, now }: QueryContext, edition: Edition): Telli
   };
 }
 
+/** Those of this chronicle that a session is told in. */
+export function chaptersWith({ chapters }: Telling, session: Session): Chapter[] {
+  return chapters.filter(({ sessions }) => sessions.includes(session));
+}
+
 export function countEntries({ db, scope }: Telling): number {
   const counted =
     scope.kind === 'campaign'

@@ -106,8 +106,15 @@ function checkMeaning(context: Context): void {
   readOrRefuse('session, stay, task', () => [...chronicleOf(beginTelling(context, edition))]);
 }
 
-/** Fills a blank campaign, or refuses and says where the archive is at fault. */
+/** Undo's triggers would copy every row, for a history that a new campaign does not keep. */
+function stopWatching(db: Db): void {
+  const triggers = db.all<{ name: string }>("SELECT name FROM sqlite_temp_schema WHERE type = 'trigger'");
+  for (const trigger of triggers) db.connection.exec(`DROP TRIGGER temp.${trigger.name}`);
+}
+
+/** Fills a blank campaign that is about to be written out, or refuses and says where the archive is at fault. */
 export function restoreArchive(file: CampaignFile, { tables, lastIds, pictures }: Archive): void {
+  stopWatching(file.db);
   commit(file, realChance, null, (context) => {
     const { db } = context;
     const known = undoableTables(db);
