@@ -211,7 +211,7 @@ test.describe('keys counted', () => {
       const keys = await keysFor(gm, async () => {
         await gm.press('n', 'p', 'n', 'n');
         while (!(await fight.getByText('Round 3').isVisible())) {
-          const announced = await active.getByText('How many successes?').isVisible();
+          const announced = await active.getByText('Successes?').isVisible();
           const defending = await active.getByText(/P\d defends/).isVisible();
           await gm.press(announced ? (defending ? '0' : '9') : 'Enter');
         }

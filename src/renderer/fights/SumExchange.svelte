@@ -39,6 +39,9 @@
     return violent ? ['attack', 'defence', 'violence'] : ['attack', 'defence'];
   });
 
+  /** Those that have a button. Any digit can be typed. */
+  const usualSuccesses = 6;
+
   let defenceDice = $derived(sizes.defence);
   let typing = $state(false);
   let digits = $state('');
@@ -118,8 +121,8 @@
       {/each}
     </div>
   {/if}
-  <div class="row wrap">
-    <output class="grow">
+  <div class="row wrap last">
+    <output>
       {#if targetOut}
         {t.targetOut(targetName)}
       {:else if blow?.game === 'sum'}
@@ -134,10 +137,25 @@
         {/if}
         <span class="dim">
           {#if stage === 'defence'}{t.askDefence(targetName)}{/if}
-          {#if typing}{t.askFaces}{:else if exchange.realDice}{t.askSuccesses}{/if}
+          {#if typing}{t.askFaces}{/if}
         </span>
       {/if}
     </output>
+    {#if rolling && exchange.realDice && !typing}
+      <div class="row announce" role="group" aria-label={t.announce}>
+        <span>{t.askSuccesses}</span>
+        {#each digitKeys.slice(0, usualSuccesses + 1) as digit (digit)}
+          <button
+            type="button"
+            class="button"
+            tabindex="-1"
+            onclick={() => play({ successes: Number(digit) })}
+          >
+            {digit}
+          </button>
+        {/each}
+      </div>
+    {/if}
     {#if stage === 'defence'}<Stepper name={names.defence} value={defenceDice} onstep={chooseDefence} />{/if}
     {#if stage === 'attack' && !targetOut}
       <button
@@ -156,20 +174,6 @@
       {targetOut ? t.pass : !rolling ? t.next : digits ? t.rollRest : t.roll}<Key chord="Enter" />
     </button>
   </div>
-  {#if rolling && exchange.realDice && !typing}
-    <div class="row announce" role="group" aria-label={t.announce}>
-      {#each digitKeys as digit (digit)}
-        <button
-          type="button"
-          class="button icon"
-          tabindex="-1"
-          onclick={() => play({ successes: Number(digit) })}
-        >
-          {digit}
-        </button>
-      {/each}
-    </div>
-  {/if}
 </form>
 
 <style>
@@ -199,11 +203,26 @@
     font-weight: 600;
   }
 
+  .last {
+    justify-content: flex-end;
+    gap: 4px 6px;
+  }
+
   output {
-    flex-basis: 10rem;
+    flex: 1 1 auto;
   }
 
   .announce {
-    gap: 4px;
+    flex: 99 1 auto;
+    gap: 3px;
+  }
+
+  .announce span {
+    margin-right: 4px;
+  }
+
+  .announce .button {
+    width: 25px;
+    padding: 0;
   }
 </style>

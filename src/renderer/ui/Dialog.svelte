@@ -20,7 +20,7 @@
   function show(dialog: HTMLDialogElement): () => void {
     const giveBack = keepFocus(dialog);
     dialog.showModal();
-    const first = '.body :is(input:not([type=hidden]), select, textarea), footer .primary';
+    const first = '.body :is(input:not([type=hidden]), select, textarea), .foot .primary';
     (
       dialog.querySelector<HTMLElement>('[data-autofocus]') ?? dialog.querySelector<HTMLElement>(first)
     )?.focus();
@@ -29,12 +29,12 @@
 </script>
 
 <dialog class="floating" aria-label={title} style:width {onclose} {@attach show}>
-  <header class="row">
+  <div class="row head">
     <h2 class="grow clip">{title}</h2>
     <IconButton icon={X} label={shellText[screen.lang].close} onclick={onclose} />
-  </header>
+  </div>
   <div class="body">{@render children()}</div>
-  {#if footer}<footer class="row wrap">{@render footer()}</footer>{/if}
+  {#if footer}<div class="row wrap foot">{@render footer()}</div>{/if}
   <!-- The page's own notices are behind the dialog, and inert. -->
   <Notices />
 </dialog>
@@ -56,7 +56,7 @@
     background: rgb(10 8 5 / 55%);
   }
 
-  header {
+  .head {
     padding: 12px 12px 6px 16px;
   }
 
@@ -67,7 +67,7 @@
     overflow-y: auto;
   }
 
-  footer {
+  .foot {
     justify-content: flex-end;
     padding: 10px 16px;
     border-top: 1px solid var(--line);

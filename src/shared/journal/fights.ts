@@ -2,7 +2,7 @@ import type { Blow, Footing, Initiative } from '../fights';
 import { formatList, numeral, plural } from '../format';
 import { shareNames } from '../games';
 import type { Lang } from '../lang';
-import { rollWords, workingOf } from '../messages/rolls';
+import { addendsOf, rollWords, workingOf } from '../messages/rolls';
 import { joined, type Description } from './description';
 
 /** How one combatant came out of a fight. */
@@ -73,7 +73,7 @@ export function initiativeWorking({ faces, terms }: Initiative, lang: Lang, name
 
 export function blowWorking(blow: Blow, lang: Lang): string {
   const t = { en, fr }[lang];
-  const damage = blow.hit && workingOf(blow.terms, lang, true);
+  const damage = blow.hit && addendsOf(blow.terms, lang, true);
   if (blow.game === 'sigil') return joined([blow.crucial && t.crucial, damage]);
   const share = shareNames[blow.action === 'melee' ? 'technique' : 'precision'][lang];
   const contest = `${share} ${blow.attack.successes} ${rollWords[lang].against} ${blow.defence.successes}`;

@@ -63,14 +63,18 @@ const fr: typeof en = {
 
 export const rollWords = { en, fr };
 
-/** `66 − 30 = 36`, or with `named`, `Empathy 66 − very hard 30 = 36`. */
-export function workingOf(terms: Term[], lang: Lang, named = false): string {
+/** `66 − 30`, or with `named`, `Empathy 66 − very hard 30`. */
+export function addendsOf(terms: Term[], lang: Lang, named: boolean): string {
   const written = terms.map(({ amount, name }, index) => {
     const sign = index === 0 ? '' : amount < 0 ? '− ' : '+ ';
     const figure = index === 0 ? numeral(amount) : Math.abs(amount);
     return named && name ? `${sign}${name[lang]} ${figure}` : `${sign}${figure}`;
   });
-  return terms.length > 1 ? `${written.join(' ')} = ${numeral(sumOf(terms))}` : written.join('');
+  return written.join(' ');
+}
+
+export function workingOf(terms: Term[], lang: Lang, named = false): string {
+  return addendsOf(terms, lang, named) + (terms.length > 1 ? ` = ${numeral(sumOf(terms))}` : '');
 }
 
 export function testWorking(test: Test, lang: Lang, named = false): string {

@@ -31,21 +31,17 @@ describe('Sum', () => {
   }
 
   test.each([
-    [[3, 1, 2], '−3 · A hits B · Technique 3 against 1 · Violence 2 + Arm 2 − armour 1 = 3', 0],
+    [[3, 1, 2], '−3 · A hits B · Technique 3 against 1 · Violence 2 + Arm 2 − armour 1', 0],
     [[2, { successes: 2, defenceDice: 3 }], '– · A misses B · Technique 2 against 2', 1],
     [[0], '– · A misses B · Technique 0 against 0', 4],
-    [
-      [1, { defenceDice: 0 }, 0],
-      '−1 · A hits B · Technique 1 against 0 · Violence 0 + Arm 2 − armour 1 = 1',
-      4,
-    ],
+    [[1, { defenceDice: 0 }, 0], '−1 · A hits B · Technique 1 against 0 · Violence 0 + Arm 2 − armour 1', 4],
   ])('announcing %j', (steps, entry, defenceLeft) => {
     const { strike, row } = duel();
     expect([strike(...steps), row('B').defence.left]).toEqual([entry, defenceLeft]);
   });
 
   test('a hit does at least 1', () => {
-    expect(duel({ power: 0 }).strike(1, 0, 0)).toMatch(/^−1 .* minimum 2 = 1$/);
+    expect(duel({ power: 0 }).strike(1, 0, 0)).toMatch(/^−1 .* minimum 2$/);
   });
 
   test('a shot at the head loses 2 dice and adds 2 damage; Concentré adds a die; the margin is a setting', () => {
@@ -58,7 +54,7 @@ describe('Sum', () => {
     strike();
     expect(view().exchange.sizes.attack).toBe(5);
     expect(strike(3, 0)).toBe(
-      '−5 · A shoots B · Precision 3 against 0 · at the head · Arm 2 + aiming 2 − armour 1 + margin 2 = 5',
+      '−5 · A shoots B · Precision 3 against 0 · at the head · Arm 2 + aiming 2 − armour 1 + margin 2',
     );
   });
 
