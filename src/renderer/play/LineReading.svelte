@@ -37,7 +37,7 @@
   });
 </script>
 
-<span class={['grow clip', 'secret' in preview && preview.secret ? 'secret' : 'dim']} title={reading}>
+<span class={['reading clip', 'secret' in preview && preview.secret ? 'secret' : 'dim']} title={reading}>
   {reading}
 </span>
 {#if preview.kind === 'roll'}
@@ -57,7 +57,11 @@
 {/if}
 
 <style>
+  .reading {
+    flex: 1 1 auto;
+  }
+
   .outcome {
-    max-width: 32%;
+    flex: 0 3 auto;
   }
 </style>

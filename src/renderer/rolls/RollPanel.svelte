@@ -5,9 +5,8 @@
   import { rollPanelText } from '@shared/messages/roll-panel';
   import { shellText } from '@shared/messages/shell';
   import type { TestRequest } from '@shared/test-request';
-  import { digitOf } from '@shared/text';
   import type { Value } from '@main/api';
-  import { isTextField } from '../app/keys';
+  import { onPanelKey } from './panel-keys';
   import { live } from '../app/live.svelte';
   import { screen } from '../app/screen.svelte';
   import { typedDice } from '../ui/DiceField.svelte';
@@ -96,21 +95,6 @@
     panel.querySelector<HTMLElement>(fromSheet ? '[type=submit]' : 'select')?.focus();
     return giveBack;
   }
-
-  function onkeydown(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
-    const { key, target, currentTarget } = event;
-    if (key === 'Escape') onclose();
-    if (key === 'Enter' && target instanceof HTMLSelectElement) {
-      event.preventDefault();
-      target.form?.requestSubmit();
-    }
-    // Real dice can be typed at once: the digit goes on to the first empty dice field.
-    if (digitOf(key) && !event.ctrlKey && !event.metaKey && !isTextField(target)) {
-      event.stopPropagation();
-      const fields = [...currentTarget.querySelectorAll<HTMLInputElement>('[data-dice]')];
-      (fields.find(({ value }) => !value) ?? fields[0])?.focus();
-    }
-  }
 </script>
 
 <div
@@ -118,7 +102,7 @@
   role="dialog"
   aria-label={t.title}
   tabindex="-1"
-  {onkeydown}
+  onkeydown={(event) => onPanelKey(event, onclose)}
   {@attach arrive}
 >
   <div class="row">

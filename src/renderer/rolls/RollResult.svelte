@@ -73,7 +73,7 @@
     {/if}
     {#if !whyNoReroll}
       <form
-        class="row"
+        class="row wrap"
         data-reroll={roll.id}
         onsubmit={(event) => {
           event.preventDefault();

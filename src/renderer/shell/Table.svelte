@@ -46,6 +46,12 @@
     min-height: 96px;
   }
 
+  /* Opened in the middle of a long fight, a task still needs room for its dice. */
+  .now > :global(:last-child:has(li.open)) {
+    flex-shrink: 0;
+    max-height: 68%;
+  }
+
   .side > :global(*) {
     flex: 0 1 auto;
     max-height: 40%;

@@ -4,9 +4,8 @@
   import { tasksText } from '@shared/messages/tasks';
   import type { Adjustable, TaskView } from '@shared/tasks';
 
-  import { digitOf } from '@shared/text';
   import { act } from '../app/call';
-  import { isTextField } from '../app/keys';
+  import { onPanelKey } from '../rolls/panel-keys';
   import { live } from '../app/live.svelte';
   import { screen } from '../app/screen.svelte';
   import RollResults from '../rolls/RollResults.svelte';
@@ -54,23 +53,6 @@
       giveBack();
     };
   }
-
-  function onkeydown(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
-    const { key, target, currentTarget: panel } = event;
-    if (!(target instanceof HTMLElement) || event.ctrlKey || event.metaKey) return;
-    if (key === 'Escape') {
-      event.preventDefault();
-      onclose();
-    } else if (key === 'Enter' && target instanceof HTMLSelectElement) {
-      event.preventDefault();
-      target.form?.requestSubmit();
-    } else if ((digitOf(key) || key === '=') && !isTextField(target)) {
-      // Real dice can be typed at once, and never reach the fight above.
-      event.stopPropagation();
-      const dice = [...(target.closest('form') ?? panel).querySelectorAll<HTMLInputElement>('[data-dice]')];
-      dice.toSorted((a, b) => a.value.length - b.value.length)[0]?.focus();
-    }
-  }
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_element_interactions (it only sorts the keys of the controls inside) -->
@@ -79,7 +61,7 @@
   role="group"
   aria-label={task.name}
   tabindex="-1"
-  {onkeydown}
+  onkeydown={(event) => onPanelKey(event, onclose)}
   {@attach arrive}
   {@attach holdFocus}
 >

@@ -51,12 +51,6 @@
     padding-left: 4px;
   }
 
-  /* Opened in the middle of a long fight, a task still needs room for its dice. */
-  :global(section):has(.open) {
-    flex-shrink: 0 !important;
-    max-height: 68%;
-  }
-
   /* The bar stays in view while the rest scrolls. */
   .open .head {
     position: sticky;
