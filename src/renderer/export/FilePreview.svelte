@@ -54,11 +54,6 @@
     overflow: auto;
   }
 
-  /* Reduced, so that more than the cover is in view. */
-  iframe {
-    zoom: 0.75;
-  }
-
   pre,
   p {
     margin: 0;
