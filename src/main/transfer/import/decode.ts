@@ -20,6 +20,11 @@ function encodingOf(bytes: Uint8Array): string {
   return count(0x8e, 0x8f) > count(0xe9, 0xe8) ? 'macintosh' : 'windows-1252';
 }
 
+/** What a terminal or a fixed-width export leaves in a text. */
+export function withoutControlCodes(text: string): string {
+  return stripVTControlCharacters(text).replaceAll('\0', '');
+}
+
 /** Text in whichever encoding it was saved, with no terminal codes, composed accents and `\n` line ends. */
 export function decodeText(bytes: Uint8Array): string {
   checkSize(bytes.length);
@@ -28,10 +33,10 @@ export function decodeText(bytes: Uint8Array): string {
   const start = text.slice(0, 1000);
   const binary = start.replace(/[^\p{Cc}]|[\t\n\r]/gu, '').length > start.length / 20;
   if (binary || start.startsWith('%PDF')) refuse('import.unreadable');
-  const lines = stripVTControlCharacters(text)
+  const lines = withoutControlCodes(text)
     .normalize('NFC')
     .replace(/\r*\n|\r/g, '\n')
-    .replace(/\0|^\ufeff+/g, '');
+    .replace(/^\ufeff+/g, '');
   // Text copied from a chat comes between fences.
   return /^\s*```\w*\n(.*)\n```\s*$/s.exec(lines)?.[1] ?? lines;
 }

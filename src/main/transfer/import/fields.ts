@@ -30,7 +30,7 @@ const kinds: Choice<ImportedKind>[] = [
   {
     value: 'player',
     name: label('Player', 'Joueur'),
-    also: 'pc pj joueuse playercharacter personnagejoueur',
+    also: 'pc pj character joueuse playercharacter personnagejoueur',
   },
   { value: 'template', name: label('Template', 'Modèle') },
 ];

@@ -1,6 +1,7 @@
 import { compile } from 'html-to-text';
 import { generalTrack, sigilAbilities } from '@shared/games';
 import { refuse } from '@shared/problems';
+import { withoutControlCodes } from './decode';
 import { keyOf, type Destination } from './destination';
 import { isRecord } from './draft';
 import { fields, type FieldId } from './fields';
@@ -26,7 +27,9 @@ function recordIn(value: unknown): Data {
 
 /** Numbers may be null, or strings. */
 function textIn(value: unknown): string {
-  return typeof value === 'string' || typeof value === 'number' ? String(value).trim() : '';
+  return typeof value === 'string' || typeof value === 'number'
+    ? withoutControlCodes(String(value)).trim()
+    : '';
 }
 
 function proseIn(value: unknown): string {
@@ -41,7 +44,9 @@ function payloadOf(document: Data): Data {
 
 export function isActor(value: unknown): value is Data {
   return (
-    isRecord(value) && 'name' in value && (isRecord(value.system ?? value.data) || Array.isArray(value.items))
+    isRecord(value) &&
+    ('name' in value || 'type' in value) &&
+    (isRecord(value.system ?? value.data) || Array.isArray(value.items))
   );
 }
 
@@ -81,7 +86,7 @@ function append(row: Row, key: 'perks' | 'oddity', line: string): void {
 }
 
 function readItem(row: Row, item: Data): void {
-  const [name, type, data] = [textIn(item.name), textIn(item.type), payloadOf(item)];
+  const [name, type, data] = [textIn(item.name), keyOf(textIn(item.type)), payloadOf(item)];
   const text = proseIn(data.description);
   const described = text ? `${name}: ${text}` : name;
   row.within(name || type, described, () => {
@@ -143,8 +148,8 @@ export function readActor(actor: Data, number: number, into: Destination): Row {
   const row = new Row(number, 'sigil', into);
   row.sheets.sigil = {};
   const { ability, health, bones, ...rest } = payloadOf(actor);
-  given(row, 'name', actor.name, (name) => row.set('name', name));
-  row.set('kind', ['player', 'character'].includes(textIn(actor.type)) ? 'player' : 'npc');
+  given(row, 'name', actor.name, (name) => fields.name.read(name, row));
+  given(row, 'type', actor.type, (type) => fields.kind.read(type, row));
   for (const { id } of sigilAbilities) readAbility(row, id, recordIn(ability)[id]);
   readGauges(row, isRecord(health) ? health : { max: health }, isRecord(bones) ? bones : { max: bones });
   for (const [key, id] of Object.entries(sameFields)) {

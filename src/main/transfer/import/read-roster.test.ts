@@ -110,6 +110,11 @@ describe('a file as people save it', () => {
 
   test.each([
     ['the older `data`', actor.replaceAll('"system"', '"data"')],
+    ['types in capitals', actor.replace('"player"', '"PLAYER"').replace('"skill"', '"Skill"')],
+    [
+      'a comment above, and a NUL in the name',
+      `// From Foundry\n${actor.replace('Calloway', 'Calloway\\u0000')}`,
+    ],
     ['numbers as strings', actor.replace(/: (\d+)/g, ': "$1"')],
     ['a list of actors, in UTF-16', utf16(`\ufeff[${actor}]`)],
   ])('Foundry, with %s', async (_, file) => {

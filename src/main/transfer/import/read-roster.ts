@@ -104,6 +104,7 @@ export async function readRoster(
   if (start === 'SQLite format 3') refuse('import.isCampaign');
   if (start.startsWith('PK\x03\x04')) return fromWorkbook(bytes, headers, choices.sheet, read);
   const text = decodeText(bytes);
-  if (/^\s*(?:\{|\[\s*[{\]])/.test(text)) return fromJson(parseJson(text), into, progress, read);
+  const json = text.replace(/^(?:\s*(?:\/\/|#).*\n)+/, '');
+  if (/^\s*(?:\{|\[\s*[{\]])/.test(json)) return fromJson(parseJson(json), into, progress, read);
   return read(readCsv(text, headers.known));
 }

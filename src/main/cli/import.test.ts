@@ -1,0 +1,42 @@
+import { join } from 'node:path';
+import { Command } from 'commander';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { rowsAt } from '../../../test/app';
+import { samplePath } from '../../../test/rosters';
+import { scratchFolder } from '../../../test/table';
+import { addImportCommand } from './import';
+import { addNewCommand } from './new';
+
+/** Gives what the command printed on standard output. */
+async function paravent(...args: string[]) {
+  const [out, err] = [process.stdout, process.stderr].map((stream) =>
+    vi.spyOn(stream, 'write').mockReturnValue(true),
+  );
+  onTestFinished(() => {
+    vi.restoreAllMocks();
+  });
+  for (const spy of [out, err]) spy!.mockClear();
+  const program = new Command();
+  addNewCommand(program);
+  addImportCommand(program);
+  await program.parseAsync([...args, '--lang', 'en'], { from: 'user' });
+  return out!.mock.calls.map(([text]) => text).join('');
+}
+
+test('--json prints the characters and the problems', async () => {
+  const printed = JSON.parse(await paravent('import', samplePath('foundry-actor.json'), '--json'));
+  expect(printed).toMatchObject({
+    characters: [{ name: 'Inès Calloway', sheets: { sigil: { bones: 3 } } }],
+    problems: [],
+  });
+});
+
+test('--into adds the characters once, however often it is run', async () => {
+  const folder = scratchFolder();
+  const path = join(folder, 'Test.paravent');
+  await paravent('new', path);
+  const run = () => paravent('import', samplePath('sum-pnj.csv'), '--into', path, '--data', folder);
+  expect(await run()).toContain('Basile Roque · Strength 30');
+  await run();
+  expect(rowsAt(path).character).toHaveLength(3);
+});
