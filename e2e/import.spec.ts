@@ -65,6 +65,11 @@ test('pasted cells show their problems by row, and stay plain text', async ({ gm
   await gm.button('Import 2 characters').click();
   await expect(page.getByRole('main').getByText(name)).toBeVisible();
   await expect(page.getByRole('main').getByText('=1+1')).toBeVisible();
+
+  await gm.press('ControlOrMeta+k');
+  await gm.type('characters as csv');
+  const { text } = await gm.savedFile(() => gm.press('Enter'));
+  expect(text).toContain(`"'=1+1",NPC`);
 });
 
 test('a dropped file of house rules is loaded as such', async ({ gm }) => {

@@ -12,6 +12,14 @@ test('a card opens over the Table from the keyboard alone', async ({ gm }) => {
   await expect(dialog).toBeHidden();
 });
 
+test('the command bar opens a card by its name', async ({ gm }) => {
+  await gm.newCampaign('sum');
+  await gm.press('ControlOrMeta+k');
+  await gm.type('rule bones');
+  await gm.press('Enter');
+  await expect(gm.page.getByRole('dialog').getByRole('article', { name: 'Bones' })).toBeVisible();
+});
+
 test('a house rule is checked, shows on its card, and undoes', async ({ gm }) => {
   const { page } = gm;
   await gm.newCampaign('sum');

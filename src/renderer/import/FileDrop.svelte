@@ -2,7 +2,7 @@
   import { importActionText } from '@shared/messages/import-actions';
   import { isTextField } from '../app/keys';
   import { screen } from '../app/screen.svelte';
-  import { openImport, openPasted } from './actions';
+  import { openImport, openPasted } from './transfers';
 
   let hovering = $state(false);
 

@@ -19,7 +19,7 @@
   const t = $derived(importText[screen.lang]);
   let place = $state(0);
   let running = $state(false);
-  const preview = $derived(new Preview(files[place]!));
+  const preview = $derived(new Preview(files[place] ?? new File([], '')));
   const found = $derived(preview.found);
   const sameName = $derived(preview.choices.sameName ?? 'skip');
   const count = $derived(found ? found.total - (sameName === 'skip' ? found.namesakes : 0) : 0);

@@ -3,7 +3,7 @@
   import type { DialogProps } from '../app/dialogs.svelte';
   import { screen } from '../app/screen.svelte';
   import Dialog from '../ui/Dialog.svelte';
-  import { chooseFile, openPasted, saveRoster } from './actions';
+  import { chooseFile, openPasted, saveRoster } from './transfers';
 
   let { onclose }: DialogProps = $props();
 

@@ -1,31 +1,8 @@
 import { importActionText } from '@shared/messages/import-actions';
 import type { Action } from '../app/actions.svelte';
-import { act } from '../app/call';
-import { deliver } from '../app/deliver';
 import { openDialog } from '../app/dialogs.svelte';
-import { pickFile } from '../app/files';
 import { screen } from '../app/screen.svelte';
-import { fitsLimit } from './limit';
-
-/** Previews each file in turn. Foundry VTT exports one for each actor. */
-export async function openImport(given: File[]): Promise<void> {
-  const files = given.filter(fitsLimit);
-  if (files.length > 0) await openDialog(import('./ImportDialog.svelte'), { files });
-}
-
-export function openPasted(cells: string): Promise<void> {
-  return openImport([new File([cells], '')]);
-}
-
-export async function chooseFile(): Promise<void> {
-  const file = await pickFile('.csv,.tsv,.txt,.xlsx,.json');
-  if (file) await openImport([file]);
-}
-
-export async function saveRoster(as: 'csv' | 'json' | 'blank'): Promise<void> {
-  const reply = await act('import.saveRoster', { as, lang: screen.lang });
-  if (reply.ok) deliver(reply.value);
-}
+import { chooseFile, saveRoster } from './transfers';
 
 export function actions(): Action[] {
   const t = importActionText[screen.lang];

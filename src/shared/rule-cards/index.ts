@@ -23,7 +23,8 @@ export function ruleCards(rules: HouseRules, figures: CardFigures, first: Deck):
   };
   return [first, ...decks.filter((deck) => deck !== first)].flatMap((deck) =>
     Object.entries<Label>(cardTitles[deck]).map(([key, title]) => ({
-      ...cards[deck][key]!,
+      parts: [],
+      ...cards[deck][key],
       id: `${deck}.${key}`,
       deck,
       title,

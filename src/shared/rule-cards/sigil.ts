@@ -37,7 +37,7 @@ export function sigilCards(rules: HouseRules): Cards<'sigil'> {
             ),
         automaticResults
           ? house(
-              '*05 or less* always succeeds; *95 or more* always fails.',
+              'Whatever the target, up to *05* is a success and from *95* a failure.',
               '*05 ou moins* réussit toujours ; *95 ou plus* échoue toujours.',
             )
           : house(

@@ -100,7 +100,7 @@ const newRules = [
 ];
 
 /** Everything that a column can be in a game. Of two that share a header, the first has it. */
-export function targetsOf(game: Game, { book }: Destination): Target[] {
+function targetsOf(game: Game, { book }: Destination): Target[] {
   const ofFields = Object.entries<Field>(fields)
     .filter(([, { of = 'both' }]) => of === 'both' || of === game)
     .map(([id, { title, also, of, read }]): Target => ({

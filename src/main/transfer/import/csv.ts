@@ -31,7 +31,7 @@ export function readCsv(given: string, known: (cells: string[]) => number): Grid
   const declared = /^"?sep=([\t;,|])"?[\t;,|]*\n/i.exec(given);
   const text = given.slice(declared?.[0].length).trimEnd();
   const fits = separators.map((separator) => fitOf(text, separator, known));
-  const delimiter = declared?.[1] ?? separators[fits.indexOf(Math.max(...fits))]!;
+  const delimiter = declared?.[1] ?? separators[fits.indexOf(Math.max(...fits))] ?? ',';
   const grid: Grid = [];
   let row = 0;
   Papa.parse<string[]>(withStrictQuotes(text, delimiter), {

@@ -1,14 +1,13 @@
 import { z } from 'zod';
-import { attitudes } from '@shared/characters';
 import type { Game } from '@shared/games';
-import { importedKinds } from '@shared/imports';
-import { bothLanguages, longText, name, rowId, shortText, stableId } from '@shared/inputs';
+import { bothLanguages, stableId } from '@shared/inputs';
 import { label, type Label } from '@shared/lang';
 import { explain, type Problem } from '@shared/problems';
+import { profile as editedProfile } from '@main/campaign/roster/profile';
 import type { Destination } from './destination';
 
 /** A state that outlasts a fight. Those that are counted in turns stay with their fight. */
-export const lastingState = z.object({
+const lastingState = z.object({
   ruleId: stableId.nullable().default(null),
   name: bothLanguages,
   persistent: z.boolean().default(false),
@@ -16,25 +15,10 @@ export const lastingState = z.object({
 });
 export type LastingState = z.infer<typeof lastingState>;
 
-export const profile = z.object({
-  name,
-  kind: z.enum(importedKinds),
-  worldId: rowId.nullable(),
-  realDice: z.boolean(),
-  pinned: z.boolean(),
-  dead: z.boolean(),
-  archived: z.boolean(),
-  role: shortText,
-  description: longText,
-  faction: shortText,
-  attitude: z.enum(attitudes),
-  mannerism: shortText,
-  want: shortText,
-  secrets: longText,
-  notes: longText,
-  tags: z.array(name).max(50),
-  states: z.array(lastingState).max(200),
-});
+export const profile = editedProfile
+  .omit({ portrait: true })
+  .required()
+  .extend({ states: z.array(lastingState).max(200) });
 export type Profile = z.infer<typeof profile>;
 
 /** Some fields of a sheet, each already valid. */

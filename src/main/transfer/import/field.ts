@@ -36,12 +36,16 @@ function valueIn(holder: object | undefined, key: string): unknown {
   return (holder as Record<string, unknown> | undefined)?.[key];
 }
 
+function textOf(value: unknown): string {
+  return typeof value === 'string' || typeof value === 'number' ? String(value) : '';
+}
+
 /** Values of the profile when `of` is absent, else of the sheet. */
 export function plain(key: string, of?: Field['of'], read = (cell: string): unknown => cell): Codec {
   return {
     of,
     read: (cell, row) => (of ? row.put(key, read(cell)) : row.set(key as keyof Profile, read(cell))),
-    write: (character) => String((valueIn(of ? character.sheet : character, key) ?? '') as string | number),
+    write: (character) => textOf(valueIn(of ? character.sheet : character, key)),
   };
 }
 

@@ -18,7 +18,8 @@ interface Glimpse {
 
 export function glimpseOf(draft: Draft, game: Game, into: Destination, kind: ImportedKind): Glimpse {
   const { name, role = '', sheets } = newCharacter(draft, game, into, kind);
-  const sheet = sheets[game] ?? Object.values(sheets)[0]!;
+  const sheet = sheets[game] ?? Object.values(sheets)[0];
+  if (!sheet) return { row: draft.row, name, role, figures: [] };
   const scores = scoresOf(into.book, sheet.game).flatMap(({ id, name: long, short }) =>
     id in sheet.scores ? [{ name: short ?? long, value: String(sheet.scores[id]) }] : [],
   );

@@ -116,8 +116,8 @@ export function settle(
     const portrait = draft.portrait && addPicture(context, draft.portrait);
     const { states: lasting = [], ...profile } = draft.profile;
     let saved: Character;
-    if (fate === 'update') {
-      const held = characters.get(db, namesake!);
+    if (fate === 'update' && namesake !== undefined) {
+      const held = characters.get(db, namesake);
       saved = characters.update(db, held.id, {
         ...profile,
         // “eloi” finds Éloi, but is no better way to write him.

@@ -62,10 +62,11 @@ function layoutOf(columns: Column[], targets: Target[], rows: Grid): Omit<Layout
       }
       return { index, header, samples, target: target.id };
     });
-  const distinct = new Map(targets.toReversed().map(({ id, title, group }) => [id, { id, title, group }]));
+  // A file with both games lists what they share twice.
+  const distinct = targets.filter((target) => targets.find(({ id }) => id === target.id) === target);
   return {
     columns: shown.filter(({ samples }) => samples.length > 0),
-    targets: [...new Set(targets.map(({ id }) => distinct.get(id)!))],
+    targets: distinct.map(({ id, title, group }) => ({ id, title, group })),
   };
 }
 

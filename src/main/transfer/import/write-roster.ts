@@ -24,12 +24,10 @@ async function eachCharacter<Value>(
   progress: Progress,
   write: (character: Outgoing) => Value,
 ): Promise<Value[]> {
-  const total = db.get<{ total: number }>(
-    "SELECT count(*) AS total FROM character WHERE kind <> 'extra'",
-  )!.total;
+  const counted = db.get<{ total: number }>("SELECT count(*) AS total FROM character WHERE kind <> 'extra'");
   const written: Value[] = [];
   for (let last: number | undefined = 0; last !== undefined;) {
-    await progress(written.length, total);
+    await progress(written.length, counted?.total ?? 0);
     const page = characters.where(db, "kind <> 'extra' AND id > ? ORDER BY id LIMIT ?", last, pageSize);
     for (const character of page) {
       const states = statesOf(db, character.id)
@@ -71,7 +69,7 @@ function scoreColumns(played: Game[], { book, lang }: Destination): Column[] {
     scoresOf(book, game).map(({ id, name }) => ({ game, id, header: name[lang] })),
   );
   return [...Map.groupBy(all, ({ header }) => keyOf(header)).values()].map((same) => ({
-    header: same[0]!.header,
+    header: same[0]?.header ?? '',
     write: ({ sheet }) => String(sheet?.scores[same.find(({ game }) => game === sheet.game)?.id ?? ''] ?? ''),
   }));
 }

@@ -5,7 +5,7 @@ import { houseRules, publishedAptitudes } from '@shared/house-rules';
 import { game, name, noInput, stableId } from '@shared/inputs';
 import { label } from '@shared/lang';
 import { refuse } from '@shared/problems';
-import { ruleLists, ruleSections, type RuleList, type RulePath } from '@shared/rule-sections';
+import { ruleLists, ruleSections, type RulePath } from '@shared/rule-sections';
 import { defaultRules } from '@main/rules/defaults';
 import { lookUp } from '@main/rules/rulebook';
 import { command, query } from '../../operation';
@@ -30,9 +30,7 @@ export const houseRuleOperations = {
     const { rules } = theCampaign(db);
     return {
       changed: ruleSections.filter((section) => !isDeepStrictEqual(rules, withDefault(rules, section))),
-      permanent: { aptitudes: publishedAptitudes, tracks: [generalTrack] } as Partial<
-        Record<RuleList, string[]>
-      >,
+      permanent: { aptitudes: publishedAptitudes, tracks: [generalTrack] },
     };
   }),
 
