@@ -63,7 +63,7 @@ export function redo(db: Db): StepTitle {
 export function jumpTo(db: Db, id: number | null): number {
   if (id !== null) steps.get(db, id);
   const count = (clause: string): number =>
-    db.get<{ steps: number }>(`SELECT count(*) AS steps FROM undo_step WHERE ${clause}`, id ?? 0)!.steps;
+    db.get<{ steps: number }>(`SELECT count(*) AS steps FROM undo_step WHERE ${clause}`, id ?? 0)?.steps ?? 0;
   const back = count('undone = 0 AND id > ?');
   const forward = count('undone = 1 AND id <= ?');
   for (let step = 0; step < back; step++) undo(db);

@@ -10,8 +10,8 @@ const spacing = [
   { age: 2 * day, span: hour },
   { age: 30 * day, span: day },
   { age: 180 * day, span: 7 * day },
-  { age: Infinity, span: 28 * day },
 ];
+const widestSpan = 28 * day;
 
 /** How long a backup is spared whatever the spacing. Some hold the only copy of a version, and always are. */
 const sparedFor: Record<BackupReason, number> = {
@@ -38,7 +38,7 @@ export function surplus<Backup extends { at: string; reason: BackupReason }>(
   return backups.filter(({ at, reason }, rank) => {
     const time = Date.parse(at);
     const age = Math.max(0, now.getTime() - time);
-    const { span } = spacing.find((tier) => age < tier.age)!;
+    const span = spacing.find((tier) => age < tier.age)?.span ?? widestSpan;
     const slot = `${span} ${Math.floor(time / span)}`;
     const needless = served.has(slot) && rank >= latestSpared && age >= sparedFor[reason];
     served.add(slot);

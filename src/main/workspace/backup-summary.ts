@@ -19,7 +19,7 @@ export function summaryOf(path: string): BackupSummary | null {
     const file = openCampaignFile(path);
     const { db } = file;
     const count = (rows: string): number =>
-      db.get<{ count: number }>(`SELECT count(*) AS count FROM ${rows}`)!.count;
+      db.get<{ count: number }>(`SELECT count(*) AS count FROM ${rows}`)?.count ?? 0;
     try {
       return file.read(() => ({
         name: theCampaign(db).name,

@@ -23,8 +23,8 @@
 
   let selected = $derived(present);
 
-  function jump(step: Step): void {
-    void act('history.jump', { id: step?.id ?? null });
+  function jump(): void {
+    void act('history.jump', { id: steps[selected]?.id ?? null });
   }
 </script>
 
@@ -35,7 +35,7 @@
     {:else}
       <div class="stack">
         <p class="small dim">{t.historyHint}</p>
-        <Timeline label={t.history} items={steps} bind:selected onchoose={jump} eager>
+        <Timeline label={t.history} items={steps} bind:selected onchoose={jump}>
           {#snippet row(step)}
             <span class={['grow clip', { dim: step?.undone }]}>{step ? stepTitle(step) : t.beginning}</span>
             {#if step === steps[present]}<span class="chip">{t.now}</span>{/if}
@@ -43,7 +43,7 @@
             {#if step}<time class="small dim" datetime={step.at}>{when(step.at)}</time>{/if}
           {/snippet}
         </Timeline>
-        <button type="button" class="button primary" onclick={() => jump(steps[selected] ?? null)}>
+        <button type="button" class="button primary" onclick={jump}>
           {t.jump}<Key chord="Enter" />
         </button>
       </div>

@@ -5,14 +5,12 @@
     label: string;
     items: Item[];
     selected: number;
-    /** On Enter. */
-    onchoose?: (item: Item) => void;
-    /** A click then chooses too, and does not just select. */
-    eager?: boolean;
+    /** On Enter, or a click. Without it, a click only selects. */
+    onchoose?: () => void;
     row: Snippet<[Item]>;
   }
 
-  let { label, items, selected = $bindable(), onchoose, eager = false, row }: Props = $props();
+  let { label, items, selected = $bindable(), onchoose, row }: Props = $props();
 
   const id = $props.id();
   const moves: Partial<Record<string, number>> = {
@@ -27,7 +25,7 @@
   function onkeydown(event: KeyboardEvent): void {
     const move = moves[event.key];
     if (move) selected = Math.max(0, Math.min(items.length - 1, selected + move));
-    else if (event.key === 'Enter') onchoose?.(items[selected]!);
+    else if (event.key === 'Enter') onchoose?.();
     else return;
     event.preventDefault();
   }
@@ -36,7 +34,7 @@
     const option = (target as Element).closest<HTMLElement>('[role=option]');
     if (!option) return;
     selected = Number(option.dataset.index);
-    if (eager) onchoose?.(items[selected]!);
+    onchoose?.();
   }
 
   $effect(() => document.getElementById(`${id}-${selected}`)?.scrollIntoView({ block: 'nearest' }));
