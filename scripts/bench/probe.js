@@ -4,4 +4,6 @@ process.on('message', (question) => {
   const { user, system } = process.cpuUsage();
   process.send?.({ ...process.memoryUsage(), cpu: (user + system) / 1000 });
 });
+// The bench was interrupted.
+process.on('disconnect', () => process.exit());
 process.channel?.unref();
