@@ -48,8 +48,8 @@ describe('settings', () => {
 });
 
 describe('odds', () => {
-  test('equal the count over all faces in Sigil & Shadow', () => {
-    fc.assert(
+  test('equal the count over all faces in Sigil & Shadow', async () => {
+    await fc.assert(
       fc.property(target, edge, anyRules, (under, withEdge, rules) => {
         const rolls = everyFall(sigil(under, withEdge), rules);
         expect(testOdds(sigil(under, withEdge), rules)).toEqual({
@@ -62,8 +62,8 @@ describe('odds', () => {
     );
   });
 
-  test('equal the count over all faces in Sum', () => {
-    fc.assert(
+  test('equal the count over all faces in Sum', async () => {
+    await fc.assert(
       fc.property(target, anyRules, (under, rules) => {
         const rolls = everyFall(sum(under), rules);
         expect(testOdds(sum(under), rules)).toEqual({
@@ -76,9 +76,9 @@ describe('odds', () => {
     );
   });
 
-  test('advantage is never worse than plain, nor plain than disadvantage, on any fall of the dice', () => {
+  test('advantage is never worse than plain, nor plain than disadvantage, on any fall of the dice', async () => {
     const worth = ({ success, roll }) => (success ? 1000 + roll : -roll);
-    fc.assert(
+    await fc.assert(
       fc.property(target, anyRules, (under, rules) => {
         const [best, plain, worst] = ['advantage', 'none', 'disadvantage'].map((each) =>
           everyFall(sigil(under, each), rules).map(worth),

@@ -78,11 +78,13 @@
     />
   </div>
   <div class="row wrap last">
-    <div class="grow"><TestLine preview={preview.current} bind:digits /></div>
-    {@render otherwise()}
-    <button type="submit" class="button primary">
-      {part === 'attack' ? t.attack : t.defend}<Key chord="Enter" />
-    </button>
+    <div class="grow"><TestLine preview={preview.current} brief bind:digits /></div>
+    <span class="row">
+      {@render otherwise()}
+      <button type="submit" class="button primary">
+        {part === 'attack' ? t.attack : t.defend}<Key chord="Enter" />
+      </button>
+    </span>
   </div>
 </form>
 
@@ -97,6 +99,6 @@
   }
 
   .grow {
-    flex-basis: 19rem;
+    flex-basis: 20rem;
   }
 </style>

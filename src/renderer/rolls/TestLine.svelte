@@ -14,12 +14,14 @@
     who?: string;
     /** The chance of winning an opposed test. */
     wins?: number;
+    /** Only the chance of success. */
+    brief?: boolean;
     digits: string | undefined;
     /** Offered when the character lacks an advanced skill. */
     onluck?: () => void;
   }
 
-  let { preview, who, wins, digits = $bindable(), onluck }: Props = $props();
+  let { preview, who, wins, brief = false, digits = $bindable(), onluck }: Props = $props();
 
   const t = $derived(rollPanelText[screen.lang]);
 </script>
@@ -32,7 +34,7 @@
       <span class="small chances">
         {#if wins !== undefined}<strong class="good">{percent(wins, screen.lang)}</strong>
           <span class="dim">{t.toWin} ·</span>{/if}
-        <OddsText odds={preview.value.odds} brief={Boolean(who)} />
+        <OddsText odds={preview.value.odds} brief={brief || Boolean(who)} />
       </span>
     {:else if preview}
       <span class="dim">{explain(preview.problem, screen.lang)}</span>

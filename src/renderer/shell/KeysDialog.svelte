@@ -9,7 +9,7 @@
   let { onclose }: DialogProps = $props();
 
   const groups = Map.groupBy(
-    allActions().filter(({ keys }) => keys),
+    allActions().filter(({ keys }) => keys?.length),
     ({ group }) => group,
   );
 </script>

@@ -1,8 +1,10 @@
 <script lang="ts">
+  import { exportText } from '@shared/messages/export';
   import { welcomeText } from '@shared/messages/welcome';
   import { act } from '../app/call';
   import { route } from '../app/route.svelte';
   import { screen } from '../app/screen.svelte';
+  import { importArchive } from '../export/import-archive';
   import icon from '../ui/icon.svg';
   import CampaignList from './CampaignList.svelte';
   import NewCampaign from './NewCampaign.svelte';
@@ -33,7 +35,10 @@
     <button type="button" class="button" onclick={() => act('campaign.openExample', { lang: screen.lang })}>
       {t.example}
     </button>
-    <p class="dim">{t.exampleHint}</p>
+    <p class="dim grow">{t.exampleHint}</p>
+    <button type="button" class="button quiet" onclick={importArchive}>
+      {exportText[screen.lang].importArchive}
+    </button>
   </div>
 </main>
 

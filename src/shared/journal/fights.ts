@@ -68,7 +68,7 @@ const fr: typeof en = {
 };
 
 export function initiativeWorking({ faces, terms }: Initiative, lang: Lang, named = true): string {
-  return joined([faces.length > 1 && faces.join(' '), faces.length > 0 && workingOf(terms, lang, named)]);
+  return joined([faces.length > 1 && faces.join(' '), terms.length > 1 && workingOf(terms, lang, named)]);
 }
 
 export function blowWorking(blow: Blow, lang: Lang): string {

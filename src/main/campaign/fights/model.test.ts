@@ -41,8 +41,8 @@ function playMove({ play, view }, { does, pick: place, n }) {
 
 test.each(['sigil', 'sum'])(
   '%s: nobody is skipped, nobody acts twice, ties hold, and undo is exact',
-  (game) => {
-    fc.assert(
+  async (game) => {
+    await fc.assert(
       fc.property(fc.array(move, { minLength: 30, maxLength: 70 }), (moves) => {
         const table = newFight(game, { A: { side: 'party' }, B: {}, C: { side: 'party' }, D: {} });
         const { play, view, file } = table;

@@ -111,12 +111,12 @@ test('secret lines and rolls are GM-only, and each line is its own named undo st
   expect(play('history.undo', {})).toMatchObject({ label: { en: 'damage' }, subject: 'Sol' });
 });
 
-test('any string gets a reading or a coded error', () => {
+test('any string gets a reading or a coded error', async () => {
   const { read } = barOf('sum');
   const word = fc.constantFrom(
     ...'mara sol mar + - +conc -3 2 emp tres difficile chance = > >> 47 fat ’ constructor'.split(' '),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.oneof(
         fc.string({ unit: 'binary' }),

@@ -69,9 +69,9 @@ test('the limits themselves are allowed', () => {
     expect(attempt(() => odds(line)).problem.code).toBe('dice.tooManyForOdds');
 });
 
-test('the mean of plain dice is the mean over all their faces', () => {
+test('the mean of plain dice is the mean over all their faces', async () => {
   const handful = fc.tuple(fc.integer({ min: 1, max: 4 }), fc.integer({ min: 2, max: 6 }), fc.nat(3));
-  fc.assert(
+  await fc.assert(
     fc.property(handful, ([count, sides, dropped]) => {
       const line = `${count}d${sides}kh${Math.max(1, count - dropped)}+2`;
       const totals = Array.from({ length: sides ** count }, (_, fall) => {
@@ -87,7 +87,7 @@ test('the mean of plain dice is the mean over all their faces', () => {
   );
 });
 
-test('any string gets a result or a coded error', () => {
+test('any string gets a result or a coded error', async () => {
   const words =
     'sigil sum pool vs task luck adv dis très difficile moyen d D % kh = / + - − 0 1 7 10 00 45 100 99999999999999999999 é &';
   const nearly = fc
@@ -96,7 +96,7 @@ test('any string gets a result or a coded error', () => {
   const begun = fc
     .tuple(fc.constantFrom('sigil 5', 'sum 5', 'pool 5', '2d'), nearly)
     .map((parts) => parts.join(''));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.oneof(fc.string({ unit: 'binary' }), nearly, begun), (line) => {
       for (const answer of [attempt(() => roll(line)), attempt(() => odds(line))]) {
         if (!answer.ok) expect(answer.problem.code).toMatch(/^(line|dice)\./);

@@ -48,7 +48,7 @@ export function sigilSkillTerm(sheet: SigilSheet, skill: Skill, focus: string): 
   if (held.length === 0) {
     // A minor NPC's one percentage already stands for whatever they know.
     const amount = sheet.minor === null ? untrainedPenalty : 0;
-    return { amount, name: label('untrained', 'sans la compétence') };
+    return { amount, name: label('untrained', 'sans formation') };
   }
   const levels = held.filter((line) => !line.focus || sameFocus(line.focus, focus)).map((line) => line.level);
   return { amount: Math.max(0, ...levels) * bonusPerLevel, name: skill.name };

@@ -32,7 +32,7 @@ test.each([0, 1, 2, 3])('the odds of a pool of %i equal the count over its faces
   );
 });
 
-test('the odds of an attack equal the count over its exchanges', () => {
+test('the odds of an attack equal the count over its exchanges', async () => {
   const played = [0, 1, 2].map(playedChances);
   const dice = fc.integer({ min: 0, max: 2 });
   const setup = fc.record({
@@ -43,7 +43,7 @@ test('the odds of an attack equal the count over its exchanges', () => {
     ranged: fc.boolean(),
     margin: fc.boolean(),
   });
-  fc.assert(
+  await fc.assert(
     fc.property(setup, ({ defence, power, ranged, ...rest }) => {
       const kind = ranged ? { action: 'ranged', violence: 0 } : { action: 'melee', margin: false };
       const attack = { ...rest, ...kind, aim: 'none', note: '', fixed: [{ amount: power }] };
@@ -90,7 +90,7 @@ test('aptitudes and talents are added before the tens are taken', () => {
   });
 });
 
-test('presets and nudges always use the whole pool, within its caps', () => {
+test('presets and nudges always use the whole pool, within its caps', async () => {
   const score = fc.nat(130);
   const nudges = fc.array(
     fc.tuple(fc.constantFrom('technique', 'violence', 'precision', 'defence'), fc.constantFrom(1, -1)),
@@ -100,7 +100,7 @@ test('presets and nudges always use the whole pool, within its caps', () => {
     fc.constantFrom('allOut', 'balanced', 'guarded'),
     fc.boolean(),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.record({ strength: score, agility: score, perception: score }),
       choices,

@@ -1,0 +1,62 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, test } from './fixture';
+
+async function expectSound(gm, where) {
+  await gm.settle();
+  const { violations } = await new AxeBuilder({ page: gm.page }).setLegacyMode().analyze();
+  const found = violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`),
+  );
+  expect.soft(found, where).toEqual([]);
+  const overflow = await gm.page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+  expect.soft(overflow, `${where} is wider than the window`).toBe(0);
+}
+
+const looks = [
+  { theme: 'dark', lang: 'fr', viewport: { width: 1024, height: 640 } },
+  { theme: 'light', lang: 'en', viewport: { width: 1366, height: 768 } },
+];
+
+for (const { theme, lang, viewport } of looks) {
+  test.describe(`${theme}, in ${lang}, at ${viewport.width}`, () => {
+    test.use({ locale: lang, viewport });
+
+    test('every page fits, and axe finds nothing on it', async ({ gm }) => {
+      await gm.call('workspace.prefer', { theme });
+      await expectSound(gm, 'welcome');
+      await gm.openExample(lang);
+      for (const page of [
+        'characters',
+        'characters/1',
+        'worlds',
+        'worlds/1',
+        'worlds/stay/2',
+        'sessions',
+        'notes',
+        'rules',
+        'table',
+      ]) {
+        await gm.page.evaluate((hash) => (location.hash = hash), `#/${page}`);
+        await expectSound(gm, page);
+      }
+    });
+
+    test('so does every panel of a fight, and the focus is never lost on leaving one', async ({ gm }) => {
+      await gm.call('workspace.prefer', { theme });
+      await gm.openExample(lang);
+      for (const keys of [['r'], ['d'], ['s'], ['a'], ['?'], ['=']]) {
+        await gm.press(...keys);
+        await expectSound(gm, keys.join(' '));
+        await gm.press('Escape');
+        await expect(gm.page.getByRole('main')).toBeFocused();
+      }
+      await gm.press('n', 'n', 'n', 'n', 'n');
+      await expectSound(gm, 'a declaration');
+      await gm.call('hop.make', { worldId: 2 });
+      await gm.press('Shift+A', 'i');
+      await expectSound(gm, 'initiative');
+      await gm.call('fight.advance', {});
+      await expectSound(gm, 'a Sigil & Shadow attack');
+    });
+  });
+}
