@@ -58,6 +58,14 @@ export default defineConfig(
       eqeqeq: 'error',
       // `prompt` throws in Electron; `alert` and `confirm` can leave its fields dead on Windows.
       'no-alert': 'error',
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector:
+            "ExpressionStatement > CallExpression[callee.object.name='fc'][callee.property.name='assert']",
+          message: 'Await it, or a failing property leaves its test green.',
+        },
+      ],
       // Our Sets and Maps are bookkeeping, or rebuilt whole; nothing is drawn from their mutation.
       'svelte/prefer-svelte-reactivity': 'off',
       '@typescript-eslint/no-non-null-assertion': 'off',

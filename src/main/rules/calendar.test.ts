@@ -17,8 +17,8 @@ describe('the planned end of a stay', () => {
     expect(plannedEndOf(firstDay)).toBe(end);
   });
 
-  test('is 59 to 62 days away', () => {
-    fc.assert(
+  test('is 59 to 62 days away', async () => {
+    await fc.assert(
       fc.property(anyDay, (day) => {
         expect([59, 60, 61, 62]).toContain(daysBetween(day, plannedEndOf(day)));
       }),

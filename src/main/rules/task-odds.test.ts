@@ -43,9 +43,9 @@ function bruteForce([gains, ...later]: number[][], goal: number): number {
 const stepsOf = (made: SumTest, rules = defaultRules.sum) =>
   allPairs.map((faces) => judgeSum(made, faces, rules)).map(({ success, steps }) => (success ? steps : 0));
 
-test('an extended task’s chance equals a count of every way the dice can fall', () => {
+test('an extended task’s chance equals a count of every way the dice can fall', async () => {
   const attempts = fc.integer({ min: 1, max: 3 });
-  fc.assert(
+  await fc.assert(
     fc.property(
       sigilTest,
       sigilTest,
@@ -75,8 +75,8 @@ test('a score that the best rolls cannot reach has a chance of exactly 0', () =>
   expect(finishChance(sigil(45), 226, 5, defaultRules.sigil)).toBe(0);
 });
 
-test('no score comes nearer to the chance wanted than the one offered', () => {
-  fc.assert(
+test('no score comes nearer to the chance wanted than the one offered', async () => {
+  await fc.assert(
     fc.property(
       sigilTest,
       fc.integer({ min: 2, max: 5 }),
@@ -94,9 +94,9 @@ test('no score comes nearer to the chance wanted than the one offered', () => {
   );
 });
 
-test('the chances of a cooperation, and of hours of work, equal a count of every way', () => {
+test('the chances of a cooperation, and of hours of work, equal a count of every way', async () => {
   const team = fc.array(target.map(sum), { minLength: 1, maxLength: 3 });
-  fc.assert(
+  await fc.assert(
     fc.property(team, fc.nat(14), sumRules, (tests, goal, rules) => {
       const gains = tests.map((made) => stepsOf(made, rules));
       expect(atLeast(cooperationSpread(tests, rules), goal)).toBeCloseTo(bruteForce(gains, goal), 12);
@@ -110,8 +110,8 @@ test('the chances of a cooperation, and of hours of work, equal a count of every
   );
 });
 
-test('the chance of a whole stint counts every Endurance roll, then every roll of its hours', () => {
-  fc.assert(
+test('the chance of a whole stint counts every Endurance roll, then every roll of its hours', async () => {
+  await fc.assert(
     // Up to 30, an Endurance test gives at most three hours.
     fc.property(fc.nat(30), target, fc.integer({ min: 1, max: 12 }), (endurance, work, goal) => {
       const byHours = [0, 1, 2, 3].map((hours) => bruteForce(Array(hours).fill(stepsOf(sum(work))), goal));
@@ -125,11 +125,11 @@ test('the chance of a whole stint counts every Endurance roll, then every roll o
   );
 });
 
-test('a joust’s chances equal those of playing out every run of exchanges', () => {
+test('a joust’s chances equal those of playing out every run of exchanges', async () => {
   const share = fc.integer({ min: 10, max: 50 }).map((percent) => percent / 100);
   const exchange = fc.tuple(share, share);
   const needed = fc.integer({ min: 1, max: 4 });
-  fc.assert(
+  await fc.assert(
     fc.property(exchange, exchange, needed, needed, (next, usual, first, second) => {
       const won = [0, 0] as [number, number];
       let running = new Map([[`${first} ${second}`, 1]]);

@@ -11,29 +11,30 @@
   const t = $derived(conditionText[screen.lang]);
 </script>
 
-{#snippet number(name: string, shown: string, value: number | null, request: TestRequest)}
+{#snippet number(name: string, level: number, value: number | null, request: TestRequest)}
   <button
     type="button"
     aria-label={t.rollTest(name, String(value ?? ''))}
-    title={name}
+    title={level > 0 ? t.atLevel(name, level) : name}
     onclick={() => {
       openRoll({ characterId: character.id, game: character.game, ...request });
     }}
   >
-    <span class="dim clip">{shown}</span>
+    <span class="dim clip">{name}</span>
+    {#if level > 0}<i style:--level={level}></i>{/if}
     <span class="figure">{value ?? '–'}</span>
   </button>
 {/snippet}
 
 <div class={inline ? 'chips' : ['tiles', character.game]}>
-  {#each character.scores as { id, name, short, total } (id)}
-    {@render number(name[screen.lang], (short ?? name)[screen.lang], total, { score: id })}
+  {#each character.scores as { id, name, total } (id)}
+    {@render number(name[screen.lang], 0, total, { score: id })}
   {/each}
 </div>
 {#if character.skills.length > 0}
   <div class="chips">
     {#each character.skills as { skill, name, focus, level, target }, index (index)}
-      {@render number(name[screen.lang], `${name[screen.lang]} ${level}`, target, { skill, focus })}
+      {@render number(name[screen.lang], level, target, { skill, focus })}
     {/each}
   </div>
 {/if}
@@ -57,13 +58,28 @@
   }
 
   .sigil {
-    grid-template-columns: repeat(4, 1fr);
+    grid-template-columns: 1fr 1fr;
   }
 
   .tiles button {
     flex-direction: column;
     padding: 3px 2px 3px 6px;
     font-size: 0.6875rem;
+  }
+
+  .sigil button {
+    flex-direction: row;
+    align-items: center;
+    justify-content: space-between;
+    padding-right: 6px;
+  }
+
+  /* A stroke for each level. */
+  i {
+    flex: none;
+    width: calc(var(--level) * 4px - 2px);
+    height: 9px;
+    background: repeating-linear-gradient(90deg, var(--dim) 0 2px, transparent 0 4px);
   }
 
   .tiles .figure {

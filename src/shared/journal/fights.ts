@@ -71,7 +71,7 @@ export function initiativeWorking({ faces, terms }: Initiative, lang: Lang, name
   return joined([faces.length > 1 && faces.join(' '), terms.length > 1 && workingOf(terms, lang, named)]);
 }
 
-export function blowWorking(blow: Blow, lang: Lang): string {
+function blowWorking(blow: Blow, lang: Lang): string {
   const t = { en, fr }[lang];
   const damage = blow.hit && addendsOf(blow.terms, lang, true);
   if (blow.game === 'sigil') return joined([blow.crucial && t.crucial, damage]);

@@ -99,7 +99,7 @@ export function sigilVerdict({ success, crucial }: SigilVerdict, lang: Lang): st
   return success ? t.success : t.failure;
 }
 
-export function poolWorking({ size, faces }: Pool, lang: Lang): string {
+function poolWorking({ size, faces }: Pool, lang: Lang): string {
   return faces?.length ? faces.join(' ') : rollWords[lang].dice(size);
 }
 

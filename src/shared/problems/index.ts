@@ -47,7 +47,7 @@ const catalog = {
 };
 
 /** What the GM knows each input field as. */
-export const fieldNames = gather<Label>(areas.map((area) => area.fields));
+const fieldNames = gather<Label>(areas.map((area) => area.fields));
 
 export type ProblemCode = keyof Catalog;
 

@@ -22,7 +22,7 @@ function tell(context: Context, { characterId, name, secret }: State, gained: bo
 }
 
 /** `what` is one of the campaign's states, or the name of one made up on the spot. */
-export function findState(held: State[], what: StateRule | string): State | undefined {
+function findState(held: State[], what: StateRule | string): State | undefined {
   if (typeof what !== 'string') return held.find(({ ruleId }) => ruleId === what.id);
   return held.find(({ name }) => Object.values(name).map(fold).includes(fold(what)));
 }

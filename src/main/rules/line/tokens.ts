@@ -2,7 +2,7 @@ import { refuse } from '@shared/problems';
 import { fold } from '@shared/text';
 import { readNumber } from '../dice/formula';
 
-export const longestLine = 1000;
+const longestLine = 1000;
 
 export interface Token {
   /** As typed, sign included, for messages. */
