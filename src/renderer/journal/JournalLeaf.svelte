@@ -156,9 +156,7 @@
     padding-left: 42px;
   }
 
-  /* Overruling is in the entry's menu, where it costs no line. */
-  .corrections :global([aria-haspopup]),
-  .corrections:not(:has(:global(.button:not(.icon)))) {
+  .corrections:not(:has(:global(button))) {
     display: none;
   }
 

@@ -1,12 +1,12 @@
 import { joined, plainText } from '@shared/journal/description';
 import { describe, type Entry } from '@shared/journal/entry';
 import { journalText } from '@shared/messages/journal';
-import { rollWords } from '@shared/messages/rolls';
 import { isTest } from '@shared/rolls';
 import type { Action } from '../app/actions.svelte';
 import { act } from '../app/call';
 import { screen } from '../app/screen.svelte';
 import { copyRoll } from '../export/open';
+import { overrules } from '../rolls/overrules';
 
 type MenuItem = Pick<Action, 'label' | 'keys' | 'run'> & { group?: string };
 
@@ -27,24 +27,14 @@ export function toggleSecret({ id, secret }: Entry): Promise<unknown> {
   return act('journal.hide', { id, secret: !secret });
 }
 
-function overrules({ facts, rollId, struck }: Entry): MenuItem[] {
+function overruleItems({ facts, rollId, struck }: Entry): MenuItem[] {
   if (facts.kind !== 'rolled' || !isTest(facts.outcome) || !rollId || struck) return [];
-  const words = rollWords[screen.lang];
-  const [best, worst] =
-    facts.outcome.kind === 'sigil'
-      ? [words.crucialSuccess, words.crucialFailure]
-      : [words.exceptional, words.critical];
-  const item = (verdict: string, success: boolean, remarkable: boolean): MenuItem => ({
-    label: journalText[screen.lang].overrule(verdict),
+  const t = journalText[screen.lang];
+  return overrules(rollId, facts.outcome).map(({ label, run }) => ({
+    label: t.overrule(label),
     group: 'overrule',
-    run: () => act('roll.overrule', { id: rollId, success, remarkable }),
-  });
-  return [
-    item(best, true, true),
-    item(words.success, true, false),
-    item(words.failure, false, false),
-    item(worst, false, true),
-  ];
+    run,
+  }));
 }
 
 /** The keys work while the entry has the focus. */
@@ -55,7 +45,7 @@ export function entryMenu(entry: Entry, own: Record<'edit' | 'remove', () => unk
     { label: entry.starred ? t.unstar : t.star, keys: ['*'], run: () => toggleStar(entry) },
     { label: entry.secret ? t.reveal : t.hide, keys: ['v'], run: () => toggleSecret(entry) },
     { label: t.copy, keys: ['c'], run: () => copyRoll(entry.id) },
-    ...overrules(entry),
+    ...overruleItems(entry),
     { label: t.remove, keys: ['Delete', 'Backspace'], group: 'remove', run: own.remove },
   ];
 }

@@ -4,18 +4,19 @@
   import Gavel from '@lucide/svelte/icons/gavel';
   import { joined } from '@shared/journal/description';
   import { rollPanelText } from '@shared/messages/roll-panel';
-  import { percentile, rollWords, sigilVerdict, wordOutcome } from '@shared/messages/rolls';
-  import { isTest, type TestRoll } from '@shared/rolls';
+  import { percentile, sigilVerdict, wordOutcome } from '@shared/messages/rolls';
+  import { isTest } from '@shared/rolls';
   import { act } from '../app/call';
   import { live } from '../app/live.svelte';
   import { screen } from '../app/screen.svelte';
   import DiceField, { typedDice } from '../ui/DiceField.svelte';
-  import Menu, { type MenuItem } from '../ui/Menu.svelte';
+  import Menu from '../ui/Menu.svelte';
+  import { overrules } from './overrules';
 
   interface Props {
     /** Any roll of a chain of corrections: the one that stands is shown. */
     id: number;
-    /** Only what can be done to the roll, for a place that already shows it. */
+    /** Only the swap and the reroll, for a place that already shows it. */
     bare?: boolean;
   }
 
@@ -25,20 +26,6 @@
   const standing = live('roll.standing', () => ({ id }));
 
   let digits = $state('');
-
-  function verdicts(rollId: number, { kind }: TestRoll): MenuItem[] {
-    const words = rollWords[screen.lang];
-    const choices: [string, boolean, boolean][] = [
-      [kind === 'sigil' ? words.crucialSuccess : words.exceptional, true, true],
-      [words.success, true, false],
-      [words.failure, false, false],
-      [kind === 'sigil' ? words.crucialFailure : words.critical, false, true],
-    ];
-    return choices.map(([label, success, remarkable]) => ({
-      label,
-      run: () => act('roll.overrule', { id: rollId, success, remarkable }),
-    }));
-  }
 
   async function reroll(rollId: number): Promise<void> {
     if ((await act('roll.reroll', { id: rollId, dice: typedDice(digits) })).ok) digits = '';
@@ -84,8 +71,8 @@
         <button type="submit" class="button"><Bone size={14} />{t.reroll}</button>
       </form>
     {/if}
-    {#if isTest(outcome)}
-      <Menu label={t.overrule} items={() => verdicts(roll.id, outcome)}><Gavel size={15} /></Menu>
+    {#if !bare && isTest(outcome)}
+      <Menu label={t.overrule} items={() => overrules(roll.id, outcome)}><Gavel size={15} /></Menu>
     {/if}
   </div>
 {/if}
