@@ -41,6 +41,8 @@ const en = {
   recapParts: {
     met: 'Met:',
     fights: 'Fought:',
+    unfinished: (fight: string, round: number) =>
+      `${fight || 'A fight'} is still going on, in round ${round}`,
     tasks: 'Tasks:',
     clues: 'Learned:',
     looseEnds: 'Still open:',
@@ -106,6 +108,7 @@ const fr: typeof en = {
   recapParts: {
     met: 'Rencontres :',
     fights: 'Combats :',
+    unfinished: (fight, round) => `${fight || 'Un combat'} se poursuit, au round ${round}`,
     tasks: 'Tâches :',
     clues: 'Indices :',
     looseEnds: 'En suspens :',
@@ -122,7 +125,7 @@ const fr: typeof en = {
   later: 'Séance suivante',
   hours: 'Horaires',
   world: 'Monde',
-  allWorlds: 'Tous les mondes',
+  allWorlds: 'Tous mondes',
   player: 'Personnage présent',
   everyone: 'Tout le groupe',
   withStars: 'Avec des moments forts',

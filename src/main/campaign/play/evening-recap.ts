@@ -75,6 +75,17 @@ function isNamedIn(story: string, name: string): boolean {
   return story.includes(name) && new RegExp(`(?<!\\p{L})${escaped}(?!\\p{L})`, 'u').test(story);
 }
 
+/** Those that ended, then the one that the evening stopped in the middle of. */
+function fightsIn(facts: Facts[], lang: Lang): string[] {
+  const steps = facts
+    .filter((one) => one.about === 'fight')
+    .filter((one) => one.kind === 'round' || one.kind === 'ended');
+  return steps.flatMap((one) => {
+    if (one.kind === 'ended') return tell(one, lang);
+    return one === steps.at(-1) ? sessionText[lang].recapParts.unfinished(one.fight, one.round) : [];
+  });
+}
+
 /** Each task as the session left it. */
 function tasksIn(facts: Facts[], lang: Lang): string[] {
   const last = new Map(facts.flatMap((one) => (one.about === 'task' ? [[one.task, one] as const] : [])));
@@ -89,7 +100,6 @@ export function draftRecap(db: Db, session: Session, lang: Lang): string {
   const looseEnds = worldsVisited(db, session)
     .flatMap(({ id }) => openLooseEnds(db, id))
     .flatMap(({ text, secret }) => (secret ? [] : [text]));
-  const fights = facts.filter((one) => one.about === 'fight' && one.kind === 'ended');
   const clues = facts.filter((one) => one.kind === 'clue');
 
   const list = (heading: string, names: string[]): string =>
@@ -98,11 +108,8 @@ export function draftRecap(db: Db, session: Session, lang: Lang): string {
     texts.length > 0 ? [heading, ...texts.map(sentence)].join(' ') : '';
   const summary = [
     list(t.met, firstMet(db, session.id, told)),
-    run(
-      t.fights,
-      fights.map((one) => tell(one, lang)),
-    ),
-    list(t.tasks, tasksIn(facts, lang)),
+    run(t.fights, fightsIn(facts, lang)),
+    run(t.tasks, tasksIn(facts, lang)),
     run(
       t.clues,
       clues.map(({ text }) => text),

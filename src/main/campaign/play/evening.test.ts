@@ -51,3 +51,13 @@ test('someone first met in secret is met again for the players', () => {
   play('test.roll', { request });
   expect(draft()).toBe('');
 });
+
+test('a recap tells of the fight that the evening stopped in', () => {
+  const { play } = newTable('sum');
+  play('fight.create', { name: 'The ambush' });
+  play('fight.add', { name: 'Guard', count: 2 });
+  play('fight.rollInitiative', { who: 'everyone' });
+  expect(play('session.draftRecap', { id: play('session.end', {}).id, lang: 'en' })).toBe(
+    'Fought: The ambush is still going on, in round 1.',
+  );
+});
