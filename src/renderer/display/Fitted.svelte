@@ -5,7 +5,9 @@
   let { children }: { children: Snippet } = $props();
 
   const scales = [1, 0.93, 0.86, 0.8, 0.75];
-  const pageTime = 15_000;
+  /** In milliseconds, for an unhurried reader. */
+  const timePerLetter = 60;
+  const shortestPage = 15_000;
 
   function fit(frame: HTMLElement): () => void {
     let pager: ReturnType<typeof setInterval> | undefined;
@@ -14,6 +16,11 @@
     function turnPage(): void {
       const top = frame.scrollTop >= excess() - 1 ? 0 : frame.scrollTop + frame.clientHeight * 0.7;
       frame.scrollTo({ top, behavior: 'smooth' });
+    }
+
+    function pageTime(): number {
+      const lettersInView = (frame.textContent.length * frame.clientHeight) / frame.scrollHeight;
+      return Math.max(shortestPage, lettersInView * timePerLetter);
     }
 
     function refit(): void {
@@ -26,7 +33,7 @@
       // A turn order follows whoever is up.
       const current = frame.querySelector<HTMLElement>('[aria-current]');
       frame.scrollTop = current ? current.offsetTop - frame.clientHeight / 3 : 0;
-      if (!fits && !current) pager = setInterval(turnPage, pageTime);
+      if (!fits && !current) pager = setInterval(turnPage, pageTime());
     }
 
     const changes = new MutationObserver(refit);

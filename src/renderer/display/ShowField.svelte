@@ -18,7 +18,7 @@
   let typed = $state('');
   let index = $state(0);
 
-  const suggested = live('notes.suggestLinks', () => (typed.trim() ? { typed } : null));
+  const suggested = live('display.suggestions', () => (typed.trim() ? { typed } : null));
   const links = $derived(suggested.current ?? []);
 
   $effect(() => {
@@ -67,8 +67,10 @@
       aria-selected={at === index}
       onclick={() => choose(link)}
     >
-      <span class="grow clip">{link.name}</span>
-      <span class="small dim">{notesText[screen.lang].kinds[link.kind]}</span>
+      <span class={['grow clip', { secret: link.secret }]}>{link.name}</span>
+      <span class={['small', link.secret ? 'secret' : 'dim']}>
+        {link.secret ? t.secret : notesText[screen.lang].kinds[link.kind]}
+      </span>
     </button>
   {/each}
 </div>

@@ -8,6 +8,9 @@
 
   let { handout, lang }: { handout: Handout; lang: Lang } = $props();
 
+  /** From this many letters, a text needs the whole width more than it needs short lines. */
+  const longText = 900;
+
   const { kind, title, picture, text } = $derived(handout);
   const kicker = $derived(kind === 'session' ? stageText[lang].previously : handout.subtitle);
 </script>
@@ -16,7 +19,7 @@
   {#if picture}<img src={pictureUrl(picture)} alt={title} />{/if}
   {#if kind !== 'picture'}
     <Fitted --align="safe center">
-      <div class="words">
+      <div class={['words', { long: text.length > longText }]}>
         {#if kicker}<p class="kicker">{kicker}</p>{/if}
         {#if title}<h1>{title}</h1>{/if}
         <!-- The links of a note lead nowhere on a TV. -->
@@ -63,6 +66,10 @@
     justify-self: center;
     max-width: min(100%, 40em);
     overflow-wrap: anywhere;
+  }
+
+  .words.long {
+    max-width: 100%;
   }
 
   article:has(img) .words {

@@ -14,9 +14,10 @@ const en = {
   clear: 'Stop showing it',
   clearLong: 'Stop showing the portrait, picture or note',
   show: 'Show the players a character, a world or a note',
-  showHint: 'Show a character, world or note…',
+  showHint: 'Show whom, or what?',
   showPicture: 'Show a picture',
   pickPicture: 'Choose, drop or paste it',
+  secret: 'still secret',
   noMatch: 'Nothing of that name.',
 };
 
@@ -33,9 +34,10 @@ const fr: typeof en = {
   clear: 'Ne plus montrer',
   clearLong: 'Ne plus montrer le portrait, l’image ou la note',
   show: 'Montrer aux joueurs un personnage, un monde ou une note',
-  showHint: 'Montrer un personnage, une note…',
+  showHint: 'Montrer qui, ou quoi\u00a0?',
   showPicture: 'Montrer une image',
   pickPicture: 'Choisissez, déposez ou collez-la',
+  secret: 'encore secret',
   noMatch: 'Rien de ce nom.',
 };
 

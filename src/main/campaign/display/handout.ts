@@ -1,10 +1,8 @@
-import { replaceLinks, writeLink } from '@shared/notes';
 import type { Session } from '@shared/sessions';
 import type { Db } from '@main/storage/db';
 import { noteHtml } from '../notes/markdown';
 import { notes } from '../notes/notes';
 import { characters } from '../roster/characters';
-import { isUnseen } from '../sessions/record';
 import { sessions } from '../sessions/sessions';
 import { worlds } from '../worlds/worlds';
 import type { Shown, Subject } from './shown';
@@ -40,11 +38,7 @@ export function publicSideOf(db: Db, { kind, id }: Subject): Handout | null {
     }
     case 'note': {
       const note = notes.find(db, 'id = ? AND NOT secret', id);
-      if (!note) return null;
-      const text = replaceLinks(note.text, (link) =>
-        link.kind === 'character' && isUnseen(db, link.id) ? '…' : writeLink(link),
-      );
-      return { ...bare, kind, title: note.title, text: noteHtml(db, { text }, 'players') };
+      return note ? { ...bare, kind, title: note.title, text: noteHtml(db, note, 'players') } : null;
     }
     case 'session':
       return recapOf(sessions.find(db, 'id = ?', id));

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { noInput } from '@shared/inputs';
 import { refuse } from '@shared/problems';
 import { notes } from '../notes/notes';
+import { isSecret, suggestLinks } from '../notes/links';
 import { command, query } from '../operation';
 import { pictureHash } from '../pictures';
 import { handoutOf, publicSideOf } from './handout';
@@ -16,6 +17,13 @@ export const displayOperations = {
 
   /** For the GM's window: exactly what the players' own is sent. */
   'display.preview': query(noInput, ({ db }) => playerView(db)),
+
+  /** What is still secret comes last, so that a hurried Enter does not give it away. */
+  'display.suggestions': query(z.object({ typed: z.string().max(40) }), ({ db }, { typed }) =>
+    suggestLinks(db, typed)
+      .map((link) => ({ ...link, secret: isSecret(db, link) }))
+      .sort((a, b) => Number(a.secret) - Number(b.secret)),
+  ),
 
   'display.show': command(null, subject, ({ db }, shown) => {
     // The one slip that cannot be undone, so it takes two gestures.

@@ -50,3 +50,14 @@ test('a blank display is sent nothing, and comes back as it was', () => {
   play('display.blank', { blank: false });
   expect(play('display.preview', {})?.handout?.title).toBe('Ondine');
 });
+
+test('what is still secret is offered last, and says so', () => {
+  const { play, add } = newTable('sum');
+  add('Verity');
+  const worm = add('Vermin');
+  play('fight.add', { characterId: worm, hidden: true });
+  expect(play('display.suggestions', { typed: 'ver' })).toMatchObject([
+    { name: 'Verity', secret: false },
+    { name: 'Vermin', secret: true },
+  ]);
+});

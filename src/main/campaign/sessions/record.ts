@@ -23,14 +23,6 @@ export function isHidden(db: Db, characterId: number): boolean {
   );
 }
 
-/** Hidden in some fight, past or to come, and in no public entry: the players have never seen them. */
-export function isUnseen(db: Db, characterId: number): boolean {
-  const lurks = db.get('SELECT 1 FROM combatant WHERE characterId = ? AND hidden', characterId);
-  const seen =
-    'SELECT 1 FROM entry_subject JOIN entry ON entry.id = entryId WHERE characterId = ? AND NOT secret';
-  return Boolean(lurks) && !db.get(seen, characterId);
-}
-
 /** Writes to the journal. Play outside a session starts one, and a hidden subject makes the entry GM-only. */
 export function record(
   context: Context,
