@@ -52,6 +52,41 @@ test('the latest roll can be rerolled, and an older one overruled', async ({ gm,
   await expect(entriesOf(gm).last()).toContainText(/42.*Failure.*overruled by the GM/s);
 });
 
+test('a pasted line that starts with >> is for the GM alone', async ({ gm }) => {
+  await gm.newCampaign('sum');
+  await write(gm, 'j', '>> The eel follows.');
+  await write(gm, 'j', 'It rains.');
+  await expect(entriesOf(gm)).toHaveText(['GM only · The eel follows.', 'It rains.']);
+});
+
+test('a run of initiatives takes one line, until it is unfolded', async ({ gm }) => {
+  await gm.newCampaign('sum');
+  await gm.call('fight.add', { name: 'Guard', count: 5 });
+  await gm.call('fight.add', { name: 'Eel', hidden: true });
+  await gm.call('fight.rollInitiative', { who: 'everyone' });
+  await expect(entriesOf(gm)).toHaveText([/Initiative.*Eel/s, /Round 1/]);
+  await expect(entriesOf(gm).getByRole('img', { name: 'GM only' })).toHaveCount(1);
+  await expectAccessible(gm);
+  await gm.press('PageUp', 'ArrowUp', 'Enter');
+  await expect(entriesOf(gm)).toHaveCount(7);
+  await expect(entriesOf(gm).nth(5)).toBeFocused();
+});
+
+test('a search leads to its entry, however far down the session', async ({ gm, page }) => {
+  await gm.newCampaign('sum');
+  const tests = Array.from({ length: 45 }, () => ({ request: { base: 50 } }));
+  for (let group = 0; group < 7; group++) await gm.call('test.rollGroup', { tests });
+  await gm.call('journal.write', { text: 'A heron watches.' });
+  await gm.call('test.rollGroup', { tests });
+  await gm.press('Control+f');
+  await gm.type('heron');
+  await expect(page.getByRole('dialog')).toContainText('A heron watches.');
+  await gm.press('Enter');
+  const marked = gm.region('Journal').locator('[aria-current]');
+  await expect(marked).toContainText('A heron watches.');
+  await expect(marked).toBeInViewport();
+});
+
 test('older entries come on demand', async ({ gm }) => {
   await gm.newCampaign('sum');
   await gm.call('test.rollGroup', { tests: Array.from({ length: 45 }, () => ({ request: { base: 50 } })) });

@@ -28,22 +28,22 @@
   async function write(): Promise<void> {
     const line = { text: text.trim(), secret };
     if (!line.text) return;
-    const operation = scene ? 'journal.markScene' : 'journal.write';
-    // Emptied at once, so that a second Enter cannot write it twice.
+    const asScene = scene;
+    // Reset at once: a second Enter must not write it twice, nor a late reply make the next line public.
     text = '';
-    if ((await submission.send(null, operation, line)).ok) {
-      if (!text) secret = scene = false;
+    secret = scene = false;
+    if ((await submission.send(null, asScene ? 'journal.markScene' : 'journal.write', line)).ok) {
       onwritten();
     } else {
       text = line.text + text;
-      field.focus();
+      begin({ secret: secret || line.secret, scene: asScene });
     }
   }
 
   /** As in the command bar, `>>` at the start makes the line GM-only. */
   function type(typed: string): void {
-    secret ||= typed === '>>';
-    text = typed === '>>' ? '' : typed;
+    text = typed.replace(/^\s*>>\s*/, '');
+    secret ||= text !== typed;
   }
 
   function onkeydown(event: KeyboardEvent): void {

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Star from '@lucide/svelte/icons/star';
   import type { Snippet } from 'svelte';
+  import { SvelteSet } from 'svelte/reactivity';
   import { describe, type Entry } from '@shared/journal/entry';
   import { journalText } from '@shared/messages/journal';
   import { act } from '../app/call';
@@ -11,9 +12,19 @@
   import EntryEditor from './EntryEditor.svelte';
   import EntryText from './EntryText.svelte';
   import EntryTools from './EntryTools.svelte';
+  import InitiativeRun from './InitiativeRun.svelte';
+  import { linesOf, type Line } from './lines';
 
-  /** `entries` are oldest first. `under` adds to the foot of an entry. */
-  let { entries, under }: { entries: Entry[]; under?: Snippet<[Entry]> } = $props();
+  interface Props {
+    /** Oldest first. */
+    entries: Entry[];
+    /** The entry that the GM came for: it is marked, and brought into view. */
+    soughtId?: number;
+    /** Adds to the foot of an entry. */
+    under?: Snippet<[Entry]>;
+  }
+
+  let { entries, soughtId, under }: Props = $props();
 
   const t = $derived(journalText[screen.lang]);
 
@@ -21,7 +32,24 @@
   /** Only this entry has tools, so that a long journal is plain text to draw. */
   let pointedId = $state<number>();
   let editedId = $state<number>();
-  const tabStopId = $derived((entries.find(({ id }) => id === pointedId) ?? entries.at(-1))?.id);
+  const unfolded = new SvelteSet<number>();
+  const lines = $derived(linesOf(entries, ({ id }) => id === soughtId || unfolded.has(id)));
+  const tabStopId = $derived((lines.find(({ entry }) => entry.id === pointedId) ?? lines.at(-1))?.entry.id);
+
+  function rowOf(id: number): HTMLElement | null {
+    return list.querySelector(`[data-entry="${id}"]`);
+  }
+
+  // Once only: an entry that is starred or edited afterwards must not pull the list back.
+  const foundId = $derived(entries.find(({ id }) => id === soughtId)?.id);
+  $effect(() => {
+    if (foundId) rowOf(foundId)?.scrollIntoView({ block: 'center' });
+  });
+
+  function unfold({ entry, run = [] }: Line): void {
+    for (const { id } of run) unfolded.add(id);
+    rowOf(entry.id)?.focus();
+  }
 
   function point(id: number): void {
     if (!list.querySelector('.tools [aria-expanded=true]')) pointedId = id;
@@ -45,7 +73,8 @@
     return entryMenu(entry, { edit: () => (editedId = entry.id), remove: () => remove(entry) });
   }
 
-  function onkeydown(event: KeyboardEvent, entry: Entry): void {
+  function onkeydown(event: KeyboardEvent, line: Line): void {
+    const { entry } = line;
     const row = event.currentTarget as HTMLElement;
     if (event.target !== row || event.ctrlKey || event.metaKey || event.altKey) return;
     const [rows, index] = rowsAround(entry);
@@ -56,7 +85,8 @@
       End: () => rows.at(-1)?.focus(),
       Escape: releaseFocus,
     };
-    const run = moves[event.key] ?? menuOf(entry).find(({ keys }) => keys?.includes(event.key))?.run;
+    const item = menuOf(entry).find(({ keys }) => keys?.includes(event.key));
+    const run = moves[event.key] ?? (item && line.run ? () => unfold(line) : item?.run);
     if (!run) return;
     event.preventDefault();
     run();
@@ -64,21 +94,25 @@
 </script>
 
 <ol bind:this={list} aria-label={t.entries}>
-  {#each entries as entry (entry.id)}
+  {#each lines as line (line.entry.id)}
+    {const { entry, run } = $derived(line)}
     {const description = $derived(describe(entry.facts, screen.lang))}
     {const edited = $derived(entry.id === editedId)}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
     <li
       data-entry={entry.id}
+      aria-current={entry.id === soughtId || undefined}
       tabindex={entry.id === tabStopId ? 0 : -1}
       onpointermove={() => point(entry.id)}
       onfocusin={() => point(entry.id)}
       ondblclick={(event) => {
         if (event.target instanceof Element && event.target.closest('.text')) editedId = entry.id;
       }}
-      onkeydown={(event) => onkeydown(event, entry)}
+      onkeydown={(event) => onkeydown(event, line)}
     >
-      {#if !edited || entry.facts.kind === 'rolled'}
+      {#if run}
+        <InitiativeRun {run} onunfold={() => unfold(line)} />
+      {:else if !edited || entry.facts.kind === 'rolled'}
         <div class="row text">
           <div class="grow"><EntryText {description} secret={entry.secret} struck={entry.struck} /></div>
           {#if entry.starred}<Star size={14} role="img" aria-hidden="false" aria-label={t.starred} />{/if}
@@ -86,7 +120,7 @@
       {/if}
       {#if edited}
         <EntryEditor {entry} ondone={() => (editedId = undefined)} />
-      {:else if entry.id === pointedId}
+      {:else if entry.id === pointedId && !run}
         <EntryTools {entry} items={() => menuOf(entry)} />
       {/if}
       {@render under?.(entry)}
@@ -114,6 +148,12 @@
 
   li:hover {
     background: color-mix(in srgb, var(--raised) 55%, transparent);
+  }
+
+  li[aria-current] {
+    padding-left: 9px;
+    background: var(--raised);
+    box-shadow: inset 3px 0 var(--gold);
   }
 
   .text > :global(svg) {

@@ -26,7 +26,7 @@
         {#if struck}<span class="visually-hidden">{t.replaced}</span>{/if}
         {#if verdict}<span class={struck ? undefined : tone}>{verdict}</span>{/if}{verdict && detail
           ? ' · '
-          : ''}{detail}
+          : ''}<span class={{ working: figure && !struck }}>{detail}</span>
       </p>
     {/if}
   </div>
@@ -45,6 +45,11 @@
     min-width: 34px;
     font-size: 1.25rem;
     text-align: center;
+  }
+
+  /* A sum goes to the next line whole. */
+  .working {
+    display: inline-block;
   }
 
   .mark {

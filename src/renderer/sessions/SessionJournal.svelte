@@ -7,7 +7,7 @@
   import Empty from '../ui/Empty.svelte';
   import Leaf from '../ui/Leaf.svelte';
 
-  let { sessionId }: { sessionId: number } = $props();
+  let { sessionId, soughtId }: { sessionId: number; soughtId?: number } = $props();
 
   const pageSize = 300;
 
@@ -23,9 +23,15 @@
   const journal = live('journal.ofSession', () => ({ sessionId }));
 
   let kind = $state<keyof typeof filters>('all');
-  let limit = $state(pageSize);
+  let asked = $state(pageSize);
 
   const kept = $derived(journal.current?.filter(filters[kind]));
+  const limit = $derived(Math.max(asked, pageSize + (kept?.findIndex(({ id }) => id === soughtId) ?? 0)));
+
+  // No filter may hide what a search has just found.
+  $effect(() => {
+    if (soughtId) kind = 'all';
+  });
 </script>
 
 <Leaf title={t.journal}>
@@ -38,10 +44,12 @@
     <Empty text={t.noEntries} />
   {:else if kept}
     {#key sessionId}
-      <div><EntryList entries={kept.slice(0, limit)} /></div>
+      <div><EntryList entries={kept.slice(0, limit)} {soughtId} /></div>
     {/key}
     {#if kept.length > limit}
-      <button type="button" class="button quiet" onclick={() => (limit += pageSize)}>{t.showMore}</button>
+      <button type="button" class="button quiet" onclick={() => (asked = limit + pageSize)}>
+        {t.showMore}
+      </button>
     {/if}
   {/if}
 </Leaf>

@@ -118,10 +118,10 @@
               <span class="grow">
                 <span class="clip name">{session.title || t.session(session.number)}</span>
                 <span class="clip small dim">
+                  {#if !session.endedAt}<span class="now">{t.underWay}</span> ·{/if}
                   {joined([day, session.worlds.map(({ name }) => name).join(' → ')])}
                 </span>
               </span>
-              {#if !session.endedAt}<span class="chip">{t.underWay}</span>{/if}
             </a>
           </li>
         {/each}
@@ -186,6 +186,10 @@
 
   .clip {
     display: block;
+  }
+
+  .now {
+    color: var(--gold);
   }
 
   .name {

@@ -11,7 +11,9 @@
   import SessionSheet from './SessionSheet.svelte';
 
   const t = $derived(sessionText[screen.lang]);
-  const askedId = $derived(/^[1-9]\d{0,9}$/.test(route.rest[0] ?? '') ? Number(route.rest[0]) : undefined);
+  const [askedId, soughtId] = $derived(
+    route.rest.map((id) => (/^[1-9]\d{0,9}$/.test(id) ? Number(id) : undefined)),
+  );
   const found = live('session.get', () => ({ id: askedId }));
   const session = $derived(found.current);
 </script>
@@ -20,7 +22,7 @@
   <div>
     <SessionList chosenId={session.id} />
     {#key session.id}<SessionSheet {session} />{/key}
-    <SessionJournal sessionId={session.id} />
+    <SessionJournal sessionId={session.id} {soughtId} />
   </div>
 {:else if session === null}
   <Leaf title={t.title}>
