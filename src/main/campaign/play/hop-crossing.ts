@@ -13,6 +13,7 @@ import { record } from '../sessions/record';
 import { openSession, sessions } from '../sessions/sessions';
 import { leaveTasksBehind } from '../tasks/lifecycle';
 import { destination, stayDay, worldFor } from '../worlds/stay-operations';
+import { refileSessions } from '../worlds/stay-sessions';
 import { stampPassports, travellersOf } from '../worlds/travellers';
 import { stays } from '../worlds/worlds';
 import type { Crossing } from './hop-lines';
@@ -80,6 +81,7 @@ export function hop(context: Context, input: z.infer<typeof hopInput>): Stay {
     plannedEnd: plannedEndOf(day),
     carriedSkills,
   });
+  refileSessions(db);
   for (const { arrival } of passages) apply(arrival);
   stampPassports(
     db,

@@ -12,11 +12,10 @@ import { characters, newSheet } from '../roster/characters';
 import { tasksOfStay } from '../tasks/views';
 import { rulebookOf } from '../worlds/campaign';
 import { openLooseEnds } from '../worlds/loose-ends';
+import { eveningsOf } from '../worlds/stay-sessions';
 import { travellersOf, type Face } from '../worlds/travellers';
 import { allStays, worlds } from '../worlds/worlds';
 import { leftGear } from './hop-lines';
-
-type Evening = Pick<Session, 'id' | 'number' | 'title' | 'day'>;
 
 /** A stay as the timeline tells it. */
 interface Chapter extends Omit<Stay, 'carriedSkills'> {
@@ -30,16 +29,22 @@ interface Chapter extends Omit<Stay, 'carriedSkills'> {
   travellers: Face[];
 }
 
-// By date, so that sessions follow a stay entered afterwards. On the day of a hop, a session belongs to the
-// stay that it began in, and to the next one too if play went on there.
-const inside = "day > firstDay AND day < coalesce(lastDay, '9999')";
-const playedIn = `FROM stay AS here JOIN session WHERE here.id = ? AND (
-  (${inside})
-  OR (stayId = here.id AND NOT EXISTS (SELECT 1 FROM stay WHERE ${inside}))
-  OR (stayId <> here.id AND session.id = (SELECT sessionId FROM entry WHERE entry.stayId = here.id ORDER BY id LIMIT 1))
-)`;
+/** All the stays, and all the sessions played in them. */
+interface Journey {
+  route: Stay[];
+  evenings: ReturnType<typeof eveningsOf>;
+}
 
-function chapterOf({ db, now }: QueryContext, stay: Stay, route: Stay[]): Chapter {
+function journeyOf(db: Db): Journey {
+  return { route: allStays(db), evenings: eveningsOf(db) };
+}
+
+function sessionsIn({ evenings }: Journey, stay: Stay): number[] {
+  return evenings.filter(({ stayIds }) => stayIds.includes(stay.id)).map(({ id }) => id);
+}
+
+function chapterOf({ db, now }: QueryContext, stay: Stay, journey: Journey): Chapter {
+  const { route } = journey;
   const { carriedSkills, ...told } = stay;
   const { skills, secrets, ...world } = worlds.get(db, stay.worldId);
   const soFar = route.slice(0, route.indexOf(stay) + 1);
@@ -49,7 +54,7 @@ function chapterOf({ db, now }: QueryContext, stay: Stay, route: Stay[]): Chapte
     visit: soFar.filter(({ worldId }) => worldId === world.id).length,
     days: Math.max(0, daysBetween(stay.firstDay, stay.lastDay ?? dayOf(now))) + 1,
     world,
-    sessionCount: db.all(`SELECT 1 ${playedIn}`, stay.id).length,
+    sessionCount: sessionsIn(journey, stay).length,
     travellers: travellersOf(db, stay),
   };
 }
@@ -88,11 +93,11 @@ const byId = z.object({ id: rowId });
 
 export const worldLogOperations = {
   'world.timeline': query(noInput, (context) => {
-    const route = allStays(context.db);
+    const journey = journeyOf(context.db);
     return {
       today: dayOf(context.now),
-      stays: route.map((stay) => chapterOf(context, stay, route)),
-      sessions: context.db.all<Evening>('SELECT id, number, title, day FROM session ORDER BY number'),
+      stays: journey.route.map((stay) => chapterOf(context, stay, journey)),
+      sessions: journey.evenings,
     };
   }),
 
@@ -109,14 +114,16 @@ export const worldLogOperations = {
     const { db } = context;
     const world = worlds.find(db, 'id = ?', id);
     if (!world) return null;
-    const route = allStays(db);
+    const journey = journeyOf(db);
     const owners = db.all<{ id: number; name: string }>(
       'SELECT id, name FROM character WHERE id IN (SELECT characterId FROM left_gear WHERE worldId = ?)',
       id,
     );
     return {
       ...world,
-      stays: route.filter(({ worldId }) => worldId === id).map((stay) => chapterOf(context, stay, route)),
+      stays: journey.route
+        .filter(({ worldId }) => worldId === id)
+        .map((stay) => chapterOf(context, stay, journey)),
       residents: residentsOf(db, id),
       looseEnds: openLooseEnds(db, id),
       gear: leftGear.where(db, 'worldId = ? ORDER BY id', id).map((left) => ({
@@ -144,10 +151,11 @@ export const worldLogOperations = {
 
   'stay.get': query(byId, (context, { id }) => {
     const { db } = context;
-    const route = allStays(db);
+    const journey = journeyOf(db);
+    const { route } = journey;
     const stay = route.find((each) => each.id === id);
     if (!stay) return null;
-    const chapter = chapterOf(context, stay, route);
+    const chapter = chapterOf(context, stay, journey);
     const [previous, next] = [route[chapter.number - 2], route[chapter.number]].map(
       (other) => other && { id: other.id, name: worlds.get(db, other.worldId).name },
     );
@@ -155,9 +163,10 @@ export const worldLogOperations = {
       ...chapter,
       previous: previous ?? null,
       next: next ?? null,
-      sessions: db.all<Evening & Pick<Session, 'recap'>>(
-        `SELECT session.id, number, title, day, recap ${playedIn} ORDER BY number`,
-        id,
+      sessions: db.all<Pick<Session, 'id' | 'number' | 'title' | 'day' | 'recap'>>(
+        `SELECT id, number, title, day, recap FROM session
+         WHERE id IN (SELECT value FROM json_each(?)) ORDER BY number`,
+        JSON.stringify(sessionsIn(journey, stay)),
       ),
       moments: entries.where(db, 'stayId = ? AND starred AND NOT struck ORDER BY id LIMIT 200', id),
       met: npcsMet(db, id).filter((npc) => !chapter.travellers.some((traveller) => traveller.id === npc.id)),

@@ -6,6 +6,7 @@ import type { Stay, World } from '@shared/worlds';
 import { dayOf, overlap, plannedEndOf, usualStartOf } from '@main/rules/calendar';
 import type { Db } from '@main/storage/db';
 import { command, query, type QueryContext } from '../operation';
+import { refileSessions } from './stay-sessions';
 import { stampPassports, travellersOf } from './travellers';
 import { allStays, createWorld, currentStay, currentWorld, stays, worlds } from './worlds';
 
@@ -59,6 +60,7 @@ export const stayOperations = {
       const world = worldFor(context.db, to);
       const stay = stays.insert(context.db, { worldId: world.id, firstDay, lastDay });
       checkDates(context, stay);
+      refileSessions(context.db);
       stampPassports(context.db, stay.id, ids);
       context.step.subject = world.name;
       return stay;
@@ -81,6 +83,7 @@ export const stayOperations = {
       const plannedEnd = follows ? plannedEndOf(dates.firstDay ?? before.firstDay) : dates.plannedEnd;
       const stay = stays.update(context.db, id, { ...dates, plannedEnd });
       checkDates(context, stay);
+      refileSessions(context.db);
       return stay;
     },
   ),

@@ -127,6 +127,48 @@ describe('past stays', () => {
     expect(refusalOf(() => newTable('sum').play('stay.addPast', { ...winter, ...wrong }))?.code).toBe(code);
   });
 
+  test('take the journal, tasks, fights and experience of the sessions that they cover, until undone', () => {
+    const { play, add, clock, file } = newTable('sum');
+    const characterIds = [add('Mara', {}, { kind: 'player' })];
+    const task = play('task.create', { kind: 'clock', name: 'Flood', goal: 1 });
+    play('task.adjust', { id: task.id, amount: 1 });
+    play('ledger.award', { characterIds, currency: 'experience', amount: 3 });
+    play('fight.add', { characterId: characterIds[0] });
+    play('fight.advance', {});
+    play('fight.end', {});
+    play('session.end', {});
+    clock.now = new Date('2026-05-01T20:00:00');
+    play('journal.write', { text: 'Later.' });
+    play('stay.setDates', { id: 1, firstDay: '2026-04-20' });
+    const before = rowsOf(file);
+
+    const { id } = play('stay.addPast', { name: 'Spring', firstDay: '2026-03-14', lastDay: '2026-04-20' });
+    expect(play('stay.get', { id })).toMatchObject({
+      sessions: [{ number: 1 }],
+      tasks: [{ name: 'Flood' }],
+      fights: [{ status: 'ended' }],
+      gains: [{ experience: 3 }],
+    });
+    expect(play('stay.get', { id: 1 })).toMatchObject({ sessions: [{ number: 2 }], tasks: [], gains: [] });
+    expect(file.db.all('SELECT DISTINCT sessionId, stayId FROM entry ORDER BY sessionId')).toEqual([
+      { sessionId: 1, stayId: id },
+      { sessionId: 2, stayId: 1 },
+    ]);
+    play('history.undo', {});
+    expect(rowsOf(file)).toEqual(before);
+  });
+
+  test('keep a session with a hop in it on both pages, wherever the hop is moved to', () => {
+    const { play } = newTable('sum');
+    play('stay.setDates', { id: 1, firstDay: '2026-01-01' });
+    play('journal.write', { text: 'Before.' });
+    const { id } = play('hop.make', { name: 'Next' });
+    play('journal.write', { text: 'After.' });
+    play('stay.setDates', { id: 1, lastDay: '2026-03-01' });
+    play('stay.setDates', { id, firstDay: '2026-03-01' });
+    expect(play('world.timeline', {}).stays).toMatchObject([{ sessionCount: 1 }, { sessionCount: 1 }]);
+  });
+
   test('can be deleted, unlike one that was played or still lasts', () => {
     const { play } = newTable('sum');
     const past = play('stay.addPast', winter);
