@@ -5,8 +5,8 @@
   import { hrefOf } from '../app/route.svelte';
   import { screen } from '../app/screen.svelte';
   import { datesOf, type Log } from './chapter';
+  import { isOn, placeOn, spanOn, stavesFor } from './staves';
 
-  /** One line a year, like the staves of a score, so that every day has the same width. */
   let { log }: { log: Log } = $props();
 
   const t = $derived(worldsText[screen.lang]);
@@ -14,80 +14,67 @@
   const current = $derived(stays.at(-1));
   const nextHop = $derived(current?.plannedEnd);
 
-  /** In percent of a year. Any narrower, a band would show one letter of its name. */
+  /** In percent of a line. Any narrower, a band would show one letter of its name. */
   const narrowestNamed = 4;
 
-  const yearOf = (day: string): number => Number(day.slice(0, 4));
-  const years = $derived.by(() => {
-    const known = [today, nextHop, stays[0]?.firstDay, sessions[0]?.day].flatMap((day) =>
-      day ? [yearOf(day)] : [],
-    );
-    const first = Math.min(...known);
-    return Array.from({ length: Math.max(...known) - first + 1 }, (_, index) => first + index);
-  });
-  const sessionsByYear = $derived(Map.groupBy(sessions, ({ day }) => yearOf(day)));
-  const months = Array.from({ length: 12 }, (_, month) => new Date(Date.UTC(2001, month)));
+  const staves = $derived(
+    stavesFor([today, nextHop ?? today, stays[0]?.firstDay ?? today, ...sessions.map(({ day }) => day)]),
+  );
+  const yearly = $derived(staves.length > 1);
 
-  /** In percent of that year's line. */
-  function placeOf(day: string | Date, year: number): number {
-    const [start, end] = [Date.UTC(year, 0), Date.UTC(year + 1, 0)];
-    return Math.min(100, Math.max(0, ((new Date(day).getTime() - start) / (end - start)) * 100));
-  }
-
-  /** Null for a stretch with no day in that year. */
-  function spanOf(from: string, to: string, year: number): { left: string; width: string } | null {
-    if (yearOf(from) > year || yearOf(to) < year) return null;
-    return { left: `${placeOf(from, year)}%`, width: `${placeOf(to, year) - placeOf(from, year)}%` };
+  /** A single line has no year in its margin: its first month and each January say it. */
+  function nameOf(month: Date, index: number): string {
+    const year = !yearly && (index === 0 || month.getUTCMonth() === 0) ? 'numeric' : undefined;
+    return month.toLocaleDateString(screen.lang, { month: 'short', year, timeZone: 'UTC' });
   }
 </script>
 
-<figure aria-label={t.timeline}>
-  <div class="year months small dim" aria-hidden="true">
-    <span></span>
-    <div>
-      {#each months as month, index (index)}
-        <span style:left="{placeOf(month, 2001)}%">
-          {month.toLocaleDateString(screen.lang, { month: 'short', timeZone: 'UTC' })}
-        </span>
-      {/each}
+<figure class={{ yearly }} aria-label={t.timeline}>
+  {#each staves.slice(0, 1) as staff (staff)}
+    <div class="year months small dim" aria-hidden="true">
+      <span></span>
+      <div>
+        {#each staff.months as month, index (index)}
+          <span style:left="{placeOn(staff, month)}%">{nameOf(month, index)}</span>
+        {/each}
+      </div>
     </div>
-  </div>
+  {/each}
   <ol {@attach (list) => void (list.scrollTop = list.scrollHeight)}>
-    {#each years as year (year)}
+    {#each staves as staff (Number(staff.end))}
       <li class="year">
-        <span class="number">{year}</span>
+        <span class="number">{yearly ? staff.months[0]?.getUTCFullYear() : ''}</span>
         <div class="staff">
-          {#each months as month, index (index)}<span class="rule" style:left="{placeOf(month, 2001)}%"
+          {#each staff.months as month, index (index)}<span class="rule" style:left="{placeOn(staff, month)}%"
             ></span>{/each}
           {#each stays as stay (stay.id)}
             {const planned = $derived(stay.plannedEnd && stay.plannedEnd > today ? stay.plannedEnd : today)}
             {const end = $derived(stay.lastDay ?? planned)}
-            {const span = $derived(spanOf(stay.firstDay, end, year))}
+            {const span = $derived(spanOn(staff, stay.firstDay, end))}
             {#if span}
-              {const start = $derived(placeOf(stay.firstDay, year))}
               {const lived = $derived(
-                stay.lastDay ? 1 : (placeOf(today, year) - start) / (placeOf(end, year) - start || 1),
+                stay.lastDay ? 1 : (placeOn(staff, today) - span.left) / (span.width || 1),
               )}
               <a
-                class={['stay', { begins: yearOf(stay.firstDay) === year, ends: yearOf(end) === year }]}
+                class={['stay', { begins: isOn(staff, stay.firstDay), ends: isOn(staff, end) }]}
                 href={hrefOf('worlds', 'stay', stay.id)}
                 title={joined([
                   stay.world.name,
                   datesOf(stay, screen.lang),
                   stay.travellers.map(({ name }) => name).join(', '),
                 ])}
-                style:left={span.left}
-                style:width={span.width}
+                style:left="{span.left}%"
+                style:width="{span.width}%"
                 style:--world={stay.world.colour}
                 style:--lived="{lived * 100}%"
               >
-                <span class={{ 'visually-hidden': parseFloat(span.width) < narrowestNamed }}>
+                <span class={{ 'visually-hidden': span.width < narrowestNamed }}>
                   {stay.world.name}
                 </span>
               </a>
             {/if}
           {/each}
-          {#each sessionsByYear.get(year) ?? [] as { id, number, title, day } (id)}
+          {#each sessions.filter(({ day }) => isOn(staff, day)) as { id, number, title, day } (id)}
             <!-- For the mouse: the keyboard finds the sessions on their stay's page. -->
             <a
               class="session"
@@ -95,12 +82,12 @@
               aria-hidden="true"
               href={hrefOf('sessions', id)}
               title={joined([t.session(number), title, formatDay(day, screen.lang)])}
-              style:left="{placeOf(day, year)}%"
+              style:left="{placeOn(staff, day)}%"
             ></a>
           {/each}
-          {#if nextHop && yearOf(nextHop) === year}<span class="hop" style:left="{placeOf(nextHop, year)}%"
+          {#if nextHop && isOn(staff, nextHop)}<span class="hop" style:left="{placeOn(staff, nextHop)}%"
             ></span>{/if}
-          {#if yearOf(today) === year}<span class="today" style:left="{placeOf(today, year)}%"></span>{/if}
+          {#if isOn(staff, today)}<span class="today" style:left="{placeOn(staff, today)}%"></span>{/if}
         </div>
       </li>
     {/each}
@@ -114,9 +101,14 @@
 
 <style>
   figure {
+    --margin: 6px;
     padding: 10px 6px 10px 14px;
     border-radius: var(--radius-leaf);
     background: var(--ground);
+  }
+
+  .yearly {
+    --margin: 3rem;
   }
 
   ol {
@@ -131,7 +123,7 @@
 
   .year {
     display: grid;
-    grid-template-columns: 3rem minmax(0, 1fr);
+    grid-template-columns: var(--margin) minmax(0, 1fr);
     padding-right: 8px;
   }
 
@@ -149,6 +141,8 @@
 
   .months div span {
     padding-left: 5px;
+    background: var(--ground);
+    white-space: nowrap;
   }
 
   .number {
@@ -255,7 +249,7 @@
 
   figcaption {
     gap: 6px;
-    padding: 8px 0 0 3rem;
+    padding: 8px 0 0 var(--margin);
   }
 
   figcaption span:not(:first-child) {
