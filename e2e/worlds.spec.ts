@@ -97,6 +97,24 @@ test('three hops, with a change of game, one in mid-session and a return, then o
   await expect(page.getByRole('article', { name: 'Midnight Hotel' })).toContainText('Session 1');
 });
 
+test('a minus sign in the ledger takes points away', async ({ gm }) => {
+  await gm.newCampaign('sum');
+  const { id } = await gm.call('character.create', { name: 'Mara', kind: 'player' });
+  await gm.call('ledger.award', { characterIds: [id], currency: 'experience', amount: 10 });
+  await visit(gm, `characters/${id}`);
+  await gm.region('Ledger').getByLabel('Amount').focus();
+  await gm.press('-', '3', 'Enter');
+  await expectLedger(gm, 7, '0', /−3/);
+});
+
+test('a hop shows the tasks that it will close, however many travel', async ({ gm }) => {
+  await gm.newCampaign('sum');
+  for (const name of 'ABCDEFGHIJ') await gm.call('character.create', { name, kind: 'player' });
+  await gm.call('task.create', { kind: 'clock', name: 'Flood', goal: 4 });
+  await gm.press('Shift+W');
+  await expect(dialog(gm).getByRole('checkbox', { name: /Flood/ })).toBeInViewport();
+});
+
 test('a hop called off keeps its epilogue, and an NPC can come along', async ({ gm }) => {
   await gm.newCampaign('sum');
   await gm.call('character.create', { name: 'Ondine' });

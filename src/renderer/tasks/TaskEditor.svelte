@@ -90,7 +90,7 @@
   }
 </script>
 
-<Dialog title={task ? t.editing : tasksText[screen.lang].create} width="44rem" onclose={leave}>
+<Dialog title={task ? t.editing : tasksText[screen.lang].create} width="50rem" onclose={leave}>
   <form id={form} class="stack" tabindex="-1" {onsubmit} {@attach holdFocus}>
     <div class="row name">
       <Field label={t.name} grow>

@@ -2,6 +2,7 @@
   import Check from '@lucide/svelte/icons/check';
   import Minus from '@lucide/svelte/icons/minus';
   import Plus from '@lucide/svelte/icons/plus';
+  import { tick } from 'svelte';
   import { tasksText } from '@shared/messages/tasks';
   import type { TaskView } from '@shared/tasks';
   import { whileBusy } from '../app/bridge.svelte';
@@ -17,9 +18,16 @@
   const t = $derived(tasksText[screen.lang]);
   const open = $derived(openTask.id === task.id);
   const advance = (amount: number): unknown => act('task.adjust', { id: task.id, amount });
+
+  let row = $state<HTMLElement>();
+  // Closing it shortens the list, which would be left scrolled to the middle of some other line.
+  $effect(() => {
+    if (open)
+      return () => void tick().then(() => openTask.id === null && row?.scrollIntoView({ block: 'nearest' }));
+  });
 </script>
 
-<li class={{ open }} {@attach keepFocus}>
+<li bind:this={row} class={{ open }} {@attach keepFocus}>
   <div class="row head">
     <TaskSummary {task} {open} chance={!open} ontoggle={() => (openTask.id = open ? null : task.id)} />
     {#if !open}

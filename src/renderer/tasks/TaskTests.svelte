@@ -105,6 +105,11 @@
     flex-basis: 4.5rem;
   }
 
+  /* A name is longer than the other choices. */
+  fieldset > :global(label.grow:first-child) {
+    flex-basis: 8rem;
+  }
+
   .edges {
     flex-basis: 100%;
     gap: 6px;

@@ -92,6 +92,22 @@
         {#if looseEnds.length > 0}<h4 class="eyebrow">{t.looseEndsWait}</h4>{/if}
         <WaitingEnds {looseEnds} />
       {/if}
+      {#if plan}<div class="unfinished small">
+          {#if plan.fights.length > 0}
+            <label class="row">
+              <input type="checkbox" bind:checked={leaveFights} />{t.leaveFights(
+                formatList(plan.fights, screen.lang),
+              )}
+            </label>
+          {/if}
+          {#if plan.tasks.length > 0}
+            <label class="row">
+              <input type="checkbox" bind:checked={leaveTasks} />{t.leaveTasks(
+                formatList(plan.tasks, screen.lang),
+              )}
+            </label>
+          {/if}
+        </div>{/if}
     </div>
 
     <div class="stack">
@@ -125,20 +141,6 @@
             <option value="" disabled>{t.bringAlong}</option>
             {#each plan.locals as { id, name } (id)}<option value={id}>{name}</option>{/each}
           </select>
-        {/if}
-        {#if plan.fights.length > 0}
-          <label class="row">
-            <input type="checkbox" bind:checked={leaveFights} />{t.leaveFights(
-              formatList(plan.fights, screen.lang),
-            )}
-          </label>
-        {/if}
-        {#if plan.tasks.length > 0}
-          <label class="row">
-            <input type="checkbox" bind:checked={leaveTasks} />{t.leaveTasks(
-              formatList(plan.tasks, screen.lang),
-            )}
-          </label>
         {/if}
       {/if}
     </div>
@@ -194,6 +196,18 @@
     min-height: clamp(4rem, 14vh, 7rem);
     max-height: 16rem;
     margin-bottom: 10px;
+  }
+
+  /* In sight however many travel: the hop closes these for good. */
+  .unfinished {
+    position: sticky;
+    bottom: -3px;
+    margin-top: auto;
+    background: var(--leaf);
+  }
+
+  .unfinished label {
+    padding: 3px 0;
   }
 
   select {

@@ -37,8 +37,8 @@
             {(stay.epilogue || (plain ? '' : world.premise)).slice(0, 400)}
           </p>
         </div>
-        <div class="row">
-          <span class="grow small dim">{lengthOf(stay, screen.lang)}</span>
+        <div class="row wrap foot">
+          <span class="small dim">{lengthOf(stay, screen.lang)}</span>
           {#if travellers.length > 0}
             <span class="faces row small dim" role="img" aria-label={names} title={names}>
               {#each travellers.slice(0, mostFaces) as { id, name, portrait } (id)}<Avatar
@@ -60,6 +60,11 @@
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(clamp(13rem, 20cqw, 17rem), 1fr));
     gap: 12px;
+  }
+
+  .foot {
+    justify-content: space-between;
+    gap: 4px;
   }
 
   li {

@@ -7,6 +7,7 @@
   import { act } from '../app/call';
   import { live } from '../app/live.svelte';
   import { screen } from '../app/screen.svelte';
+  import TaskBar from '../tasks/TaskBar.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import Faces from './Faces.svelte';
   import Part from './Part.svelte';
@@ -84,16 +85,21 @@
 
 {#if stay.tasks.length > 0}
   <Part title={t.tasks}>
-    {#each stay.tasks as { id, kind, name, status, secret } (id)}
+    {#each stay.tasks as task (task.id)}
+      {const { kind, name, status, secret, clues } = $derived(task)}
       {const decided = $derived(status === 'done' || status === 'failed')}
       {const settled = $derived(decided ? t.settled[kind] : undefined)}
-      <p class="row">
-        <span class={['grow', { secret }]}>{name}</span>
-        {#if secret}<span class="chip secret">{t.gmOnly}</span>{/if}
-        <span class={['small', settled || !decided ? 'dim' : status === 'done' ? 'good' : 'bad']}>
-          {settled ?? t.taskStatus[status]}
-        </span>
-      </p>
+      <div class="task">
+        <p class="row">
+          <span class={['grow', { secret }]}>{name}</span>
+          {#if secret}<span class="chip secret">{t.gmOnly}</span>{/if}
+          <span class={['small', settled || !decided ? 'dim' : status === 'done' ? 'good' : 'bad']}>
+            {settled ?? t.taskStatus[status]}
+          </span>
+        </p>
+        <TaskBar {task} />
+        {#each clues as { text }, index (index)}<p class={['story', { secret }]}>{text}</p>{/each}
+      </div>
     {/each}
   </Part>
 {/if}
@@ -117,7 +123,14 @@
     text-align: left;
   }
 
-  .grow {
+  .task {
+    display: grid;
+    gap: 5px;
+    margin-bottom: 6px;
+  }
+
+  .grow,
+  .story {
     overflow-wrap: anywhere;
   }
 </style>

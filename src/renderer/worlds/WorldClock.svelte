@@ -38,7 +38,7 @@
     {const sessions = $derived(sessionsLeft !== null && daysLeft >= 0 && t.sessionsLeft(sessionsLeft))}
     <button
       class={['clock', urgency]}
-      title={joined([t.hop, t.plannedFor(formatDay(plannedEnd, screen.lang)), sessions])}
+      title={joined([name, t.hop, t.plannedFor(formatDay(plannedEnd, screen.lang)), sessions])}
       onclick={() => openHop()}
     >
       {@render world()}
@@ -59,11 +59,15 @@
   .clock {
     display: grid;
     flex: 0 1 290px;
-    grid-template-columns: minmax(0, 1fr) auto;
+    grid-template-columns: auto minmax(0, 1fr) auto;
     align-items: center;
     gap: 0 8px;
     min-width: 120px;
     padding: 2px 6px;
+  }
+
+  .clock > :first-child {
+    grid-column: 1 / -1;
   }
 
   .clock:hover {
@@ -124,20 +128,16 @@
     background: var(--red);
   }
 
-  /* The name has a line of its own, above the figures and the gauge. */
+  /* The gauge goes under the figures. */
   @media (width < 1200px) {
     .clock {
       flex-basis: 240px;
       grid-template-columns: auto minmax(0, 1fr);
     }
 
-    .clock > :first-child,
-    .gauge {
-      grid-column: span 2;
-    }
-
     .gauge {
       order: 1;
+      grid-column: span 2;
     }
   }
 </style>

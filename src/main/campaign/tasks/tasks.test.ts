@@ -21,6 +21,18 @@ const joust = (game: Game = 'sum') =>
 const clock = (prepared = false) =>
   tableWithTask('sum', () => ({ kind: 'clock', goal: 4, prepared, notes: 'The vaults flood' }));
 
+test('a hidden combatant moves a public task on without being named to the players', () => {
+  const { play, roll, sol, file, publicFacts } = joust();
+  play('fight.add', { characterId: sol });
+  const ids = file.db.all('SELECT id FROM combatant').map(({ id }) => id);
+  play('combatant.update', { ids, hidden: true });
+  const before = publicFacts();
+  roll('90', '15');
+  roll('90', '15');
+  expect(publicTasks(file.db)).toMatchObject([{ against: 2, sides: ['Mara', ''] }]);
+  expect(publicFacts().split('Sol')).toHaveLength(before.split('Sol').length);
+});
+
 test('the steps of those who cooperate add up', () => {
   const { roll, task } = lift();
   roll('45', '55');
