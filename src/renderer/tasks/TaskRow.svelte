@@ -22,8 +22,8 @@
   let row = $state<HTMLElement>();
   // Closing it shortens the list, which would be left scrolled to the middle of some other line.
   $effect(() => {
-    if (open)
-      return () => void tick().then(() => openTask.id === null && row?.scrollIntoView({ block: 'nearest' }));
+    if (!open) return;
+    return () => void tick().then(() => openTask.id === null && row?.scrollIntoView({ block: 'nearest' }));
   });
 </script>
 
