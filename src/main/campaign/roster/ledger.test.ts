@@ -80,7 +80,7 @@ test.each(['diving', 'Natation'])('a second skill named %s is refused', (name) =
   ).toBe('world.skillTaken');
 });
 
-test('dream points held plus spent are unchanged by any series of purchases and hops', () => {
+test('dream points held plus spent are unchanged by any series of purchases and hops', async () => {
   const which = fc.nat(1);
   const move = fc.oneof(
     { weight: 4, arbitrary: fc.record({ does: fc.constant('buy'), which }) },
@@ -96,7 +96,7 @@ test('dream points held plus spent are unchanged by any series of purchases and 
       }),
     },
   );
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.integer({ min: 1, max: 30 }),
       fc.array(move, { minLength: 8, maxLength: 25 }),

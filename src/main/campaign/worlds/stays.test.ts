@@ -28,12 +28,12 @@ describe('stay dates', { timeout: 60_000 }, () => {
   });
   const time = fc.constantFrom('00:00', '00:30', '02:30', '12:00', '23:59');
 
-  test.each(zones)('are those of the GM’s wall in %s', (zone) => {
+  test.each(zones)('are those of the GM’s wall in %s', async (zone) => {
     vi.stubEnv('TZ', zone);
     expect(new Intl.DateTimeFormat().resolvedOptions().timeZone).toBe(
       new Intl.DateTimeFormat('en', { timeZone: zone }).resolvedOptions().timeZone,
     );
-    fc.assert(
+    await fc.assert(
       fc.property(arrival, time, fc.nat(200), time, ({ year, month, day: wanted }, first, later, second) => {
         const day = Math.min(wanted, lengthOf(year, month));
         const firstDay = utcDay(year, month, day);
