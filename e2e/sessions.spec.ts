@@ -52,6 +52,22 @@ test('the latest roll can be rerolled, and an older one overruled', async ({ gm,
   await expect(entriesOf(gm).last()).toContainText(/42.*Failure.*overruled by the GM/s);
 });
 
+test('the journal swaps a roll’s dice, copies it for Discord and exports its session', async ({
+  gm,
+  page,
+}) => {
+  await gm.newCampaign('sigil');
+  await gm.call('test.roll', { request: { base: 50, advantage: true }, dice: '72' });
+  await gm.button('Swap to 72 (failure)').click();
+  await expect(entriesOf(gm)).toHaveText([/27.*replaced/s, /72.*dice swapped/s]);
+
+  await gm.press('PageUp', 'c');
+  await expect(page.getByText('Copied for Discord.')).toBeVisible();
+
+  await gm.region('Journal').getByRole('button', { name: 'Export' }).click();
+  await expect(page.frameLocator('iframe').getByRole('main')).toContainText('dice swapped');
+});
+
 test('a pasted line that starts with >> is for the GM alone', async ({ gm }) => {
   await gm.newCampaign('sum');
   await write(gm, 'j', '>> The eel follows.');
