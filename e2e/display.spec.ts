@@ -48,6 +48,10 @@ test('shows a character, a note or a picture, and blanks at a key', async ({ gm,
   await gm.press('Shift+B', 'l', 'e', 'Enter');
   await expect(stage.locator('strong')).toHaveText('alone');
 
+  const letter = await gm.region('Preview of the player display').locator('article').elementHandle();
+  await gm.call('test.roll', { request: { base: 50 } });
+  expect(await letter?.evaluate((read) => read.isConnected)).toBe(true);
+
   await gm.press('Control+b');
   await expect(stage).toHaveText('');
   await gm.press('Control+b');

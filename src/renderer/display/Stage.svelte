@@ -27,16 +27,15 @@
     </div>
     <div class="set">
       {#if handout}
-        {#key handout}<StageHandout {handout} {lang} />{/key}
+        <!-- Not by identity: any roll sends the view again, and the readers would lose their place. -->
+        {#key JSON.stringify(handout)}<StageHandout {handout} {lang} />{/key}
       {:else}
         <div class="main">
           {#if fight}
             <header>
-              <div class="grow">
-                <p class="kicker clip">{world.name}</p>
-                <h1 class="clip">{fight.name || t.fight}</h1>
-              </div>
+              <p class="kicker clip">{world.name}</p>
               <p class="round">{joined([t.round(fight.round), t.phases[fight.phase]])}</p>
+              <h1 class="clip">{fight.name || t.fight}</h1>
             </header>
             <Fitted><StageOrder order={fight.order} {lang} /></Fitted>
             {const next = $derived(fight.order.find((one) => one.next))}
@@ -156,12 +155,14 @@
   }
 
   header {
-    display: flex;
-    align-items: flex-end;
-    gap: 0.8em;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-items: baseline;
+    column-gap: 1em;
   }
 
   h1 {
+    grid-column: span 2;
     font: 600 1.75em / 1.2 var(--serif);
   }
 
@@ -173,7 +174,6 @@
   }
 
   .round {
-    padding-bottom: 0.3em;
     font-weight: 600;
     white-space: nowrap;
   }
