@@ -126,6 +126,27 @@ describe('a chronicle', () => {
     expect(await exported(table, { lang: 'fr' })).toContain('**24** · Réussite exceptionnelle, 4 paliers');
   });
 
+  it('tells the players an initiative or a shared award in one line, and keeps each roll in the CSV', async () => {
+    const fought = newTable('sum');
+    const party = ['Mara', 'Sol', 'Ys'].map((name) => fought.add(name, {}, { kind: 'player' }));
+    fought.play('fight.add', { name: 'Guard' });
+    fought.play('fight.add', { name: 'Eel', hidden: true });
+    fought.play('fight.add', { name: 'Hound' });
+    fought.play('fight.rollInitiative', { who: 'everyone' });
+    const awards = party.map((characterId, index) => ({
+      characterId,
+      currency: 'experience',
+      amount: index < 2 ? 2 : 1,
+    }));
+    fought.play('session.end', { awards });
+    expect((await exported(fought, { players: true })).match(/^- .*(nitiative|gain).*/gm)).toEqual([
+      expect.stringMatching(/^- Initiative: \*\*(Guard|Hound)\*\* \(\d+\), \*\*(Guard|Hound)\*\* \(\d+\)$/),
+      '- **Mara and Sol** each gain 2 constant experience',
+      '- **Ys** gains 1 constant experience — **+1**',
+    ]);
+    expect((await exported(fought, { format: 'csv', players: true })).match(/,initiative,/g)).toHaveLength(2);
+  });
+
   it('as a story, keeps only the starred rolls', async () => {
     const starred = playedCampaign();
     const id = starred.file.db.get<{ id: number }>(

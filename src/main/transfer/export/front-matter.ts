@@ -57,7 +57,7 @@ function titlesOf(telling: Telling): Pick<Cover, 'kicker' | 'title' | 'byline'> 
     title: name,
     byline: joined([
       worlds.length > 1 ? t.worlds(worlds.length) : worlds[0],
-      t.sessions(sessions.length),
+      first && t.sessions(sessions.length),
       days,
     ]),
   };

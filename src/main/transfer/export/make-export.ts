@@ -29,7 +29,9 @@ const mimes: Record<ExportFormat, string> = {
 };
 
 export function tellingFor(reading: Reading, request: ExportRequest): Telling {
-  return beginTelling(reading, { ...request, storyOnly: request.storyOnly && request.format !== 'csv' });
+  const { format } = request;
+  const storyOnly = request.storyOnly && format !== 'csv';
+  return beginTelling(reading, { ...request, storyOnly }, format === 'csv' || format === 'json');
 }
 
 /** Its parts are kept short, so that a long one cannot push the edition out of a file name. */

@@ -5,6 +5,7 @@ import { entries } from '@main/campaign/journal/entries';
 import type { Moment } from './blocks';
 import type { Chapter, Telling } from './outline';
 import { rollRecordOf } from './roll-record';
+import { gathered, type Told } from './runs';
 
 const pageSize = 250;
 
@@ -43,25 +44,24 @@ export function* momentsOf(
 ): Generator<Moment[]> {
   const { db, lang, players, storyOnly } = telling;
 
-  function momentOf(entry: Entry): Moment[] {
+  function tell(entry: Entry): Told[] {
     const facts = players ? publicFacts(entry) : entry.facts;
     const { at, secret, starred, struck } = entry;
     if (!facts || (storyOnly && (struck || !(starred || isStory(facts))))) return [];
     const description = describe(facts, lang);
-    return [
-      {
-        type: 'entry',
-        at,
-        session: session.number,
-        world: world.name,
-        description,
-        level: description.style === 'heading' ? level + Number(facts.about === 'fight') : undefined,
-        roll: rollRecordOf(facts, lang),
-        secret,
-        starred,
-        struck,
-      },
-    ];
+    const moment: Moment = {
+      type: 'entry',
+      at,
+      session: session.number,
+      world: world.name,
+      description,
+      level: description.style === 'heading' ? level + Number(facts.about === 'fight') : undefined,
+      roll: rollRecordOf(facts, lang),
+      secret,
+      starred,
+      struck,
+    };
+    return [{ facts, moment }];
   }
 
   // The plus keeps SQLite on the session's index: a stay may hold the whole journal.
@@ -71,7 +71,8 @@ export function* momentsOf(
     const page: Entry[] = entries.where(db, clause, session.id, stay.id, after, pageSize);
     telling.entriesRead += page.length;
     noteSubjects(telling, players ? page.filter(({ secret }) => !secret) : page);
-    yield page.flatMap(momentOf);
+    const told = page.flatMap(tell);
+    yield telling.asData ? told.map(({ moment }) => moment) : gathered(telling, told);
     after = page[pageSize - 1]?.id;
   }
 }

@@ -21,6 +21,8 @@ export interface Chapter {
 /** One export under way. */
 export interface Telling extends Edition, QueryContext {
   t: ChronicleText;
+  /** For a spreadsheet or a program, which want each entry apart. */
+  asData: boolean;
   /** What the scope covers. Never empty. */
   chapters: [Chapter, ...Chapter[]];
   /** The stays before it. */
@@ -58,7 +60,7 @@ function chaptersOf(db: Db, scope: Scope): Chapter[] {
 }
 
 /** Reads the outline of a chronicle, and none of its journal. Only worlds with a stay can be in it. */
-export function beginTelling({ db, now }: QueryContext, edition: Edition): Telling {
+export function beginTelling({ db, now }: QueryContext, edition: Edition, asData = false): Telling {
   const { scope, lang } = edition;
   const all = chaptersOf(db, scope);
   const [first = refuse('row.missing'), ...others] = all.filter((chapter) =>
@@ -69,6 +71,7 @@ export function beginTelling({ db, now }: QueryContext, edition: Edition): Telli
     db,
     now,
     t: chronicleText[lang],
+    asData,
     chapters: [first, ...others],
     earlier: all.slice(0, first.number - 1),
     sessions: [...new Set([first, ...others].flatMap((chapter) => chapter.sessions))],
