@@ -84,7 +84,8 @@ test('Sum’s three-way example, with typed dice', async ({ gm }) => {
   // Three attacks Two, who keeps a die back.
   await gm.press('n', '=');
   await gm.type('91');
-  await gm.press('ArrowLeft');
+  // A last 1 could begin a 10, so it waits for Enter.
+  await gm.press('Enter', 'ArrowLeft');
   await gm.type('712');
   await expect(active).toContainText('Hit, 1 against 0.');
   await expect(health('Two')).toHaveAccessibleName('Health 5 of 6');
@@ -186,6 +187,19 @@ test('two rounds of Sigil & Shadow by keyboard alone', async ({ gm }) => {
   await expect(row('Ghoul')).toContainText('down');
   await gm.press('Shift+N');
   await expect(journal).toContainText(/Fight ends after 2 rounds\s*Standing: Inès · Down: Ghoul/);
+});
+
+test('numbers typed the way people say them are read that way', async ({ gm }) => {
+  await gm.newCampaign('sum');
+  for (const name of ['Ana', 'Ben', 'Cal'])
+    await gm.call('character.create', { name, kind: 'player', sheet: sumSheet() });
+  const { rows, health, journal } = fightOf(gm);
+  await gm.press('Shift+A', 'i', '1', '0', '1', '4', '1', 'Enter');
+  await expect(rows).toContainText([/17\s*Ana/, /14\s*Ben/, /8\s*Cal/]);
+  await gm.press('d', '-', '3', 'Enter');
+  await expect(health('Ana')).toHaveAccessibleName('Health 3 of 6');
+  await gm.press('r', '2', '4', 'Enter');
+  await expect(journal).toContainText(/24\s*Test\s*Success, 3 steps/);
 });
 
 test.describe('keys counted', () => {

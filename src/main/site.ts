@@ -5,7 +5,7 @@ import type { Role } from '@shared/bridge';
 import type { App } from './app';
 
 /** Beside the bundle, wherever it is installed. */
-export const rendererFolder = nodePath.join(import.meta.dirname, '../renderer');
+const rendererFolder = nodePath.join(import.meta.dirname, '../renderer');
 
 /** Nothing loads from elsewhere, and no script runs but the page's own. */
 const contentSecurityPolicy = [

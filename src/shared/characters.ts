@@ -41,9 +41,9 @@ export type Duration =
   | { until: 'fightEnd' }
   /** Counts down when a round reaches the turn in which the state was given. */
   | { until: 'rounds'; rounds: number; anchorId: number | null; countedIn: number }
-  | { until: 'turnStart'; characterId: number }
+  | { until: 'turnStart'; characterId: number; who: string }
   /** `begun` is false while the turn that will end it has yet to start. */
-  | { until: 'turnEnd'; characterId: number; begun: boolean };
+  | { until: 'turnEnd'; characterId: number; who: string; begun: boolean };
 
 export interface State {
   id: number;

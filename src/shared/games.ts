@@ -63,3 +63,6 @@ export const shareNames: Record<Share, Label> = {
 
 /** The health track that damage goes to. In Sigil & Shadow it is the hit points. */
 export const generalTrack = 'general';
+
+/** Sigil & Shadow's one published state, which a Willpower test ends. */
+export const frightened = 'frightened';

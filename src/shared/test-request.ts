@@ -18,6 +18,8 @@ export const testRequest = z.object({
   disadvantage: z.boolean().optional(),
   /** Who spends a Bone to buy this test an advantage. */
   boneFrom: rowId.optional(),
+  /** A success ends the character's fright. */
+  recovery: z.boolean().optional(),
   luck: z.boolean().optional(),
 });
 

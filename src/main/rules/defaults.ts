@@ -1,4 +1,4 @@
-import { generalTrack, type Game } from '@shared/games';
+import { frightened, generalTrack, type Game } from '@shared/games';
 import type { Effect, HouseRules, StateRule, SumRules } from '@shared/house-rules';
 import { label, verbatim } from '@shared/lang';
 
@@ -68,7 +68,7 @@ export const defaultRules: HouseRules = {
     extraHealth: 2,
   },
   states: [
-    state('sigil', 'frightened', 'Frightened', 'Effrayé'),
+    state('sigil', frightened, 'Frightened', 'Effrayé'),
     state('sum', 'focused', 'Focused', 'Concentré', [
       { on: 'dice', share: 'precision', amount: 1 },
       { on: 'tests', score: 'reasoning', amount: 10 },

@@ -11,9 +11,10 @@ export interface Actor<OfGame extends Sheet = Sheet> {
   states: State[];
 }
 
-/** One term for each of the actor's states that has an effect of the kind asked for. */
+/** One term for each of the actor's states that has an effect of the kind asked for. None stacks. */
 export function stateTerms(actor: Actor, rules: HouseRules, applies: (effect: Effect) => boolean): Term[] {
-  return actor.states.flatMap(({ ruleId, name, secret }) => {
+  const onceEach = new Map(actor.states.map((state) => [state.ruleId, state]));
+  return [...onceEach.values()].flatMap(({ ruleId, name, secret }) => {
     const effects = rules.states.find(({ id }) => id === ruleId)?.effects ?? [];
     const amount = effects.filter(applies).reduce((total, effect) => total + effect.amount, 0);
     return amount === 0 ? [] : [{ amount, name, ...(secret && { secret }) }];

@@ -17,4 +17,19 @@ export function saveSoon(save: () => unknown): void {
   if (!drafts.has(save)) drafts.set(save, setTimeout(flushDraft, saveDelay, save));
 }
 
+const refused = new Set<() => unknown>();
+
+/** Text that could not be written is kept, even once its field is gone, until the file can be written again. */
+export function keepRefused(save: () => unknown): void {
+  refused.add(save);
+}
+
+export function retryRefused(): void {
+  for (const save of [...refused]) if (refused.delete(save)) save();
+}
+
+export function forgetRefused(): void {
+  refused.clear();
+}
+
 for (const leaving of ['beforeunload', 'pagehide', 'blur']) window.addEventListener(leaving, flushDrafts);

@@ -18,7 +18,7 @@
     pointed: boolean;
     marked: boolean;
     declaring: boolean;
-    nameOf: (id: number | null) => string;
+    nameOf: (id: number | null) => string | undefined;
     onpoint: (mark: boolean) => void;
   }
 
@@ -27,18 +27,19 @@
   const t = $derived(fightText[screen.lang]);
   const { id, character, initiative, footing, hidden, defence, side } = $derived(combatant);
   const name = $derived(character.name);
+  // A long name is cut, but never a copy's number.
+  const [, bareName, number] = $derived(/^(.*?)( \d+)?$/s.exec(name) ?? []);
   const working = $derived(initiative ? initiativeWorking(initiative, screen.lang) : '');
 
   const doing = $derived.by((): string => {
     const { struck, intent, fighting, declared } = combatant;
-    if (struck)
-      return `✓ ${struck.hit ? t.hit(nameOf(struck.targetId), struck.damage) : t.missed(nameOf(struck.targetId))}`;
+    const target = nameOf((struck ?? intent)?.targetId ?? null);
+    if (struck) return `✓ ${struck.hit ? t.hit(target ?? '…', struck.damage) : t.missed(target ?? '…')}`;
     if (columns === 'order') return working;
     if (!intent || !fighting || !(declared || (declaring && footing === 'ready'))) return '';
+    if (intent.action !== 'other' && !target) return t.attack.noTarget;
     const meant =
-      intent.action === 'other'
-        ? intent.note || t.intents.other
-        : t.intents[intent.action](nameOf(intent.targetId));
+      intent.action === 'other' ? intent.note || t.intents.other : t.intents[intent.action](target ?? '');
     return declared ? meant : t.offered(meant);
   });
 </script>
@@ -59,11 +60,14 @@
       type="button"
       class={['row name', { secret: hidden }]}
       tabindex="-1"
+      aria-label={name}
       aria-pressed={marked}
       title="{name} · {t.sides[side]}"
       onclick={(event) => onpoint(event.shiftKey || event.ctrlKey || event.metaKey)}
     >
-      <i class={side}></i><span class="clip">{name}</span>
+      <i class={side}></i><span class="clip">{bareName}</span>{#if number}<span class="number">
+          {number}
+        </span>{/if}
     </button>
     {#if marked}<span class="chip">✓ {t.marked}</span>{/if}
     {#if hidden}<span class="chip secret">{t.hidden}</span>{/if}
@@ -128,9 +132,13 @@
   }
 
   .name {
-    gap: 6px;
+    gap: 0;
     max-width: 100%;
     min-height: 26px;
+  }
+
+  .number {
+    white-space: pre;
   }
 
   .active .name {
@@ -142,7 +150,7 @@
     flex: none;
     width: 6px;
     height: 6px;
-    margin: 1px;
+    margin: 1px 7px 1px 1px;
   }
 
   .party {

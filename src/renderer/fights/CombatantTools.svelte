@@ -6,6 +6,7 @@
   import Key from '../ui/Key.svelte';
   import Menu from '../ui/Menu.svelte';
   import { combatantActions } from './combatant-actions';
+  import { menuOf } from './offer';
   import type { Selection } from './selection.svelte';
 
   let { selection, order }: { selection: Selection; order: CombatantView[] } = $props();
@@ -23,7 +24,7 @@
   {/each}
   <Menu
     label={t.more(subjects.map(({ name }) => name).join(', '))}
-    items={() => combatantActions(selection, order).filter(({ disabled }) => !disabled)}
+    items={() => menuOf(combatantActions(selection, order))}
   />
 </span>
 

@@ -5,7 +5,7 @@
   import { screen } from '../app/screen.svelte';
   import { ask } from '../play/prompt.svelte';
   import Key from '../ui/Key.svelte';
-  import { rollInitiative } from './fight-actions';
+  import { advance, rollInitiative } from './fight-actions';
 
   let { view }: { view: FightView } = $props();
 
@@ -41,7 +41,7 @@
   {@render button(
     fight.round === 0 ? t.buttons.start : declaring ? t.buttons.declare : t.buttons.next,
     'n',
-    () => act('fight.advance', {}),
+    () => advance(view),
     !view.exchange && !npcsToRoll,
   )}
 </div>

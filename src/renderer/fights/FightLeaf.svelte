@@ -15,6 +15,7 @@
   import { combatantActions, cursorActions } from './combatant-actions';
   import { manageActions, nameOfFight, turnActions } from './fight-actions';
   import FightFooter from './FightFooter.svelte';
+  import { menuOf } from './offer';
   import Phases from './Phases.svelte';
   import { Selection } from './selection.svelte';
   import TurnOrder from './TurnOrder.svelte';
@@ -61,7 +62,7 @@
   {/snippet}
   {#snippet tools()}
     {#if view && view.fight.phase !== 'turns'}<Phases phase={view.fight.phase} />{/if}
-    <Menu label={t.menu} items={() => manageActions(view, waiting).filter(({ disabled }) => !disabled)} />
+    <Menu label={t.menu} items={() => menuOf(manageActions(view, waiting))} />
   {/snippet}
 
   {#if view?.order.length}

@@ -3,9 +3,10 @@
   import type { CombatantView } from '@main/campaign/fights/view';
   import { act } from '../app/call';
   import { screen } from '../app/screen.svelte';
-  import DiceField, { typedDice } from '../ui/DiceField.svelte';
+  import DiceField, { isSettled, typedDice } from '../ui/DiceField.svelte';
   import NumberInput from '../ui/NumberInput.svelte';
   import { focusAwaitedInitiative } from './fight-actions';
+  import { isReflex, noteMovingOn } from './habit';
 
   /** Waits for a player's initiative: their dice, or the total that they announce. */
   let { combatant }: { combatant: CombatantView } = $props();
@@ -22,7 +23,11 @@
 
   function type(typed = ''): void {
     digits = typed;
-    if (digits.length === combatant.initiativeDice) void send();
+    // One die cannot show 14: that is the total.
+    if (combatant.initiativeDice === 1 && /^1[1-9]$/.test(typed)) [digits, total] = ['', Number(typed)];
+    else if (digits.length !== combatant.initiativeDice || !isSettled(digits)) return;
+    noteMovingOn();
+    void send();
   }
 </script>
 
@@ -31,7 +36,7 @@
   data-awaited
   onsubmit={(event) => {
     event.preventDefault();
-    void send();
+    if (digits || total !== undefined || !isReflex()) void send();
   }}
 >
   <DiceField

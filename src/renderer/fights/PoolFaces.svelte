@@ -1,7 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { live } from '../app/live.svelte';
-  import DiceField, { typedDice } from '../ui/DiceField.svelte';
+  import DiceField, { isSettled, typedDice } from '../ui/DiceField.svelte';
+  import { noteMovingOn } from './habit';
 
   interface Props {
     label: string;
@@ -18,12 +19,17 @@
   const answer = live('sum.diceNeeded', () => ({ size, dice: typedDice(digits) ?? '' }));
   const needed = $derived(answer.current?.needed ?? size);
   const complete = $derived(
-    digits !== '' && answer.current?.dice === typedDice(digits) && digits.length === needed,
+    digits !== '' &&
+      answer.current?.dice === typedDice(digits) &&
+      digits.length === needed &&
+      isSettled(digits),
   );
 
   $effect(() => field?.focus());
   $effect(() => {
-    if (complete) untrack(oncomplete);
+    if (!complete) return;
+    noteMovingOn();
+    untrack(oncomplete);
   });
 </script>
 

@@ -14,6 +14,7 @@
   import Key from '../ui/Key.svelte';
   import Declaration from './Declaration.svelte';
   import { goOn } from './go-on';
+  import { isReflex } from './habit';
   import { digitKeys, offersIn } from './offer';
   import PoolDice from './PoolDice.svelte';
   import PoolFaces from './PoolFaces.svelte';
@@ -71,9 +72,9 @@
     defenceDice = Math.max(0, Math.min(defenceLeft, defenceDice + by));
   }
 
-  function proceed(event?: Event): Promise<void> {
+  async function proceed(event?: Event): Promise<void> {
     event?.preventDefault();
-    return rolling ? play() : goOn();
+    if (digits || !isReflex()) await (rolling ? play() : goOn());
   }
 
   function onkeydown(event: KeyboardEvent): void {

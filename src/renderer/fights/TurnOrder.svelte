@@ -24,8 +24,8 @@
   let draggedId = $state<number | null>(null);
   let dropPlace = $state<number | null>(null);
 
-  function nameOf(id: number | null): string {
-    return order.find((one) => one.id === id)?.character.name ?? '…';
+  function nameOf(id: number | null): string | undefined {
+    return order.find((one) => one.id === id)?.character.name;
   }
 
   function drop(place: number): void {
@@ -33,10 +33,11 @@
     draggedId = dropPlace = null;
   }
 
-  // Also when its panel arrives, or grows.
+  // Also when its panel grows, or others arrive above it.
   function keepInView(row: HTMLElement): () => void {
     const observer = new ResizeObserver(() => row.scrollIntoView({ block: 'nearest' }));
     observer.observe(row);
+    if (row.parentElement) observer.observe(row.parentElement);
     return () => observer.disconnect();
   }
 </script>

@@ -4,6 +4,7 @@ import { fightText } from '@shared/messages/fights';
 import type { FightView } from '@main/campaign/fights/view';
 import type { Action } from '../app/actions.svelte';
 import { act } from '../app/call';
+import { notify } from '../app/notices.svelte';
 import { screen } from '../app/screen.svelte';
 import { ask } from '../play/prompt.svelte';
 import { releaseFocus } from '../ui/focus';
@@ -18,6 +19,13 @@ export function focusAwaitedInitiative(): void {
 
 export async function rollInitiative(who: 'npcs' | 'everyone', again = false): Promise<void> {
   if ((await act('fight.rollInitiative', { who, again })).ok) focusAwaitedInitiative();
+}
+
+/** Any step can be skipped, but a hit left without its damage is more likely a slip. */
+export async function advance(view: FightView | null | undefined): Promise<void> {
+  const { stage, blow } = view?.exchange ?? {};
+  const dropped = !blow && (stage === 'violence' || stage === 'damage');
+  if ((await act('fight.advance', {})).ok && dropped) notify(fightText[screen.lang].droppedHit);
 }
 
 export function nameOfFight({ name, status, round }: Fight): string {
@@ -61,7 +69,7 @@ export function turnActions(view: FightView | null | undefined): Action[] {
   // During an attack, Enter is the attack's.
   const next = view?.exchange ? 'n' : ['n', 'Enter'];
   return [
-    offer('next', t.next, next, () => act('fight.advance', {}), manned),
+    offer('next', t.next, next, () => advance(view), manned),
     offer('back', t.back, 'b', () => act('fight.back', {}), Boolean(view?.canGoBack)),
     offer('initiative', t.initiative, 'i', () => rollInitiative('npcs'), manned),
     offer('initiativeAll', t.initiativeAll, 'shift+i', () => rollInitiative('everyone'), manned),

@@ -1,4 +1,5 @@
 import type { Action } from '../app/actions.svelte';
+import { releaseFocus } from '../ui/focus';
 
 type Offer = (
   id: string,
@@ -20,6 +21,15 @@ export function offersIn(group: string): Offer {
     run: () => run(),
     onkey: run,
   });
+}
+
+/** The available actions as a menu, after which the keys are the fight's again. */
+export function menuOf(actions: Action[]): Action[] {
+  const thenRun = (action: Action) => () => {
+    releaseFocus();
+    return action.run();
+  };
+  return actions.filter(({ disabled }) => !disabled).map((action) => ({ ...action, run: thenRun(action) }));
 }
 
 /** The item after `current`, going round. */

@@ -12,7 +12,7 @@ export function onPanelKey(event: KeyboardEvent & { currentTarget: HTMLElement }
   } else if (key === 'Enter' && inList) {
     event.preventDefault();
     target.form?.requestSubmit();
-  } else if ((digitOf(key) || key === '=') && !isTextField(target)) {
+  } else if ((digitOf(key) || key === '=') && (inList || !isTextField(target))) {
     // The digit goes on to the emptiest dice field, and never reaches the fight.
     event.stopPropagation();
     const dice = [...(target.closest('form') ?? panel).querySelectorAll<HTMLInputElement>('[data-dice]')];

@@ -1,21 +1,25 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import type { State } from '@shared/characters';
+  import { frightened } from '@shared/games';
   import { joined } from '@shared/journal/description';
   import { conditionText } from '@shared/messages/condition';
   import { act } from '../app/call';
   import { screen } from '../app/screen.svelte';
+  import { openRoll } from '../rolls/panel.svelte';
 
   let { states, removable = false }: { states: State[]; removable?: boolean } = $props();
 
   const t = $derived(conditionText[screen.lang]);
 
-  function textOf({ name, duration, secret }: State): string {
-    const lasting =
-      duration.until === 'rounds'
-        ? t.rounds(duration.rounds)
-        : duration.until !== 'removed' && t.until[duration.until];
-    return joined([name[screen.lang], lasting, secret && t.secret]);
+  function lastingOf({ duration }: State): string | null {
+    if (duration.until === 'rounds') return t.rounds(duration.rounds);
+    if ('who' in duration) return t.untilTurn[duration.until](duration.who);
+    return duration.until === 'removed' ? null : t.until[duration.until];
+  }
+
+  function textOf(state: State): string {
+    return joined([state.name[screen.lang], lastingOf(state), state.secret && t.secret]);
   }
 </script>
 
@@ -30,6 +34,15 @@
     >
       <span class="clip">{textOf(state)}</span><X size={11} />
     </button>
+    {#if state.ruleId === frightened && screen.setting.game === 'sigil'}
+      <button
+        type="button"
+        class="chip dim"
+        onclick={() => openRoll({ characterId: state.characterId, score: 'willpower', recovery: true })}
+      >
+        {t.recover}
+      </button>
+    {/if}
   {:else}
     <span class={['chip', { secret: state.secret }]}><span class="clip">{textOf(state)}</span></span>
   {/if}

@@ -5,6 +5,7 @@
   import { explain } from '@shared/problems';
   import type { Value } from '@main/api';
   import { provideActions, type Action } from '../app/actions.svelte';
+  import { forgetRefused, retryRefused } from '../app/drafts';
   import { notify } from '../app/notices.svelte';
   import { screen } from '../app/screen.svelte';
   import ProblemText from '../ui/ProblemText.svelte';
@@ -58,12 +59,8 @@
     },
   ]);
 
-  // A field whose text was refused holds on to it, and sends it again when it is left.
-  onDestroy(() => {
-    if (screen.workspace?.opening !== opening) return;
-    for (const field of document.querySelectorAll('[aria-invalid=true]'))
-      field.dispatchEvent(new Event('blur'));
-  });
+  // In another campaign, the same ids would be other things.
+  onDestroy(() => (screen.workspace?.opening === opening ? retryRefused() : forgetRefused()));
 </script>
 
 <div class="stack">

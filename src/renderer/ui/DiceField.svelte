@@ -3,6 +3,11 @@
   export function typedDice(digits: string | undefined): string | undefined {
     return digits ? Array.from(digits).join(' ') : undefined;
   }
+
+  /** A last 1 may be the start of “10”, so it waits for another key. */
+  export function isSettled(digits: string): boolean {
+    return !digits.endsWith('1');
+  }
 </script>
 
 <script lang="ts">
@@ -30,10 +35,11 @@
   }
 
   function type(text: string): void {
-    digits = withDigits(text)
-      .replace(/\D/g, '')
-      .slice(0, open ? undefined : count);
-    if (input && !open && digits.length === count) focusNext(input);
+    const given = withDigits(text).replace(/\D/g, '');
+    // With no box left for the 0, “10” can only be the last die.
+    const meant = !pair && given.length === count + 1 ? given.replace(/10$/, '0') : given;
+    digits = meant.slice(0, open ? undefined : count);
+    if (input && !open && digits.length === count && (pair || isSettled(digits))) focusNext(input);
   }
 </script>
 
@@ -57,6 +63,7 @@
       {digit === '0' && !pair ? 10 : digit}
     </span>
   {/each}
+  {#if !pair}<span class="small dim hint" aria-hidden="true">0 = 10</span>{/if}
 </span>
 
 <style>
@@ -84,6 +91,15 @@
     border: 1px solid var(--edge);
     border-radius: var(--radius);
     background: var(--ground);
+  }
+
+  .hint {
+    align-self: center;
+    white-space: nowrap;
+  }
+
+  input:not(:focus) ~ .hint {
+    display: none;
   }
 
   input:focus ~ .next {

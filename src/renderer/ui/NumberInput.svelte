@@ -21,7 +21,12 @@
   // Half-typed text, such as a lone minus, stays for as long as it means the value.
   const shown = $derived(read(typed) === value ? typed : String(value ?? ''));
 
-  function type(text: string): void {
+  let beganWithMinus = false;
+
+  function type(given: string): void {
+    // Before a true digit, `-` was meant as a minus and not as AZERTY's 6: `-3` damage is 3, never 63.
+    const text = signed ? given : given.replace(beganWithMinus ? /^6(?=\d$)/ : /^-(?=\d)/, '');
+    beganWithMinus = text === '-';
     const minus = signed && /^\s*[-−]/.test(text) ? '-' : '';
     typed = minus + withDigits(text.slice(minus.length)).replace(/\D/g, '');
     value = read(typed);

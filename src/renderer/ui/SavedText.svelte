@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
   import type { Attempt, Problem } from '@shared/problems';
-  import { flushDraft, saveSoon } from '../app/drafts';
+  import { flushDraft, keepRefused, saveSoon } from '../app/drafts';
   import { notifyProblem } from '../app/notices.svelte';
   import ProblemText from './ProblemText.svelte';
 
@@ -30,6 +30,7 @@
     if (text === null || !saveDraft) return;
     const reply = await saveDraft(text);
     problem = reply.ok ? null : reply.problem;
+    if (problem?.code.startsWith('file.')) keepRefused(send);
     if (problem && gone) notifyProblem(problem);
     if (reply.ok && draft === text && !editing) draft = null;
   }

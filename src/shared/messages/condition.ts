@@ -14,9 +14,12 @@ const en = {
   until: {
     persistent: 'persistent',
     fightEnd: 'this fight',
-    turnStart: 'until a turn starts',
-    turnEnd: 'until a turn ends',
   },
+  untilTurn: {
+    turnStart: (who: string) => `until ${who}’s turn`,
+    turnEnd: (who: string) => `through ${who}’s turn`,
+  },
+  recover: 'Recover with Willpower',
   power: 'power',
   armour: 'armour',
   resistance: 'resistance',
@@ -38,9 +41,12 @@ const fr: typeof en = {
   until: {
     persistent: 'persistant',
     fightEnd: 'ce combat',
-    turnStart: 'jusqu’au début d’un tour',
-    turnEnd: 'jusqu’à la fin d’un tour',
   },
+  untilTurn: {
+    turnStart: (who) => `jusqu’au tour : ${who}`,
+    turnEnd: (who) => `jusqu’à la fin du tour : ${who}`,
+  },
+  recover: 'Se ressaisir (Volonté)',
   power: 'puissance',
   armour: 'armure',
   resistance: 'résistance',

@@ -39,7 +39,7 @@ const en = {
   overrule: 'Overrule',
   wins: (who: string) => `${who} wins.`,
   nobodyWins: 'Nobody wins.',
-  sides: ['The first side', 'The second side'],
+  sides: ['Side 1', 'Side 2'],
 };
 
 const fr: typeof en = {
@@ -83,7 +83,7 @@ const fr: typeof en = {
   overrule: 'Trancher',
   wins: (who) => `${who} l’emporte.`,
   nobodyWins: 'Personne ne l’emporte.',
-  sides: ['Le premier camp', 'Le second camp'],
+  sides: ['Camp 1', 'Camp 2'],
 };
 
 export const rollPanelText = { en, fr };

@@ -33,7 +33,7 @@ const fr: typeof en = {
     `${name} n’a pas de valeur en ${score.fr}. Indiquez-en une sur sa fiche.`,
   'rules.unknown': ({ id }) => `« ${id} » ne figure pas dans les règles de cette campagne.`,
   'test.advancedSkill': ({ name, skill }) =>
-    `${skill.fr} est une compétence approfondie, que ${name} n’a pas. Vous pouvez accorder un jet de chance.`,
+    `${name} n’a pas la compétence approfondie ${skill.fr}. Vous pouvez accorder un jet de chance.`,
   'test.needsScore': () => 'choisissez ce qui est testé, ou indiquez un seuil.',
   'bones.tooFew': ({ name, left }) =>
     left === 0 ? `${name} n’a plus d’os.` : `${name} n’en a plus que ${left}.`,
@@ -42,7 +42,7 @@ const fr: typeof en = {
   'roll.none': () => 'aucun jet n’a encore été fait.',
   'roll.superseded': () => 'ce jet a déjà été remplacé.',
   'roll.settled': () => 'la suite dépend de ce jet. Annulez-la d’abord.',
-  'roll.notLatest': ({ name }) => `seul le dernier jet de ${name} peut être relancé.`,
+  'roll.notLatest': ({ name }) => `${name} ne peut relancer que son dernier jet.`,
   'roll.rerolled': () => 'une relance est définitive : elle ne se relance pas.',
   'roll.noReroll': () => 'un os ne relance qu’un test de Sigil & Shadow fait depuis une fiche.',
   'roll.noSwap': () => 'seuls les dés d’un jet avec avantage peuvent être inversés.',

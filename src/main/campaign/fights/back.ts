@@ -30,6 +30,11 @@ function changedColumns(was: Combatant, now: Fighter): TurnColumns {
   return Object.fromEntries(changed.map((column) => [column, was[column]]));
 }
 
+/** Belongs to its round, even where a new round found nothing to reset. */
+function spending({ defenceUsed, actions }: Combatant): TurnColumns {
+  return { defenceUsed, actions };
+}
+
 /** Runs one step of the turn order, and notes what Back will need to return it. */
 export function markStep(db: Db, field: Field, step: () => void): void {
   const { id: fightId, status, round, phase, activeId } = field.fight;
@@ -40,10 +45,14 @@ export function markStep(db: Db, field: Field, step: () => void): void {
   const left = new Map(
     states.where(db, 'fightId = ?', fightId).map(({ id, duration }) => [id, JSON.stringify(duration)]),
   );
+  const newRound = field.fight.round !== round;
   const before: Before = {
     fight: { status, round, phase, activeId },
     combatants: fighters
-      .map(([was, now]): [number, TurnColumns] => [was.id, changedColumns(was, now)])
+      .map(([was, now]): [number, TurnColumns] => [
+        was.id,
+        { ...changedColumns(was, now), ...(newRound && spending(was)) },
+      ])
       .filter(([, columns]) => Object.keys(columns).length > 0),
     shortened: timed.filter(({ id, duration }) => left.has(id) && left.get(id) !== JSON.stringify(duration)),
     expired: timed.filter(({ id }) => !left.has(id)),

@@ -1,13 +1,15 @@
 import type { Blow } from '@shared/fights';
 import { refuse } from '@shared/problems';
+import { isFighting } from '@main/rules/turn-order';
 import type { Db } from '@main/storage/db';
 import type { Context } from '../operation';
+import { standingRolls } from '../rolls/rolls';
 import { applyHealthChange } from '../roster/health';
 import { activeIn, exchanges, fighterIn, tell, type Exchange, type Field, type Fighter } from './fights';
 
 export function attackerIn(field: Field): Fighter {
   const active = activeIn(field);
-  return active && field.fight.phase !== 'declare' && !field.fight.orderOnly
+  return active && isFighting(active) && field.fight.phase !== 'declare' && !field.fight.orderOnly
     ? active
     : refuse('fight.noTurn');
 }
@@ -15,6 +17,23 @@ export function attackerIn(field: Field): Fighter {
 /** Their latest exchange of this round, settled or not. */
 export function exchangeOf(db: Db, { fight }: Field, attacker: Fighter): Exchange | undefined {
   return exchanges.find(db, 'attackerId = ? AND round = ? ORDER BY id DESC', attacker.id, fight.round);
+}
+
+export function exchangesOfRound(db: Db, fightId: number, round: number): Exchange[] {
+  const inFight = 'attackerId IN (SELECT id FROM combatant WHERE fightId = ?)';
+  return exchanges.where(db, `${inFight} AND round = ? ORDER BY id`, fightId, round);
+}
+
+/** What these exchanges have cost a combatant: Défense dice in Sum, actions in Sigil & Shadow. */
+export function spentIn(db: Db, played: Exchange[], id: number): { defenceUsed: number; actions: number } {
+  const spent = { defenceUsed: 0, actions: 0 };
+  for (const { id: exchangeId, attackerId, targetId, progress } of played) {
+    if (targetId === id) spent.defenceUsed += progress.defence?.size ?? 0;
+    const part = attackerId === id ? 'attack' : targetId === id && 'defence';
+    if (part && standingRolls(db, 'exchangeId', exchangeId).some((roll) => roll.part === part))
+      spent.actions++;
+  }
+  return spent;
 }
 
 /** The stages of one exchange undo as one. */

@@ -91,7 +91,7 @@ export interface DeclarationOdds {
 }
 
 function targetOf({ order }: Field, { action, targetId }: Declaration): Fighter | undefined {
-  return action === 'other' ? undefined : order.find(({ id }) => id === targetId);
+  return action === 'other' ? undefined : order.find((one) => one.id === targetId && isFighting(one));
 }
 
 export function oddsOf(field: Field, fighter: Fighter, declaration: Declaration): DeclarationOdds | null {

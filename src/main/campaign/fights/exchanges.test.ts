@@ -105,6 +105,25 @@ describe('Sum', () => {
     expect(strike(1, 0, 0)).toMatch(/A hits Rat · Down/);
   });
 
+  test('an attack stays made when its victim is taken out', () => {
+    const { play, strike, declare, ids } = duel();
+    const [rat] = play('fight.add', { name: 'Rat' });
+    strike(1, 0, 0);
+    play('combatant.remove', { ids: [ids.B] });
+    expect(refusalOf(() => declare({ targetId: rat })).code).toBe('fight.attackMade');
+  });
+
+  test('going Back into the last round, and forward again, refunds no Défense', () => {
+    const { play, strike, next, row, view } = duel();
+    strike();
+    next(2);
+    strike(1, { successes: 1, defenceDice: 3 });
+    for (let step = 0; step < 2; step++) play('fight.back', {});
+    expect([view().fight.round, row('B').defence.left]).toEqual([1, 4]);
+    next();
+    expect([view().fight.round, row('B').defence.left]).toEqual([2, 1]);
+  });
+
   test('an exchange undoes as one step, and redo brings back the same dice', () => {
     const { play, strike, file, load } = duel();
     strike();

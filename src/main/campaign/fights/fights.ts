@@ -15,7 +15,7 @@ import { rulebookOf } from '../worlds/campaign';
 export interface Exchange {
   id: number;
   attackerId: number;
-  targetId: number;
+  targetId: number | null;
   round: number;
   /** Sum's pools. Sigil & Shadow's tests are rolls that point here, so only its choices are kept. */
   progress: SumProgress & { weapon?: string | null; waived?: boolean; generated?: boolean };
@@ -73,7 +73,7 @@ export function fieldOf(db: Db, fight: Fight = fightOnTable(db) ?? refuse('fight
   return { fight, order, rules };
 }
 
-export function fighterIn({ order }: Field, id: number): Fighter {
+export function fighterIn({ order }: Field, id: number | null): Fighter {
   return order.find((fighter) => fighter.id === id) ?? refuse('row.missing');
 }
 

@@ -35,15 +35,29 @@ function copiesOf({ order }: Field, base: string): Fighter[] {
   );
 }
 
-/** Hidden copies take the last numbers, so that the players never see a gap, nor a 1 that promises a 2. */
-function renumber(db: Db, field: Field, base: string): void {
-  const copies = copiesOf(field, base).sort(
-    (a, b) => Number(a.hidden) - Number(b.hidden) || numberOf(a) - numberOf(b),
+/** The journal has told the players of something that they did or suffered, under this name. */
+function isKnown(db: Db, { characterId }: Fighter): boolean {
+  const deed = db.get<object>(
+    `SELECT 1 FROM entry_subject JOIN entry ON entry.id = entryId
+     WHERE characterId = ? AND NOT secret AND facts ->> 'kind' IN ('blow', 'rolled', 'health')`,
+    characterId,
   );
+  return deed !== undefined;
+}
+
+/**
+ * Hidden copies take the last numbers, so that the players never see a gap, nor a 1 that promises a 2.
+ * Those whom they already know keep theirs.
+ */
+function renumber(db: Db, field: Field, base: string): void {
+  const all = copiesOf(field, base);
+  const copies = all
+    .filter((copy) => !isKnown(db, copy))
+    .sort((a, b) => Number(a.hidden) - Number(b.hidden) || numberOf(a) - numberOf(b));
   const numbers = copies.map(numberOf).sort((a, b) => a - b);
-  const alone = copies.filter(({ hidden }) => !hidden).length < 2;
+  const alone = all.filter(({ hidden }) => !hidden).length < 2;
   for (const [index, copy] of copies.entries()) {
-    const bare = alone && numbers[index] === 1 && (!copy.hidden || copies.length === 1);
+    const bare = alone && numbers[index] === 1 && (!copy.hidden || all.length === 1);
     copy.name = characters.update(db, copy.characterId, {
       name: bare ? base : `${base} ${numbers[index]}`,
     }).name;
@@ -128,6 +142,7 @@ export function setHidden(context: Context, field: Field, fighter: Fighter, hidd
 export function leave(context: Context, { fight }: Field, leaving: Fighter[]): void {
   const { db } = context;
   for (const { id, character } of leaving) {
+    db.run('DELETE FROM exchange WHERE targetId = ? AND blow IS NULL', id);
     if (character.fightId === fight.id) characters.delete(db, character.id);
     else combatants.delete(db, id);
     db.run('DELETE FROM state WHERE characterId = ? AND fightId = ?', character.id, fight.id);

@@ -2,12 +2,13 @@ import { z } from 'zod';
 import { noInput, rowId, shortText } from '@shared/inputs';
 import { label } from '@shared/lang';
 import { refuse } from '@shared/problems';
+import { nextTurn } from '@main/rules/turn-order';
 import { command, query } from '../operation';
 import { forgetSteps, goBack } from './back';
 import { combatantOperations } from './combatant-operations';
 import { endFight } from './ending';
 import { exchangeOperations } from './exchange-operations';
-import { activeIn, fieldOf, fightOnTable, fights, isPhased, updateFight, updateFighter } from './fights';
+import { fieldOf, fightOnTable, fights, isPhased, updateFight, updateFighter } from './fights';
 import { bringToTable, createFight, fightsAside, setAside } from './on-table';
 import { awaitingInitiative, clearInitiative, rollMissingInitiative } from './order';
 import { advance } from './turns';
@@ -54,10 +55,11 @@ export const fightOperations = {
     ({ db }, { orderOnly }) => {
       const field = fieldOf(db);
       if (field.fight.orderOnly === orderOnly) return;
-      const active = activeIn(field);
-      // Whoever was declaring is now having their turn.
-      if (active) updateFighter(db, active, { acted: true });
+      // In the middle of the declarations, nobody has acted yet: the turns start from the top.
+      const first = field.fight.phase === 'declare' ? nextTurn(field.order, 'turns')?.who : undefined;
+      if (first) updateFighter(db, first, { acted: true });
       updateFight(db, field, {
+        activeId: first?.id,
         orderOnly,
         phase: isPhased({ ...field.fight, orderOnly }) ? 'other' : 'turns',
       });

@@ -24,7 +24,7 @@ interface Setup {
 function setupOf(db: Db, field: Field, attacker: Fighter): Setup | null {
   const exchange = exchangeOf(db, field, attacker);
   const declaration = declarationOf(field, attacker);
-  const target = field.order.find(({ id }) => id === (exchange?.targetId ?? declaration.targetId));
+  const target = field.order.find(({ id }) => id === (exchange ?? declaration).targetId);
   if (!target || declaration.action === 'other') return null;
   return {
     exchange,

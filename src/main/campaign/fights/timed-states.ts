@@ -26,9 +26,10 @@ function termsOf({ db }: Context, asked: Lasting): { duration: Duration; fightId
   }
   if (!('characterId' in asked)) return { fightId, duration: { until: 'fightEnd' } };
   const { until, characterId } = asked;
+  const whose = { characterId, who: characters.get(db, characterId).name };
   return {
     fightId,
-    duration: until === 'turnStart' ? { until, characterId } : { until, characterId, begun: false },
+    duration: until === 'turnStart' ? { until, ...whose } : { until, ...whose, begun: false },
   };
 }
 

@@ -78,6 +78,27 @@ describe('a round', () => {
     expect(play('fight.aside', {})).toMatchObject([{ name: 'Elsewhere', status: 'paused', round: 1 }]);
   });
 
+  test('a state that a paused fight is counting outlasts the same state in another', () => {
+    const {
+      play,
+      next,
+      characterIds: { A },
+    } = trio();
+    const give = () =>
+      play('state.give', {
+        characterIds: [A],
+        ruleId: 'frightened',
+        lasting: { until: 'rounds', rounds: 2 },
+      });
+    next();
+    give();
+    play('fight.create', {});
+    play('fight.add', { characterId: A });
+    give();
+    next(4);
+    expect(play('character.get', { id: A }).states).toMatchObject([{ duration: { rounds: 2 } }]);
+  });
+
   test('ending writes the summary, leaves out who stayed hidden, and ends the fight’s states only', () => {
     const { play, next, ids, characterIds, journal, view } = newFight('sigil', {
       A: {},
@@ -177,6 +198,14 @@ describe('copies', () => {
     expect(seen()).toEqual(['Éclusier 1', 'Éclusier 2', 'Éclusier 3']);
     play('combatant.update', { ids: [ids[0], ids[2]], hidden: true });
     expect(seen()).toEqual(['Éclusier']);
+  });
+
+  test('keep a number under which the players know them', () => {
+    const { play, ids, order, names } = withCopies();
+    play('fight.advance', {});
+    play('health.damage', { characterIds: [order()[2].character.id], points: 1 });
+    play('combatant.update', { ids: [ids[1]], hidden: true });
+    expect(names()).toEqual(['Éclusier 1', 'Éclusier 4', 'Éclusier 3', 'Éclusier 2']);
   });
 
   test('a bare name is an extra, with 2 points of general health only', () => {

@@ -6,6 +6,7 @@ import { states } from '../roster/characters';
 import { endState } from '../roster/states';
 import { currentStay } from '../worlds/worlds';
 import { markStep } from './back';
+import { exchangesOfRound, spentIn } from './blows';
 import { confirmDeclaration } from './declarations';
 import { activeIn, isPhased, tell, updateFight, updateFighter, type Field, type Fighter } from './fights';
 import { awaitingInitiative, clearInitiative, rollMissingInitiative } from './order';
@@ -37,15 +38,12 @@ function beginNextTurn(context: Context, field: Field): boolean {
 function endRound(context: Context, field: Field): void {
   const fighting = field.order.filter(isFighting).map(({ characterId }) => characterId);
   passMoment(context, field, { at: 'roundEnd', round: field.fight.round, fighting });
+  // Empty, unless Back has left the next round's first attacks standing.
+  const ahead = exchangesOfRound(context.db, field.fight.id, field.fight.round + 1);
   for (const fighter of field.order) {
     const footing = fighter.footing === 'surprised' ? 'ready' : fighter.footing;
-    updateFighter(context.db, fighter, {
-      footing,
-      acted: false,
-      declared: false,
-      defenceUsed: 0,
-      actions: 0,
-    });
+    const spent = spentIn(context.db, ahead, fighter.id);
+    updateFighter(context.db, fighter, { footing, acted: false, declared: false, ...spent });
   }
 }
 

@@ -9,8 +9,9 @@ import { isFighting, whoIsNext } from '@main/rules/turn-order';
 import type { Db } from '@main/storage/db';
 import { summaryOf } from '../roster/views';
 import { canGoBack } from './back';
+import { exchangesOfRound } from './blows';
 import { declarationOf, defenceOf, oddsOf, sumActor, type DeclarationOdds } from './declarations';
-import { activeIn, exchanges, isPhased, type Exchange, type Field, type Fighter } from './fights';
+import { activeIn, isPhased, type Exchange, type Field, type Fighter } from './fights';
 import { sigilExchangeView, type SigilExchangeView } from './sigil-exchange';
 import { sumExchangeView, type SumExchangeView } from './sum-exchange';
 
@@ -27,7 +28,7 @@ export interface CombatantView extends Pick<
   /** Sigil & Shadow: what their next action costs. */
   penalty: number;
   /** How their latest attack of this round ended. */
-  struck: { targetId: number; hit: boolean; damage: number } | null;
+  struck: { targetId: number | null; hit: boolean; damage: number } | null;
 }
 
 export interface FightView {
@@ -63,12 +64,7 @@ function combatantView(field: Field, fighter: Fighter, latest: Exchange | undefi
 
 export function fightView(db: Db, field: Field): FightView {
   const { fight, order } = field;
-  const ofRound = exchanges.where(
-    db,
-    'round = ? AND attackerId IN (SELECT id FROM combatant WHERE fightId = ?) ORDER BY id',
-    fight.round,
-    fight.id,
-  );
+  const ofRound = exchangesOfRound(db, fight.id, fight.round);
   const latest = new Map(ofRound.map((exchange) => [exchange.attackerId, exchange]));
   const attacker = fight.orderOnly || fight.phase === 'declare' ? undefined : activeIn(field);
   const exchangeView = fight.game === 'sum' ? sumExchangeView : sigilExchangeView;
@@ -77,7 +73,7 @@ export function fightView(db: Db, field: Field): FightView {
     order: order.map((fighter) => combatantView(field, fighter, latest.get(fighter.id))),
     nextId: whoIsNext(order, fight.phase, fight.activeId)?.id ?? null,
     canGoBack: canGoBack(db, fight.id),
-    exchange: attacker ? exchangeView(db, field, attacker) : null,
+    exchange: attacker && isFighting(attacker) ? exchangeView(db, field, attacker) : null,
   };
 }
 

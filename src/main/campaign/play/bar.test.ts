@@ -54,6 +54,7 @@ test.each([
   ['sum', 'mara emp very hard = 36', '36 · Mara Keïta · Empathy, very hard · Success, 1 step · 66 − 30 = 36'],
   ['sum', 'sol médecine chance = 1', '01 · Sol · Medicine, luck roll · Success · target 1'],
   ['sum', 'eloi -2 fat', '−2 · Éloi Varenne is worn down (Fatigue) · 4 of 6 left'],
+  ['sum', 'eloi fatigue -2', '−2 · Éloi Varenne is worn down (Fatigue) · 4 of 6 left'],
   ['sum', 'mara +concentré', 'Mara Keïta is now Focused'],
   ['sum', 'mara +en colere', 'Mara Keïta is now Angry'],
   ['sum', 'pool 2 vs 1 = 8 9 / 1', '2 · Pool 2 against 1 · Wins, 2 against 0 · 8 9 / 1'],

@@ -44,6 +44,19 @@ describe('a Sigil & Shadow test', () => {
     expect(refusalOf(() => play('roll.swap', roll({ disadvantage: true }, '2 4'))).code).toBe('roll.noSwap');
   });
 
+  test('made to recover ends a fright, which a reroll can bring back; any other Willpower test leaves it', () => {
+    const { play, mara, roll } = sigilTable();
+    const held = () => play('character.get', { id: mara }).states.length;
+    play('state.give', { characterIds: [mara], ruleId: 'frightened' });
+    roll({ score: 'willpower' }, '10');
+    play('bar.run', { line: 'mara recover = 90' });
+    expect(held()).toBe(1);
+    const { id } = roll({ score: 'willpower', recovery: true }, '10');
+    expect(held()).toBe(0);
+    play('roll.reroll', { id, dice: '90' });
+    expect(held()).toBe(1);
+  });
+
   test('keeps its verdict when the house rules change', () => {
     const { play, roll, journal } = sigilTable();
     roll({}, '00');

@@ -10,6 +10,7 @@ import { changeBones } from '../roster/bones';
 import { characters } from '../roster/characters';
 import { rulebookOf } from '../worlds/campaign';
 import { recordWinner, sidesOf } from './opposed';
+import { followRecovery } from './recovery';
 import { rolls, saveRoll, type Roll } from './rolls';
 
 /** Why a Bone cannot reroll it, or null if one can. */
@@ -53,6 +54,7 @@ function supersede(
     { ...inherited, originalId: old.originalId ?? id, ...changes },
     { correction, boneFrom },
   );
+  followRecovery(context, roll, old);
   const sides = sidesOf(db, roll);
   if (sides) {
     db.run("UPDATE entry SET struck = 1 WHERE rollId = ? AND facts ->> 'kind' = 'opposed'", sides[1].id);

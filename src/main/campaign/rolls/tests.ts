@@ -11,6 +11,7 @@ import { changeBones } from '../roster/bones';
 import { actorOf, characters } from '../roster/characters';
 import { rulebookOf } from '../worlds/campaign';
 import { currentWorld } from '../worlds/worlds';
+import { asRecovery, followRecovery } from './recovery';
 import { saveRoll, type Roll } from './rolls';
 
 /** The working and the target, with the character's states applied. `more` is what the situation adds. */
@@ -52,10 +53,13 @@ export function makeTest(context: Context, request: TestRequest, options: TestOp
   const boneFrom = test.kind === 'sigil' ? buyAdvantage(db, request) : undefined;
   const row = {
     ...links,
+    ...(request.recovery && !links.part && asRecovery),
     characterId: character?.id,
     who: character?.name,
     outcome,
     typed: dice !== undefined,
   };
-  return saveRoll(context, row, { boneFrom, subjects });
+  const roll = saveRoll(context, row, { boneFrom, subjects });
+  followRecovery(context, roll);
+  return roll;
 }

@@ -27,7 +27,7 @@ function findState(held: State[], what: StateRule | string): State | undefined {
   return held.find(({ name }) => Object.values(name).map(fold).includes(fold(what)));
 }
 
-/** Giving a state twice renews it: its effects never stack. */
+/** Giving a state again renews it, unless another fight is counting it. */
 export function giveState(
   context: Context,
   character: Character,
@@ -44,7 +44,10 @@ export function giveState(
     fightId: terms.fightId ?? null,
     secret: terms.secret ?? false,
   };
-  const held = findState(statesOf(db, character.id), what);
+  const held = findState(
+    statesOf(db, character.id).filter(({ fightId }) => !fightId || !row.fightId || fightId === row.fightId),
+    what,
+  );
   if (held) states.update(db, held.id, row);
   else tell(context, states.insert(db, row), true);
 }

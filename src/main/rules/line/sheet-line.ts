@@ -92,6 +92,15 @@ function readTest(reader: Reader, actor: Actor, book: Rulebook): SheetLine {
   return announced ? { kind: 'test', asked } : refuse('line.needsScore', { word: actor.name });
 }
 
+/** `fatigue -1` says the same as `-1 fatigue`, unless that word could also begin a test. */
+function withChangeFirst(tokens: Token[], actor: Actor, book: Rulebook): Token[] {
+  const [name, last] = [tokens.slice(0, -1), tokens.slice(-1)];
+  const isTrack = matchAt(name, nameable(tracksOf(actor.sheet, book)), inOrder)?.length === name.length;
+  return isTrack && last[0]?.sign && !matchAt(name, wordsFor(actor.sheet, book), inOrder)
+    ? [...last, ...name]
+    : [...tokens];
+}
+
 export function readSheetLine(
   tokens: Token[],
   actor: Actor,
@@ -99,8 +108,8 @@ export function readSheetLine(
   lang: Lang,
   complete: Completer,
 ): SheetLine {
-  const reader = { tokens: [...tokens], lang, complete };
-  const [first] = tokens;
+  const reader = { tokens: withChangeFirst(tokens, actor, book), lang, complete };
+  const [first] = reader.tokens;
   if (!first?.sign) return readTest(reader, actor, book);
   const change = numberIn(first);
   if (change === undefined) return readState(reader, first, actor, book);

@@ -41,7 +41,12 @@ export const edgeWords = [
 
 function gameWords(game: Game, sheet: Sheet, book: Rulebook): Word[] {
   if (game === 'sum') return [...difficultyWords(book), word(label('luck', 'chance'), { luck: true })];
-  return [...focusWords(sheet), ...edgeWords, word(label('bone', 'os'), { bone: true })];
+  return [
+    ...focusWords(sheet),
+    ...edgeWords,
+    word(label('bone', 'os'), { bone: true }),
+    word(label('recover', 'ressaisir'), { score: 'willpower', recovery: true }),
+  ];
 }
 
 export function wordsFor(sheet: Sheet, book: Rulebook): Word[] {

@@ -39,7 +39,8 @@ CREATE INDEX combatant_character ON combatant (characterId);
 CREATE TABLE exchange (
   id INTEGER PRIMARY KEY AUTOINCREMENT,
   attackerId INTEGER NOT NULL REFERENCES combatant ON DELETE CASCADE,
-  targetId INTEGER NOT NULL REFERENCES combatant ON DELETE CASCADE,
+  -- An attack stays made when its victim is taken out.
+  targetId INTEGER REFERENCES combatant ON DELETE SET NULL,
   round INTEGER NOT NULL,
   progress TEXT NOT NULL,
   -- Null until it is settled.
