@@ -12,6 +12,7 @@
   import { openSheet } from './commands';
   import NameField from './NameField.svelte';
   import RosterRow from './RosterRow.svelte';
+  import { steadyOrder } from './steady-order';
 
   const pageSize = 40;
   const t = $derived(rosterText[screen.lang]);
@@ -24,7 +25,8 @@
   let chosen = $state<number | null>();
 
   const roster = live('roster.table', () => ({ filter, limit, keepId: chosen ?? undefined }));
-  const groups = $derived(roster.current ?? []);
+  const steady = steadyOrder(() => list.matches(':hover, :has(li:focus-within)'));
+  const groups = $derived(steady(roster.current ?? []));
   const members = $derived(groups.flatMap((group) => group.members));
   const openId = $derived(chosen === undefined && !filter ? members[0]?.id : chosen);
   const opened = $derived(members.find(({ id }) => id === openId));

@@ -86,7 +86,7 @@ const fr: typeof en = {
   wants: (text) => `Veut\u00a0: ${text}`,
   copies: (count) => `${count} en combat`,
   notMet: 'pas encore rencontré',
-  lastSeen: (session) => `vu à la séance ${session}`,
+  lastSeen: (session) => `vu séance ${session}`,
   sheet: 'Fiche',
   openSheet: 'Ouvrir la fiche',
   noSheet: (game) => `Pas encore de fiche pour ${game}.`,

@@ -51,16 +51,24 @@ interface Asked {
   keepId?: number;
 }
 
-/** The party in the order it was made; the others newest first, then templates, then the dead. */
+/**
+ * The party comes in the order it was made. The others start with those in the fight, then go from the
+ * last seen to those not yet met, and end with the templates and the dead.
+ */
 export function tableRoster(db: Db, { filter, limit, keepId = 0 }: Asked): RosterGroup[] {
   const candidates = db
     .all<Candidate>(
-      `SELECT id, name, role, faction, tags,
+      `WITH fighter AS (
+         SELECT characterId, copyOf FROM combatant WHERE fightId = (SELECT id FROM fight WHERE onTable)
+       )
+       SELECT id, name, role, faction, tags, ${lastSeenColumn},
+         id IN (SELECT characterId FROM fighter)
+           OR name IN (SELECT copyOf FROM fighter WHERE copyOf IS NOT NULL) AS fighting,
          CASE WHEN kind = 'player' THEN 'party' WHEN pinned THEN 'pinned'
            WHEN coalesce(worldId = ?, true) THEN 'world' ELSE 'elsewhere' END AS place
        FROM character
        WHERE kind <> 'extra' AND NOT archived AND (? <> '' OR place <> 'elsewhere' OR id = ?)
-       ORDER BY dead, kind = 'template', iif(kind = 'player', id, -id)`,
+       ORDER BY dead, iif(kind = 'player', id, 0), fighting DESC, kind = 'template', lastSeen DESC, id DESC`,
       currentWorld(db).id,
       filter,
       keepId,

@@ -36,6 +36,15 @@ describe('the Table’s roster', () => {
     ]);
   });
 
+  test('puts those in the fight first, then those who have been met', () => {
+    const table = newTable('sum');
+    const guard = table.add('Guard', {}, { kind: 'template' });
+    const [foe, met] = ['Foe', 'Met', 'Unmet'].map((name) => table.add(name));
+    table.play('health.damage', { characterIds: [met], points: 1 });
+    for (const characterId of [foe, guard]) table.play('fight.add', { characterId });
+    expect(namesOn(table).world).toEqual(['Foe', 'Guard', 'Met', 'Unmet']);
+  });
+
   test('is filtered by name, role, faction or tag, without accents, and then looks in other worlds', () => {
     const table = newTable('sum');
     table.add('L’Éclusier');
