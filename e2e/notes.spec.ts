@@ -29,6 +29,15 @@ test('a note is saved as it is typed, and its link survives a rename', async ({ 
   await expect(gm.button('The Ferrywoman')).toBeVisible();
 });
 
+test('the arrows go through the notes', async ({ gm }) => {
+  await gm.newCampaign('sum');
+  for (const title of ['Lock', 'Ferry']) await gm.call('note.create', { title });
+  await gm.press('ControlOrMeta+5');
+  await expect(gm.page.getByRole('article', { name: 'Ferry' })).toBeVisible();
+  await gm.press('ArrowDown');
+  await expect(gm.page.getByRole('article', { name: 'Lock' })).toBeVisible();
+});
+
 test('markup in a note stays text', async ({ gm }) => {
   await gm.newCampaign('sum');
   const text = '<script>alert(1)</script> [a](javascript:alert(1))';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Pin from '@lucide/svelte/icons/pin';
   import Search from '@lucide/svelte/icons/search';
-  import { VList } from 'virtua/svelte';
+  import { VList, type VListHandle } from 'virtua/svelte';
   import { joined } from '@shared/journal/description';
   import { notesText, noteTitle, ownerTitle } from '@shared/messages/notes';
   import type { NoteSummary } from '@shared/notes';
@@ -24,6 +24,7 @@
   const notes = live('notes.list');
 
   let field: HTMLInputElement;
+  let list = $state<VListHandle>();
   let filter = $state('');
 
   const placeOf = (note: NoteSummary): string => ownerTitle(note.owner, note.ownerName, screen.lang);
@@ -43,14 +44,37 @@
       keys: ['/'],
       run: () => field.focus(),
     },
+    {
+      id: 'notes.next',
+      label: t.next,
+      group: t.notes,
+      page: 'notes',
+      keys: ['ArrowDown'],
+      run: () => step(1),
+    },
+    {
+      id: 'notes.previous',
+      label: t.previous,
+      group: t.notes,
+      page: 'notes',
+      keys: ['ArrowUp'],
+      run: () => step(-1),
+    },
   ]);
+
+  function step(by: number): void {
+    const index = shown.findIndex(({ id }) => id === chosen?.id) + by;
+    const next = shown[index];
+    if (!next) return;
+    route.go('notes', next.id);
+    list?.scrollToIndex(index, { align: 'nearest' });
+  }
 
   function onkeydown(event: KeyboardEvent): void {
     const move = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (!move) return;
     event.preventDefault();
-    const next = shown[shown.findIndex(({ id }) => id === chosen?.id) + move];
-    if (next) route.go('notes', next.id);
+    step(move);
   }
 </script>
 
@@ -70,7 +94,7 @@
     />
     {#if shown.length > 0}
       <div class="list">
-        <VList data={shown} getKey={({ id }) => id}>
+        <VList bind:this={list} data={shown} getKey={({ id }) => id}>
           {#snippet children(note)}
             <a href={hrefOf('notes', note.id)} aria-current={note.id === chosen?.id}>
               <span class="row">

@@ -15,6 +15,7 @@ test('a link follows a rename, whatever the name holds, and reads as text once i
   expect(html()).toBe(
     `<p>Ask <a class="mention" href="#/characters/${id}">@*The* [Ferry] &lt;b&gt;</a>.</p>`,
   );
+  expect(play('notes.list', {})).toMatchObject([{ opening: 'Ask The [Ferry] <b>.' }]);
   play('characters.delete', { ids: [id] });
   expect(html()).toBe('<p>Ask Ondine.</p>');
 });

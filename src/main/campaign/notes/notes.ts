@@ -1,6 +1,7 @@
 import { replaceLinks, type LinkKind, type Note, type NoteSummary, type Owner } from '@shared/notes';
 import type { Db, SqlValue } from '@main/storage/db';
 import { table } from '@main/storage/table';
+import { follow } from './links';
 
 export const notes = table<Note>('note', { flags: ['secret', 'pinned'] });
 
@@ -57,7 +58,7 @@ export function listNotes(db: Db, clause = 'true', ...values: SqlValue[]): NoteS
       title: row.title,
       secret: row.secret === 1,
       pinned: row.pinned === 1,
-      opening: plainWords(row.text).slice(0, 120),
+      opening: plainWords(replaceLinks(row.text, (link) => (follow(db, link) ?? link).name)).slice(0, 120),
       owner: ownerOf(row),
       ownerName: row.ownerName,
     }));
