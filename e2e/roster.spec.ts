@@ -75,7 +75,37 @@ test('a sheet is edited over the Table, with no Save button', async ({ gm }) => 
   await expect(gm.region('Journal')).toContainText('Vasque · Strength');
 });
 
-test('a portrait is dropped on a sheet, and scaled down', async ({ gm }) => {
+test('scores are typed one after the other, and a state is named from the sheet', async ({ gm }) => {
+  await gm.newCampaign('sigil');
+  const { id } = await gm.call('character.create', { name: 'Vasque' });
+  await gm.press('e');
+  const sheet = gm.page.getByRole('dialog', { name: 'Character' });
+  await sheet.getByLabel('Strength', { exact: true }).selectText();
+  await gm.press('4', '1', 'Tab', '4', '2', 'Tab', '4', '3', 'Tab', '4', '4');
+  await sheet.getByRole('group', { name: 'States' }).getByRole('button').click();
+  await expect(sheet).toBeHidden();
+  await gm.type('Soaked');
+  await gm.press('Enter');
+  expect(await gm.call('character.get', { id })).toMatchObject({
+    sheet: { scores: { strength: 41, dexterity: 42, logic: 43, willpower: 44 } },
+    states: [{ name: { en: 'Soaked' } }],
+  });
+});
+
+test('a row does not move from under the pointer', async ({ gm }) => {
+  await gm.newCampaign('sum');
+  const { id } = await gm.call('character.create', { name: 'Ondine' });
+  await gm.call('character.create', { name: 'Basile' });
+  const rows = gm.region('Roster').locator('[data-member]');
+  await rows.last().hover();
+  await gm.call('health.damage', { characterIds: [id], points: 1 });
+  await expect(rows).toHaveText([/Basile/, /Ondine/]);
+  await gm.region('Journal').hover();
+  await gm.call('health.damage', { characterIds: [id], points: 1 });
+  await expect(rows).toHaveText([/Ondine/, /Basile/]);
+});
+
+test('a portrait is dropped or pasted on a sheet, and scaled down', async ({ gm }) => {
   await gm.newCampaign('sum');
   await gm.call('character.create', { name: 'Ondine' });
   await gm.press('e');
@@ -88,6 +118,13 @@ test('a portrait is dropped on a sheet, and scaled down', async ({ gm }) => {
   });
   await gm.button('Portrait').dispatchEvent('drop', { dataTransfer });
   await expect(gm.button('Portrait').locator('img')).toHaveJSProperty('naturalWidth', 768);
+
+  await gm.call('character.update', { id: 1, portrait: null });
+  await expect(gm.button('Portrait').locator('img')).toBeHidden();
+  await gm.page.getByLabel('Name', { exact: true }).evaluate((field, clipboardData) => {
+    field.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }));
+  }, dataTransfer);
+  await expect(gm.button('Portrait').locator('img')).toBeVisible();
 });
 
 test('the Characters page sorts, filters, changes many at once and prints cards', async ({ gm }) => {
@@ -101,6 +138,9 @@ test('the Characters page sorts, filters, changes many at once and prints cards'
   await expect(list.getByRole('link')).toHaveText([/<script>Éloi/, /Garde 2/, /Garde 10/, /Zoé/]);
 
   await list.getByLabel('Filter the roster').fill('garde');
+  await gm.press('ArrowDown', 'ArrowDown');
+  await expect(gm.page.getByRole('textbox', { name: 'Name', exact: true })).toHaveValue('Garde 10');
+  await gm.button('Close the sheet').click();
   await list.getByLabel('Select all').check();
   await list.getByLabel('Set the faction').fill('Le Guet');
   await gm.press('Enter');

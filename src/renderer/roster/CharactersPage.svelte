@@ -98,7 +98,7 @@
       <AddButtons actions={adding} onnpc={() => field.focus('npc')} />
     {/snippet}
     <div class="row wrap filters">
-      <div class="name">
+      <div class="name" role="presentation" onkeydown={(event) => event.key === 'ArrowDown' && step(1)}>
         <NameField
           bind:this={field}
           bind:filter={sieve.text}

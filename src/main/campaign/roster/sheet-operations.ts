@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { gameNames, type Game } from '@shared/games';
+import { gameNames } from '@shared/games';
 import type { Rulebook } from '@shared/house-rules';
 import { count, game, rowId, stableId } from '@shared/inputs';
 import { label } from '@shared/lang';
@@ -14,6 +14,7 @@ import { validate } from '../validate';
 import { currentWorld, worlds } from '../worlds/worlds';
 import { characters, newSheet, saveSheet, sheetOf, statesOf } from './characters';
 import { checkSheet, rulebookFor } from './check-sheet';
+import { newLine } from './new-line';
 import { viewOf } from './views';
 
 // Each command names one value or one line, so that two fields saved at once cannot undo each other.
@@ -40,10 +41,16 @@ function rewrite(
   );
 }
 
+/** Without Strength there is nothing to reckon from. */
+function offerOf({ scores }: SigilSheet): ReturnType<typeof offeredFor> | null {
+  return scores.strength === undefined ? null : offeredFor(scores);
+}
+
 /** Hit points and initiative follow the abilities, until the GM sets another figure. */
 function following(before: SigilSheet, after: SigilSheet): SigilSheet {
   const was = offeredFor(before.scores);
-  const now = offeredFor(after.scores);
+  const now = offerOf(after);
+  if (!now) return after;
   const follow = (key: keyof typeof now): number =>
     before[key] === was[key] && after[key] === before[key] ? now[key] : after[key];
   return { ...after, hitPoints: follow('hitPoints'), initiative: follow('initiative') };
@@ -65,14 +72,6 @@ function linesOf(sheet: Sheet, list: SheetList): unknown[] {
   return sheet.game === 'sum' ? sheet.talents : refuse('input.invalid');
 }
 
-function blankLine(game: Game, list: SheetList): object {
-  if (list === 'skills') return { level: 1 };
-  if (list === 'talents') return { score: 'strength', bonus: 5 };
-  if (list === 'armour') return { protection: 1 };
-  if (list !== 'weapons') return {};
-  return game === 'sigil' ? { damage: '1D', focus: 'melee' } : { reach: 'melee', power: 1 };
-}
-
 export const sheetOperations = {
   /** What the editor shows. With no game named, that of the character's world. */
   'sheet.get': query(onSheet.partial({ game: true }), ({ db }, input) => {
@@ -82,8 +81,7 @@ export const sheetOperations = {
     const shown = input.game ?? home.game;
     const book = rulebookFor(db, character.worldId);
     const view = viewOf(character, statesOf(db, character.id), shown, book);
-    const offered =
-      view.sheet?.game === 'sigil' && view.sheet.minor === null ? offeredFor(view.sheet.scores) : null;
+    const offered = view.sheet?.game === 'sigil' && view.sheet.minor === null ? offerOf(view.sheet) : null;
     return { character: view, skills: skillsOf(book, shown), offered };
   }),
 
@@ -135,7 +133,7 @@ export const sheetOperations = {
     (context, { list, line, ...input }) => {
       rewrite(context, input, (sheet) => ({
         ...sheet,
-        [list]: [...linesOf(sheet, list), { ...blankLine(sheet.game, list), ...line }],
+        [list]: [...linesOf(sheet, list), newLine(sheet.game, list, line)],
       }));
     },
   ),

@@ -101,3 +101,30 @@ test('a sheet for the other game leaves the first alone, and never replaces one'
   expect(read().sheets).toMatchObject({ sum: before, sigil: { bones: 5 } });
   expect(refusalOf(() => play('sheet.create', on))?.code).toBe('sheet.exists');
 });
+
+test('emptying Strength leaves the hit points as they are', () => {
+  const { play, on, set, read } = newSheet('sigil');
+  set(['scores', 'strength'], undefined);
+  expect(read().tracks).toMatchObject([{ current: 30, max: 30 }]);
+  expect(play('sheet.get', on).offered).toBeNull();
+});
+
+test('a wound outlasts the first digit of a new Strength', () => {
+  const { play, on, set, read } = newSheet('sigil');
+  play('sheet.setHealth', { ...on, track: 'general', current: 20 });
+  for (const typed of [7, 70]) set(['scores', 'strength'], typed);
+  expect(read().tracks).toMatchObject([{ current: 25, max: 35 }]);
+});
+
+test.each([
+  ['sigil', 'weapons', 'Pistolet 2D+1', { name: 'Pistolet', damage: '2D+1', focus: 'ranged' }],
+  ['sigil', 'weapons', 'Canne', { name: 'Canne', damage: '1D', focus: 'melee' }],
+  ['sigil', 'armour', 'Manteau de cuir (2)', { name: 'Manteau de cuir', protection: 2 }],
+  ['sum', 'weapons', 'Arbalète 3', { name: 'Arbalète', power: 3, reach: 'ranged' }],
+  ['sum', 'weapons', 'Colt 45', { name: 'Colt 45', power: 1 }],
+  ['sum', 'gear', 'Torches 3', { name: 'Torches 3' }],
+])('in %s, a line of %s is typed in one go: %s', (game, list, name, line) => {
+  const { play, on, read } = newSheet(game);
+  play('sheet.addLine', { ...on, list, line: { name } });
+  expect(read().sheet[list]).toMatchObject([line]);
+});

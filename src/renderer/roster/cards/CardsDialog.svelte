@@ -52,6 +52,10 @@
     display: none;
   }
 
+  @page cards {
+    margin: 10mm;
+  }
+
   @media print {
     :global(html:has([data-printed]), body:has([data-printed])) {
       background: white;
@@ -64,6 +68,7 @@
 
     .printed {
       display: block;
+      page: cards;
     }
   }
 </style>

@@ -45,7 +45,8 @@
         step={5}
         save={saver(on, 'scores', id)}
       />
-      <RollButton {on} name={name[screen.lang]} target={total} request={{ score: id }} />
+      <!-- Tab goes from score to score, to copy a paper sheet. The keyboard rolls them from the Table. -->
+      <RollButton {on} name={name[screen.lang]} target={total} request={{ score: id }} tabindex={-1} />
     </div>
   {/each}
 </div>

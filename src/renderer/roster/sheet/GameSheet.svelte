@@ -3,7 +3,7 @@
   import { sheetText } from '@shared/messages/sheet';
   import type { Sheet } from '@shared/sheets';
   import { screen } from '../../app/screen.svelte';
-  import { promptState } from '../../play/prompt.svelte';
+  import { ask } from '../../play/prompt.svelte';
   import Field from '../../ui/Field.svelte';
   import SavedText from '../../ui/SavedText.svelte';
   import StateChips from '../StateChips.svelte';
@@ -24,7 +24,7 @@
   <Figures {on} {view} {sheet} />
   <div class="row wrap states" role="group" aria-label={t.states}>
     <StateChips states={view.character.states} removable />
-    <button type="button" class="chip dim" onclick={() => promptState([view.character])}>
+    <button type="button" class="chip dim" onclick={() => ask('state', [view.character])}>
       {conditionText[screen.lang].addState}
     </button>
   </div>

@@ -11,9 +11,10 @@
     name: string;
     target: number | null | undefined;
     request: TestRequest;
+    tabindex?: number;
   }
 
-  let { on, name, target, request }: Props = $props();
+  let { on, name, target, request, tabindex }: Props = $props();
 
   const t = $derived(sheetText[screen.lang]);
 </script>
@@ -24,6 +25,7 @@
     class="button quiet"
     aria-label={t.roll(name, target)}
     title={t.rollHint}
+    {tabindex}
     onclick={() => openRoll({ characterId: on.id, game: on.game, ...request })}
   >
     <Dices size={14} /><span class="figure">{target}</span>
