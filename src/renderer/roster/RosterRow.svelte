@@ -54,12 +54,10 @@
   <button type="button" class="row head" aria-expanded={open} data-member={member.id} onclick={ontoggle}>
     <Avatar name={member.name} portrait={member.portrait} />
     <span class="grow lines">
-      <span class="row">
-        <span class={['grow clip', { dead: member.dead }]} title={member.name}>{member.name}</span>
-        {#if health && (member.kind === 'player' || health.current < health.max)}<Health
-            track={health}
-          />{/if}
-      </span>
+      <span class={['name clip', { dead: member.dead }]} title={member.name}>{member.name}</span>
+      {#if health && (member.kind === 'player' || health.current < health.max)}
+        <span class="row health"><Health track={health} /></span>
+      {/if}
       {#if member.states.length > 0 && !open}
         <span class="row wrap states"><StateChips states={member.states} /></span>
       {:else if member.secret && member.kind === 'npc' && !member.dead && !open}
@@ -114,7 +112,35 @@
 
   .lines {
     display: grid;
-    grid-template-columns: minmax(0, 1fr);
+    grid-template-columns: minmax(0, 1fr) auto;
+  }
+
+  .lines > :last-child {
+    grid-column: 1 / -1;
+  }
+
+  .health {
+    margin-left: 8px;
+  }
+
+  /* Health goes under the name, which would otherwise be cut short. */
+  @container (width < 250px) {
+    .lines {
+      grid-template-columns: auto minmax(0, 1fr);
+    }
+
+    .name {
+      grid-column: 1 / -1;
+    }
+
+    .health {
+      min-height: 1rem;
+      margin: 0 6px 0 0;
+    }
+
+    .lines > .health + :not(.states) {
+      grid-column: 2;
+    }
   }
 
   .dead {

@@ -87,8 +87,8 @@
   }
 
   input {
-    flex: 1 1 8rem;
-    width: 8rem;
+    flex: 1 1 10rem;
+    width: 10rem;
     max-width: 14rem;
     font-size: 0.8125rem;
   }
