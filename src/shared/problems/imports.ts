@@ -36,6 +36,8 @@ const en = {
   'import.openQuote': ({ row }: { row: number }) =>
     `a quotation mark opens on row ${row} and does not close at the end of its cell. Close it, or remove it.`,
   'import.noNameColumn': () => 'no column holds the names. Head one “Name”, or choose it in the preview.',
+  'import.sideways': () =>
+    'the characters are in columns, so the table is read sideways: row 2 here is its column B.',
   'import.noRows': () => 'there are no characters under the header.',
   'import.noName': () => 'this row has no name, so it is left out.',
   'import.repeatedHeader': () => 'this row repeats the header, so it is left out.',
@@ -96,6 +98,8 @@ const fr: typeof en = {
     `un guillemet s’ouvre à la ligne ${row} et ne se ferme pas à la fin de sa cellule. Fermez-le, ou retirez-le.`,
   'import.noNameColumn': () =>
     'aucune colonne ne contient les noms. Intitulez-en une « Nom », ou choisissez-la dans l’aperçu.',
+  'import.sideways': () =>
+    'les personnages sont en colonnes, donc le tableau est lu de côté\u00a0: la ligne 2 désigne ici sa colonne B.',
   'import.noRows': () => 'il n’y a aucun personnage sous l’en-tête.',
   'import.noName': () => 'cette ligne n’a pas de nom : elle est laissée de côté.',
   'import.repeatedHeader': () => 'cette ligne répète l’en-tête : elle est laissée de côté.',

@@ -2,13 +2,14 @@ import { games, type Game, type Score, type Skill } from '@shared/games';
 import { label, type Label } from '@shared/lang';
 import { refuse } from '@shared/problems';
 import { scoresOf, skillsOf } from '@main/rules/rulebook';
+import { companions } from './companions';
 import { keyOf, type Destination, type LearnedList } from './destination';
 import type { Field } from './field';
 import { fields } from './fields';
 import { headerSearch, type Grid, type GridRow } from './grid';
 import { focusIn, readLevel } from './notations';
 import type { Row } from './row';
-import { isNothing, readWhole } from './values';
+import { isNothing, itemsOf, readWhole } from './values';
 
 /** Something that a column can be read as. */
 export interface Target {
@@ -41,13 +42,22 @@ function putScore(id: string, cell: string, row: Row): void {
   row.put('scores', { [id]: readWhole(cell, 0, 999) });
 }
 
+const focusAndLevel = /^(?!level|lvl|niv|ran[kg]\b)(\p{L}[^\d+:(]*):? *([\d+].*)$/isu;
+
 function putSkill(id: string, cell: string, row: Row, header: string): void {
-  if (isNothing(cell)) return;
+  const untrained = row.game === 'sigil' && /^[-−–] ?20 ?%?$/.test(cell);
+  if (untrained || isNothing(cell)) return;
   const skill =
     skillsOf(row.into.book, row.game).find((known) => known.id === id) ??
     refuse('import.otherGame', { value: cell });
   const focus = (skill.focused && /\((?!level|niv)(\p{L}[^()]*)\)/iu.exec(header)?.[1]) || '';
-  row.put('skills', [{ skill: id, focus: focusIn(focus, row), level: readLevel(cell, row) }]);
+  // Under “Combat”, a cell may name its own focuses: `Brawling 2, Ranged weapons 1`.
+  const items = skill.focused && !focus && focusAndLevel.test(cell) ? itemsOf(cell) : [cell];
+  const lines = items.map((item) => {
+    const [, named = focus, level = item] = (skill.focused && !focus && focusAndLevel.exec(item)) || [];
+    return { skill: id, focus: focusIn(named, row), level: readLevel(level, row, cell) };
+  });
+  row.put('skills', lines);
 }
 
 function scoreTarget({ id, name, short = name }: Score): Target {
@@ -101,7 +111,7 @@ const newRules = [
 
 /** Everything that a column can be in a game. Of two that share a header, the first has it. */
 function targetsOf(game: Game, { book }: Destination): Target[] {
-  const ofFields = Object.entries<Field>(fields)
+  const ofFields = Object.entries<Omit<Field, 'write'>>({ ...fields, ...companions })
     .filter(([, { of = 'both' }]) => of === 'both' || of === game)
     .map(([id, { title, also, of, read }]): Target => ({
       id,
@@ -160,6 +170,13 @@ export class Headers {
       return known && known + (cells.filter(Boolean).length > 1 ? 0.5 : 0);
     });
     return Math.max(0, ...marks) > 0 ? rows[marks.indexOf(Math.max(...marks))] : undefined;
+  }
+
+  /** Whether the headers run down the first column, with a character in each of the others. */
+  areSideways(grid: Grid): boolean {
+    const first = grid.slice(0, headerSearch).map(({ cells }) => cells[0] ?? '');
+    const scores = games.map((game) => this.#found(first, game).filter(({ group }) => group === 'scores'));
+    return scores.some(({ length }) => length >= 3) && this.known(this.rowIn(grid)?.cells ?? []) < 2;
   }
 
   /** By the scores first, then by the other columns. When they do not tell, it is the game being played. */

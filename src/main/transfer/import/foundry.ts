@@ -1,11 +1,12 @@
 import { compile } from 'html-to-text';
 import { generalTrack, sigilAbilities } from '@shared/games';
 import { refuse } from '@shared/problems';
+import { likelyReach } from '@main/rules/weapon-reach';
 import { withoutControlCodes } from './decode';
 import { keyOf, type Destination } from './destination';
 import { isRecord } from './draft';
 import { fields, type FieldId } from './fields';
-import { likelyReach, skillNotation } from './notations';
+import { skillNotation } from './notations';
 import { Row } from './row';
 import { readWhole } from './values';
 

@@ -44,6 +44,16 @@ export function addRow(grid: Grid, number: number, given: string[]): void {
   grid.push({ number, cells: cells.slice(0, importLimits.columns) });
 }
 
+/** Columns become rows. */
+export function turned(grid: Grid): Grid {
+  checkColumns(grid.length);
+  const width = Math.max(...grid.map(({ cells }) => cells.length));
+  return Array.from({ length: width }, (_, index) => ({
+    number: index + 1,
+    cells: grid.map(({ cells }) => cells[index] ?? ''),
+  })).filter(({ cells }) => cells.some(Boolean));
+}
+
 /** A, B … Z, AA, for a column with no header. */
 export function columnLetters(index: number): string {
   return (

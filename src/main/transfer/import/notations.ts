@@ -6,6 +6,7 @@ import { signed } from '@shared/format';
 import { fold } from '@shared/text';
 import { skillsOf } from '@main/rules/rulebook';
 import { focusName } from '@main/rules/sigil/sheet';
+import { likelyReach } from '@main/rules/weapon-reach';
 import { findNamed, type Destination } from './destination';
 import type { LastingState } from './draft';
 import type { Row } from './row';
@@ -60,12 +61,6 @@ const reaches: Choice<CombatFocus>[] = [
   { value: 'ranged', name: label('ranged', 'distance'), also: 'rangedweapons armesadistance adistance tir' },
   { value: 'brawling', name: combatFocuses.brawling },
 ];
-
-/** For a weapon that does not say how it is used. */
-export function likelyReach(name: string): 'melee' | 'ranged' {
-  const shoots = /gun\b|pistol|revolver|rifle|carbine|bow\b|sling|fusil|carabine|\barcs?\b|arbalete|fronde/;
-  return shoots.test(fold(name)) ? 'ranged' : 'melee';
-}
 
 export const weaponNotation: Notation<ItemOf<'weapons'>> = {
   read(value, { game }) {

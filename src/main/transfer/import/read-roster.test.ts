@@ -246,3 +246,54 @@ describe('refusals', () => {
     await fc.assert(survives, { seed: 1, numRuns: 200 });
   });
 });
+
+describe('a home-made spreadsheet', () => {
+  const sigil = { game: 'sigil' };
+
+  test.each([
+    [
+      'Nom;Prénom\nDupont;Jean\nAnne Dupont;Anne\n;Zoé\nVasque;',
+      ['Jean Dupont', 'Anne Dupont', 'Zoé', 'Vasque'],
+    ],
+    ['First name,Last name\nTobias,Wren', ['Tobias Wren']],
+    ['Prénom;Rôle\nJean;guide', ['Jean']],
+  ])('joins first and last names: %j', async (file, names) => {
+    const { characters, problems } = await read(file);
+    expect(problems).toEqual([]);
+    expect(characters.map(({ name }) => name)).toEqual(names);
+  });
+
+  test.each([
+    ['Max HP;HP', '25;10', { hitPoints: 25, wounds: { general: 15 } }],
+    ['PV max', '25', { hitPoints: 25 }],
+    ['Damage;Weapon', '2D+1;Revolver', { resistance: 0, weapons: [{ damage: '2D+1', focus: 'ranged' }] }],
+    ['Medicine', '-20 %', { skills: [] }],
+    [
+      'Combat',
+      'Brawling 2, Ranged weapons: 1',
+      {
+        skills: [
+          { focus: 'Brawling', level: 2 },
+          { focus: 'Ranged weapons', level: 1 },
+        ],
+      },
+    ],
+  ])('reads %s holding %s', async (header, cells, sheet) => {
+    const { characters, problems } = await read(`Name;${header}\nJean;${cells}`, sigil);
+    expect(problems).toEqual([]);
+    expect(characters[0]?.sheets.sigil).toMatchObject(sheet);
+  });
+
+  test('keeps in the notes a damage that is no one weapon’s', async () => {
+    const { characters } = await read('Name;Weapons;Damage\nJean;Cane, Knife;2', sigil);
+    expect(characters).toMatchObject([{ notes: 'Damage: 2', sheets: { sigil: { resistance: 0 } } }]);
+  });
+
+  test('is read sideways when each character has a column, and says so', async () => {
+    const reading = await read('Nom,Jean,Anne\nForce,50,40\nDextérité,45,60\nLogique,30,35');
+    expect(codesOf(reading)).toEqual(['import.sideways']);
+    expect(reading.characters).toEqual(
+      (await read('Nom,FOR,DEX,LOG\nJean,50,45,30\nAnne,40,60,35')).characters,
+    );
+  });
+});

@@ -8,7 +8,7 @@ import { checkSize, decodeText, parseJson } from './decode';
 import type { Destination } from './destination';
 import { isRecord } from './draft';
 import { isActor, readActor } from './foundry';
-import { addRow, checkColumns, checkRows, type Grid } from './grid';
+import { addRow, checkColumns, checkRows, turned, type Grid } from './grid';
 import { readEach, type ImportChoices, type Progress, type Reading } from './reading';
 import { readCharacter, rosterFormat } from './roster-json';
 import { readGrid } from './spreadsheet';
@@ -98,8 +98,13 @@ export async function readRoster(
 ): Promise<Reading> {
   checkSize(bytes.length);
   const headers = new Headers(into);
-  const read: ReadGrid = (grid) =>
-    grid.length > 0 ? readGrid(grid, headers, into, choices, progress) : refuse('import.empty');
+  const read: ReadGrid = async (grid) => {
+    if (grid.length === 0) refuse('import.empty');
+    if (!headers.areSideways(grid)) return readGrid(grid, headers, into, choices, progress);
+    const reading = await readGrid(turned(grid), headers, into, choices, progress);
+    reading.problems.unshift({ row: null, column: null, problem: { code: 'import.sideways' } });
+    return reading;
+  };
   const start = String.fromCharCode(...bytes.subarray(0, 15));
   if (start === 'SQLite format 3') refuse('import.isCampaign');
   if (start.startsWith('PK\x03\x04')) return fromWorkbook(bytes, headers, choices.sheet, read);

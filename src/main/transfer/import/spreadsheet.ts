@@ -96,7 +96,8 @@ export async function readGrid(
   };
   const layout = { headerRow, ...layoutOf(columns[game], targets[game], rows) };
 
-  const nameColumn = plain.find(({ target }) => target.id === 'name');
+  const nameColumn =
+    plain.find(({ target }) => target.id === 'name') ?? plain.find(({ target }) => target.id === 'firstName');
   if (!nameColumn || rows.length === 0) {
     const problem: Problem = { code: nameColumn ? 'import.noRows' : 'import.noNameColumn' };
     return { game, layout, drafts: [], problems: [{ row: null, column: null, problem }] };

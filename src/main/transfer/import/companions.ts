@@ -1,0 +1,56 @@
+import { generalTrack } from '@shared/games';
+import { label } from '@shared/lang';
+import type { Sheet } from '@shared/sheets';
+import type { Field } from './field';
+import { fields } from './fields';
+import { weaponNotation } from './notations';
+import type { Row } from './row';
+import { isNothing, readWhole } from './values';
+
+type Weapon = Sheet['weapons'][number];
+
+function readFirstName(cell: string, row: Row): void {
+  const { name = '' } = row.profile;
+  if (!`${name} `.startsWith(`${cell} `)) fields.name.read(`${cell} ${name}`.trim(), row);
+}
+
+/** Beside a maximum, plain hit points are those that are left. */
+function readMostHealth(cell: string, row: Row): void {
+  if (isNothing(cell)) return;
+  const key = row.game === 'sigil' ? 'hitPoints' : 'generalHealth';
+  const { [key]: left, wounds = {} } = row.sheets[row.game] ?? {};
+  if (typeof left !== 'number') return fields.health.read(cell, row);
+  const most = readWhole(cell, Math.max(1, left), 9999);
+  row.put(key, most);
+  if (most > left && !(generalTrack in (wounds as object)))
+    row.put('wounds', { [generalTrack]: most - left });
+}
+
+/** It is a weapon's only when the row has just one, which gives no damage of its own. */
+function readDamage(cell: string, row: Row): void {
+  if (isNothing(cell)) return;
+  const sheet = row.sheets[row.game] ?? {};
+  const [weapon, ...others] = (sheet.weapons ?? []) as Weapon[];
+  if (!weapon || others.length > 0 || ('damage' in weapon ? weapon.damage : weapon.power))
+    return row.keep(cell);
+  const reach = 'focus' in weapon ? weapon.focus : weapon.reach;
+  row.put('weapons', [weaponNotation.read(`${weapon.name} (${cell}, ${reach})`, row)]);
+  sheet.weapons = (sheet.weapons as Weapon[]).slice(1);
+}
+
+/** Columns that complete another, and are read after it. An export has no use for them. */
+export const companions: Record<string, Omit<Field, 'write'>> = {
+  firstName: { title: label('First name', 'Prénom'), also: 'givenname forename', read: readFirstName },
+  mostHealth: {
+    title: label('Maximum hit points', 'Points de vie maximum'),
+    also: 'maxhp hpmax pvmax maxpv pdvmax pointsdeviemax maxhitpoints santemax maxhealth',
+    of: 'both',
+    read: readMostHealth,
+  },
+  damage: {
+    title: label('Weapon damage', 'Dégâts de l’arme'),
+    also: 'damage dmg degats degat dommages',
+    of: 'both',
+    read: readDamage,
+  },
+};
