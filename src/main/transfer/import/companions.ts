@@ -19,11 +19,15 @@ function readMostHealth(cell: string, row: Row): void {
   if (isNothing(cell)) return;
   const key = row.game === 'sigil' ? 'hitPoints' : 'generalHealth';
   const { [key]: left, wounds = {} } = row.sheets[row.game] ?? {};
-  if (typeof left !== 'number') return fields.health.read(cell, row);
-  const most = readWhole(cell, Math.max(1, left), 9999);
+  if (typeof left !== 'number') {
+    fields.health.read(cell, row);
+    return;
+  }
+  // A cell such as `17/23` has given the maximum already, and the two must agree.
+  const wounded = generalTrack in (wounds as object);
+  const most = readWhole(cell, left, wounded ? left : 9999);
   row.put(key, most);
-  if (most > left && !(generalTrack in (wounds as object)))
-    row.put('wounds', { [generalTrack]: most - left });
+  if (most > left) row.put('wounds', { [generalTrack]: most - left });
 }
 
 /** It is a weapon's only when the row has just one, which gives no damage of its own. */
@@ -31,8 +35,10 @@ function readDamage(cell: string, row: Row): void {
   if (isNothing(cell)) return;
   const sheet = row.sheets[row.game] ?? {};
   const [weapon, ...others] = (sheet.weapons ?? []) as Weapon[];
-  if (!weapon || others.length > 0 || ('damage' in weapon ? weapon.damage : weapon.power))
-    return row.keep(cell);
+  if (!weapon || others.length > 0 || ('damage' in weapon ? weapon.damage : weapon.power)) {
+    row.keep(cell);
+    return;
+  }
   const reach = 'focus' in weapon ? weapon.focus : weapon.reach;
   row.put('weapons', [weaponNotation.read(`${weapon.name} (${cell}, ${reach})`, row)]);
   sheet.weapons = (sheet.weapons as Weapon[]).slice(1);

@@ -284,6 +284,13 @@ describe('a home-made spreadsheet', () => {
     expect(characters[0]?.sheets.sigil).toMatchObject(sheet);
   });
 
+  test.each(['30;25', '17/23;25'])(
+    'reports hit points that disagree with their maximum: %s',
+    async (cells) => {
+      expect(codesOf(await read(`Name;HP;Max HP\nJean;${cells}`, sigil))).toEqual(['import.outOfRange']);
+    },
+  );
+
   test('keeps in the notes a damage that is no one weapon’s', async () => {
     const { characters } = await read('Name;Weapons;Damage\nJean;Cane, Knife;2', sigil);
     expect(characters).toMatchObject([{ notes: 'Damage: 2', sheets: { sigil: { resistance: 0 } } }]);
