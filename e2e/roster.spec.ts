@@ -92,6 +92,16 @@ test('scores are typed one after the other, and a state is named from the sheet'
   });
 });
 
+test('in a long roster, the first row shows only its numbers until it is clicked', async ({ gm }) => {
+  await gm.newCampaign('sum');
+  for (const name of 'ABCDEFGHI') await gm.call('character.create', { name });
+  const roster = gm.region('Roster');
+  await expect(roster.getByText('Strength')).toBeVisible();
+  await expect(roster.getByText('Fatigue')).toBeHidden();
+  await roster.locator('[data-member]').first().click();
+  await expect(roster.getByText('Fatigue')).toBeVisible();
+});
+
 test('a row does not move from under the pointer', async ({ gm }) => {
   await gm.newCampaign('sum');
   const { id } = await gm.call('character.create', { name: 'Ondine' });

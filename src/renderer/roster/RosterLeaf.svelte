@@ -29,6 +29,8 @@
   const groups = $derived(steady(roster.current ?? []));
   const members = $derived(groups.flatMap((group) => group.members));
   const openId = $derived(chosen === undefined && !filter ? members[0]?.id : chosen);
+  /** In a long roster, a row that the GM did not open leaves room for the others. */
+  const brief = $derived(chosen === undefined && members.length > 8);
   const opened = $derived(members.find(({ id }) => id === openId));
 
   const askName = (kind: RosterKind): void => field.focus(kind);
@@ -99,7 +101,8 @@
             <RosterRow
               {member}
               open={isOpen}
-              ontoggle={() => (chosen = isOpen ? null : member.id)}
+              {brief}
+              ontoggle={() => (chosen = isOpen && !brief ? null : member.id)}
               onopen={open}
             />
           {/each}

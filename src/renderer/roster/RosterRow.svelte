@@ -20,12 +20,14 @@
   interface Props {
     member: RosterMember;
     open: boolean;
+    /** Open on their numbers alone. */
+    brief: boolean;
     ontoggle: () => void;
     /** Opens a row wherever it now is. */
     onopen: (id: number) => void;
   }
 
-  let { member, open, ontoggle, onopen }: Props = $props();
+  let { member, open, brief, ontoggle, onopen }: Props = $props();
 
   const t = $derived(rosterText[screen.lang]);
   const whole = live('character.get', () => (open ? { id: member.id } : null));
@@ -58,7 +60,7 @@
       {#if health && (member.kind === 'player' || health.current < health.max)}
         <span class="row health"><Health track={health} /></span>
       {/if}
-      {#if member.states.length > 0 && !open}
+      {#if member.states.length > 0 && (!open || brief)}
         <span class="row wrap states"><StateChips states={member.states} /></span>
       {:else if member.secret && member.kind === 'npc' && !member.dead && !open}
         <span class="small secret clip">{t.secret(member.secret)}</span>
@@ -75,19 +77,19 @@
       {#if member.secret}<p class="small cue secret">{t.secret(character.secrets)}</p>{/if}
       {#if character.sheet}
         <SheetNumbers {character} />
-        <Condition {character} />
+        {#if !brief}<Condition {character} />{/if}
       {:else}
         <NoSheet {character} />
       {/if}
-      <div class="row tools">
-        <button type="button" class="button quiet" onclick={() => openSheet(member.id)}>
-          {t.sheet}<Key chord="e" />
-        </button>
-        {#if member.kind !== 'player'}
-          <IconButton icon={Pin} label={t.pin} aria-pressed={member.pinned} onclick={togglePin} />
-        {/if}
-        <Menu label={t.more(member.name)} items={() => commandsFor([member], onopen)} />
-      </div>
+      {#if !brief}<div class="row tools">
+          <button type="button" class="button quiet" onclick={() => openSheet(member.id)}>
+            {t.sheet}<Key chord="e" />
+          </button>
+          {#if member.kind !== 'player'}
+            <IconButton icon={Pin} label={t.pin} aria-pressed={member.pinned} onclick={togglePin} />
+          {/if}
+          <Menu label={t.more(member.name)} items={() => commandsFor([member], onopen)} />
+        </div>{/if}
     </div>
   {/if}
 </li>
