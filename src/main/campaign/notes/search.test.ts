@@ -22,14 +22,14 @@ test.each([
   expect(found(table, typed)).toEqual([name]);
 });
 
-test('nothing that is typed is an error', () => {
+test('nothing that is typed is an error', async () => {
   const { play } = newTable('sum');
   play('journal.write', { text: 'a b' });
   const typed = fc.oneof(
     fc.string({ unit: 'grapheme' }),
     fc.string({ unit: fc.constantFrom(...'"*^:()-+ ab', 'NEAR', 'OR') }),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(typed, (typed) => void play('search.find', { typed })),
     { seed: 1, numRuns: 1000 },
   );

@@ -81,10 +81,10 @@ describe('appearances', () => {
 });
 
 describe('an improvised NPC', () => {
-  test('is ready to play in any game, language and strength', () => {
+  test('is ready to play in any game, language and strength', async () => {
     const tables = games.map((game) => newTable(game));
     const anyOf = (values) => fc.constantFrom(...values);
-    fc.assert(
+    await fc.assert(
       fc.property(anyOf(tables), anyOf(strengths), anyOf(langs), ({ play }, strength, lang) => {
         const npc = play('character.get', { id: play('character.improvise', { strength, lang }).id });
         expect(npc.name).toMatch(/^\S+ \S+$/);
