@@ -12,6 +12,7 @@ export default defineConfig({
     locale: 'en-GB',
     viewport: { width: 1366, height: 768 },
     actionTimeout: 15_000,
-    launchOptions: { executablePath: process.env.PARAVENT_CHROMIUM },
+    // With no graphics card, Chromium would emulate one, several times more slowly.
+    launchOptions: { executablePath: process.env.PARAVENT_CHROMIUM, args: ['--disable-gpu'] },
   },
 });

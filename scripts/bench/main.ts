@@ -24,7 +24,11 @@ const asked = new Command('npm run bench --')
 const rows = Object.entries(rowsInApp).filter(([name]) => asked.rows.includes(name));
 const measured: Measured[] = [];
 const scratch = mkdtempSync(join(tmpdir(), 'paravent-'));
-const browser = await chromium.launch({ executablePath: process.env.PARAVENT_CHROMIUM });
+// With no graphics card, Chromium would emulate one on the very cores that are being timed.
+const browser = await chromium.launch({
+  executablePath: process.env.PARAVENT_CHROMIUM,
+  args: ['--disable-gpu'],
+});
 
 try {
   if (asked.rows.includes('odds'))

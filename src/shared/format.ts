@@ -30,9 +30,17 @@ export const plural = {
 
 const locales: Record<Lang, string> = { en: 'en-GB', fr: 'fr-FR' };
 
+// A formatter takes far longer to make than to use.
+const dayFormats: Record<string, Intl.DateTimeFormat> = {};
+
 /** `day` is a calendar date, `2026-02-28`, and is shown the same in every time zone. */
 export function formatDay(day: string, lang: Lang, dateStyle: 'long' | 'medium' = 'long'): string {
-  return new Date(`${day}T12:00Z`).toLocaleDateString(locales[lang], { dateStyle, timeZone: 'UTC' });
+  const format = (dayFormats[lang + dateStyle] ??= new Intl.DateTimeFormat(locales[lang], {
+    dateStyle,
+    timeZone: 'UTC',
+  }));
+  const noon = new Date(`${day}T12:00Z`);
+  return Number.isNaN(noon.getTime()) ? day : format.format(noon);
 }
 
 export function formatTime(instant: string, lang: Lang): string {

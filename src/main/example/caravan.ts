@@ -116,12 +116,7 @@ export function playCaravan(stage: Stage, travellers: Travellers): void {
 
   stage.evening(7, say('Loose wheels', 'Des roues desserrées'), () => {
     stage.scene('The Cistern', 'La Citerne');
-    stage.test(
-      { characterId: cast.amer, skill: 'deceit' },
-      '14',
-      'where he was last night',
-      'où il était cette nuit',
-    );
+    play('test.roll', { request: { characterId: cast.amer, skill: 'deceit' }, dice: '14', secret: true });
     stage.tell(
       'Brother Bitter has axle grease under his nails. Nobody noticed.',
       'Frère Amer a de la graisse d’essieu sous les ongles. Personne ne l’a vu.',

@@ -53,7 +53,14 @@ export function onKeydown(event: KeyboardEvent): void {
 
 const keyNames: Record<Lang, Record<string, string>> = {
   en: { shift: 'Shift', ' ': 'Space', Escape: 'Esc', Delete: 'Del' },
-  fr: { shift: 'Maj', ' ': 'Espace', Escape: 'Échap', Delete: 'Suppr', Enter: 'Entrée' },
+  fr: {
+    shift: 'Maj',
+    ' ': 'Espace',
+    Escape: 'Échap',
+    Delete: 'Suppr',
+    Enter: 'Entrée',
+    PageUp: 'Page préc.',
+  },
 };
 
 const keySymbols: Record<string, string> = {

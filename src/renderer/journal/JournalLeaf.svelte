@@ -25,6 +25,8 @@
   const t = $derived(journalText[screen.lang]);
 
   let scroller: HTMLElement;
+  // Noted as it scrolls: asking the element would lay the page out once more for every entry.
+  let scrolledBack = false;
   let limit = $state(pageSize);
 
   const latest = live('journal.latest', () => ({ limit }));
@@ -40,7 +42,7 @@
 
   function showLatest(): void {
     limit = pageSize;
-    scroller.scrollTop = 0;
+    if (scrolledBack) scroller.scrollTop = 0;
   }
 
   function showOlder({ detail: clicks }: MouseEvent): void {
@@ -89,7 +91,7 @@
     <button type="button" class="button" onclick={exportSession}>{t.export}</button>
   {/snippet}
   <LeftOpen session={open.current} />
-  <div class="scroll" bind:this={scroller}>
+  <div class="scroll" bind:this={scroller} onscroll={() => (scrolledBack = scroller.scrollTop !== 0)}>
     <div>
       {#if entries.length >= mostShown}
         <a class="button quiet older" href={hrefOf('sessions', sessionIds[0] ?? '')}>{t.allSessions}</a>

@@ -18,7 +18,3 @@ export function ask(kind: Prompt['kind'], subjects: Subject[] = []): void {
 export function closePrompt(): void {
   prompt.current = null;
 }
-
-export function promptState(subjects: Subject[]): void {
-  ask('state', subjects);
-}

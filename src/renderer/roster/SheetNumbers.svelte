@@ -53,7 +53,7 @@
 
   .tiles {
     display: grid;
-    grid-template-columns: repeat(3, 1fr);
+    grid-template-columns: repeat(3, auto);
     gap: 4px;
   }
 
@@ -63,7 +63,7 @@
 
   .tiles button {
     flex-direction: column;
-    padding: 3px 2px 3px 6px;
+    padding: 3px 1px 3px 5px;
     font-size: 0.6875rem;
   }
 

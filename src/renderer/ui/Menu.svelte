@@ -11,9 +11,8 @@
 
 <script lang="ts">
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
-  import { DropdownMenu } from 'bits-ui';
   import type { Snippet } from 'svelte';
-  import Key from './Key.svelte';
+  import { whileBusy } from '../app/bridge.svelte';
 
   interface Props {
     label: string;
@@ -26,75 +25,27 @@
 
   let { label, items, children, class: classes = 'button quiet icon' }: Props = $props();
 
-  let trigger = $state<HTMLElement | null>(null);
-  let chosen: MenuItem | null = null;
+  let trigger = $state<HTMLElement>();
+  let open = $state(false);
+  // Until it is first opened a menu is only its button, which every turn of a fight draws anew.
+  let List = $state<typeof import('./MenuList.svelte').default>();
 
-  // An item runs once the menu has let go of the focus, so that it can take it.
-  function onCloseAutoFocus(event: Event): void {
-    const item = chosen;
-    if (!item) return;
-    chosen = null;
-    event.preventDefault();
-    trigger?.focus();
-    item.run();
+  async function toggle(): Promise<void> {
+    List ??= (await whileBusy(import('./MenuList.svelte'))).default;
+    open = !open;
   }
 </script>
 
-<DropdownMenu.Root>
-  <DropdownMenu.Trigger class={classes} aria-label={label} title={label} bind:ref={trigger}>
-    {#if children}{@render children()}{:else}<Ellipsis size={16} />{/if}
-  </DropdownMenu.Trigger>
-  <DropdownMenu.Portal to={trigger?.closest('dialog') ?? undefined}>
-    <DropdownMenu.Content
-      class="floating menu"
-      sideOffset={4}
-      collisionPadding={8}
-      preventScroll={false}
-      {onCloseAutoFocus}
-    >
-      {const all = $derived(items())}
-      {#each all as item, index (index)}
-        {#if index > 0 && item.group !== all[index - 1]?.group}<DropdownMenu.Separator />{/if}
-        <DropdownMenu.Item class="row" disabled={item.disabled} onSelect={() => (chosen = item)}>
-          <span class="grow">{item.label}</span>
-          {#if item.keys?.[0]}<span class="dim"><Key chord={item.keys[0]} /></span>{/if}
-        </DropdownMenu.Item>
-      {/each}
-    </DropdownMenu.Content>
-  </DropdownMenu.Portal>
-</DropdownMenu.Root>
-
-<style>
-  :global {
-    .menu {
-      z-index: 20;
-      min-width: 12rem;
-      max-height: var(--bits-floating-available-height);
-      padding: 4px;
-      overflow-y: auto;
-      outline: 0;
-    }
-
-    .menu [role='menuitem'] {
-      gap: 20px;
-      padding: 5px 10px;
-      border-radius: var(--radius);
-      outline-offset: -2px;
-      cursor: pointer;
-    }
-
-    .menu [data-highlighted] {
-      background: var(--raised);
-    }
-
-    .menu [data-disabled] {
-      opacity: 0.45;
-      cursor: default;
-    }
-
-    .menu [data-dropdown-menu-separator] {
-      margin: 4px;
-      border-top: 1px solid var(--line);
-    }
-  }
-</style>
+<button
+  type="button"
+  class={classes}
+  aria-label={label}
+  aria-haspopup="menu"
+  aria-expanded={open}
+  title={label}
+  onclick={toggle}
+  bind:this={trigger}
+>
+  {#if children}{@render children()}{:else}<Ellipsis size={16} />{/if}
+</button>
+{#if List && trigger}<List {items} {trigger} bind:open />{/if}

@@ -22,7 +22,7 @@
   .notices {
     position: fixed;
     z-index: 30;
-    top: 6px;
+    top: 56px;
     left: 50%;
     max-width: 36rem;
     translate: -50%;

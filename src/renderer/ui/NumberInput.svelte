@@ -47,6 +47,8 @@
       value = Math.max(signed ? -Infinity : 0, (value ?? 0) + change);
       event.currentTarget.dispatchEvent(new Event('change', { bubbles: true }));
     }
+    // A stray letter must not wipe the selected number.
+    if (/^[a-z]$/i.test(event.key) && !event.ctrlKey && !event.metaKey) event.preventDefault();
     onkeydown?.(event);
   }}
   {...rest}

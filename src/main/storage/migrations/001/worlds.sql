@@ -20,6 +20,7 @@ CREATE TABLE stay (
   carriedSkills TEXT NOT NULL DEFAULT '[]'
 ) STRICT;
 CREATE INDEX stay_world ON stay (worldId);
+CREATE INDEX stay_current ON stay (id) WHERE lastDay IS NULL;
 
 CREATE TABLE stay_traveller (
   id INTEGER PRIMARY KEY AUTOINCREMENT,
