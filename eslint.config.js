@@ -56,6 +56,8 @@ export default defineConfig(
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
     rules: {
       eqeqeq: 'error',
+      // French needs its no-break spaces.
+      'no-irregular-whitespace': ['error', { skipTemplates: true }],
       // `prompt` throws in Electron; `alert` and `confirm` can leave its fields dead on Windows.
       'no-alert': 'error',
       'no-restricted-syntax': [

@@ -7,6 +7,7 @@ export default defineConfig({
     include: ['src/**/*.test.ts', 'test/**/*.test.ts'],
     setupFiles: ['test/setup.ts'],
     isolate: false,
+    maxWorkers: '100%',
     testTimeout: 120_000,
   },
 });

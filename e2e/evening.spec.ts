@@ -99,7 +99,9 @@ for (const [lang, locale] of [
         await test.step('fight into a second round', async () => {
           await gm.button(fightText[lang].buttons.addParty).click();
           await gm.press('a', 'v', 'a', 'Enter', 'i', ...evening.initiative.dice);
-          await expect(journal()).toContainText(new RegExp(`${evening.initiative.total}\\s*Mara · initiative`));
+          await expect(journal()).toContainText(
+            new RegExp(`${evening.initiative.total}\\s*Mara · initiative`),
+          );
           await gm.press('n', ...(game === 'sum' ? ['n', 'n'] : []), 'n', 'n', 'd', '3', 'Enter');
           await expect(gm.region(fightText[lang].title)).toContainText('Round 2');
           await expect(journal()).toContainText('−3');
