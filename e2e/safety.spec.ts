@@ -29,7 +29,7 @@ test('text typed after the file is lost is saved in the copy', async ({ gm }) =>
   truncateSync(path);
   await title.fill('The ferryman’s price');
   const alert = gm.region('Nothing can be saved');
-  await expect(alert).toContainText(path);
+  await expect(alert).toContainText(`emptied or overwritten ${path}`);
   await expect(title).toHaveAttribute('aria-invalid', 'true');
   await expect(title).toBeFocused();
 
@@ -39,6 +39,47 @@ test('text typed after the file is lost is saved in the copy', async ({ gm }) =>
   expect(await pathOf(gm)).not.toBe(path);
   await gm.restart();
   expect(readFileSync(await pathOf(gm)).includes('The ferryman’s price')).toBe(true);
+});
+
+/** The note's title is typed once its file is emptied, and so is refused. */
+async function withRefusedTitle(gm: Gm, text: string) {
+  const title = await withNote(gm);
+  await gm.call('backup.make', {});
+  truncateSync(await pathOf(gm));
+  await title.fill(text);
+  await expect(title).toHaveAttribute('aria-invalid', 'true');
+  return title;
+}
+
+test('refused text outlives its page, and is saved in the copy', async ({ gm }) => {
+  const title = await withRefusedTitle(gm, 'The ferryman’s price');
+  await gm.press('ControlOrMeta+1');
+  await expect(title).toBeHidden();
+  await gm.button('Go on in a copy').click();
+  await expect(gm.region('Nothing can be saved')).toBeHidden();
+  await gm.page.evaluate(() => history.back());
+  await expect(title).toHaveValue('The ferryman’s price');
+});
+
+test('refused text is never written into another campaign', async ({ gm }) => {
+  await gm.call('campaign.create', { name: 'Other', game: 'sum', worldName: 'First' });
+  await gm.call('note.create', { title: 'Unrelated' });
+  const path = await pathOf(gm);
+  await withRefusedTitle(gm, 'Stray words');
+  await gm.call('campaign.open', { path });
+  await expect(gm.region('Nothing can be saved')).toBeHidden();
+  await gm.settle();
+  expect(readFileSync(path).includes('Stray words')).toBe(false);
+});
+
+test('a browser asks before it drops refused text', async ({ gm }) => {
+  await withRefusedTitle(gm, 'Half a thou');
+  const { host } = await gm.call('workspace.get', {});
+  const asks = () => gm.page.evaluate(() => !dispatchEvent(new Event('beforeunload', { cancelable: true })));
+  expect(await asks()).toBe(host === 'browser');
+  await gm.button('Go on in a copy').click();
+  await expect(gm.region('Nothing can be saved')).toBeHidden();
+  expect(await asks()).toBe(false);
 });
 
 test('a reloaded window comes back where it was, with what was being typed', async ({ gm }) => {

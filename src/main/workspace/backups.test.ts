@@ -135,7 +135,7 @@ describe('restoring', () => {
     expect(rowsAt(gm.path)).toEqual(before);
     await gm.call('backup.endRestore', { revert: true });
     expect(rowsAt(gm.path)).toEqual(after);
-    expect(await gm.call('file.status')).toEqual({ trouble: null, restored: null });
+    expect(await gm.call('file.status')).toMatchObject({ trouble: null, restored: null });
   });
 
   test('refuses a backup that has rotted, and any file that is not a backup', async () => {

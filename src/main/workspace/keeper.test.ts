@@ -152,6 +152,18 @@ describe('a failed write', () => {
     expect(rowsAt(gm.path)).toEqual(saved);
   });
 
+  test('ends in a way that tells a copy of the campaign from another campaign, or from none', async () => {
+    const { gm } = await withFullDisk();
+    const opening = async () => (await gm.call('file.status')).opening;
+    const troubled = await opening();
+    await gm.call('file.goOnInCopy', { path: gm.elsewhere() });
+    expect(await opening()).toBe(troubled);
+    await gm.call('campaign.open', { path: gm.path });
+    expect(await opening()).not.toBe(troubled);
+    await gm.call('campaign.close');
+    expect(await opening()).toBeNull();
+  });
+
   test('is over once there is room again', async () => {
     const { gm } = await withFullDisk();
     await gm.call('file.retry');

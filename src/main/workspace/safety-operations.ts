@@ -32,7 +32,7 @@ export const safetyOperations = {
       intact: keeper.intact,
       suggestedPath: freePath(workspace.campaignsFolder, stemOf(keeper.path)),
     };
-    return { trouble: trouble ?? null, restored: workspace.restored };
+    return { opening: keeper && workspace.opening, trouble: trouble ?? null, restored: workspace.restored };
   }),
 
   /** Once the stick is back, or there is room again. An empty commit shows whether writing works. */

@@ -1,7 +1,9 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { safetyText } from '@shared/messages/safety';
   import { provideActions } from '../app/actions.svelte';
   import { act } from '../app/call';
+  import { forgetRefused, retryRefused } from '../app/drafts';
   import { live } from '../app/live.svelte';
   import { notify } from '../app/notices.svelte';
   import { screen } from '../app/screen.svelte';
@@ -13,6 +15,16 @@
   const status = live('file.status');
   const trouble = $derived(status.current?.trouble);
   const restored = $derived(status.current?.restored);
+
+  let lastOpening: number | null | undefined;
+
+  $effect(() => {
+    const opening = status.current?.opening;
+    // In another campaign, or another version of this one, the same ids would be other things.
+    if (opening !== lastOpening) forgetRefused();
+    lastOpening = opening;
+    if (!trouble) untrack(retryRefused);
+  });
 
   async function endRestore(revert: boolean): Promise<void> {
     if ((await act('backup.endRestore', { revert })).ok && revert) notify(t.reverted);

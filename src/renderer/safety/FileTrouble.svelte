@@ -1,11 +1,9 @@
 <script lang="ts">
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
-  import { onDestroy } from 'svelte';
   import { safetyText } from '@shared/messages/safety';
   import { explain } from '@shared/problems';
   import type { Value } from '@main/api';
   import { provideActions, type Action } from '../app/actions.svelte';
-  import { forgetRefused, retryRefused } from '../app/drafts';
   import { notify } from '../app/notices.svelte';
   import { screen } from '../app/screen.svelte';
   import ProblemText from '../ui/ProblemText.svelte';
@@ -17,9 +15,13 @@
   const t = $derived(safetyText[screen.lang]);
   const replaced = $derived(trouble.problem.code === 'file.replaced');
   const damaged = $derived(trouble.problem.code === 'file.damaged');
+  const cause = $derived(
+    trouble.problem.code === 'file.foreign'
+      ? t.overwritten(screen.workspace?.path ?? '')
+      : explain(trouble.problem, screen.lang),
+  );
   const inBrowser = $derived(screen.workspace?.host === 'browser');
   const submission = new Submission();
-  const opening = screen.workspace?.opening;
 
   let typedPath = $state<string>();
 
@@ -59,14 +61,18 @@
     },
   ]);
 
-  // In another campaign, the same ids would be other things.
-  onDestroy(() => (screen.workspace?.opening === opening ? retryRefused() : forgetRefused()));
+  // Refused text is in this page alone. Electron would not ask: it would silently refuse to close.
+  function onbeforeunload(event: Event): void {
+    if (inBrowser) event.preventDefault();
+  }
 </script>
+
+<svelte:window {onbeforeunload} />
 
 <div class="stack">
   <div role="alert">
     <h2 class="row bad"><TriangleAlert size={18} />{t.notSaved}</h2>
-    <p>{explain(trouble.problem, screen.lang)}</p>
+    <p>{cause}</p>
     <p class="dim">{!trouble.intact ? t.notIntact : replaced ? t.bothKept : t.textKept}</p>
   </div>
   <form class="row wrap" onsubmit={goOnInCopy}>

@@ -9,8 +9,10 @@ interface Contents {
 
 const en = {
   notSaved: 'Nothing can be saved',
-  textKept: 'What you are typing stays on screen, and is saved as soon as you go on.',
-  bothKept: 'Whichever version you go on with, the other is kept in the backups.',
+  overwritten: (path: string) => `Another program has emptied or overwritten ${path}.`,
+  textKept: 'What you type is kept while this window stays open, and is saved as soon as you go on.',
+  bothKept:
+    'Whichever version you go on with, the other is kept. Text that is not saved yet goes only into yours.',
   notIntact: 'Your latest changes could not be recovered. Go on from a backup.',
   retry: 'Try again',
   goOnInCopy: 'Go on in a copy',
@@ -70,8 +72,11 @@ const en = {
 
 const fr: typeof en = {
   notSaved: 'Enregistrement impossible',
-  textKept: 'Ce que vous tapez reste à l’écran, et sera enregistré dès que vous reprendrez.',
-  bothKept: 'Quelle que soit la version choisie, l’autre est gardée dans les sauvegardes.',
+  overwritten: (path) => `Un autre programme a vidé ou écrasé ${path}.`,
+  textKept:
+    'Ce que vous tapez est gardé tant que cette fenêtre reste ouverte, et sera enregistré dès que vous reprendrez.',
+  bothKept:
+    'Quelle que soit la version choisie, l’autre est gardée. Le texte pas encore enregistré n’ira que dans la vôtre.',
   notIntact: 'Vos dernières modifications n’ont pas pu être récupérées. Repartez d’une sauvegarde.',
   retry: 'Réessayer',
   goOnInCopy: 'Continuer dans une copie',
