@@ -5,6 +5,7 @@ import { inField, refuse } from '@shared/problems';
 import type { Attendee, Session } from '@shared/sessions';
 import type { Db } from '@main/storage/db';
 import { command, query } from '../operation';
+import { refileSessions } from '../worlds/stay-sessions';
 import { filterChoices, findSessions, sessionFilter } from './browse';
 import { record } from './record';
 import {
@@ -76,7 +77,9 @@ export const sessionOperations = {
         inField('number', () => refuse('session.numberTaken', { number }));
       }
       step.mergeKey = `session:${id}:${Object.keys(patch).join()}`;
-      return sessions.update(db, id, patch);
+      sessions.update(db, id, patch);
+      if (patch.day) refileSessions(db);
+      return sessions.get(db, id);
     },
   ),
 

@@ -34,6 +34,17 @@ describe('a session', () => {
     });
   });
 
+  test('moves, with its journal, to the stay that covers its new date', () => {
+    const { play, writeAt, file } = evening();
+    const { sessionId: id } = writeAt('2026-03-14T20:10:00', 'Snow.');
+    const winter = play('stay.addPast', { name: 'Winter', firstDay: '2026-01-14', lastDay: '2026-03-01' });
+    const before = rowsOf(file);
+    expect(play('session.update', { id, day: '2026-02-01' }).stayId).toBe(winter.id);
+    expect(file.db.all('SELECT DISTINCT stayId FROM entry')).toEqual([{ stayId: winter.id }]);
+    play('history.undo', {});
+    expect(rowsOf(file)).toEqual(before);
+  });
+
   test('remembers who was there, under the names that they had', () => {
     const { play, add, mara, sol, file } = evening();
     const { id } = play('session.start', {});
