@@ -100,6 +100,17 @@ describe('a chronicle', () => {
     expect(await exported(short, { players: true })).not.toContain('continued');
   });
 
+  it.each<Scope>([{ kind: 'campaign' }, { kind: 'session', id: 1 }])(
+    'does not tell the GM that a hidden combatant was met, in a $kind',
+    async (scope) => {
+      const people = (await exported(table, { scope })).split('## Met along the way')[1]!;
+      const [met, unmet] = people.split('Not met yet');
+      expect(met).toContain('Miller');
+      expect(met).not.toContain('lurker');
+      expect(unmet).toContain('HUSH lurker');
+    },
+  );
+
   it('keeps to its session or its stay', async () => {
     const evening = await exported(table, { scope: { kind: 'session', id: 2 } });
     expect(evening).toMatch(/^# Session 2[^]*last apples[^]*Gulls/);
