@@ -32,6 +32,20 @@ test('follows a fight while unfocused, and comes back after a reload', async ({ 
   expect((await new AxeBuilder({ page: display }).setLegacyMode().analyze()).violations).toEqual([]);
 });
 
+test('says whether the players can see what is shown, and Escape puts the preview away', async ({ gm }) => {
+  await gm.newCampaign('sum');
+  await gm.press('Shift+B', 'f', 'Enter');
+  await expect(gm.page.getByText('once their window is open')).toBeVisible();
+  await gm.playerWindow(() => gm.button('Open the window').click());
+  await gm.page.bringToFront();
+  await gm.press('Shift+B', 'f', 'Enter');
+  await expect(gm.page.getByText('Now on the player display')).toBeVisible();
+
+  await gm.press('Shift+B', 'Escape');
+  await expect(gm.region('Preview of the player display')).toBeHidden();
+  await expect(gm.page.getByRole('main')).toBeFocused();
+});
+
 test('shows a character, a note or a picture, and blanks at a key', async ({ gm, page }) => {
   const display = await openDisplay(gm);
   const stage = display.getByRole('main');

@@ -74,7 +74,7 @@
   {#if showing}
     <button type="button" class="button" onclick={() => act('display.clear', {})}>{t.clear}</button>
   {/if}
-  <ShowField {searches} />
+  <ShowField {searches} {onclose} />
 </section>
 
 <style>

@@ -8,8 +8,14 @@
   import { releaseFocus } from '../ui/focus';
   import { showToPlayers } from './show';
 
-  /** It takes the focus each time that `searches` goes up. */
-  let { searches }: { searches: number } = $props();
+  interface Props {
+    /** It takes the focus each time that this goes up. */
+    searches: number;
+    /** Escape, with nothing left to clear. */
+    onclose: () => void;
+  }
+
+  let { searches, onclose }: Props = $props();
 
   const t = $derived(displayText[screen.lang]);
   const listId = $props.id();
@@ -31,10 +37,15 @@
     if (link) void showToPlayers({ kind: link.kind, id: link.id });
   }
 
+  function leave(): void {
+    if (!typed) onclose();
+    choose();
+  }
+
   function onkeydown(event: KeyboardEvent): void {
     const move = { ArrowDown: 1, ArrowUp: links.length - 1 }[event.key];
     if (move !== undefined) index = (index + move) % links.length || 0;
-    else if (event.key === 'Escape') choose();
+    else if (event.key === 'Escape') leave();
     // Never the answer to an earlier letter: what the players have seen cannot be taken back.
     else if (event.key === 'Enter') void settled().then(() => links[index] && choose(links[index]));
     else return;

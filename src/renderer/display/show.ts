@@ -3,8 +3,10 @@ import type { Input } from '@main/api';
 import { act } from '../app/call';
 import { notify } from '../app/notices.svelte';
 import { screen } from '../app/screen.svelte';
+import { isPlayerWindowOpen } from './window';
 
 /** Puts the public side of a character, a world, a note or a session's recap on the player display. */
 export async function showToPlayers(subject: Input<'display.show'>): Promise<void> {
-  if ((await act('display.show', subject)).ok) notify(displayText[screen.lang].nowShown);
+  const t = displayText[screen.lang];
+  if ((await act('display.show', subject)).ok) notify(isPlayerWindowOpen() ? t.nowShown : t.readyToShow);
 }

@@ -4,6 +4,7 @@ import { plural } from '../format';
 const en = {
   title: 'Player display',
   nowShown: 'Now on the player display',
+  readyToShow: 'Ready: the players will see it once their window is open',
   open: 'Open the player display',
   openShort: 'Open the window',
   preview: 'Preview of the player display',
@@ -24,6 +25,7 @@ const en = {
 const fr: typeof en = {
   title: 'Écran des joueurs',
   nowShown: 'Affiché sur l’écran des joueurs',
+  readyToShow: 'Prêt\u00a0: les joueurs le verront une fois leur fenêtre ouverte',
   open: 'Ouvrir l’écran des joueurs',
   openShort: 'Ouvrir la fenêtre',
   preview: 'Aperçu de l’écran des joueurs',
