@@ -7,7 +7,9 @@ const summary = (gm: Gm, name: string, region = 'Tasks') =>
 
 async function expectAccessible(gm: Gm, selector: string) {
   await gm.settle();
-  expect((await new AxeBuilder({ page: gm.page }).include(selector).analyze()).violations).toEqual([]);
+  expect(
+    (await new AxeBuilder({ page: gm.page }).setLegacyMode().include(selector).analyze()).violations,
+  ).toEqual([]);
 }
 
 /** Types real dice into the task that is open, and validates them. */
@@ -49,6 +51,15 @@ test('a task is set up for a 60% chance, and won on its last roll', async ({ gm 
 
   await gm.press('Control+z');
   await expect(summary(gm, 'Hack')).toContainText('42 / 80');
+});
+
+test('an earlier roll is overruled from the trace', async ({ gm }) => {
+  await hack(gm, 100);
+  await roll(gm, '12', '31');
+  await gm.button('Rolls and corrections').click();
+  await gm.region('Tasks').getByRole('button', { name: 'Overrule' }).first().click();
+  await gm.page.getByRole('menuitem', { name: 'Failure', exact: true }).click();
+  await expect(summary(gm, 'Hack')).toContainText('31 / 100');
 });
 
 test('a task is lost with only successes, and stays in the history', async ({ gm }) => {

@@ -1,13 +1,17 @@
 <script lang="ts">
+  import Gavel from '@lucide/svelte/icons/gavel';
   import { signed } from '@shared/format';
   import { joined } from '@shared/journal/description';
+  import { rollPanelText } from '@shared/messages/roll-panel';
   import { wordOutcome } from '@shared/messages/rolls';
   import { taskPanelText } from '@shared/messages/task-panel';
   import { sideName, taskWords } from '@shared/messages/task-words';
   import type { Adjustable, TaskView } from '@shared/tasks';
   import { live } from '../app/live.svelte';
   import { screen } from '../app/screen.svelte';
+  import { overrules } from '../rolls/overrules';
   import RollResult from '../rolls/RollResult.svelte';
+  import Menu from '../ui/Menu.svelte';
   import NumberInput from '../ui/NumberInput.svelte';
   import ProblemText from '../ui/ProblemText.svelte';
   import { Submission } from '../ui/submission.svelte';
@@ -48,9 +52,12 @@
           <span class={['figure', tone]}>{words.figure}</span>
           <span class="grow">
             {joined([move.who, move.part === 'endurance' ? t.endurance : words.what])}
-            <span class="small dim"><span class={tone}>{words.verdict}</span> · {words.working}</span>
+            <span class="verdict small dim"><span class={tone}>{words.verdict}</span> · {words.working}</span>
           </span>
           <RollResult id={move.id} bare />
+          <Menu label={rollPanelText[lang].overrule} items={() => overrules(move.id, move.outcome)}>
+            <Gavel size={15} />
+          </Menu>
         {:else if move.what === 'pushOn' || move.what === 'rest'}
           <span class="figure"></span>
           <span class="grow">{taskWords[lang][move.what]}</span>
@@ -86,6 +93,10 @@
   .grow {
     flex-basis: 10rem;
     overflow-wrap: anywhere;
+  }
+
+  .verdict {
+    display: block;
   }
 
   .figure {
