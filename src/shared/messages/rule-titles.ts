@@ -8,7 +8,7 @@ export const cardTitles = {
     steps: label('Steps', 'Paliers'),
     skills: label('Skills and luck', 'Compétences et chance'),
     together: label('Cooperation and jousts', 'Coopération et joutes'),
-    overTime: label('Roll over time', 'Jet sur la durée'),
+    overTime: label('Roll over time', 'Jet sur le temps'),
     round: label('Initiative and the round', 'Initiative et round'),
     dice: label('Combat dice', 'Dés de combat'),
     melee: label('Melee', 'Mêlée'),

@@ -1,5 +1,5 @@
 import type { HouseRules } from '../house-rules';
-import type { Label, Lang } from '../lang';
+import { langs, type Label, type Lang } from '../lang';
 import { cardTitles, decks, type Deck } from '../messages/rule-titles';
 import { matches } from '../text';
 import { textOf, type Card, type CardFigures } from './card';
@@ -40,7 +40,13 @@ function wordsOn({ title, parts }: RuleCard, lang: Lang): string {
 }
 
 /** Cards found by their title come before those found by their text. */
-export function findCards(cards: RuleCard[], typed: string, lang: Lang): RuleCard[] {
+function cardsSaying(cards: RuleCard[], typed: string, lang: Lang): RuleCard[] {
   const byTitle = cards.filter(({ title }) => matches(title[lang], typed));
   return [...new Set([...byTitle, ...cards.filter((card) => matches(wordsOn(card, lang), typed))])];
+}
+
+/** Failing the screen's language, the other one: a table mixes the words of a French and an English game. */
+export function findCards(cards: RuleCard[], typed: string, lang: Lang): RuleCard[] {
+  const found = cardsSaying(cards, typed, lang);
+  return found.length > 0 ? found : langs.flatMap((other) => cardsSaying(cards, typed, other));
 }

@@ -163,8 +163,8 @@ export function sigilCards(rules: HouseRules): Cards<'sigil'> {
           `Chaque action après la première du round ajoute encore *${signed(furtherAction)}*. Se défendre est une action.`,
         ),
         house(
-          '*Attack* with a test. The target may *dodge* a hit with DEX.',
-          'On *attaque* par un test. La cible peut *esquiver* le coup avec sa DEX.',
+          '*Attack* with a test. In *defence*, the target may dodge a hit with DEX.',
+          'On *attaque* par un test. En *défense*, la cible peut esquiver le coup avec sa DEX.',
         ),
         house(
           '*Damage:* weapon dice (D is a d10) − resistance, never under 0. No hit points left means down.',

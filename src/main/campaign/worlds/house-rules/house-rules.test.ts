@@ -120,4 +120,13 @@ describe('the cards', () => {
     const found = findCards(sumTable().cards(), 'melee', 'fr');
     expect(found.map(({ id }) => id)).toEqual(['sum.melee', 'sum.round']);
   });
+
+  test.each([
+    ['defence', 'en'],
+    ['defense', 'en'],
+    ['défense', 'fr'],
+  ] as const)('a search for %s finds the fights of both games', (typed, lang) => {
+    const found = findCards(sumTable().cards(), typed, lang).map(({ id }) => id);
+    expect(found).toEqual(expect.arrayContaining(['sum.melee', 'sigil.fight']));
+  });
 });
