@@ -87,8 +87,6 @@ test('saves a whole campaign, and imports it back as a new one', async ({ gm }) 
 
 test('prints a PDF', async ({ gm }) => {
   await playAnEvening(gm);
-  // The test host stands in for the browser's print dialog, and cannot while that is open.
-  await gm.page.context().addInitScript('window.print = () => {}');
   await gm.press('ControlOrMeta+e', 'ArrowRight');
   await choose(gm, 'Letter');
   const { text } = await gm.savedFile(() => gm.press('Enter'));

@@ -5,6 +5,7 @@
   import { route } from '../app/route.svelte';
   import { screen } from '../app/screen.svelte';
   import Empty from '../ui/Empty.svelte';
+  import { releaseFocus } from '../ui/focus';
   import Leaf from '../ui/Leaf.svelte';
   import SessionJournal from './SessionJournal.svelte';
   import SessionList from './SessionList.svelte';
@@ -16,6 +17,12 @@
   );
   const found = live('session.get', () => ({ id: askedId }));
   const session = $derived(found.current);
+
+  function start(): void {
+    // The button is about to go.
+    releaseFocus();
+    void act('session.start', {});
+  }
 </script>
 
 {#if session}
@@ -27,7 +34,7 @@
 {:else if session === null}
   <Leaf title={t.title}>
     <Empty text={t.empty}>
-      <button type="button" class="button primary" onclick={() => act('session.start', {})}>{t.start}</button>
+      <button type="button" class="button primary" onclick={start}>{t.start}</button>
     </Empty>
   </Leaf>
 {/if}

@@ -74,7 +74,7 @@
   <Part title={t.fights}>
     {#each stay.fights as { id, name, status, round } (id)}
       <p class="row">
-        <span class="grow">{name}</span>
+        <span class="grow">{name || t.unnamedFight}</span>
         <span class="small dim">
           {joined([t.rounds(round), status !== 'ended' && t.fightStatus[status]])}
         </span>

@@ -9,6 +9,9 @@
 
   let { world }: { world: World } = $props();
 
+  /** In letters. A field cannot wrap, so a longer name is set smaller. */
+  const longName = 22;
+
   const t = $derived(worldsText[screen.lang]);
   const id = $derived(world.id);
   const paint = (colour: string): unknown => act('world.update', { id, colour });
@@ -17,7 +20,7 @@
 <header>
   <div class="stack grow">
     <SavedText
-      class="name"
+      class={world.name.length > longName ? 'name long' : 'name'}
       aria-label={t.name}
       value={world.name}
       save={(name) => call('world.update', { id, name })}
@@ -84,6 +87,10 @@
     margin-left: -10px;
     font: 600 2.5rem / 1.1 var(--serif);
     text-overflow: ellipsis;
+  }
+
+  header :global(.name.long) {
+    font-size: clamp(1.25rem, 2.8cqi, 2.5rem);
   }
 
   header :global(.name:not(:hover, :focus)) {

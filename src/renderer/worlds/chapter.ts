@@ -14,6 +14,7 @@ export function rankOf({ number, visit }: Chapter, lang: Lang): string {
 
 export function datesOf({ firstDay, lastDay }: Chapter, lang: Lang): string {
   const first = formatDay(firstDay, lang, 'medium');
+  if (lastDay === firstDay) return first;
   return lastDay ? `${first} – ${formatDay(lastDay, lang, 'medium')}` : worldsText[lang].since(first);
 }
 

@@ -48,6 +48,7 @@ const en = {
   editTravellers: 'Change who travelled',
   met: 'People met',
   fights: 'Fights',
+  unnamedFight: 'A fight',
   rounds: (count: number) => plural.en(count, 'round'),
   fightStatus: {
     prepared: 'prepared',
@@ -60,7 +61,7 @@ const en = {
   taskStatus: {
     prepared: 'prepared',
     open: 'under way',
-    done: 'done',
+    done: 'accomplished',
     failed: 'failed',
     stopped: 'stopped',
     left: 'left behind',
@@ -156,6 +157,7 @@ const fr: typeof en = {
   editTravellers: 'Modifier les voyageurs',
   met: 'Rencontres',
   fights: 'Combats',
+  unnamedFight: 'Un combat',
   rounds: (count) => plural.fr(count, 'round'),
   fightStatus: {
     prepared: 'préparé',
