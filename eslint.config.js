@@ -109,6 +109,19 @@ export default defineConfig(
     },
     linterOptions: { reportUnusedDisableDirectives: 'off' },
   },
+  {
+    files: ['src/shared/**/*.ts', 'src/main/example/*.ts'],
+    ignores: ['**/*.test.ts'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'Literal[value=/ [:;?!»]|« /], TemplateElement[value.raw=/ [:;?!»]|« /]',
+          message: 'French takes a no-break space here, or the sign may be left alone on a line.',
+        },
+      ],
+    },
+  },
   { files: ['**/*.svelte.ts'], languageOptions: { parser: ts.parser } },
   {
     files: ['src/main/desktop/**', 'src/main/index.ts', 'src/preload/**'],

@@ -19,7 +19,7 @@ export interface RowProblem {
 
 const words = {
   en: { row: 'Row', column: (name: string) => `column “${name}”`, colon: ': ' },
-  fr: { row: 'Ligne', column: (name: string) => `colonne «\u00a0${name}\u00a0»`, colon: ' : ' },
+  fr: { row: 'Ligne', column: (name: string) => `colonne « ${name} »`, colon: ' : ' },
 };
 
 export function explainRow({ row, column, problem }: RowProblem, lang: Lang): string {

@@ -21,7 +21,7 @@ function writeNotes({ play, say }: Stage, worldId: number, { sarn, amer }: Carav
     title: say('The Lamplighter', 'L’Allumeur'),
     text: say(
       `He breaks one thing in each world, to see who mends it.\n\n- **Orchards:** the root\n- **Saint-Brume:** the lighthouse\n- **Here:** he has had a word with ${link(amer)}`,
-      `Il casse une chose dans chaque monde, pour voir qui la répare.\n\n- **Vergers :** la racine\n- **Saint-Brume :** le phare\n- **Ici :** il a dit un mot à ${link(amer)}`,
+      `Il casse une chose dans chaque monde, pour voir qui la répare.\n\n- **Vergers :** la racine\n- **Saint-Brume :** le phare\n- **Ici :** il a dit un mot à ${link(amer)}`,
     ),
   });
   play('world.create', {
@@ -129,7 +129,7 @@ export function playCaravan(stage: Stage, travellers: Travellers): void {
     );
     play('looseEnd.add', {
       stayId: stay.id,
-      text: say('Who is loosening the wheels?', 'Qui desserre les roues ?'),
+      text: say('Who is loosening the wheels?', 'Qui desserre les roues ?'),
     });
     return say(
       'A third wagon lost a wheel. Brother Bitter lent Isaure a log that nobody can read, and there are sails on the horizon.',

@@ -122,7 +122,7 @@ export function playOrchards(stage: Stage, { nour, isaure, timeo }: Travellers, 
     );
     play('looseEnd.add', {
       stayId: stay.id,
-      text: say('Who bought the twelfth orchard?', 'Qui a acheté le douzième verger ?'),
+      text: say('Who bought the twelfth orchard?', 'Qui a acheté le douzième verger ?'),
     });
     play('hop.make', {
       worldId: nextWorldId,

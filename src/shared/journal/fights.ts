@@ -64,7 +64,7 @@ const fr: typeof en = {
   revealed: ' se montre',
   ended: (rounds) => ` prend fin après ${plural.fr(rounds, 'round')}`,
   leftBehind: ' reste en suspens',
-  fates: { standing: 'Debout :', down: 'À terre :', fled: 'En fuite :', surrendered: 'Reddition :' },
+  fates: { standing: 'Debout :', down: 'À terre :', fled: 'En fuite :', surrendered: 'Reddition :' },
 };
 
 export function initiativeWorking({ faces, terms }: Initiative, lang: Lang, named = true): string {

@@ -39,8 +39,8 @@ const fr: typeof en = {
   open: 'Écrire dans la barre de commande',
   placeholder: {
     sigil:
-      'Un nom et une compétence, « sigil 55 av », « 2d10+3 », un nom et « -3 », « > une ligne de journal », une action',
-    sum: 'Un nom et une aptitude, « sum 45 moyen », « réserve 6 contre 4 », un nom et « -3 », « > une ligne », une action',
+      'Un nom et une compétence, « sigil 55 av », « 2d10+3 », un nom et « -3 », « > une ligne de journal », une action',
+    sum: 'Un nom et une aptitude, « sum 45 moyen », « réserve 6 contre 4 », un nom et « -3 », « > une ligne », une action',
   },
   suggestions: 'Suggestions',
   roll: 'Lancer',
@@ -58,15 +58,15 @@ const fr: typeof en = {
   points: 'Points',
   track: 'Jauge de santé',
   state: 'État',
-  stateHint: 'Un état, puis un nombre de rounds : « conc 2 »',
-  newState: (name) => `« ${name} », sans effet`,
+  stateHint: 'Un état, puis un nombre de rounds : « conc 2 »',
+  newState: (name) => `« ${name} », sans effet`,
   lasting: 'Durée',
   until: {
     usual: 'jusqu’à son retrait',
     persistent: 'persistant',
     fightEnd: 'ce combat',
-    turnStart: (who) => `jusqu’au début du prochain tour : ${who}`,
-    turnEnd: (who) => `jusqu’à la fin du prochain tour : ${who}`,
+    turnStart: (who) => `jusqu’au début du prochain tour : ${who}`,
+    turnEnd: (who) => `jusqu’à la fin du prochain tour : ${who}`,
   },
   secretState: 'Secret',
 };

@@ -71,7 +71,7 @@ const fr: typeof en = {
     attitude: 'Attitude',
     lastSeen: 'Séance',
   },
-  sortBy: (column) => `Trier par\u00a0: ${column}`,
+  sortBy: (column) => `Trier par : ${column}`,
   select: (name) => `Sélectionner ${name}`,
   selectAll: 'Tout sélectionner',
   selected: (count) => plural.fr(count, 'sélectionné'),

@@ -93,7 +93,7 @@ const fr: typeof en = {
   notes: 'Notes',
   worldsToCome: 'Mondes à venir',
   traits: { faction: 'Faction', mannerism: 'Manie', want: 'Désir', secrets: 'Secrets', notes: 'Notes' },
-  colon: '\u00a0: ',
+  colon: ' : ',
   rolls: 'jets',
   yes: 'oui',
   no: 'non',

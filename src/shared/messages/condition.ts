@@ -26,15 +26,15 @@ const en = {
 };
 
 const fr: typeof en = {
-  lose: (track) => `${track} : perdre 1`,
-  regain: (track) => `${track} : regagner 1`,
+  lose: (track) => `${track} : perdre 1`,
+  regain: (track) => `${track} : regagner 1`,
   bones: 'Os',
   spendBone: 'Dépenser un os',
   giveBone: 'Rendre un os',
   usePower: (name, cost) => `Utiliser ${name} pour ${cost} os`,
   rollTest: (name, target) => `Tester ${name} ${target}`.trim(),
   atLevel: (skill, level) => `${skill}, niveau ${level}`,
-  endState: (name) => `Mettre fin à : ${name}`,
+  endState: (name) => `Mettre fin à : ${name}`,
   addState: '+ État',
   secret: 'secret',
   rounds: (count) => (count < 2 ? `${count} round` : `${count} rounds`),
@@ -43,8 +43,8 @@ const fr: typeof en = {
     fightEnd: 'ce combat',
   },
   untilTurn: {
-    turnStart: (who) => `jusqu’au tour : ${who}`,
-    turnEnd: (who) => `jusqu’à la fin du tour : ${who}`,
+    turnStart: (who) => `jusqu’au tour : ${who}`,
+    turnEnd: (who) => `jusqu’à la fin du tour : ${who}`,
   },
   recover: 'Se ressaisir (Volonté)',
   power: 'puissance',

@@ -25,7 +25,7 @@ const en = {
 const fr: typeof en = {
   title: 'Écran des joueurs',
   nowShown: 'Affiché sur l’écran des joueurs',
-  readyToShow: 'Prêt\u00a0: les joueurs le verront une fois leur fenêtre ouverte',
+  readyToShow: 'Prêt : les joueurs le verront une fois leur fenêtre ouverte',
   open: 'Ouvrir l’écran des joueurs',
   openShort: 'Ouvrir la fenêtre',
   preview: 'Aperçu de l’écran des joueurs',
@@ -36,7 +36,7 @@ const fr: typeof en = {
   clear: 'Ne plus montrer',
   clearLong: 'Ne plus montrer le portrait, l’image ou la note',
   show: 'Montrer aux joueurs un personnage, un monde ou une note',
-  showHint: 'Montrer qui, ou quoi\u00a0?',
+  showHint: 'Montrer qui, ou quoi ?',
   showPicture: 'Montrer une image',
   pickPicture: 'Choisissez, déposez ou collez-la',
   secret: 'encore secret',

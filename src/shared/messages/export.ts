@@ -52,7 +52,7 @@ const fr: typeof en = {
   exportSession: 'Exporter la dernière séance…',
   exportCampaign: 'Exporter la campagne…',
   importArchive: 'Importer une campagne en JSON…',
-  imported: (path) => `Nouvelle campagne importée\u00a0: ${path}`,
+  imported: (path) => `Nouvelle campagne importée : ${path}`,
   scope: 'Quoi exporter',
   campaign: 'Toute la campagne',
   stays: 'Séjours',
@@ -81,7 +81,7 @@ const fr: typeof en = {
     json: { name: 'JSON', hint: 'Pour d’autres programmes. Seule la campagne entière du MJ se réimporte.' },
   },
   archiveHint: 'Toute la campagne, images comprises. Elle peut être réimportée.',
-  printHint: 'À l’impression, choisissez «\u00a0Enregistrer au format PDF\u00a0».',
+  printHint: 'À l’impression, choisissez « Enregistrer au format PDF ».',
   preview: 'Aperçu',
   partial: 'L’aperçu ne montre que le début.',
   noRolls: 'Il n’y a ici aucun jet à exporter.',
@@ -92,7 +92,7 @@ const fr: typeof en = {
   copyPart: (number) => `Copier le message ${number}`,
   copied: 'Copié',
   entryCopied: 'Copié pour Discord.',
-  secretCopied: 'Copié pour Discord. Attention\u00a0: cette entrée est réservée au MJ.',
+  secretCopied: 'Copié pour Discord. Attention : cette entrée est réservée au MJ.',
 };
 
 export const exportText = { en, fr };

@@ -88,7 +88,7 @@ const fr: typeof en = {
   sessionsLeft: (count) => (count > 0 ? `environ ${plural.fr(count, 'séance')}` : 'dernière séance'),
   plannedFor: (day) => `prévu le ${day}`,
 
-  leaving: (world) => `Quitter «\u00a0${world}\u00a0»`,
+  leaving: (world) => `Quitter « ${world} »`,
   epilogue: 'Épilogue',
   epilogueHint: 'Comment cela finit-il ? Vous pourrez aussi l’écrire plus tard.',
   nextWorld: 'Monde suivant',
@@ -138,13 +138,13 @@ const fr: typeof en = {
     create: 'Créer',
     skip: 'Plus tard',
   }),
-  leaveFights: (names) => `Clore les combats laissés derrière\u00a0: ${names}`,
-  leaveTasks: (names) => `Clore les tâches laissées derrière\u00a0: ${names}`,
+  leaveFights: (names) => `Clore les combats laissés derrière : ${names}`,
+  leaveTasks: (names) => `Clore les tâches laissées derrière : ${names}`,
   cancel: 'Annuler',
   confirm: 'Sauter',
   confirmNew: 'Sauter vers un nouveau monde',
   confirmReturn: 'Y retourner',
-  arrived: (world) => `Les voyageurs s’éveillent dans «\u00a0${world}\u00a0».`,
+  arrived: (world) => `Les voyageurs s’éveillent dans « ${world} ».`,
 };
 
 export const hopText = { en, fr };

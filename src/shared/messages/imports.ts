@@ -61,7 +61,7 @@ const fr: typeof en = {
   kind: 'Importer comme',
   kinds: { npc: 'PNJ', player: 'Personnages joueurs', template: 'Modèles' },
   columns: 'Colonnes',
-  readAs: (header) => `Lire «\u00a0${header}\u00a0» comme`,
+  readAs: (header) => `Lire « ${header} » comme`,
   groups: {
     other: 'Autre',
     profile: 'Personnage',
@@ -74,7 +74,7 @@ const fr: typeof en = {
   noProblem: 'Tout a été compris.',
   more: (count) => `… et ${count} de plus`,
   addSkills: 'Ajouter les compétences inconnues à la liste de la campagne',
-  learned: (names) => `Ajouté aux règles maison\u00a0: ${formatList(names, 'fr')}.`,
+  learned: (names) => `Ajouté aux règles maison : ${formatList(names, 'fr')}.`,
   namesakes: (count) => `${plural.fr(count, 'nom')} déjà dans la campagne`,
   sameName: { skip: 'Ignorer', update: 'Mettre à jour', add: 'Ajouter quand même' },
   fates: { skip: 'ignoré', update: 'mis à jour', add: 'nouveau' },

@@ -59,7 +59,7 @@ const fr: typeof en = {
   hide: 'Cacher aux joueurs',
   reveal: 'Montrer aux joueurs',
   copy: 'Copier pour Discord',
-  overrule: (verdict) => `Trancher\u00a0: ${verdict.toLowerCase()}`,
+  overrule: (verdict) => `Trancher : ${verdict.toLowerCase()}`,
   remove: 'Supprimer',
   more: 'Autres actions sur cette entrée',
 };

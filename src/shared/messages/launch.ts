@@ -20,22 +20,21 @@ const en = {
 
 const fr: typeof en = {
   downloading: 'Téléchargement d’Electron pour la fenêtre de bureau (une seule fois, deux minutes au plus)…',
-  inBrowser: (why) => `Paravent tourne dans votre navigateur\u00a0: ${why}`,
+  inBrowser: (why) => `Paravent tourne dans votre navigateur : ${why}`,
   obstacles: {
     noDisplay: 'il n’y a pas d’écran pour une fenêtre de bureau.',
     root: 'la fenêtre de bureau ne se lance pas en tant que root.',
     notIncluded: 'ce paquet est fourni sans Electron. Les installateurs ont la fenêtre de bureau.',
-    downloadFailed: 'Electron n’a pas pu être téléchargé. «\u00a0npm run electron\u00a0» réessaie.',
-    downloadSlow:
-      'le téléchargement d’Electron a été trop long. «\u00a0npm run electron\u00a0» réessaie sans limite.',
+    downloadFailed: 'Electron n’a pas pu être téléchargé. « npm run electron » réessaie.',
+    downloadSlow: 'le téléchargement d’Electron a été trop long. « npm run electron » réessaie sans limite.',
     crashed: 'Electron n’a pas pu démarrer sur ce système.',
   },
-  badPort: (given) => `«\u00a0${given}\u00a0» n’est pas un port. Donnez un entier de 0 à 65535.`,
+  badPort: (given) => `« ${given} » n’est pas un port. Donnez un entier de 0 à 65535.`,
   busyPort: (port) => `Le port ${port} est déjà pris. Choisissez-en un autre, ou omettez --port.`,
   forbiddenPort: (port) =>
     `Le port ${port} est réservé par le système. Choisissez-en un autre, ou omettez --port.`,
   unknownWord: (word, commands) =>
-    `«\u00a0${word}\u00a0» n’est ni un fichier ni une commande. Les commandes sont\u00a0: ${commands}.`,
+    `« ${word} » n’est ni un fichier ni une commande. Les commandes sont : ${commands}.`,
   oneFile:
     'Paravent n’ouvre qu’une campagne à la fois. Mettez entre guillemets un chemin qui contient des espaces.',
 };

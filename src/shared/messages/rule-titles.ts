@@ -49,7 +49,7 @@ const en = {
 const fr: typeof en = {
   group: 'Règles',
   lookUp: 'Consulter une règle',
-  card: (title) => `Règle\u00a0: ${title}`,
+  card: (title) => `Règle : ${title}`,
   edit: 'Modifier les règles maison',
   save: 'Enregistrer les règles maison dans un fichier',
   load: 'Charger des règles maison depuis un fichier',

@@ -101,8 +101,8 @@ const fr: typeof en = {
   search: 'Chercher une règle',
   noMatch: 'Aucune fiche n’en parle. Essayez un seul mot, comme « dégâts ».',
   cards: 'Fiches',
-  overTable: (title) => `Ouvrir sur la Table\u00a0: ${title}`,
-  change: (title) => `Modifier ces règles\u00a0: ${title}`,
+  overTable: (title) => `Ouvrir sur la Table : ${title}`,
+  change: (title) => `Modifier ces règles : ${title}`,
   source: 'Origine',
   marks: { published: 'Publiée', reading: 'Lecture', house: 'Maison' },
   markMeanings: {
@@ -129,7 +129,7 @@ const fr: typeof en = {
   wasReset: 'Les règles par défaut sont rétablies.',
   loaded: 'Règles maison chargées.',
   putAside: (names) =>
-    `Retiré des règles, mais gardé sur les fiches des personnages\u00a0: ${formatList(names, 'fr')}.`,
+    `Retiré des règles, mais gardé sur les fiches des personnages : ${formatList(names, 'fr')}.`,
 
   pair: 'Le d100 se lit',
   pairs: { zeroTo99: 'de 00 à 99', oneTo100: 'de 01 à 100' },
@@ -183,7 +183,7 @@ const fr: typeof en = {
   removeEffect: 'Retirer cet effet',
   effectOn: 'S’applique à',
   allTests: 'Tous les tests',
-  testsOf: (score) => `Tests\u00a0: ${score}`,
+  testsOf: (score) => `Tests : ${score}`,
   diceOf: (share) => `Dés de ${share}`,
 };
 

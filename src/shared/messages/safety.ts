@@ -97,7 +97,7 @@ const fr: typeof en = {
   noBackups:
     'Paravent sauvegarde la campagne à la fin de chaque séance, et après chaque quart d’heure de modifications.',
   restore: 'Restaurer',
-  restoreHint: 'La campagne est d’abord sauvegardée\u00a0: une restauration peut s’annuler.',
+  restoreHint: 'La campagne est d’abord sauvegardée : une restauration peut s’annuler.',
   openCopy: 'Ouvrir en copie',
   current: 'état actuel',
   elsewhere: 'autre copie',
@@ -127,7 +127,7 @@ const fr: typeof en = {
   history: 'Historique des modifications',
   historyHint:
     'Choisissez une étape pour revenir juste après elle. Les suivantes peuvent être rétablies tant que vous ne modifiez rien.',
-  noHistory: 'Vos 1\u00a0000 dernières modifications apparaîtront ici, pour revenir à n’importe laquelle.',
+  noHistory: 'Vos 1 000 dernières modifications apparaîtront ici, pour revenir à n’importe laquelle.',
   beginning: 'Avant tout cela',
   now: 'maintenant',
   undone: 'annulée',

@@ -105,9 +105,9 @@ const fr: typeof en = {
 
   roll: (name, target) => `Tester ${name} ${target}`,
   rollHint: 'Tester',
-  left: (track) => `${track}\u00a0: reste`,
-  most: (track) => `${track}\u00a0: maximum`,
-  offered: (figure) => `Proposé\u00a0: ${figure}`,
+  left: (track) => `${track} : reste`,
+  most: (track) => `${track} : maximum`,
+  offered: (figure) => `Proposé : ${figure}`,
   offeredHint:
     'Règle maison : la moitié de la Force en points de vie ; un dé, plus un pour DEX et un pour LOG à partir de 65.',
   initiativeDice: 'Dés d’initiative',
@@ -142,7 +142,7 @@ const fr: typeof en = {
     gear: 'Ajouter un objet…',
   },
   remove: (name) => `Retirer ${name}`,
-  of: (field, name) => `${field}\u00a0: ${name}`,
+  of: (field, name) => `${field} : ${name}`,
   level: 'Niveau',
   focus: 'Domaine',
   needsFocus: 'Au-delà de 0, un niveau relève d’un domaine. Tant qu’il n’en a pas, il compte pour tout.',

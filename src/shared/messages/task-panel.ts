@@ -50,12 +50,12 @@ const en = {
 };
 
 const fr: typeof en = {
-  menu: (name) => `Autres actions pour «\u00a0${name}\u00a0»`,
+  menu: (name) => `Autres actions pour « ${name} »`,
   edit: 'Modifier',
   begin: 'Commencer',
   reveal: 'La rendre publique',
   hide: 'La rendre secrète',
-  endAs: (ending) => `Y mettre fin\u00a0: ${ending}`,
+  endAs: (ending) => `Y mettre fin : ${ending}`,
   reopen: 'Reprendre',
   copy: 'En créer une semblable',
   delete: 'Supprimer',

@@ -42,35 +42,35 @@ const en = {
 
 const fr: typeof en = {
   'line.empty': () =>
-    'la ligne est vide. Essayez « sigil 55 », « sum 45 moyen », « réserve 6 » ou « 2d10+3 ».',
-  'line.noText': () => 'écrivez la ligne de journal après le « > ».',
+    'la ligne est vide. Essayez « sigil 55 », « sum 45 moyen », « réserve 6 » ou « 2d10+3 ».',
+  'line.noText': () => 'écrivez la ligne de journal après le « > ».',
   'line.tooLong': ({ limit }) => `une ligne contient au plus ${limit} caractères.`,
-  'line.unknownWord': ({ word }) => `« ${word} » n’a pas de sens ici.`,
-  'line.needsNumber': ({ word }) => `il faut un nombre après « ${word} ».`,
+  'line.unknownWord': ({ word }) => `« ${word} » n’a pas de sens ici.`,
+  'line.needsNumber': ({ word }) => `il faut un nombre après « ${word} ».`,
   'line.numberTooBig': ({ word }) => `${word} est un nombre trop grand.`,
-  'line.twice': ({ word }) => `« ${word} » contredit ou répète un mot précédent.`,
-  'line.task': () => 'une tâche s’écrit « tâche 150/3 » : un score d’au moins 1, puis de 2 à 5 jets.',
+  'line.twice': ({ word }) => `« ${word} » contredit ou répète un mot précédent.`,
+  'line.task': () => 'une tâche s’écrit « tâche 150/3 » : un score d’au moins 1, puis de 2 à 5 jets.',
   'line.taskIsOddsOnly': () =>
-    '« tâche » ne donne que les chances. Pour la jouer, créez une tâche à la Table.',
-  'line.oddsWithDice': () => 'les chances se calculent avant les dés : retirez le « = » et ce qui le suit.',
-  'line.ambiguous': ({ word, choices }) => `« ${word} » peut désigner : ${choices.join(', ')}.`,
+    '« tâche » ne donne que les chances. Pour la jouer, créez une tâche à la Table.',
+  'line.oddsWithDice': () => 'les chances se calculent avant les dés : retirez le « = » et ce qui le suit.',
+  'line.ambiguous': ({ word, choices }) => `« ${word} » peut désigner : ${choices.join(', ')}.`,
   'line.needsScore': ({ word }) =>
-    `que fait ${word} ? Ajoutez un score, une compétence, « -3 » ou « +état ».`,
+    `que fait ${word} ? Ajoutez un score, une compétence, « -3 » ou « +état ».`,
   'dice.tooManyToRoll': ({ limit }) => `on ne peut lancer que ${limit} dés à la fois.`,
   'dice.tooManyForOdds': ({ limit }) => `les chances se calculent pour ${limit} dés au plus.`,
-  'dice.sides': ({ word }) => `« ${word} » : un dé a de 2 à 1000 faces.`,
+  'dice.sides': ({ word }) => `« ${word} » : un dé a de 2 à 1000 faces.`,
   'dice.count': ({ word }) =>
-    `« ${word} » : lancez au moins un dé, et n’en gardez pas plus que de dés lancés.`,
-  'dice.notANumber': ({ word }) => `« ${word} » n’est pas la face d’un dé.`,
+    `« ${word} » : lancez au moins un dé, et n’en gardez pas plus que de dés lancés.`,
+  'dice.notANumber': ({ word }) => `« ${word} » n’est pas la face d’un dé.`,
   'dice.impossible': ({ face, sides }) => `un d${sides} ne peut pas donner ${face}.`,
-  'dice.tens': ({ face }) => `le dé des dizaines va de 0 à 9, ou de 00 à 90 : pas ${face}.`,
-  'dice.units': ({ face }) => `le dé des unités va de 0 à 9 : pas ${face}.`,
+  'dice.tens': ({ face }) => `le dé des dizaines va de 0 à 9, ou de 00 à 90 : pas ${face}.`,
+  'dice.units': ({ face }) => `le dé des unités va de 0 à 9 : pas ${face}.`,
   'dice.tooFew': ({ needed, given }) => `il faut ${plural.fr(needed, 'dé')}, et non ${given}.`,
   'dice.tooMany': ({ needed, given }) => `il ne faut que ${plural.fr(needed, 'dé')}, et non ${given}.`,
   'dice.poolTooFew': ({ needed, given }) =>
     `il faut ${plural.fr(needed, 'dé')}, dont un de plus par 10, et non ${given}.`,
   'dice.slash': () =>
-    'un seul « / » sépare les dés de l’attaquant de ceux du défenseur, et seulement après « contre ».',
+    'un seul « / » sépare les dés de l’attaquant de ceux du défenseur, et seulement après « contre ».',
   'dice.noDiceNoSuccess': () => 'sans dé, il ne peut pas y avoir de réussite.',
 };
 

@@ -28,7 +28,7 @@ const fr: typeof en = {
   'archive.cut': () => 'cet export est tronqué ou endommagé. Rien n’a été importé.',
   'archive.damaged': ({ where }) => `cet export est endommagé (${where}). Rien n’a été importé.`,
   'archive.tooBig': ({ limit }) =>
-    `ce fichier dépasse ${limit} Mo. Importez-le avec la commande «\u00a0paravent restore\u00a0».`,
+    `ce fichier dépasse ${limit} Mo. Importez-le avec la commande « paravent restore ».`,
   'clipboard.refused': () =>
     'impossible d’écrire dans le presse-papiers. Sélectionnez le texte pour le copier.',
 };

@@ -45,7 +45,7 @@ const fr: typeof en = {
   'file.newer': ({ path }) =>
     `le fichier ${path} vient d’un Paravent plus récent, et n’a pas été modifié. Mettez Paravent à jour pour l’ouvrir.`,
   'file.damaged': ({ path }) => `le fichier ${path} est endommagé. Il n’a pas été modifié.`,
-  'file.full': ({ path }) => `le disque est plein : impossible d’écrire ${path}.`,
+  'file.full': ({ path }) => `le disque est plein : impossible d’écrire ${path}.`,
   'file.readOnly': ({ path }) =>
     `le fichier ${path} est en lecture seule, ou dans un dossier où vous ne pouvez pas écrire.`,
   'file.unreachable': ({ path }) =>

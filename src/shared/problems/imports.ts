@@ -74,9 +74,9 @@ const kept = 'Le texte est gardé dans les notes.';
 
 const fr: typeof en = {
   'import.tooBig': ({ limit }) =>
-    `un fichier ne peut pas dépasser ${limit}\u00a0Mo. Scindez-le, ou enregistrez-le en CSV.`,
+    `un fichier ne peut pas dépasser ${limit} Mo. Scindez-le, ou enregistrez-le en CSV.`,
   'import.tooBigUnzipped': ({ limit }) =>
-    `ce classeur dépasse ${limit}\u00a0Mo une fois décompressé. Enregistrez la seule feuille des personnages, en CSV.`,
+    `ce classeur dépasse ${limit} Mo une fois décompressé. Enregistrez la seule feuille des personnages, en CSV.`,
   'import.tooManyRows': ({ limit }) =>
     `un fichier ne peut pas dépasser ${limit.toLocaleString('fr')} lignes. Scindez-le.`,
   'import.tooManyColumns': ({ limit }) => `un fichier ne peut pas dépasser ${limit} colonnes.`,
@@ -99,37 +99,34 @@ const fr: typeof en = {
   'import.noNameColumn': () =>
     'aucune colonne ne contient les noms. Intitulez-en une « Nom », ou choisissez-la dans l’aperçu.',
   'import.sideways': () =>
-    'les personnages sont en colonnes, donc le tableau est lu de côté\u00a0: la ligne 2 désigne ici sa colonne B.',
+    'les personnages sont en colonnes, donc le tableau est lu de côté : la ligne 2 désigne ici sa colonne B.',
   'import.noRows': () => 'il n’y a aucun personnage sous l’en-tête.',
   'import.noName': () => 'cette ligne n’a pas de nom : elle est laissée de côté.',
   'import.repeatedHeader': () => 'cette ligne répète l’en-tête : elle est laissée de côté.',
   'import.totals': () => 'cette ligne contient des totaux : elle est laissée de côté.',
-  'import.loneCell': ({ value }) =>
-    `«\u00a0${value}\u00a0» ressemble à un commentaire\u00a0: la ligne est laissée de côté.`,
+  'import.loneCell': ({ value }) => `« ${value} » ressemble à un commentaire : la ligne est laissée de côté.`,
   'import.extraCells': () =>
     'cette ligne a plus de cellules que l’en-tête, et ses valeurs ont pu se décaler : elle est laissée de côté. Mettez entre guillemets tout texte qui contient le séparateur.',
   'import.twice': ({ value }) =>
-    `fait double emploi avec «\u00a0${value}\u00a0». Cette colonne est gardée dans les notes.`,
+    `fait double emploi avec « ${value} ». Cette colonne est gardée dans les notes.`,
   'import.otherSheet': ({ value }) =>
-    `la feuille «\u00a0${value}\u00a0» n’est pas lue\u00a0: un classeur s’importe une feuille à la fois.`,
-  'import.notNumber': ({ value }) => `«\u00a0${value}\u00a0» n’est pas un nombre. ${kept}`,
-  'import.notWhole': ({ value }) => `«\u00a0${value}\u00a0» n’est pas un nombre entier. ${kept}`,
-  'import.outOfRange': ({ value, min, max }) =>
-    `«\u00a0${value}\u00a0» n’est pas entre ${min} et ${max}. ${kept}`,
+    `la feuille « ${value} » n’est pas lue : un classeur s’importe une feuille à la fois.`,
+  'import.notNumber': ({ value }) => `« ${value} » n’est pas un nombre. ${kept}`,
+  'import.notWhole': ({ value }) => `« ${value} » n’est pas un nombre entier. ${kept}`,
+  'import.outOfRange': ({ value, min, max }) => `« ${value} » n’est pas entre ${min} et ${max}. ${kept}`,
   'import.notChoice': ({ value, choices }) =>
-    `«\u00a0${value}\u00a0» n’est pas parmi\u00a0: ${choices.map((choice) => choice.fr).join(', ')}. ${kept}`,
-  'import.unknownSkill': ({ value }) => `«\u00a0${value}\u00a0» n’est pas une compétence de ce jeu. ${kept}`,
+    `« ${value} » n’est pas parmi : ${choices.map((choice) => choice.fr).join(', ')}. ${kept}`,
+  'import.unknownSkill': ({ value }) => `« ${value} » n’est pas une compétence de ce jeu. ${kept}`,
   'import.noLevel': ({ value }) =>
-    `«\u00a0${value}\u00a0» n’a pas de niveau clair\u00a0: écrivez-en un, de 0 à 5, après la compétence. ${kept}`,
-  'import.unknownWorld': ({ value }) => `aucun monde ne s’appelle «\u00a0${value}\u00a0» ici. ${kept}`,
-  'import.badItem': ({ value, example }) =>
-    `«\u00a0${value}\u00a0» n’est pas écrit comme «\u00a0${example}\u00a0». ${kept}`,
+    `« ${value} » n’a pas de niveau clair : écrivez-en un, de 0 à 5, après la compétence. ${kept}`,
+  'import.unknownWorld': ({ value }) => `aucun monde ne s’appelle « ${value} » ici. ${kept}`,
+  'import.badItem': ({ value, example }) => `« ${value} » n’est pas écrit comme « ${example} ». ${kept}`,
   'import.badCell': ({ cause }) => `${cause.fr} ${kept}`,
   'import.badCharacter': ({ cause }) => `${cause.fr} Ce personnage est laissé de côté.`,
   'import.otherGame': ({ value }) =>
-    `«\u00a0${value}\u00a0» n’a pas de place sur une fiche du jeu de cette ligne. ${kept}`,
+    `« ${value} » n’a pas de place sur une fiche du jeu de cette ligne. ${kept}`,
   'import.unknownRule': ({ value }) =>
-    `«\u00a0${value}\u00a0» n’est pas dans les règles de cette campagne. Sa valeur attend sur la fiche\u00a0: chargez les règles maison de l’autre campagne pour l’utiliser.`,
+    `« ${value} » n’est pas dans les règles de cette campagne. Sa valeur attend sur la fiche : chargez les règles maison de l’autre campagne pour l’utiliser.`,
 };
 
 const fields = {

@@ -99,7 +99,7 @@ function nameOf(field: string, lang: Lang): string {
 export function explain({ code, details, field }: Problem, lang: Lang): string {
   const cause = catalog[lang][code]?.(details as never) ?? code;
   if (!field) return cause.charAt(0).toUpperCase() + cause.slice(1);
-  return `${nameOf(field, lang)}${lang === 'fr' ? '\u00a0: ' : ': '}${cause}`;
+  return `${nameOf(field, lang)}${lang === 'fr' ? ' : ' : ': '}${cause}`;
 }
 
 export type Attempt<Value> = { ok: true; value: Value } | { ok: false; problem: Problem };

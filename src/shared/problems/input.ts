@@ -39,22 +39,22 @@ const fr: typeof en = {
   'input.tooLong': ({ limit }) => `le texte dépasse ${limit} caractères.`,
   'input.tooFew': ({ limit }) => `choisissez-en au moins ${limit}.`,
   'input.tooMany': ({ limit }) => `il ne peut pas y en avoir plus de ${limit}.`,
-  'input.choice': ({ choices }) => `les valeurs possibles sont : ${choices}.`,
+  'input.choice': ({ choices }) => `les valeurs possibles sont : ${choices}.`,
   'input.day': () => 'cette date n’existe pas dans le calendrier.',
   'input.duplicate': () => 'deux d’entre eux portent le même nom.',
   'input.invalid': () => 'ce n’est pas le genre de valeur attendu.',
   'rules.publishedAptitude': () => 'les six aptitudes publiées peuvent être renommées, mais pas retirées.',
-  'rules.generalTrack': () => 'la santé générale reçoit les dégâts : elle ne peut pas être retirée.',
+  'rules.generalTrack': () => 'la santé générale reçoit les dégâts : elle ne peut pas être retirée.',
   'rules.skillAptitude': () => 'l’une d’elles utilise une aptitude absente de la liste.',
   'picture.tooBig': ({ limit }) => `une image ne peut pas dépasser ${limit} Mo.`,
   'picture.unreadable': () => 'Paravent ne sait pas lire cette image. Essayez un PNG, un JPEG ou un WebP.',
-  'operation.unknown': ({ name }) => `aucune opération ne s’appelle « ${name} ».`,
+  'operation.unknown': ({ name }) => `aucune opération ne s’appelle « ${name} ».`,
   'operation.forbidden': () => 'l’écran des joueurs ne peut pas faire cela.',
   'operation.cancelled': () => 'annulé. Rien n’a été modifié.',
   'operation.failed': ({ cause }) => `Paravent a rencontré une erreur, et rien n’a été modifié (${cause}).`,
   'operation.disconnected': () =>
     'cette page a perdu le contact avec Paravent. Relancez Paravent, puis ouvrez l’adresse qu’il indique.',
-  'row.missing': () => 'cet élément n’existe plus : il a été supprimé, ou sa création a été annulée.',
+  'row.missing': () => 'cet élément n’existe plus : il a été supprimé, ou sa création a été annulée.',
 };
 
 const fields = {

@@ -31,19 +31,19 @@ const fr: typeof en = {
   'sheet.none': ({ name, game }) => `${name} n’a pas encore de fiche pour ${game}.`,
   'sheet.noScore': ({ name, score }) =>
     `${name} n’a pas de valeur en ${score.fr}. Indiquez-en une sur sa fiche.`,
-  'rules.unknown': ({ id }) => `« ${id} » ne figure pas dans les règles de cette campagne.`,
+  'rules.unknown': ({ id }) => `« ${id} » ne figure pas dans les règles de cette campagne.`,
   'test.advancedSkill': ({ name, skill }) =>
     `${name} n’a pas la compétence approfondie ${skill.fr}. Vous pouvez accorder un jet de chance.`,
   'test.needsScore': () => 'choisissez ce qui est testé, ou indiquez un seuil.',
   'bones.tooFew': ({ name, left }) =>
     left === 0 ? `${name} n’a plus d’os.` : `${name} n’en a plus que ${left}.`,
   'bones.full': ({ name }) => `${name} a déjà tous ses os.`,
-  'bones.advantageHeld': () => 'ce test a déjà un avantage : aucun os n’a été dépensé.',
+  'bones.advantageHeld': () => 'ce test a déjà un avantage : aucun os n’a été dépensé.',
   'roll.none': () => 'aucun jet n’a encore été fait.',
   'roll.superseded': () => 'ce jet a déjà été remplacé.',
   'roll.settled': () => 'la suite dépend de ce jet. Annulez-la d’abord.',
   'roll.notLatest': ({ name }) => `${name} ne peut relancer que son dernier jet.`,
-  'roll.rerolled': () => 'une relance est définitive : elle ne se relance pas.',
+  'roll.rerolled': () => 'une relance est définitive : elle ne se relance pas.',
   'roll.noReroll': () => 'un os ne relance qu’un test de Sigil & Shadow fait depuis une fiche.',
   'roll.noSwap': () => 'seuls les dés d’un jet avec avantage peuvent être inversés.',
   'roll.notATest': () => 'seul le résultat d’un test peut être tranché par le MJ.',

@@ -17,7 +17,7 @@ const en = {
 
 const fr: typeof en = {
   'rules.aptitudeInUse': ({ name, users }) =>
-    `l’aptitude ${name.fr} sert encore pour\u00a0: ${names(users, 'fr')}. Choisissez-y d’abord une autre aptitude.`,
+    `l’aptitude ${name.fr} sert encore pour : ${names(users, 'fr')}. Choisissez-y d’abord une autre aptitude.`,
   'rules.notRulesFile': () =>
     'ce n’est pas un fichier de règles maison. Enregistrez-en un depuis la page Règles de l’autre campagne.',
 };

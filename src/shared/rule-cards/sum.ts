@@ -74,7 +74,7 @@ export function sumCards(rules: HouseRules, figures: CardFigures): Cards<'sum'> 
         marked(
           sum.aptitudes.length === 6 ? 'published' : 'house',
           `Aptitudes: ${aptitudes.en}.`,
-          `Aptitudes\u00a0: ${aptitudes.fr}.`,
+          `Aptitudes : ${aptitudes.fr}.`,
         ),
         house(
           'A new sheet offers 40 in each, and 30 for an extra.',
