@@ -6,6 +6,7 @@
   import { live } from '../app/live.svelte';
   import { screen } from '../app/screen.svelte';
   import { releaseFocus } from '../ui/focus';
+  import Option from '../ui/Option.svelte';
   import { showToPlayers } from './show';
 
   interface Props {
@@ -69,20 +70,12 @@
 />
 <div id={listId} role="listbox" aria-label={t.show} hidden={links.length === 0}>
   {#each links as link, at (`${link.kind} ${link.id}`)}
-    <button
-      type="button"
-      role="option"
-      tabindex="-1"
-      class="row"
-      id="{listId}-{at}"
-      aria-selected={at === index}
-      onclick={() => choose(link)}
-    >
+    <Option id="{listId}-{at}" selected={at === index} onclick={() => choose(link)}>
       <span class={['grow clip', { secret: link.secret }]}>{link.name}</span>
       <span class={['small', link.secret ? 'secret' : 'dim']}>
         {link.secret ? t.secret : notesText[screen.lang].kinds[link.kind]}
       </span>
-    </button>
+    </Option>
   {/each}
 </div>
 {#if suggested.current?.length === 0}<p class="small dim">{t.noMatch}</p>{/if}
@@ -91,19 +84,5 @@
   input {
     flex: none;
     text-overflow: ellipsis;
-  }
-
-  button {
-    width: 100%;
-    padding: 4px 8px;
-  }
-
-  button:hover,
-  [aria-selected='true'] {
-    background: var(--raised);
-  }
-
-  [aria-selected='true'] {
-    box-shadow: inset 0 0 0 1px var(--edge);
   }
 </style>

@@ -4,6 +4,7 @@
   import { call } from '../app/call';
   import { live } from '../app/live.svelte';
   import { screen } from '../app/screen.svelte';
+  import Option from '../ui/Option.svelte';
   import SavedText from '../ui/SavedText.svelte';
 
   /** The Markdown of a note, with suggestions under the cursor after an `@`. */
@@ -69,21 +70,9 @@
       <div class="copy" aria-hidden="true">{mention.before}@</div>
       <div class="floating" role="listbox" aria-label={t.suggestions}>
         {#each links as link, at (`${link.kind} ${link.id}`)}
-          <button
-            type="button"
-            role="option"
-            tabindex="-1"
-            class="row"
-            id="{listId}-{at}"
-            aria-selected={at === index}
-            onmousedown={(event) => event.preventDefault()}
-            onclick={() => insert(link)}
-            {@attach (option) => {
-              if (at === index) option.scrollIntoView({ block: 'nearest' });
-            }}
-          >
+          <Option id="{listId}-{at}" selected={at === index} onclick={() => insert(link)}>
             <span class="grow clip">{link.name}</span><span class="small dim">{t.kinds[link.kind]}</span>
-          </button>
+          </Option>
         {/each}
       </div>
     </div>
@@ -124,16 +113,5 @@
     width: min(22rem, 100%);
     padding: 4px;
     pointer-events: auto;
-  }
-
-  button {
-    width: 100%;
-    padding: 4px 8px;
-  }
-
-  button:hover,
-  [aria-selected='true'] {
-    background: var(--raised);
-    box-shadow: inset 0 0 0 1px var(--edge);
   }
 </style>

@@ -3,6 +3,7 @@
   import { screen } from '../app/screen.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Empty from '../ui/Empty.svelte';
+  import Option from '../ui/Option.svelte';
   import CardBody from './CardBody.svelte';
   import { liveCards } from './cards.svelte';
 
@@ -38,31 +39,14 @@
         bind:value={search}
         {onkeydown}
       />
-      <div
-        id={listId}
-        role="listbox"
-        aria-label={t.cards}
-        tabindex="-1"
-        onmousedown={(event) => event.preventDefault()}
-      >
+      <div id={listId} role="listbox" aria-label={t.cards} tabindex="-1">
         {#each cards as { id, title, deck } (id)}
-          <button
-            type="button"
-            role="option"
-            id="{listId}-{id}"
-            class="row"
-            tabindex="-1"
-            aria-selected={id === card?.id}
-            onclick={() => (chosen = id)}
-            {@attach (option) => {
-              if (id === card?.id) option.scrollIntoView({ block: 'nearest' });
-            }}
-          >
+          <Option id="{listId}-{id}" selected={id === card?.id} onclick={() => (chosen = id)}>
             <span class="grow clip">{title[screen.lang]}</span>
             {#if deck !== screen.setting.game && deck !== 'table'}<span class="small dim">
                 {t.decks[deck]}
               </span>{/if}
-          </button>
+          </Option>
         {/each}
       </div>
     </div>
@@ -93,20 +77,5 @@
 
   article {
     padding: 2px 4px;
-  }
-
-  button {
-    width: 100%;
-    padding: 5px 9px;
-  }
-
-  button:hover,
-  [aria-selected='true'] {
-    background: var(--raised);
-  }
-
-  [aria-selected='true'] {
-    box-shadow: inset 2px 0 var(--gold);
-    font-weight: 600;
   }
 </style>

@@ -8,6 +8,7 @@
 
 <script lang="ts">
   import type { HTMLInputAttributes } from 'svelte/elements';
+  import Option from './Option.svelte';
 
   interface Props extends HTMLInputAttributes {
     value: string;
@@ -58,46 +59,22 @@
   onkeydown={move}
   {...rest}
 />
-<ul {id} class="floating" role="listbox" aria-label={label} hidden={!open}>
+<div {id} class="floating" role="listbox" aria-label={label} hidden={!open}>
   {#each suggestions as { label: text, hint, pick }, index (index)}
-    <!-- svelte-ignore a11y_click_events_have_key_events (the field has the keys) -->
-    <li
-      id="{id}-{index}"
-      class="row"
-      role="option"
-      aria-selected={index === highlighted}
-      onmousedown={(event) => event.preventDefault()}
-      onclick={pick}
-    >
+    <Option id="{id}-{index}" selected={index === highlighted} onclick={pick}>
       <span class="grow clip">{text}</span>
       {#if hint}<span class="small dim">{hint}</span>{/if}
-    </li>
+    </Option>
   {/each}
-</ul>
+</div>
 
 <style>
-  ul {
+  .floating {
     position: absolute;
     z-index: 15;
     bottom: calc(100% + 6px);
     left: 24px;
     width: 28rem;
     padding: 4px;
-  }
-
-  li {
-    gap: 20px;
-    padding: 5px 10px;
-    border-radius: var(--radius);
-    cursor: pointer;
-  }
-
-  li:hover,
-  [aria-selected='true'] {
-    background: var(--raised);
-  }
-
-  [aria-selected='true'] {
-    box-shadow: inset 2px 0 var(--gold);
   }
 </style>

@@ -2,6 +2,7 @@
   import { gameNames } from '@shared/games';
   import { hopText } from '@shared/messages/hop';
   import { screen } from '../app/screen.svelte';
+  import Option from '../ui/Option.svelte';
   import type { Destination } from './destination.svelte';
   import GamePicker from './GamePicker.svelte';
 
@@ -26,7 +27,6 @@
     if (!next) return;
     event.preventDefault();
     destination.pick(next);
-    document.getElementById(`${id}-${next.id}`)?.scrollIntoView({ block: 'nearest' });
   }
 </script>
 
@@ -43,31 +43,15 @@
   bind:value={() => destination.name, (text) => destination.type(text)}
   {onkeydown}
 />
-<!-- The field keeps the focus, as in any combobox. -->
-<div
-  {id}
-  role="listbox"
-  tabindex="-1"
-  aria-label={t.knownWorlds}
-  hidden={offered.length === 0}
-  onmousedown={(event) => event.preventDefault()}
->
+<div {id} role="listbox" tabindex="-1" aria-label={t.knownWorlds} hidden={offered.length === 0}>
   {#each offered as world, index (world.id)}
-    <button
-      type="button"
-      role="option"
-      tabindex="-1"
-      class="row"
-      id="{id}-{world.id}"
-      aria-selected={index === place}
-      onclick={() => destination.pick(world)}
-    >
+    <Option id="{id}-{world.id}" selected={index === place} onclick={() => destination.pick(world)}>
       <span class="dot" style:background={world.colour}></span>
       <span class="grow clip">{world.name}</span>
       <span class={['small', world.visits ? 'dim' : 'secret']}>
         {world.visits ? t.returning : t.prepared}
       </span>
-    </button>
+    </Option>
   {/each}
 </div>
 {#if destination.known}
@@ -89,21 +73,6 @@
     flex: none;
     max-height: 9.1rem;
     overflow-y: auto;
-  }
-
-  button {
-    width: 100%;
-    padding: 5px 8px;
-  }
-
-  button:hover,
-  [aria-selected='true'] {
-    background: var(--raised);
-  }
-
-  [aria-selected='true'] {
-    box-shadow: inset 0 0 0 1px var(--edge);
-    font-weight: 600;
   }
 
   .dot {
