@@ -15,6 +15,8 @@ export interface Hit {
 }
 
 export interface Findings {
+  /** What these answer. */
+  typed: string;
   /** Best first. */
   hits: Hit[];
   /** Newest first, each with its session's number. */
@@ -30,4 +32,14 @@ export function runsOf(text: string, typed: string): { text: string; found: bool
     const folded = fold(run);
     return { text: run, found: starts.some((start) => folded.startsWith(start)) };
   });
+}
+
+/** The same in as few pieces as can be: those at odd places are the words found. */
+export function piecesOf(text: string, typed: string): string[] {
+  const pieces = [''];
+  for (const run of runsOf(text, typed)) {
+    if (run.found) pieces.push(run.text, '');
+    else pieces.push(pieces.pop()! + run.text);
+  }
+  return pieces;
 }

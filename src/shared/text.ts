@@ -1,5 +1,6 @@
 /** The form in which names are compared: no case, accents or ligatures, and plain punctuation. */
 export function fold(text: string): string {
+  if (/^[ -~]*$/.test(text)) return text.toLowerCase();
   return text
     .normalize('NFKD')
     .replace(/\p{M}/gu, '')

@@ -2,13 +2,14 @@
   import { joined, plainText } from '@shared/journal/description';
   import { describe } from '@shared/journal/entry';
   import { searchText } from '@shared/messages/search';
-  import { runsOf, type Findings, type Hit } from '@shared/search';
+  import { piecesOf, type Findings, type Hit } from '@shared/search';
   import { settled } from '../app/bridge.svelte';
   import type { DialogProps } from '../app/dialogs.svelte';
   import { live } from '../app/live.svelte';
   import type { Page } from '../app/route.svelte';
   import { screen } from '../app/screen.svelte';
   import Dialog from '../ui/Dialog.svelte';
+  import Option from '../ui/Option.svelte';
   import { goTo, openCharacter } from './places';
 
   interface Result {
@@ -21,13 +22,14 @@
 
   let { typed, onclose }: DialogProps & { typed: string } = $props();
 
-  const pageSize = 20;
+  const pageSize = 12;
   const t = $derived(searchText[screen.lang]);
   const listId = $props.id();
 
   let limit = $state(pageSize);
   let index = $state(0);
   const found = live('search.find', () => ({ typed, limit }));
+  const answered = $derived(found.current?.typed ?? '');
 
   function ofHit({ kind, id, name, excerpt, place }: Hit): Result {
     const [page, ...rest] = place.split('/');
@@ -42,7 +44,7 @@
   function ofEntry({ id, facts, session, sessionId, secret }: Findings['entries'][number]): Result {
     const { title, figure, verdict, detail } = describe(facts, screen.lang);
     return {
-      title: plainText(title).slice(0, 400),
+      title: plainText(title).slice(0, 240),
       text: joined([figure, verdict, detail]),
       where: joined([secret && t.gmOnly, t.entry(session)]),
       secret,
@@ -65,9 +67,9 @@
 </script>
 
 {#snippet marked(words: string)}
-  {#each runsOf(words, typed) as { text, found }, at (at)}{#if found}<mark>
-        {text}
-      </mark>{:else}{text}{/if}{/each}
+  {#each piecesOf(words, answered) as piece, at (at)}{#if at % 2}<mark>
+        {piece}
+      </mark>{:else}{piece}{/if}{/each}
 {/snippet}
 
 <Dialog title={t.title} width="44rem" {onclose}>
@@ -90,23 +92,15 @@
     </p>
     <div class="results" id={listId} role="listbox" aria-label={t.results} hidden={results.length === 0}>
       {#each results as { title, text, where, secret, open }, at (at)}
-        <button
-          type="button"
-          role="option"
-          tabindex="-1"
-          id="{listId}-{at}"
-          aria-selected={at === index}
-          onclick={open}
-          {@attach (option) => {
-            if (at === index) option.scrollIntoView({ block: 'nearest' });
-          }}
-        >
-          <span class="row">
-            <span class="grow title">{@render marked(title)}</span>
-            <span class={['small', secret ? 'secret' : 'dim']}>{where}</span>
+        <Option id="{listId}-{at}" selected={at === index} onclick={open}>
+          <span class="grow result">
+            <span class="row">
+              <span class="grow title">{@render marked(title)}</span>
+              <span class={['small', secret ? 'secret' : 'dim']}>{where}</span>
+            </span>
+            {#if text}<span class="small dim clip">{@render marked(text)}</span>{/if}
           </span>
-          {#if text}<span class="small dim clip">{@render marked(text)}</span>{/if}
-        </button>
+        </Option>
       {/each}
     </div>
     {#if found.current?.more}
@@ -138,26 +132,17 @@
     overflow-y: auto;
   }
 
-  [role='option'] {
+  .result {
+    content-visibility: auto;
+    contain-intrinsic-size: auto 2.5em;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    width: 100%;
-    padding: 6px 10px;
   }
 
   .title {
     max-height: 2.7em;
     overflow: hidden;
     overflow-wrap: anywhere;
-  }
-
-  [role='option']:hover,
-  [aria-selected='true'] {
-    background: var(--raised);
-  }
-
-  [aria-selected='true'] {
-    box-shadow: inset 2px 0 var(--gold);
   }
 
   mark {

@@ -41,7 +41,7 @@ function hitOf(db: Db, { kind, id }: Pick<Hit, 'kind' | 'id'>, typed: string): H
 /** Up to `limit` things, a match in the name counting most, and as many journal entries. */
 export function search(db: Db, typed: string, limit: number): Findings {
   const match = matchOf(typed);
-  if (!match) return { hits: [], entries: [], more: false };
+  if (!match) return { typed, hits: [], entries: [], more: false };
   const things = db.all<Pick<Hit, 'kind' | 'id'>>(
     `SELECT kind, sourceId AS id FROM search JOIN search_row ON search_row.id = search.rowid
      WHERE search MATCH ? ORDER BY bm25(search, 20, 1), search.rowid DESC LIMIT ?`,
@@ -56,6 +56,7 @@ export function search(db: Db, typed: string, limit: number): Findings {
     limit + 1,
   );
   return {
+    typed,
     hits: things.slice(0, limit).flatMap((thing) => hitOf(db, thing, typed)),
     entries: told
       .slice(0, limit)
