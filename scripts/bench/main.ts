@@ -6,7 +6,7 @@ import { Command, Option } from 'commander';
 import { campaignOf, sizes, type Size } from './campaigns';
 import { crowd, damage, preview, roll, search, turn } from './keys';
 import { odds } from './odds';
-import { machineOf, tableOf, type Measured } from './report';
+import { machineOf, tableOf, timeYardstick, type Measured } from './report';
 import { exporting, idle, load, memory } from './resources';
 import { run, stageFight } from './running';
 
@@ -37,10 +37,13 @@ try {
     const app = await run(browser, campaignOf(size, scratch), scratch);
     try {
       await stageFight(app, 6);
+      const paces: number[] = [];
       for (const [name, measure] of rows) {
+        paces.push(timeYardstick());
         console.error(`Measuring ${name} on the ${size} campaign…`);
         measured.push(...(await measure(app)).map((figure) => ({ ...figure, size })));
       }
+      measured.push({ name: 'yardstick', unit: 'ms', samples: paces, judged: 'median', size });
     } finally {
       await app.stop();
     }

@@ -71,6 +71,13 @@ export function tableOf(measured: Measured[], sizes: Size[]): string {
     .join('\n');
 }
 
+/** A shared machine's speed varies from one minute to the next, and every figure with it. In milliseconds. */
+export function timeYardstick(): number {
+  const start = performance.now();
+  for (let index = 0; index < 200_000; index++) JSON.parse(`{"dice":[1,2,3],"who":"Guard ${index}"}`);
+  return performance.now() - start;
+}
+
 export function machineOf(browserVersion: string): string {
   const memory = Math.round(totalmem() / 2 ** 30);
   return `${cpus().length} × ${cpus()[0]?.model}, ${memory} GB, ${type()}, Node ${process.versions.node}, Chromium ${browserVersion}; load average ${loadavg()[1]?.toFixed(1)}`;

@@ -1,42 +1,51 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { CDPSession } from '@playwright/test';
+import type { CDPSession, Page } from '@playwright/test';
 import { activeRow } from './keys';
 import type { Figure } from './report';
 import type { Running } from './running';
-import { sample, timeKey, timeLoad } from './timing';
+import { loadTimer, sample, timeKey } from './timing';
 
 function single(name: string, unit: string, value: number, limit?: number): Figure {
   return { name, unit, samples: [value], judged: 'median', limit };
 }
 
-export async function load(app: Running): Promise<Figure[]> {
-  let bytes = 0;
-  const samples = await sample(
+function loadFigure(name: string, samples: number[]): Figure {
+  return { name, unit: 'ms', samples, judged: 'median', limit: 275, growth: { times: 1.25, of: 'example' } };
+}
+
+function scriptBytes(page: Page): Promise<number> {
+  return page.evaluate(() =>
+    (performance.getEntriesByType('resource') as PerformanceResourceTiming[])
+      .filter(({ name }) => name.endsWith('.js'))
+      .reduce((total, { decodedBodySize }) => total + decodedBodySize, 0),
+  );
+}
+
+export async function load({ newPage, url }: Running): Promise<Figure[]> {
+  const early = { waitUntil: 'commit' } as const;
+  const first = await sample(
     15,
     async () => {
-      const page = await app.newPage();
+      const page = await newPage();
+      const timeLoad = await loadTimer(page);
       // Lets the new window's process finish starting.
-      await sleep(300);
-      const time = await timeLoad(page, app.url);
-      bytes = await page.evaluate(() =>
-        (performance.getEntriesByType('resource') as PerformanceResourceTiming[])
-          .filter(({ name }) => name.endsWith('.js'))
-          .reduce((total, { decodedBodySize }) => total + decodedBodySize, 0),
-      );
-      await page.close();
-      return time;
+      await sleep(1000);
+      return timeLoad(page.goto(url, early)).finally(() => page.close());
     },
     1,
   );
+  const page = await newPage();
+  const timeLoad = await loadTimer(page);
+  await timeLoad(page.goto(url, early));
+  const bytes = await scriptBytes(page);
+  const again = await sample(15, async () => {
+    await sleep(500);
+    return timeLoad(page.reload(early));
+  });
+  await page.close();
   return [
-    {
-      name: 'page load',
-      unit: 'ms',
-      samples,
-      judged: 'median',
-      limit: 275,
-      growth: { times: 1.25, of: 'example' },
-    },
+    loadFigure('page load, first in a window', first),
+    loadFigure('page load, again', again),
     single('JavaScript for the Table', 'KB', bytes / 1000, 500),
   ];
 }

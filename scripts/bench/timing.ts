@@ -71,7 +71,8 @@ export async function timeKey({ page, settle }: Running, key: string, sign: Sign
   await page.evaluate(watchNextKey, sign);
   // At any point of a frame, as a person's keys fall.
   await sleep(30 + Math.random() * 17);
-  await page.keyboard.press(key);
+  // Held as long as a finger would: Chromium puts other work off until the next frame after each key event.
+  await page.keyboard.press(key, { delay: 80 });
   const time = await page.evaluate(() => window.timed);
   if (time === null) throw new Error(`Nothing answered the key ${key}`);
   if ((await page.locator(sign.selector).count()) === 0)
@@ -80,8 +81,8 @@ export async function timeKey({ page, settle }: Running, key: string, sign: Sign
   return time;
 }
 
-/** From the start of navigation, with an empty cache, to the first painted frame of a Table with nothing pending. */
-export async function timeLoad(page: Page, url: string): Promise<number> {
+/** Gives the way to time each load of `page`, from the start of navigation to the first painted Table with nothing pending. */
+export async function loadTimer(page: Page): Promise<(navigation: Promise<unknown>) => Promise<number>> {
   await page.addInitScript(definePainted);
   await page.addInitScript(() => {
     const usable = (): boolean =>
@@ -89,10 +90,12 @@ export async function timeLoad(page: Page, url: string): Promise<number> {
       !document.documentElement.hasAttribute('data-busy');
     window.timed = window.painted(usable, 30_000);
   });
-  await page.goto(url, { waitUntil: 'commit' });
-  const time = await page.evaluate(() => window.timed);
-  if (time === null) throw new Error('The Table never loaded');
-  return time;
+  return async (navigation) => {
+    await navigation;
+    const time = await page.evaluate(() => window.timed);
+    if (time === null) throw new Error('The Table never loaded');
+    return time;
+  };
 }
 
 export function quantile(samples: number[], share: number): number {
