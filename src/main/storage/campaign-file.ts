@@ -68,7 +68,8 @@ export class CampaignFile {
   /** Gives the value, and the tables that it was read from. */
   read<Value>(query: () => Value): { value: Value; parts: string[] } {
     this.db.reads.clear();
-    const value = withFile(this.path, query);
+    // In a transaction, the file is locked once and not for each statement.
+    const value = withFile(this.path, this.db.connection.transaction(query));
     return { value, parts: [...this.db.reads] };
   }
 
@@ -101,6 +102,8 @@ export class CampaignFile {
     } finally {
       this.#changes = [];
       db.written = [];
+      // It may have been rolled back.
+      db.forget();
     }
   }
 

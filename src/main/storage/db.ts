@@ -19,11 +19,12 @@ interface Prepared {
  */
 export class Db {
   readonly connection: Database;
-  readonly reads = new Set<string>();
+  reads = new Set<string>();
   readonly writes = new Set<string>();
   /** The statements that wrote, in order. Run again on a copy, they make the same change. */
   written: Write[] = [];
   readonly #prepared = new Map<string, Prepared>();
+  readonly #remembered = new Map<string, { value: unknown; reads: string[] }>();
 
   constructor(connection: Database) {
     this.connection = connection;
@@ -42,8 +43,31 @@ export class Db {
     return this.#execute('run', sql, values) as RunResult;
   }
 
+  /** For what most queries start by reading: it is read once, and shared until anything is written. */
+  remember<Value>(key: string, read: () => Value): Value {
+    const known = this.#remembered.get(key);
+    if (known) {
+      for (const table of known.reads) this.reads.add(table);
+      return known.value as Value;
+    }
+    const earlier = this.reads;
+    this.reads = new Set();
+    try {
+      const value = read();
+      this.#remembered.set(key, { value, reads: [...this.reads] });
+      return value;
+    } finally {
+      this.reads = new Set([...earlier, ...this.reads]);
+    }
+  }
+
+  forget(): void {
+    this.#remembered.clear();
+  }
+
   #execute(how: 'all' | 'get' | 'run', sql: string, values: SqlValue[]): unknown {
     const statement = this.#use(sql);
+    if (!statement.readonly) this.forget();
     const result = statement[how](...values);
     if (!statement.readonly) this.written.push({ sql, values });
     return result;

@@ -47,8 +47,7 @@ export function fightOnTable(db: Db): Fight | undefined {
   return fights.find(db, 'onTable');
 }
 
-export function fieldOf(db: Db, fight: Fight = fightOnTable(db) ?? refuse('fight.none')): Field {
-  const rules = rulebookOf(db);
+function orderOf(db: Db, fight: Fight, rules: Rulebook): Fighter[] {
   const inFight = 'IN (SELECT characterId FROM combatant WHERE fightId = ?)';
   const cast = new Map(
     characters.where(db, `id ${inFight}`, fight.id).map((character) => [character.id, character]),
@@ -57,7 +56,7 @@ export function fieldOf(db: Db, fight: Fight = fightOnTable(db) ?? refuse('fight
     states.where(db, `characterId ${inFight} ORDER BY id`, fight.id),
     (state) => state.characterId,
   );
-  const order = combatants.where(db, 'fightId = ? ORDER BY rank, id', fight.id).map((combatant) => {
+  return combatants.where(db, 'fightId = ? ORDER BY rank, id', fight.id).map((combatant) => {
     const character = cast.get(combatant.characterId) ?? refuse('row.missing');
     const sheet = character.sheets[fight.game] ?? newSheet(fight.game, character.kind, rules);
     const down = character.dead || isDown(sheet, rules);
@@ -70,7 +69,11 @@ export function fieldOf(db: Db, fight: Fight = fightOnTable(db) ?? refuse('fight
       down,
     };
   });
-  return { fight, order, rules };
+}
+
+export function fieldOf(db: Db, fight: Fight = fightOnTable(db) ?? refuse('fight.none')): Field {
+  const rules = rulebookOf(db);
+  return { fight, order: db.remember(`order of ${fight.id}`, () => orderOf(db, fight, rules)), rules };
 }
 
 export function fighterIn({ order }: Field, id: number | null): Fighter {

@@ -41,6 +41,8 @@ export function updateCampaign(db: Db, patch: Partial<Campaign>): void {
 }
 
 export function rulebookOf(db: Db): Rulebook {
-  const { worldId, carriedSkills } = currentStay(db);
-  return { ...theCampaign(db).rules, worldSkills: [...worlds.get(db, worldId).skills, ...carriedSkills] };
+  return db.remember('rulebook', () => {
+    const { worldId, carriedSkills } = currentStay(db);
+    return { ...theCampaign(db).rules, worldSkills: [...worlds.get(db, worldId).skills, ...carriedSkills] };
+  });
 }
