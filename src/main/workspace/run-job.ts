@@ -4,6 +4,9 @@ import { commit } from '@main/campaign/dispatch';
 import type { Job, JobContext } from '@main/transfer/job';
 import type { Workspace } from './workspace';
 
+/** In milliseconds. A window that heard of every page would have no time left for the Table. */
+const betweenReports = 100;
+
 let jobsStarted = 0;
 
 export async function runJob(workspace: Workspace, job: Job, input: unknown): Promise<unknown> {
@@ -12,12 +15,16 @@ export async function runJob(workspace: Workspace, job: Job, input: unknown): Pr
   const { file } = keeper;
   const id = ++jobsStarted;
   const state = { cancelled: false };
+  let reported = -Infinity;
   const context: JobContext = {
     db: file.db,
     now: chance.now(),
     host,
     async progress(done, total) {
-      push({ type: 'progress', job: id, done, total });
+      if (performance.now() - reported >= betweenReports) {
+        reported = performance.now();
+        push({ type: 'progress', job: id, done, total });
+      }
       await setImmediate();
       if (state.cancelled) refuse('operation.cancelled');
     },

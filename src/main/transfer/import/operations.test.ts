@@ -151,7 +151,7 @@ test('a long import reports its progress, and can be cancelled before it changes
   const file = `Name,Force\n${Array.from({ length: 2000 }, (_, index) => `Guard ${index},40`).join('\n')}`;
   const running = run(file);
   const reported = () => pushes.flatMap((push) => (push.type === 'progress' ? [push] : []));
-  while (reported().length < 2) await new Promise(setImmediate);
+  while (reported().length === 0) await new Promise(setImmediate);
   await call('job.cancel', { id: reported()[0]!.job });
   await expect(running).rejects.toThrow('operation.cancelled');
   expect(roster()).toEqual([]);
