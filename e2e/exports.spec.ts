@@ -105,7 +105,9 @@ test('exports and restores from the command line, while the campaign is open', a
   expect(paravent('restore', json, copy).status).toBe(0);
   expect(paravent('export', copy).stdout).toContain('The miller lies.');
 
-  const before = { files: readdirSync(gm.dataFolder), copy: readFileSync(copy) };
+  // The open campaign backs itself up when it sees fit.
+  const files = () => readdirSync(gm.dataFolder).filter((name) => name !== 'backups');
+  const before = { files: files(), copy: readFileSync(copy) };
   for (const [reason, ...args] of [
     ['no session 9', '--session', '9'],
     ['no stay 2', '--stay', '2'],
@@ -115,5 +117,5 @@ test('exports and restores from the command line, while the campaign is open', a
     const refused = paravent('export', campaign, ...args);
     expect(refused).toMatchObject({ status: 1, stdout: '', stderr: expect.stringContaining(reason!) });
   }
-  expect({ files: readdirSync(gm.dataFolder), copy: readFileSync(copy) }).toEqual(before);
+  expect({ files: files(), copy: readFileSync(copy) }).toEqual(before);
 });

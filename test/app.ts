@@ -27,6 +27,7 @@ export function startApp(dataFolder = scratchFolder()) {
   }
 
   return {
+    app,
     workspace: app.workspace,
     dataFolder,
     host,

@@ -1,7 +1,7 @@
 import type { Push, Reply, Role } from '@shared/bridge';
 import { problemOf, refuse, Refusal } from '@shared/problems';
 import { api } from './api';
-import { dispatch, realChance, type Chance } from './campaign/dispatch';
+import { dispatch, realChance, type Chance, type Done } from './campaign/dispatch';
 import type { Command, Query } from './campaign/operation';
 import { validate } from './campaign/validate';
 import type { Host } from './host';
@@ -28,6 +28,7 @@ export class App {
   readonly #players: PlayerFeed;
   readonly #listeners = new Set<(push: Push) => void>();
   readonly #log: (error: unknown) => void;
+  #changes = 0;
 
   constructor({ dataFolder, host, chance = realChance, log = console.error }: AppOptions) {
     this.#log = log;
@@ -37,7 +38,8 @@ export class App {
 
   /** Tells the GM's windows. */
   readonly push = (push: Push): void => {
-    for (const listener of this.#listeners) listener(push);
+    const told = push.type === 'changed' ? { ...push, serial: ++this.#changes } : push;
+    for (const listener of this.#listeners) listener(told);
     if (push.type === 'changed') this.#players.refresh();
   };
 
@@ -52,8 +54,9 @@ export class App {
     try {
       if (name === PlayerFeed.operation) return this.#players.reply();
       if (role !== 'gm') refuse('operation.forbidden');
-      const { value, reads } = await this.#run(name, input ?? {});
-      return { ok: true, value: value ?? null, reads };
+      const serial = this.#changes;
+      const { value, parts } = await this.#run(name, input ?? {});
+      return { ok: true, value: value ?? null, parts, serial };
     } catch (error) {
       if (!(error instanceof Refusal)) this.#log(error);
       const problem = problemOf(error);
@@ -62,23 +65,22 @@ export class App {
     }
   }
 
-  async #run(name: string, input: unknown): Promise<{ value: unknown; reads: string[] }> {
+  async #run(name: string, input: unknown): Promise<Done> {
     const { workspace } = this;
     const operation = operations.get(name) ?? refuse('operation.unknown', { name });
     workspace.checkFile();
     if (operation.kind === 'errand') {
       return {
         value: await operation.run(workspace, validate(operation.input, input)),
-        reads: [workspacePart],
+        parts: [workspacePart],
       };
     }
     if (operation.kind === 'job') {
-      return { value: await runJob(workspace, operation, validate(operation.input, input)), reads: [] };
+      return { value: await runJob(workspace, operation, validate(operation.input, input)), parts: [] };
     }
-    const { value, parts } = dispatch(workspace.campaign, workspace.surroundings.chance, operation, input);
-    if (operation.kind === 'query') return { value, reads: parts };
-    workspace.changed(parts);
-    return { value, reads: [] };
+    const done = dispatch(workspace.campaign, workspace.surroundings.chance, operation, input);
+    if (operation.kind === 'command') workspace.changed(done.parts);
+    return done;
   }
 
   picture(role: Role, hash: string): Picture | undefined {

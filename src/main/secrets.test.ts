@@ -27,14 +27,15 @@ async function twoWindows() {
   const pictures: string[] = [];
   const waiting = new Map<number, (reply: Reply) => void>();
   socket.on('message', (data) => {
-    received.push(String(data));
-    const { id, reply } = JSON.parse(String(data));
-    waiting.get(id)?.(reply);
+    for (const message of JSON.parse(String(data))) {
+      received.push(JSON.stringify(message));
+      waiting.get(message.id)?.(message.reply);
+    }
   });
 
   function ask(name: string, input = {}) {
     const id = waiting.size;
-    socket.send(JSON.stringify({ id, name, input }));
+    socket.send(JSON.stringify([{ id, name, input }]));
     return new Promise<Reply>((resolve) => waiting.set(id, resolve));
   }
 

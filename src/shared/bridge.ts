@@ -3,15 +3,22 @@ import type { Problem } from './problems';
 /** Decided by who is calling, never by an argument. */
 export type Role = 'gm' | 'players';
 
-/** `reads` names the parts that a query looked at: it is stale once one of them changes. */
-export type Reply<Value = unknown> =
-  { ok: true; value: Value; reads: string[] } | { ok: false; problem: Problem };
+interface Touched {
+  /** Those that a query read, or that a command changed. An answer is stale once one of its parts changes. */
+  parts: string[];
+  /** A change's number; for an answer, that of the last change before it. The players' window is not told. */
+  serial?: number;
+}
+
+export type Reply<Value = unknown> = ({ ok: true; value: Value } & Touched) | { ok: false; problem: Problem };
+
+export type Change = { type: 'changed' } & Touched;
 
 /** Stands for every part, as when another campaign is opened. */
 export const everything = '*';
 
 export type Push =
-  | { type: 'changed'; parts: string[] }
+  | Change
   | { type: 'progress'; job: number; done: number; total: number }
   | { type: 'finished'; job: number }
   /** A native menu asks the page to run one of its actions. */

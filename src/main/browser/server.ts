@@ -9,6 +9,7 @@ import type { WSEvents } from 'hono/ws';
 import { WebSocketServer } from 'ws';
 import { z } from 'zod';
 import type { Role } from '@shared/bridge';
+import { outbox } from '@shared/outbox';
 import { App, type AppOptions } from '@main/app';
 import { safeHeaders, serveSite } from '@main/site';
 import { BrowserHost } from './browser-host';
@@ -16,7 +17,7 @@ import { BrowserHost } from './browser-host';
 /** Room for the largest import, once it is in base64. */
 export const largestMessage = 256 * 1024 * 1024;
 
-const callMessage = z.object({ id: z.number(), name: z.string(), input: z.unknown() });
+const callList = z.array(z.object({ id: z.number(), name: z.string(), input: z.unknown() }));
 
 function jsonIn(text: unknown): unknown {
   try {
@@ -29,21 +30,18 @@ function jsonIn(text: unknown): unknown {
 /** Calls and pushes share one socket, so they keep their order, as they do over Electron's IPC. */
 function conversation(app: App, role: Role): WSEvents {
   let unsubscribe: (() => void) | undefined;
+  let post: ((message: object) => void) | undefined;
   return {
     onOpen(_, socket) {
-      unsubscribe = app.subscribe(role, (push) => {
-        socket.send(JSON.stringify({ push }));
-      });
+      post = outbox((text) => socket.send(text), setImmediate);
+      unsubscribe = app.subscribe(role, (push) => post?.({ push }));
     },
     onMessage({ data }, socket) {
-      const call = callMessage.safeParse(jsonIn(data)).data;
-      if (!call) {
-        socket.close(1007, 'Not a call');
-        return;
+      const calls = callList.safeParse(jsonIn(data)).data;
+      if (!calls) socket.close(1007, 'Not a list of calls');
+      for (const { id, name, input } of calls ?? []) {
+        void app.call(role, name, input).then((reply) => post?.({ id, reply }));
       }
-      void app.call(role, call.name, call.input).then((reply) => {
-        socket.send(JSON.stringify({ id: call.id, reply }));
-      });
     },
     onClose: () => unsubscribe?.(),
   };

@@ -101,7 +101,9 @@ test('an outside change reaches the screen with no call to notice it', async () 
   const other = await playElsewhere(gm.path, 'Theirs');
   gm.pushes.length = 0;
   syncTools['renamed over'](other, gm.path);
-  await expect.poll(() => gm.pushes, { timeout: 30_000 }).toContainEqual({ type: 'changed', parts: ['*'] });
+  await expect
+    .poll(() => gm.pushes, { timeout: 30_000 })
+    .toContainEqual(expect.objectContaining({ type: 'changed', parts: ['*'] }));
 });
 
 describe('two programs on one campaign', () => {

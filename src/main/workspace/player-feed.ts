@@ -33,7 +33,7 @@ export class PlayerFeed {
   }
 
   reply(): Reply<PlayerScreen> {
-    return { ok: true, value: this.#screen(), reads: [part] };
+    return { ok: true, value: this.#screen(), parts: [part] };
   }
 
   shows(hash: string): boolean {

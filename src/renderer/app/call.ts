@@ -3,12 +3,18 @@ import type { Input, Name, Value } from '@main/api';
 import { send, settled } from './bridge.svelte';
 import { flushDrafts } from './drafts';
 import { notifyProblem } from './notices.svelte';
+import { anticipate } from './watch';
+
+const changedLastTime = new Map<Name, string[]>();
 
 /** Runs an operation, and resolves once the page shows its effects. The caller shows any refusal. */
 export async function call<Of extends Name>(name: Of, input: Input<Of>): Promise<Attempt<Value<Of>>> {
   // Calls keep their order, so text still being typed is saved first.
   flushDrafts();
-  const reply = await send<Value<Of>>(name, input);
+  const sent = send<Value<Of>>(name, input);
+  anticipate(changedLastTime.get(name) ?? []);
+  const reply = await sent;
+  if (reply.ok) changedLastTime.set(name, reply.parts);
   await settled();
   return reply;
 }

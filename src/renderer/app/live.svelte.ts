@@ -1,9 +1,8 @@
 import { untrack } from 'svelte';
-import { everything } from '@shared/bridge';
 import type { Problem } from '@shared/problems';
 import type { Input, Name, Value } from '@main/api';
-import { bridge, send, track } from './bridge.svelte';
 import { shareEqual } from './share-equal';
+import { watch } from './watch';
 
 export interface Live<Answer> {
   /** Undefined until the first answer. It keeps the last one while the next is on its way. */
@@ -20,33 +19,18 @@ export function liveAnswer<Answer>(name: string, input: () => unknown): Live<Ans
   const asked = $derived(JSON.stringify(input()));
 
   $effect(() => {
-    const question: unknown = JSON.parse(asked);
-    if (question === null) {
+    const question = asked;
+    if (question === 'null') {
       current = undefined;
       problem = null;
       return undefined;
     }
-    let reads: string[] | null = null;
-    let latest = 0;
-
-    async function ask(): Promise<void> {
-      const mine = ++latest;
-      const reply = await send<Answer>(name, question);
-      if (mine !== latest) return;
-      reads = reply.ok ? reply.reads : null;
-      problem = reply.ok ? null : reply.problem;
-      if (reply.ok) current = shareEqual(current, reply.value);
-    }
-
-    const unsubscribe = bridge.subscribe((push) => {
-      if (push.type !== 'changed') return;
-      if (push.parts.some((part) => part === everything || !reads || reads.includes(part))) track(ask());
-    });
-    track(untrack(ask));
-    return () => {
-      latest++;
-      unsubscribe();
-    };
+    return untrack(() =>
+      watch<Answer>(name, question, (reply) => {
+        problem = reply.ok ? null : reply.problem;
+        if (reply.ok) current = shareEqual(current, reply.value);
+      }),
+    );
   });
 
   return {

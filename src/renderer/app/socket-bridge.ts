@@ -1,4 +1,5 @@
 import { everything, type Bridge, type Push, type Reply } from '@shared/bridge';
+import { outbox } from '@shared/outbox';
 
 type Message = { push: Push } | { id: number; reply: Reply };
 
@@ -16,20 +17,24 @@ export function socketBridge(): Bridge {
     for (const listener of listeners) listener(push);
   }
 
-  function connect(again: boolean): Promise<WebSocket | null> {
+  function receive(message: Message): void {
+    if ('push' in message) {
+      tell(message.push);
+      return;
+    }
+    waiting.get(message.id)?.(message.reply);
+    waiting.delete(message.id);
+  }
+
+  /** Resolves to the way to post a call, or to null if the app cannot be reached. */
+  function connect(again: boolean): Promise<((call: object) => void) | null> {
     const socket = new WebSocket(new URL('socket', location.href));
     socket.onmessage = ({ data }: MessageEvent<string>) => {
-      const message = JSON.parse(data) as Message;
-      if ('push' in message) {
-        tell(message.push);
-        return;
-      }
-      waiting.get(message.id)?.(message.reply);
-      waiting.delete(message.id);
+      (JSON.parse(data) as Message[]).forEach(receive);
     };
     return new Promise((resolve) => {
       socket.onopen = () => {
-        resolve(socket);
+        resolve(outbox((text) => socket.send(text), queueMicrotask));
         if (again) tell({ type: 'changed', parts: [everything] });
       };
       socket.onclose = () => {
@@ -46,10 +51,10 @@ export function socketBridge(): Bridge {
 
   return {
     async call(name, input) {
-      const socket = await ready;
-      if (!socket) return disconnected;
+      const post = await ready;
+      if (!post) return disconnected;
       const id = ++calls;
-      socket.send(JSON.stringify({ id, name, input }));
+      post({ id, name, input });
       return new Promise((resolve) => waiting.set(id, resolve));
     },
     subscribe(listener) {

@@ -11,8 +11,11 @@
 
   const t = $derived(hopText[screen.lang]);
 
-  // Swedish writes dates the ISO way.
-  const readCalendar = (): string => new Date().toLocaleDateString('sv');
+  function readCalendar(): string {
+    const now = new Date();
+    return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+  }
+
   let today = $state(readCalendar());
   $effect(() => {
     const timer = setInterval(() => (today = readCalendar()), 60_000);
