@@ -3,8 +3,8 @@ import { startWithCampaign } from '../../test/app';
 
 test('an answer names the last change before it, except to the players', async () => {
   const { app, pushes, write } = await startWithCampaign();
-  const [before] = await Promise.all([app.call('gm', 'journal.latest', {}), write('Rain.')]);
-  const after = await app.call('gm', 'journal.latest', {});
+  const [before] = await Promise.all([app.call('gm', 'journal.latest', { limit: 5 }), write('Rain.')]);
+  const after = await app.call('gm', 'journal.latest', { limit: 5 });
   const { serial } = pushes.findLast((push) => push.type === 'changed')!;
   expect(before).toMatchObject({ value: [], serial: serial! - 1 });
   expect(after).toMatchObject({ value: [{ facts: { text: 'Rain.' } }], serial });
