@@ -9,6 +9,7 @@
   import Key from '../ui/Key.svelte';
   import ProblemText from '../ui/ProblemText.svelte';
   import { Submission } from '../ui/submission.svelte';
+  import { keepUnsent, unsentLine } from './unsent';
 
   let { onwritten }: { onwritten: () => void } = $props();
 
@@ -16,9 +17,9 @@
   const submission = new Submission();
 
   let field: HTMLTextAreaElement;
-  let text = $state('');
-  let secret = $state(false);
-  let scene = $state(false);
+  const campaignPath = screen.workspace?.path ?? '';
+  let { text, secret, scene } = $state(unsentLine(campaignPath));
+  $effect(() => keepUnsent(campaignPath, { text, secret, scene }));
 
   function begin(as: { secret?: boolean; scene?: boolean }): void {
     ({ secret = secret, scene = scene } = as);

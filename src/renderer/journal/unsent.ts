@@ -1,0 +1,18 @@
+/** A line that is still being typed. It is no entry yet, and the players must not see it, so this window keeps it. */
+export interface Unsent {
+  text: string;
+  secret: boolean;
+  scene: boolean;
+}
+
+const keyOf = (campaignPath: string): string => `unsent line of ${campaignPath}`;
+
+export function unsentLine(campaignPath: string): Unsent {
+  const kept = localStorage.getItem(keyOf(campaignPath));
+  return kept ? (JSON.parse(kept) as Unsent) : { text: '', secret: false, scene: false };
+}
+
+export function keepUnsent(campaignPath: string, line: Unsent): void {
+  if (line.text) localStorage.setItem(keyOf(campaignPath), JSON.stringify(line));
+  else localStorage.removeItem(keyOf(campaignPath));
+}
