@@ -123,8 +123,9 @@ export function join(context: Context, arrivals: z.infer<typeof arrival>[]): num
   const arrived = field.order.filter(({ id }) => ids.includes(id));
   context.step.subject = [...new Set(arrived.map(({ copyOf, name }) => copyOf ?? name))].join(', ');
   if (fight.status === 'prepared') return ids;
+  for (const fighter of arrived) tell(context, { kind: 'joined', who: fighter.name }, fighter);
+  // One after the other, initiatives fold into a single line of the journal.
   for (const fighter of arrived) {
-    tell(context, { kind: 'joined', who: fighter.name }, fighter);
     if (!fighter.character.realDice) rollInitiativeOf(context, field, fighter);
   }
   return ids;
