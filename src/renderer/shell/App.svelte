@@ -1,6 +1,7 @@
 <script lang="ts">
   import { allActions, provideActions, runAction } from '../app/actions.svelte';
   import { bridge } from '../app/bridge.svelte';
+  import { refuseCallsUntilRedrawn } from '../app/call';
   import { dialogs } from '../app/dialogs.svelte';
   import { isTextField, onKeydown } from '../app/keys';
   import { live } from '../app/live.svelte';
@@ -16,6 +17,11 @@
 
   const workspace = live('workspace.get');
   const setting = live('campaign.setting');
+  const opening = $derived(workspace.current?.opening);
+
+  $effect.pre(() => {
+    if (opening !== undefined) void refuseCallsUntilRedrawn();
+  });
 
   $effect.pre(() => {
     screen.workspace = workspace.current;

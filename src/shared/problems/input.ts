@@ -24,6 +24,7 @@ const en = {
   'operation.unknown': ({ name }: { name: string }) => `there is no operation named “${name}”.`,
   'operation.forbidden': () => 'the player display cannot do that.',
   'operation.cancelled': () => 'cancelled. Nothing was changed.',
+  'operation.campaignLeft': () => 'what you were typing was not saved: its campaign is no longer open.',
   'operation.failed': ({ cause }: { cause: string }) =>
     `something went wrong in Paravent, and nothing was changed (${cause}).`,
   'operation.disconnected': () =>
@@ -51,6 +52,8 @@ const fr: typeof en = {
   'operation.unknown': ({ name }) => `aucune opération ne s’appelle « ${name} ».`,
   'operation.forbidden': () => 'l’écran des joueurs ne peut pas faire cela.',
   'operation.cancelled': () => 'annulé. Rien n’a été modifié.',
+  'operation.campaignLeft': () =>
+    'ce que vous tapiez n’a pas été enregistré : sa campagne n’est plus ouverte.',
   'operation.failed': ({ cause }) => `Paravent a rencontré une erreur, et rien n’a été modifié (${cause}).`,
   'operation.disconnected': () =>
     'cette page a perdu le contact avec Paravent. Relancez Paravent, puis ouvrez l’adresse qu’il indique.',
