@@ -175,15 +175,20 @@ export function blankCampaign(): CampaignFile {
   return new CampaignFile(inMemory, connection);
 }
 
+/** Writes out a blank campaign that has been filled. It starts with no undo history. */
+export function writeCampaignFile(path: string, file: CampaignFile): void {
+  clearHistory(file.db);
+  file.db.connection.exec('VACUUM');
+  writeNew(path, file.snapshot());
+}
+
 /** Filled in memory and written in one go, so that a failure leaves no half campaign. */
 export function createCampaignFile(path: string, fill: (file: CampaignFile) => void): void {
   if (existsSync(path)) refuse('file.exists', { path });
   const file = blankCampaign();
   try {
     fill(file);
-    clearHistory(file.db);
-    file.db.connection.exec('VACUUM');
-    writeNew(path, file.snapshot());
+    writeCampaignFile(path, file);
   } finally {
     file.close();
   }

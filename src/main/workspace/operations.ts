@@ -13,11 +13,7 @@ import { themes } from './preferences';
 import type { Workspace } from './workspace';
 
 /** Creates a campaign in the data folder, under a name that is not taken, and opens it. */
-export function createAndOpen(
-  workspace: Workspace,
-  name: string,
-  fill: (file: CampaignFile) => void,
-): string {
+function createAndOpen(workspace: Workspace, name: string, fill: (file: CampaignFile) => void): string {
   const free = freePath(workspace.campaignsFolder, name);
   createCampaignFile(free, fill);
   workspace.open(free);

@@ -47,6 +47,13 @@ describe('a campaign’s archive', () => {
     expect(db.all('SELECT * FROM omen')).toEqual([{ id: 1, sign: '["crow"]', odds: 0.1 }]);
   });
 
+  it('takes rows whose columns are not in one order', async () => {
+    const table = playedCampaign();
+    const archive = JSON.parse(await exported(table, { format: 'json' }));
+    archive.tables.entry[1] = Object.fromEntries(Object.entries(archive.tables.entry[1]).reverse());
+    expect(rowsOf(restored(JSON.stringify(archive)))).toEqual(rowsOf(table.file));
+  });
+
   it('is of one moment, though the GM plays on', async () => {
     const table = playedCampaign();
     const before = rowsOf(table.file);
@@ -76,6 +83,7 @@ describe('an import refuses', async () => {
     ['undo_step', ({ tables }) => (tables.undo_step = [])],
     ['world 1, shade', ({ tables }) => (tables.world[0].shade = 'grey')],
     ['session 1', ({ tables }) => (tables.session[0].number = 'one')],
+    ['entry 3', ({ tables }) => (tables.entry[2].sessionId = 'one')],
     ['entry 1', ({ tables }) => (tables.entry[0].sessionId = 99)],
     ['entry 1, facts', ({ tables }) => (tables.entry[0].facts = 'text')],
     ['entry 2', ({ tables }) => (tables.entry[1].facts = { about: 'roll', kind: 'rolled' })],

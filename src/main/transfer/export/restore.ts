@@ -8,7 +8,7 @@ import { refuse } from '@shared/problems';
 import { sheet } from '@shared/sheets';
 import { commit, realChance } from '@main/campaign/dispatch';
 import { entries } from '@main/campaign/journal/entries';
-import type { Context } from '@main/campaign/operation';
+import type { Context, QueryContext } from '@main/campaign/operation';
 import { addPicture } from '@main/campaign/pictures';
 import { characters } from '@main/campaign/roster/characters';
 import { theCampaign } from '@main/campaign/worlds/campaign';
@@ -21,7 +21,11 @@ import { archiveFormat, structuredColumns } from './archive';
 import { chronicleOf } from './chronicle';
 import { beginTelling } from './outline';
 
+const pageSize = 200;
+
 const row = z.looseObject({ id: rowId });
+
+type Row = z.infer<typeof row>;
 
 const archive = z.object({
   tables: z.object({ campaign: z.tuple([row.extend({ name })]) }).catchall(z.array(row)),
@@ -53,41 +57,43 @@ export function readArchive(text: string): Archive {
   return result.data ?? damaged(result.error.issues[0]?.path.join('.') ?? '');
 }
 
-function insertRows(db: Db, table: string, rows: z.infer<typeof row>[]): void {
+function valuesOf(table: string, known: string[], given: Row): SqlValue[] {
+  return Object.entries(given).map(([column, value]) => {
+    const structured = structuredColumns.has(`${table}.${column}`);
+    const plain = typeof value === 'string' || typeof value === 'number';
+    if (!known.includes(column) || (value !== null && (structured ? typeof value !== 'object' : !plain))) {
+      damaged(`${table} ${given.id}, ${column}`);
+    }
+    return structured && value !== null ? JSON.stringify(value) : (value as SqlValue);
+  });
+}
+
+/** In one statement, since the search index is flushed after each. False if the rows cannot go in together. */
+function insertTogether(db: Db, table: string, rows: Row[]): boolean {
   const known = db
     .all<{ name: string }>('SELECT name FROM pragma_table_info(?)', table)
     .map(({ name }) => name);
-  for (const given of rows) {
-    // Only names that the schema has get into the SQL.
-    const values = Object.entries(given).map(([column, value]): SqlValue => {
-      const structured = structuredColumns.has(`${table}.${column}`);
-      const plain = typeof value === 'string' || typeof value === 'number';
-      if (!known.includes(column) || (value !== null && (structured ? typeof value !== 'object' : !plain))) {
-        damaged(`${table} ${given.id}, ${column}`);
-      }
-      return structured && value !== null ? JSON.stringify(value) : (value as SqlValue);
-    });
-    const columns = Object.keys(given).map((column) => `"${column}"`);
-    try {
-      db.run(`INSERT INTO ${table} (${columns.join()}) VALUES (${columns.map(() => '?').join()})`, ...values);
-    } catch (error) {
-      if (error instanceof Database.SqliteError) damaged(`${table} ${given.id}`);
-      throw error;
-    }
-  }
-}
-
-function readOrRefuse(where: string, read: () => unknown): void {
+  // This comes first: only names that the schema has get into the SQL.
+  const values = rows.flatMap((given) => valuesOf(table, known, given));
+  const columns = new Set(rows.map((given) => `"${Object.keys(given).join('","')}"`));
+  if (columns.size > 1) return false;
+  const places = rows.map((given) => `(${Object.keys(given).fill('?').join()})`);
   try {
-    read();
-  } catch {
-    damaged(where);
+    db.run(`INSERT INTO ${table} (${[...columns].join()}) VALUES ${places.join()}`, ...values);
+    return true;
+  } catch (error) {
+    if (error instanceof Database.SqliteError) return false;
+    throw error;
   }
 }
 
-/** What SQLite's own constraints cannot tell: that the rules, the sheets and the journal can be read. */
-function checkMeaning(context: Context): void {
-  const { db } = context;
+function insertRows(db: Db, table: string, rows: Row[]): void {
+  if (insertTogether(db, table, rows)) return;
+  for (const given of rows) if (!insertTogether(db, table, [given])) damaged(`${table} ${given.id}`);
+}
+
+/** What SQLite's own constraints cannot tell: that the rules and the sheets can be read. */
+function checkMeaning(db: Db): void {
   const orphan = db.get<{ table: string; rowid: number }>('SELECT * FROM pragma_foreign_key_check');
   if (orphan) damaged(`${orphan.table} ${orphan.rowid}`);
   if (!houseRules.safeParse(theCampaign(db).rules).success) damaged('campaign 1, rules');
@@ -99,11 +105,31 @@ function checkMeaning(context: Context): void {
   for (const character of characters.where(db, 'true')) {
     if (!sheets.safeParse(character.sheets).success) damaged(`character ${character.id}, sheets`);
   }
-  for (const entry of entries.where(db, 'true')) {
-    readOrRefuse(`entry ${entry.id}`, () => plainText(describe(entry.facts, 'en').title));
+}
+
+function* checkJournal(db: Db): Generator<number> {
+  let after: number | undefined = 0;
+  while (after !== undefined) {
+    const page = entries.where(db, 'id > ? ORDER BY id LIMIT ?', after, pageSize);
+    for (const { id, facts } of page) {
+      try {
+        plainText(describe(facts, 'en').title);
+      } catch {
+        damaged(`entry ${id}`);
+      }
+    }
+    yield page.length;
+    after = page[pageSize - 1]?.id;
   }
+}
+
+function* checkChronicle(context: QueryContext): Generator<number> {
   const edition = { scope: { kind: 'campaign' }, lang: 'en', players: true, storyOnly: true } as const;
-  readOrRefuse('session, stay, task', () => [...chronicleOf(beginTelling(context, edition))]);
+  try {
+    for (const page of chronicleOf(beginTelling(context, edition))) yield page.length;
+  } catch {
+    damaged('session, stay, task');
+  }
 }
 
 /** Undo's triggers would copy every row, for a history that a new campaign does not keep. */
@@ -112,25 +138,54 @@ function stopWatching(db: Db): void {
   for (const trigger of triggers) db.connection.exec(`DROP TRIGGER temp.${trigger.name}`);
 }
 
-/** Fills a blank campaign that is about to be written out, or refuses and says where the archive is at fault. */
-export function restoreArchive(file: CampaignFile, { tables, lastIds, pictures }: Archive): void {
-  stopWatching(file.db);
-  commit(file, realChance, null, (context) => {
-    const { db } = context;
-    const known = undoableTables(db);
-    db.connection.pragma('defer_foreign_keys = ON');
-    for (const [hash, url] of Object.entries(pictures)) {
-      if (addPicture(context, url.slice(url.indexOf(',') + 1)) !== hash) damaged(`picture ${hash}`);
+/** Each page yields how many pictures or rows it went through. */
+function* pagesOf(file: CampaignFile, { tables, lastIds, pictures }: Archive): Generator<number> {
+  const { db } = file;
+  const write = <Value>(run: (context: Context) => Value): Value => commit(file, realChance, null, run).value;
+  const known = undoableTables(db);
+  stopWatching(db);
+  // A row may come pages before the one that it refers to. `checkMeaning` finds any that never comes.
+  db.connection.pragma('foreign_keys = OFF');
+  for (const [hash, url] of Object.entries(pictures)) {
+    const base64 = url.slice(url.indexOf(',') + 1);
+    if (write((context) => addPicture(context, base64)) !== hash) damaged(`picture ${hash}`);
+    yield 1;
+  }
+  for (const [table, rows] of Object.entries(tables)) {
+    if (!known.includes(table)) damaged(table);
+    for (let start = 0; start < rows.length; start += pageSize) {
+      const page = rows.slice(start, start + pageSize);
+      write(() => insertRows(db, table, page));
+      yield page.length;
     }
-    for (const [table, rows] of Object.entries(tables)) {
-      if (!known.includes(table)) damaged(table);
-      insertRows(db, table, rows);
-    }
+  }
+  write(() => {
     for (const table of known) {
       const last = Math.max(lastIds[table] ?? 0, tables[table]?.at(-1)?.id ?? 0);
       db.run('DELETE FROM sqlite_sequence WHERE name = ?', table);
       if (last > 0) db.run('INSERT INTO sqlite_sequence (name, seq) VALUES (?, ?)', table, last);
     }
-    checkMeaning(context);
   });
+  db.connection.pragma('foreign_keys = ON');
+  checkMeaning(db);
+  yield* checkJournal(db);
+  yield* checkChronicle({ db, now: realChance.now() });
+}
+
+/**
+ * Fills a blank campaign that is about to be written out, in short pages, or refuses and says where the
+ * archive is at fault. A campaign that is left unfinished is only good to be thrown away.
+ */
+export function* restoring(file: CampaignFile, given: Archive): Generator<[done: number, total: number]> {
+  const { tables, pictures } = given;
+  // The journal is written, and then read twice.
+  const lists = [Object.keys(pictures), ...Object.values(tables), tables.entry, tables.entry];
+  const total = lists.reduce((sum, list) => sum + (list?.length ?? 0), 0);
+  let done = 0;
+  for (const count of pagesOf(file, given)) yield [Math.min((done += count), total), total];
+}
+
+/** As `restoring`, in one go. */
+export function restoreArchive(file: CampaignFile, given: Archive): void {
+  Array.from(pagesOf(file, given));
 }
