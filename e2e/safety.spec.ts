@@ -1,4 +1,4 @@
-import { copyFileSync, readFileSync, truncateSync } from 'node:fs';
+import { copyFileSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from './fixture';
 import type { Gm } from './gm';
@@ -143,4 +143,27 @@ test('the undo history jumps back and forth from the keyboard', async ({ gm }) =
   expect(await names()).toEqual([]);
   await gm.press('Home', 'Enter', 'Escape');
   expect(await names()).toHaveLength(3);
+});
+
+test('a long import shows its progress, and closing its dialog cancels it', async ({ gm }) => {
+  await gm.newCampaign('sum');
+  await gm.call('journal.write', { text: 'Again.' });
+  const path = await pathOf(gm);
+  await gm.press('ControlOrMeta+e');
+  await gm.page.getByRole('combobox', { name: 'What to export' }).selectOption('campaign');
+  for (const name of ['The GM', 'JSON']) await gm.page.getByRole('radio', { name, exact: true }).check();
+  const archive = JSON.parse((await gm.savedFile(() => gm.press('Enter'))).text);
+  const line = archive.tables.entry.at(-1);
+  archive.tables.entry = Array.from({ length: 60_000 }, (_, index) => ({ ...line, id: index + 1 }));
+  const long = join(gm.dataFolder, 'Long.json');
+  writeFileSync(long, JSON.stringify(archive));
+
+  const chooser = gm.page.waitForEvent('filechooser');
+  await fromMenu(gm, 'Import a campaign from JSON…');
+  await (await chooser).setFiles(long);
+  await gm.page.getByRole('dialog', { name: 'Importing Long.json' }).getByRole('progressbar').waitFor();
+  await gm.press('Escape');
+  await expect(gm.page.getByRole('alert')).toContainText('Cancelled');
+  await expect(gm.page.getByRole('progressbar')).toBeHidden();
+  expect(await pathOf(gm)).toBe(path);
 });

@@ -1,9 +1,6 @@
-import { exportText } from '@shared/messages/export';
-import { whileBusy } from '../app/bridge.svelte';
-import { act } from '../app/call';
+import { openDialog } from '../app/dialogs.svelte';
 import { pickFile } from '../app/files';
-import { notify, notifyProblem } from '../app/notices.svelte';
-import { screen } from '../app/screen.svelte';
+import { notifyProblem } from '../app/notices.svelte';
 
 /** What the bridge carries in one call, with room for its escapes. */
 const largestInMegabytes = 200;
@@ -16,6 +13,5 @@ export async function importArchive(): Promise<void> {
     notifyProblem({ code: 'archive.tooBig', details: { limit: largestInMegabytes } });
     return;
   }
-  const path = await act('campaign.importArchive', { text: await whileBusy(file.text()) });
-  if (path.ok) notify(exportText[screen.lang].imported(path.value));
+  await openDialog(import('../safety/ImportingDialog.svelte'), { file });
 }

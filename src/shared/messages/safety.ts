@@ -60,6 +60,9 @@ const en = {
   } satisfies Record<BackupReason, string>,
   recover: (when: string) => `Open a copy of the backup of ${when}`,
 
+  importing: (name: string) => `Importing ${name}`,
+  importingHint: 'It will open as a new campaign, and no other is changed. A large one can take a minute.',
+
   history: 'Undo history',
   historyHint:
     'Choose a step to go back to just after it. Later steps can be redone until you make a new change.',
@@ -123,6 +126,10 @@ const fr: typeof en = {
     theirs: 'Version d’un autre programme',
   },
   recover: (when) => `Ouvrir une copie de la sauvegarde du ${when}`,
+
+  importing: (name) => `Import de ${name}`,
+  importingHint:
+    'Il s’ouvrira comme une nouvelle campagne, sans toucher aux autres. Un gros fichier peut demander une minute.',
 
   history: 'Historique des modifications',
   historyHint:
