@@ -1,5 +1,6 @@
 import { copyFileSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import Database from 'better-sqlite3';
 import { expect, test } from './fixture';
 import type { Gm } from './gm';
 
@@ -100,6 +101,7 @@ test('an older version synced over the open file is noticed, and ours is put bac
   await expect(gm.region('Nothing can be saved')).toContainText('lacks some of your changes');
   await gm.button('Put my version back').click();
   await expect(gm.region('Nothing can be saved')).toBeHidden();
+  await expect(gm.page.getByText('The other one is in Backups')).toBeVisible();
   await gm.restart();
   expect(await nameOf(gm)).toBe('Ours');
 });
@@ -129,7 +131,32 @@ test('a damaged campaign is named at the start, with its last good backup', asyn
   await expect(gm.page.getByRole('alert')).toContainText('is damaged');
   await gm.button(/^Open a copy of the backup/).click();
   await expect(gm.page).toHaveTitle(/^Precious/);
+  await expect(gm.page.getByText(`copy of the backup, saved in ${await pathOf(gm)}`)).toBeVisible();
   expect(readFileSync(path)).toHaveLength(10_000);
+});
+
+test('over a damaged file, a backup is offered as a copy and not as a restore', async ({ gm }) => {
+  await gm.newCampaign('sum');
+  await gm.call('backup.make', {});
+  truncateSync(await pathOf(gm), 10_000);
+  await gm.region('Nothing can be saved').getByRole('button', { name: 'Backups' }).click();
+  await expect(gm.button('Restore')).toBeDisabled();
+  await gm.button('Open as a copy').click();
+  await expect(gm.page.getByText('You are now in a copy of the backup')).toBeVisible();
+  await expect(gm.region('Nothing can be saved')).toBeHidden();
+});
+
+test('text refused while another program locks the file is saved on trying again', async ({ gm }) => {
+  const title = await withNote(gm);
+  const path = await pathOf(gm);
+  const other = new Database(path);
+  other.exec('BEGIN IMMEDIATE');
+  await title.fill('The ferryman’s price');
+  await gm.press('ControlOrMeta+1');
+  await expect(gm.region('Nothing can be saved')).toContainText('Another program is using');
+  other.close();
+  await gm.button('Try again').click();
+  await expect.poll(() => readFileSync(path).includes('The ferryman’s price')).toBe(true);
 });
 
 test('the undo history jumps back and forth from the keyboard', async ({ gm }) => {
@@ -162,7 +189,8 @@ test('a long import shows its progress, and closing its dialog cancels it', asyn
   await fromMenu(gm, 'Import a campaign from JSON…');
   await (await chooser).setFiles(long);
   await gm.page.getByRole('dialog', { name: 'Importing Long.json' }).getByRole('progressbar').waitFor();
-  await gm.press('Escape');
+  // Not `gm.press`, which would first wait for the import.
+  await gm.page.keyboard.press('Escape');
   await expect(gm.page.getByRole('alert')).toContainText('Cancelled');
   await expect(gm.page.getByRole('progressbar')).toBeHidden();
   expect(await pathOf(gm)).toBe(path);

@@ -124,8 +124,10 @@ describe('two programs on one campaign', () => {
     const other = new Database(gm.path);
     other.exec('BEGIN IMMEDIATE');
     expect(await gm.refusal('journal.write', { text: 'One' })).toBe('file.busy');
+    expect(await gm.trouble()).toBe('file.busy');
     other.close();
     await gm.write('One');
+    expect(await gm.trouble()).toBeUndefined();
   });
 });
 
@@ -164,6 +166,18 @@ describe('a failed write', () => {
     expect(await opening()).not.toBe(troubled);
     await gm.call('campaign.close');
     expect(await opening()).toBeNull();
+  });
+
+  test('can go on in a folder that does not exist yet', async () => {
+    const { gm } = await withFullDisk();
+    const folder = `${scratchFolder()}/New/`;
+    expect(await gm.call('file.goOnInCopy', { path: folder })).toBe(join(folder, 'Test.paravent'));
+  });
+
+  test('that lost our version does not claim to back it up', async () => {
+    const gm = await startWithCampaign();
+    writeFileSync(gm.path, 'Overwritten before any backup');
+    expect(await gm.refusal('backup.make')).toBe('file.lost');
   });
 
   test('is over once there is room again', async () => {

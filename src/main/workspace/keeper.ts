@@ -21,7 +21,7 @@ export interface KeeperOptions {
   onProblem: (problem: Problem) => void;
 }
 
-const writeFailures: ProblemCode[] = ['file.full', 'file.readOnly', 'file.unreachable'];
+const writeFailures: ProblemCode[] = ['file.full', 'file.readOnly', 'file.unreachable', 'file.busy'];
 /** Lets a sync tool finish writing before we look. */
 const watchDelay = 400;
 
@@ -131,7 +131,7 @@ export class Keeper {
     if (file.revision !== revision || frozen) this.#clock.request('opening');
     this.#swap(file);
     this.intact = true;
-    if (frozen) this.#setTrouble(null);
+    if (frozen || this.trouble?.code === 'file.busy') this.#setTrouble(null);
   }
 
   /** The file is no longer ours to write to. Our version goes into the backups, and stays on screen. */

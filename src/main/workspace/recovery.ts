@@ -63,10 +63,13 @@ export function restore(workspace: Workspace, backup: Backup): void {
 }
 
 /** `destination` may be a folder, or lack the extension. */
-export function goOnInCopy(workspace: Workspace, destination: string): string {
+export function goOnInCopy(workspace: Workspace, destination: string, isFolder: boolean): string {
   const { keeper } = workspace;
   let path = destination.endsWith(campaignExtension) ? destination : destination + campaignExtension;
-  if (withFile(destination, () => statSync(destination, { throwIfNoEntry: false })?.isDirectory()))
+  if (
+    isFolder ||
+    withFile(destination, () => statSync(destination, { throwIfNoEntry: false })?.isDirectory())
+  )
     path = freePath(destination, stemOf(keeper.path));
   writeNew(path, ourVersion(keeper));
   workspace.moveTo(path);

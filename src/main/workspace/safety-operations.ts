@@ -30,6 +30,8 @@ export const safetyOperations = {
     const trouble = keeper?.trouble && {
       problem: keeper.trouble,
       intact: keeper.intact,
+      /** The file is not ours to write to, even to restore a backup. */
+      frozen: keeper.file.frozen,
       suggestedPath: freePath(workspace.campaignsFolder, stemOf(keeper.path)),
     };
     return { opening: keeper && workspace.opening, trouble: trouble ?? null, restored: workspace.restored };
@@ -46,7 +48,9 @@ export const safetyOperations = {
     const destination = path
       ? resolvePath(workspace.campaignsFolder, path)
       : await workspace.surroundings.host.chooseCampaignDestination(basename(workspace.keeper.path));
-    return destination && goOnInCopy(workspace, destination);
+    // Resolving a path drops the slash which says that it is a folder, perhaps one still to be made.
+    const isFolder = /[/\\]["']?$/.test(path ?? '');
+    return destination && goOnInCopy(workspace, destination, isFolder);
   }),
 
   /** Settles which version goes on after the file was replaced. The other one is kept as a backup. */
@@ -75,7 +79,9 @@ export const safetyOperations = {
 
   'backup.summary': errand(aPath, (workspace, { path }) => summaryOf(backupAt(workspace, path).path)),
 
-  'backup.make': errand(noInput, ({ keeper }) => keeper.backUp('manual')),
+  'backup.make': errand(noInput, ({ keeper }) =>
+    keeper.intact ? keeper.backUp('manual') : refuse('file.lost', { path: keeper.path }),
+  ),
 
   'backup.restore': errand(aPath, (workspace, { path }) => {
     restore(workspace, backupAt(workspace, path));

@@ -15,6 +15,8 @@
 
   const t = $derived(safetyText[screen.lang]);
   const list = live('backup.list');
+  const status = live('file.status');
+  const frozen = $derived(status.current?.trouble?.frozen ?? false);
   const backups = $derived(list.current?.backups ?? []);
 
   // By path, so that a backup which arrives meanwhile does not move the choice to its neighbour.
@@ -32,8 +34,11 @@
     if ((await act('backup.make', {})).ok) notify(t.backedUp);
   }
 
-  function use(operation: 'backup.restore' | 'backup.openCopy'): void {
-    if (chosen) void act(operation, { path: chosen.path });
+  async function use(operation: 'backup.restore' | 'backup.openCopy'): Promise<void> {
+    if (!chosen) return;
+    const { openedCopy } = t;
+    const reply = await act(operation, { path: chosen.path });
+    if (reply.ok && reply.value) notify(openedCopy(reply.value));
   }
 </script>
 
@@ -74,7 +79,7 @@
           {:else if summary.current === null}
             <p class="bad">{t.unreadable}</p>
           {/if}
-          <p class="hint small dim">{t.restoreHint}</p>
+          <p class="hint small dim">{frozen ? t.cannotRestore : t.restoreHint}</p>
         </div>
       </div>
     {:else}
@@ -84,10 +89,20 @@
     {#snippet footer()}
       <button type="button" class="button" onclick={backUp}>{t.backUpNow}</button>
       <span class="grow"></span>
-      <button type="button" class="button" disabled={!chosen} onclick={() => use('backup.openCopy')}>
+      <button
+        type="button"
+        class={['button', { primary: frozen }]}
+        disabled={!chosen}
+        onclick={() => use('backup.openCopy')}
+      >
         {t.openCopy}
       </button>
-      <button type="button" class="button primary" disabled={!chosen} onclick={() => use('backup.restore')}>
+      <button
+        type="button"
+        class={['button', { primary: !frozen }]}
+        disabled={!chosen || frozen}
+        onclick={() => use('backup.restore')}
+      >
         {t.restore}
       </button>
     {/snippet}

@@ -6,6 +6,7 @@
   import { provideActions, type Action } from '../app/actions.svelte';
   import { notify } from '../app/notices.svelte';
   import { screen } from '../app/screen.svelte';
+  import Field from '../ui/Field.svelte';
   import ProblemText from '../ui/ProblemText.svelte';
   import { Submission } from '../ui/submission.svelte';
   import { openBackups } from './actions';
@@ -37,7 +38,10 @@
     if ((await submission.send(null, 'file.retry', {})).ok) notify(savingAgain);
   }
 
-  const settle = (version: 'ours' | 'theirs') => () => submission.send(null, 'file.settle', { version });
+  const settle = (version: 'ours' | 'theirs') => async () => {
+    const said = trouble.intact && t.settled[version];
+    if ((await submission.send(null, 'file.settle', { version })).ok && said) notify(said);
+  };
 
   const remedies: Action[] = $derived(
     [
@@ -78,12 +82,11 @@
   <form class="row wrap" onsubmit={goOnInCopy}>
     {#if trouble.intact}
       {#if inBrowser}
-        <input
-          class="grow"
-          aria-label={t.copyPath}
-          title={t.copyPath}
-          bind:value={() => typedPath ?? trouble.suggestedPath, (path) => (typedPath = path)}
-        />
+        <div class="path">
+          <Field label={t.copyPath}>
+            <input bind:value={() => typedPath ?? trouble.suggestedPath, (path) => (typedPath = path)} />
+          </Field>
+        </div>
       {/if}
       <button class="button primary">{t.goOnInCopy}</button>
     {/if}
@@ -104,7 +107,7 @@
     overflow-wrap: anywhere;
   }
 
-  input {
+  .path {
     flex-basis: 100%;
   }
 </style>

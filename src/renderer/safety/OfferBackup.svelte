@@ -3,6 +3,7 @@
   import type { Problem } from '@shared/problems';
   import { act } from '../app/call';
   import { live } from '../app/live.svelte';
+  import { notify } from '../app/notices.svelte';
   import { screen } from '../app/screen.svelte';
   import { when } from './wording';
 
@@ -15,10 +16,15 @@
     problem && lost.includes(problem.code) ? (problem.details as { path: string }) : null,
   );
   const lastGood = live('backup.lastGood', () => file);
+
+  async function recover(path: string): Promise<void> {
+    const copy = await act('backup.recover', { path });
+    if (copy.ok) notify(safetyText[screen.lang].openedCopy(copy.value));
+  }
 </script>
 
 {#if file && lastGood.current}
-  <button type="button" class="button primary" onclick={() => act('backup.recover', file)}>
+  <button type="button" class="button primary" onclick={() => recover(file.path)}>
     {safetyText[screen.lang].recover(when(lastGood.current))}
   </button>
 {/if}
