@@ -147,6 +147,7 @@ export function fakeElectron({ locale = 'en-GB', displays = [laptop], locked = f
     },
     dialog: {
       showErrorBox: when('after', () => undefined),
+      showMessageBox: vi.fn(),
       showOpenDialog: vi.fn(),
       showSaveDialog: vi.fn(),
     },

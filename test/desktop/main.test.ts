@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, test, vi } from 'vitest';
 import { scratchFolder } from '../table';
@@ -96,6 +97,23 @@ describe('starting', () => {
     gm.webContents.emit('render-process-gone', {}, { reason: 'oom' });
     expect(electron.app.exit).toHaveBeenCalledWith(1);
   });
+});
+
+test('the window asks before it closes on a campaign that cannot be saved', async () => {
+  const shell = await startShell();
+  writeFileSync(await shell.newCampaign(), 'Overwritten');
+  expect(await shell.reply(shell.gm, 'journal.write', { text: 'Rain.' })).toMatchObject({ ok: false });
+  const { showMessageBox } = shell.electron.dialog;
+  for (const [response, closed] of [
+    [0, false],
+    [1, true],
+  ] as const) {
+    showMessageBox.mockResolvedValueOnce({ response });
+    shell.gm.close();
+    await expect.poll(() => showMessageBox.mock.calls.length).toBe(response + 1);
+    await setImmediate();
+    expect(shell.gm.destroyed).toBe(closed);
+  }
 });
 
 test('the window comes back where it was, unless that screen is gone', async () => {

@@ -1,5 +1,6 @@
-import { app as electronApp, Menu, nativeTheme, shell, type BrowserWindow } from 'electron';
+import { app as electronApp, dialog, Menu, nativeTheme, shell, type BrowserWindow } from 'electron';
 import { langOf, type Lang } from '@shared/lang';
+import { desktopText } from '@shared/messages/desktop';
 import { App } from '@main/app';
 import { workspacePart } from '@main/workspace/workspace';
 import { DesktopHost } from './desktop-host';
@@ -36,7 +37,7 @@ export class Desktop {
     electronApp.on('will-quit', () => this.#app.workspace.quit());
 
     this.#windows = new Windows(this.#app, log);
-    this.window = openGmWindow(this.#windows, log, fatal);
+    this.window = openGmWindow(this.#windows, () => this.#mayClose(), log, fatal);
     this.window.webContents.on('context-menu', (_, { isEditable, selectionText }) => {
       if (isEditable || selectionText) Menu.buildFromTemplate(textMenu(this.lang, isEditable)).popup();
     });
@@ -68,6 +69,16 @@ export class Desktop {
   showPlayerWindow(): void {
     if (this.#playerWindow?.isDestroyed() === false) bringForward(this.#playerWindow);
     else this.#playerWindow = openPlayerWindow(this.#windows, this.window, this.#options.log);
+  }
+
+  /** While the file cannot be written, the text that it refused is in the page and nowhere else. */
+  async #mayClose(): Promise<boolean> {
+    const { workspace } = this.#app;
+    if (!workspace.file || !workspace.keeper.trouble) return true;
+    const { message, detail, stay, close } = desktopText[this.lang].unsaved;
+    const question = { message, detail, buttons: [stay, close], defaultId: 0, cancelId: 0 };
+    const { response } = await dialog.showMessageBox(this.window, { type: 'warning', ...question });
+    return response === 1;
   }
 
   #followWorkspace(): void {

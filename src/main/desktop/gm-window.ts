@@ -23,7 +23,12 @@ export function bringForward(window: BrowserWindow): void {
 }
 
 /** Closing it quits, on every system: the players' window is nothing without it. */
-export function openGmWindow(windows: Windows, log: Log, fatal: Log): BrowserWindow {
+export function openGmWindow(
+  windows: Windows,
+  mayClose: () => Promise<boolean>,
+  log: Log,
+  fatal: Log,
+): BrowserWindow {
   const path = join(app.getPath('userData'), 'window.json');
   const areas = screen.getAllDisplays().map(({ workArea }) => workArea);
   const { bounds, maximized } = placementIn(path, areas, screen.getPrimaryDisplay().workArea);
@@ -32,7 +37,7 @@ export function openGmWindow(windows: Windows, log: Log, fatal: Log): BrowserWin
 
   async function close(): Promise<void> {
     await flushTyping(window);
-    if (!window.isDestroyed()) window.destroy();
+    if ((await mayClose()) && !window.isDestroyed()) window.destroy();
   }
 
   // Nothing promises that a closing page's last calls arrive before the file is closed, so we wait for them.

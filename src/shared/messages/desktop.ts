@@ -34,6 +34,12 @@ const en = {
     zoom: 'Zoom',
     front: 'Bring all to front',
   },
+  unsaved: {
+    message: 'The campaign cannot be saved',
+    detail: 'Any text that you have typed since then will be lost. To keep it, go back and go on in a copy.',
+    stay: 'Go back',
+    close: 'Close anyway',
+  },
   failed: 'Paravent has to close',
   failure: (cause: string, log: string) =>
     `${cause}\n\nYour campaigns are as you left them. The details are in ${log}`,
@@ -74,6 +80,12 @@ const fr: typeof en = {
     minimize: 'Placer dans le Dock',
     zoom: 'Réduire/agrandir',
     front: 'Tout ramener au premier plan',
+  },
+  unsaved: {
+    message: 'La campagne ne peut pas être enregistrée',
+    detail: 'Le texte tapé depuis sera perdu. Pour le garder, revenez et continuez dans une copie.',
+    stay: 'Revenir',
+    close: 'Fermer quand même',
   },
   failed: 'Paravent doit fermer',
   failure: (cause, log) =>
