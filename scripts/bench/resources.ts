@@ -140,7 +140,8 @@ export async function idle(app: Running): Promise<Figure[]> {
   const session = await inspect(app);
   const used = async (): Promise<number> =>
     (await app.usage('cpu')).cpu + 1000 * (await metric(session, 'ProcessTime'));
-  await sleep(rest);
+  // V8 goes on collecting garbage for a while after a burst of work.
+  await sleep(3 * rest);
   const before = await used();
   await sleep(rest);
   return [single('CPU when idle', '% of a core', (100 * ((await used()) - before)) / rest, 1)];
