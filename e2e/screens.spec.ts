@@ -60,3 +60,32 @@ for (const { theme, lang, viewport } of looks) {
     });
   });
 }
+
+test('a long menu is whole, even over the edge of a dialog', async ({ gm }) => {
+  await gm.newCampaign('sum');
+  await gm.press('Shift+C', 'A', 'Enter', 'Escape', 'e');
+  await gm.button('Add a skill…').click();
+  const onTop = (menu) => {
+    const { x, top, bottom } = menu.getBoundingClientRect();
+    return [top + 1, bottom - 1].every((y) => menu.contains(document.elementFromPoint(x + 30, y)));
+  };
+  await expect.poll(() => gm.page.getByRole('menu').evaluate(onTop)).toBe(true);
+});
+
+test('the focus stays near a button that removes itself', async ({ gm }) => {
+  await gm.newCampaign('sum');
+  await gm.press('Shift+C', 'A', 'Enter', 'Escape');
+  await gm.page.getByRole('button', { name: 'Add the party' }).press('Enter');
+  await expect(gm.region('Fight')).toBeFocused();
+  await gm.press('Control+5');
+  await expect(gm.page.getByRole('main')).toBeFocused();
+});
+
+test('the list of keys gives C the meaning that it has on this page', async ({ gm }) => {
+  await gm.newCampaign('sum');
+  const meanings = gm.page.getByRole('term').filter({ hasText: /^New (NPC|note)$/ });
+  await gm.press('?');
+  await expect(meanings).toHaveText(['New NPC']);
+  await gm.press('Escape', 'Control+5', '?');
+  await expect(meanings).toHaveText(['New note']);
+});

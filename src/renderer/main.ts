@@ -1,8 +1,10 @@
 import { mount } from 'svelte';
 import './ui/styles';
+import { catchFallingFocus } from './ui/focus';
 import App from './shell/App.svelte';
 
 // Fetched while the first answers are awaited, so that the Table is laid out once, in its own fonts.
 for (const family of ['Inter', 'Alegreya']) void document.fonts.load(`1em '${family} Variable'`);
 
 mount(App, { target: document.body });
+catchFallingFocus();

@@ -3,13 +3,19 @@
   import { allActions } from '../app/actions.svelte';
   import type { DialogProps } from '../app/dialogs.svelte';
   import { keyName } from '../app/keys';
+  import { route } from '../app/route.svelte';
   import { screen } from '../app/screen.svelte';
   import Dialog from '../ui/Dialog.svelte';
 
   let { onclose }: DialogProps = $props();
 
+  /** A key may mean something else on another page; the sheet gives what it does here. */
+  function taken(keys: string[]): boolean {
+    return allActions().some((other) => other.page === route.page && other.keys?.[0] === keys[0]);
+  }
+
   const groups = Map.groupBy(
-    allActions().filter(({ keys }) => keys?.length),
+    allActions().filter(({ keys, page }) => keys?.length && !(page && page !== route.page && taken(keys))),
     ({ group }) => group,
   );
 </script>

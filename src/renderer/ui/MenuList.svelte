@@ -41,6 +41,7 @@
     <DropdownMenu.Content
       class="floating menu"
       customAnchor={trigger}
+      strategy="fixed"
       sideOffset={4}
       collisionPadding={8}
       preventScroll={false}

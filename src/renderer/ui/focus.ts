@@ -34,3 +34,31 @@ export function focusNext(field: HTMLElement): void {
   ];
   stops[stops.indexOf(field) + 1]?.focus();
 }
+
+/**
+ * A button often removes itself by what it does. If nothing else has claimed the focus by the next frame, the part
+ * of the page that held it does, so that Tab and a screen reader go on from there.
+ */
+export function catchFallingFocus(): void {
+  let holders: HTMLElement[] = [];
+
+  function catchIt(): void {
+    if (document.activeElement !== document.body) return;
+    const [last, ...around] = holders;
+    if (!last || last.checkVisibility()) return;
+    const part = around.find((holder) => holder.checkVisibility()) ?? document.querySelector('main');
+    part?.setAttribute('tabindex', '-1');
+    part?.focus({ preventScroll: true });
+  }
+
+  document.addEventListener('focusin', (event) => {
+    holders = event
+      .composedPath()
+      .filter((node) => node instanceof HTMLElement)
+      .filter((node, depth) => depth === 0 || node.matches('fieldset, section, dialog'));
+  });
+  document.addEventListener('focusout', () => requestAnimationFrame(catchIt));
+  new MutationObserver(() => {
+    if (document.activeElement === document.body) requestAnimationFrame(catchIt);
+  }).observe(document.body, { childList: true, subtree: true });
+}
