@@ -295,3 +295,10 @@ test('a plain turn order: reorder, act on several, go back, and switch fights', 
   await choose('Bring to the Table: The bridge · paused in round 1');
   await expect(active).toContainText('Cal');
 });
+
+test('a click on the empty dice of a Sum attack starts typing them', async ({ gm }) => {
+  await gm.openExample();
+  const technique = gm.page.getByRole('group', { name: 'Technique' });
+  await technique.locator('.die').first().click();
+  await expect(technique.getByRole('textbox')).toBeFocused();
+});

@@ -53,3 +53,10 @@
   />
   <button type="submit" hidden>{t.attack.roll}</button>
 </form>
+
+<style>
+  /* The boxes are aligned on the right, and must not move when their hint appears. */
+  form :global(.hint) {
+    order: -1;
+  }
+</style>

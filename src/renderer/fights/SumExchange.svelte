@@ -115,6 +115,17 @@
           </span>
           {#if part === stage && typing}
             <PoolFaces label={names[part]} size={sizeOf(part)} oncomplete={play} bind:digits />
+          {:else if part === stage}
+            <!-- The empty boxes look like a field. The keyboard has its own way in. -->
+            <button
+              type="button"
+              tabindex="-1"
+              aria-hidden="true"
+              class="boxes"
+              onclick={() => (typing = true)}
+            >
+              <PoolDice pool={undefined} size={sizeOf(part)} />
+            </button>
           {:else}
             <PoolDice pool={pools[part]} size={sizeOf(part)} />
           {/if}
@@ -168,12 +179,16 @@
         {t.change}
       </button>
     {/if}
-    {#if rolling && !typing}
-      <button type="button" class="button" onclick={() => (typing = true)}>{t.faces}<Key chord="=" /></button>
-    {/if}
-    <button type="submit" class="button primary">
-      {targetOut ? t.pass : !rolling ? t.next : digits ? t.rollRest : t.roll}<Key chord="Enter" />
-    </button>
+    <div class="row ways">
+      {#if rolling && !typing}
+        <button type="button" class="button" onclick={() => (typing = true)}>
+          {t.faces}<Key chord="=" />
+        </button>
+      {/if}
+      <button type="submit" class="button primary">
+        {targetOut ? t.pass : !rolling ? t.next : digits ? t.rollRest : t.roll}<Key chord="Enter" />
+      </button>
+    </div>
   </div>
 </form>
 
@@ -207,6 +222,14 @@
   .last {
     justify-content: flex-end;
     gap: 4px 6px;
+  }
+
+  .boxes {
+    cursor: text;
+  }
+
+  .ways {
+    gap: 6px;
   }
 
   output {

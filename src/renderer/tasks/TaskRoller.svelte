@@ -119,24 +119,26 @@
     {#if hoursLeft > 0}
       <button type="button" class="button quiet" onclick={() => act('task.rest', { id })}>{t.rest}</button>
     {/if}
-    {#if hoursLeft > 1}
-      <Segmented
-        label={t.pace}
-        options={[
-          { value: false, label: t.oneHour },
-          { value: true, label: t.allHours(hoursLeft) },
-        ]}
-        bind:value={allHours}
-      />
-    {/if}
-    <button type="submit" class="button primary" data-main>
-      {typed.some(Boolean)
-        ? words.useDice
-        : kind === 'overTime' && hoursLeft === 0
-          ? t.rollEndurance
-          : words.roll}
-      <Key chord="Enter" />
-    </button>
+    <div class="row go">
+      {#if hoursLeft > 1}
+        <Segmented
+          label={t.pace}
+          options={[
+            { value: false, label: t.oneHour },
+            { value: true, label: t.allHours(hoursLeft) },
+          ]}
+          bind:value={allHours}
+        />
+      {/if}
+      <button type="submit" class="button primary" data-main>
+        {typed.some(Boolean)
+          ? words.useDice
+          : kind === 'overTime' && hoursLeft === 0
+            ? t.rollEndurance
+            : words.roll}
+        <Key chord="Enter" />
+      </button>
+    </div>
   </div>
 </form>
 
@@ -150,7 +152,7 @@
     gap: 4px 14px;
   }
 
-  [type='submit'] {
+  .go {
     margin-left: auto;
   }
 </style>
