@@ -156,3 +156,14 @@ test('the command bar keeps a refused line, writes the journal and runs actions 
   await gm.press('?');
   await expect(gm.page.getByRole('dialog', { name: 'Keyboard shortcuts' })).toContainText(/Next turn\s*N/);
 });
+
+test('a frightened character recovers from the command bar, on real dice', async ({ gm }) => {
+  await gm.newCampaign('sigil');
+  await gm.press('Shift+C', 'A', 'd', 'a', 'Enter', 'Escape', 'Control+k');
+  await gm.type('ada +fri');
+  await gm.press('Enter');
+  await expect(gm.region('Roster')).toContainText('Frightened');
+  await gm.type('recover');
+  await gm.press('Enter', '1', '2', 'Enter');
+  await expect(gm.region('Roster')).not.toContainText('Frightened');
+});

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { joined } from '@shared/journal/description';
+  import { conditionText } from '@shared/messages/condition';
   import { rosterText } from '@shared/messages/roster';
   import type { RosterKind } from '@shared/roster';
   import { provideActions } from '../app/actions.svelte';
@@ -11,6 +13,7 @@
   import { addingActions } from './adding.svelte';
   import { openSheet } from './commands';
   import NameField from './NameField.svelte';
+  import { canRecover, openRecovery } from './recovery';
   import RosterRow from './RosterRow.svelte';
   import { steadyOrder } from './steady-order';
 
@@ -55,6 +58,14 @@
       disabled: !opened,
       run: () => opened && openSheet(opened.id),
     },
+    ...members
+      .filter(({ states }) => states.some(canRecover))
+      .map(({ id, name }) => ({
+        id: `roster.recover.${id}`,
+        label: joined([conditionText[screen.lang].recover, name]),
+        group: t.title,
+        run: () => openRecovery(id),
+      })),
   ]);
 
   async function open(id: number): Promise<void> {

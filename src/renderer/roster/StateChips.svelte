@@ -1,12 +1,11 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import type { State } from '@shared/characters';
-  import { frightened } from '@shared/games';
   import { joined } from '@shared/journal/description';
   import { conditionText } from '@shared/messages/condition';
   import { act } from '../app/call';
   import { screen } from '../app/screen.svelte';
-  import { openRoll } from '../rolls/panel.svelte';
+  import { canRecover, openRecovery } from './recovery';
 
   let { states, removable = false }: { states: State[]; removable?: boolean } = $props();
 
@@ -34,12 +33,8 @@
     >
       <span class="clip">{textOf(state)}</span><X size={11} />
     </button>
-    {#if state.ruleId === frightened && screen.setting.game === 'sigil'}
-      <button
-        type="button"
-        class="chip dim"
-        onclick={() => openRoll({ characterId: state.characterId, score: 'willpower', recovery: true })}
-      >
+    {#if canRecover(state)}
+      <button type="button" class="chip dim" onclick={() => openRecovery(state.characterId)}>
         {t.recover}
       </button>
     {/if}
