@@ -12,6 +12,16 @@
 
   const t = $derived(welcomeText[screen.lang]);
 
+  let preparing = $state(false);
+
+  // It takes a moment, and a second click would make a second copy.
+  async function openExample(): Promise<void> {
+    if (preparing) return;
+    preparing = true;
+    await act('campaign.openExample', { lang: screen.lang });
+    preparing = false;
+  }
+
   // Whichever campaign is opened from here starts at the Table.
   route.go('table');
 </script>
@@ -32,10 +42,10 @@
     <CampaignList />
   </div>
   <div class="example row">
-    <button type="button" class="button" onclick={() => act('campaign.openExample', { lang: screen.lang })}>
+    <button type="button" class="button" aria-busy={preparing} onclick={openExample}>
       {t.example}
     </button>
-    <p class="dim grow">{t.exampleHint}</p>
+    <p class="dim grow">{preparing ? t.preparingExample : t.exampleHint}</p>
     <button type="button" class="button quiet" onclick={importArchive}>
       {exportText[screen.lang].importArchive}
     </button>

@@ -7,6 +7,7 @@ const en = {
   hops: 'The travellers change world about every two months',
   create: 'Create the campaign',
   example: 'Open the example',
+  preparingExample: 'Setting up the example…',
   exampleHint:
     'Three travellers, three worlds and a fight under way. Each click makes a fresh copy to play with.',
   recent: 'Your campaigns',
@@ -27,6 +28,7 @@ const fr: typeof en = {
   hops: 'Les voyageurs changent de monde tous les deux mois environ',
   create: 'Créer la campagne',
   example: 'Ouvrir l’exemple',
+  preparingExample: 'Préparation de l’exemple…',
   exampleHint:
     'Trois voyageurs, trois mondes et un combat en cours. Chaque clic en crée une copie neuve, pour essayer.',
   recent: 'Vos campagnes',
