@@ -2,6 +2,7 @@
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import { tick } from 'svelte';
   import { barText } from '@shared/messages/bar';
+  import { rollPanelText } from '@shared/messages/roll-panel';
   import { shellText } from '@shared/messages/shell';
   import { explain, type Problem } from '@shared/problems';
   import { matches, wordsOf } from '@shared/text';
@@ -157,11 +158,15 @@
     </output>
     {#if preview && !(preview.kind === 'roll' && preview.line === 'task')}
       <button type="submit" class="button primary">
-        {preview.kind === 'roll' ? t.roll : preview.kind === 'journal' ? t.write : t.apply}<Key
-          chord="Enter"
-        />
+        {preview.kind === 'roll'
+          ? preview.typed
+            ? rollPanelText[screen.lang].useDice
+            : t.roll
+          : preview.kind === 'journal'
+            ? t.write
+            : t.apply}<Key chord="Enter" />
       </button>
-      {#if preview.kind === 'roll'}
+      {#if preview.kind === 'roll' && !preview.typed}
         <button type="button" class="button" onclick={askForDice}>{t.realDice}<Key chord="=" /></button>
       {/if}
     {/if}

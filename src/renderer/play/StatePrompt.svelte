@@ -62,7 +62,7 @@
   <Combobox
     class="grow"
     label={t.state}
-    placeholder={t.stateHint}
+    placeholder={t.stateHint[screen.setting.game]}
     {suggestions}
     bind:value={text}
     bind:highlighted

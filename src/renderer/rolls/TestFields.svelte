@@ -19,6 +19,9 @@
 
   const t = $derived(rollPanelText[screen.lang]);
   const { scores, skills } = $derived(screen.setting[game]);
+  const skillsByName = $derived(
+    skills.toSorted((a, b) => a.name[screen.lang].localeCompare(b.name[screen.lang], screen.lang)),
+  );
   const character = live('character.get', () =>
     request.characterId ? { id: request.characterId, game } : null,
   );
@@ -57,7 +60,7 @@
   <Field label={t.skill} grow>
     <select bind:value={() => request.skill ?? '', chooseSkill}>
       <option value="">{t.noSkill}</option>
-      {#each skills as { id, name } (id)}<option value={id}>
+      {#each skillsByName as { id, name } (id)}<option value={id}>
           {skillLabel(id, name[screen.lang])}
         </option>{/each}
     </select>

@@ -65,7 +65,7 @@
   /* Fixed, so that the header does not shift with every command. */
   .button {
     justify-content: flex-start;
-    width: clamp(8rem, 11vw, 14rem);
+    width: clamp(8rem, 14.5vw, 16rem);
     padding: 0 8px;
   }
 

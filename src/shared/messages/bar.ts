@@ -21,7 +21,10 @@ const en = {
   points: 'Points',
   track: 'Health track',
   state: 'State',
-  stateHint: 'A state, then a number of rounds: “foc 2”',
+  stateHint: {
+    sigil: 'A state, then a number of rounds: “fri 2”',
+    sum: 'A state, then a number of rounds: “foc 2”',
+  },
   newState: (name: string) => `“${name}”, with no effect`,
   lasting: 'Lasts',
   until: {
@@ -58,7 +61,10 @@ const fr: typeof en = {
   points: 'Points',
   track: 'Jauge de santé',
   state: 'État',
-  stateHint: 'Un état, puis un nombre de rounds : « conc 2 »',
+  stateHint: {
+    sigil: 'Un état, puis un nombre de rounds : « eff 2 »',
+    sum: 'Un état, puis un nombre de rounds : « conc 2 »',
+  },
   newState: (name) => `« ${name} », sans effet`,
   lasting: 'Durée',
   until: {
