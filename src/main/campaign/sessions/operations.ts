@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import { day, longText, noInput, rowId, shortText } from '@shared/inputs';
+import type { Entry } from '@shared/journal/entry';
 import { label } from '@shared/lang';
 import { inField, refuse } from '@shared/problems';
 import type { Attendee, Session } from '@shared/sessions';
 import type { Db } from '@main/storage/db';
-import { command, query } from '../operation';
+import { command, query, type Context } from '../operation';
 import { refileSessions } from '../worlds/stay-sessions';
 import { filterChoices, findSessions, sessionFilter } from './browse';
 import { record } from './record';
@@ -24,6 +25,16 @@ function rollCall(db: Db, session: Session): Attendee[] {
   const known = attendanceOf(db, session);
   const others = partyNames(db).filter(({ id }) => !known.some((one) => one.id === id));
   return [...known, ...others.map((one) => ({ ...one, present: false }))];
+}
+
+function tellStory(
+  context: Context,
+  kind: 'line' | 'scene',
+  { text, secret }: { text: string; secret: boolean },
+): Entry {
+  // Its first words tell one line from another in the undo history.
+  context.step.subject = text.replace(/^(.{40}).+/su, '$1…');
+  return record(context, { about: 'story', kind, text }, { secret });
 }
 
 const details = z.object({ number: z.int().min(0).max(99_999), title: shortText, day, recap: longText });
@@ -110,12 +121,12 @@ export const sessionOperations = {
   'journal.write': command(
     label('journal line', 'la ligne de journal'),
     z.object({ text: longText.trim().min(1), secret: z.boolean().default(false) }),
-    (context, { text, secret }) => record(context, { about: 'story', kind: 'line', text }, { secret }),
+    (context, written) => tellStory(context, 'line', written),
   ),
 
   'journal.markScene': command(
     label('new scene', 'la nouvelle scène'),
     z.object({ text: shortText.min(1), secret: z.boolean().default(false) }),
-    (context, { text, secret }) => record(context, { about: 'story', kind: 'scene', text }, { secret }),
+    (context, written) => tellStory(context, 'scene', written),
   ),
 };

@@ -45,6 +45,12 @@ describe('a session', () => {
     expect(rowsOf(file)).toEqual(before);
   });
 
+  test('has each of its lines named in the undo history by its first words', () => {
+    const { play } = evening();
+    play('journal.write', { text: 'The ferryman names his price, and nobody has the coin.' });
+    expect(play('history.undo', {}).subject).toBe('The ferryman names his price, and nobody…');
+  });
+
   test('remembers who was there, under the names that they had', () => {
     const { play, add, mara, sol, file } = evening();
     const { id } = play('session.start', {});
