@@ -1,9 +1,9 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { importedKinds, sameNameChoices, type ImportedKind } from '@shared/imports';
-  import { exportText } from '@shared/messages/export';
   import { importText } from '@shared/messages/imports';
   import { act } from '../app/call';
+  import { openDialog } from '../app/dialogs.svelte';
   import { notify } from '../app/notices.svelte';
   import { screen } from '../app/screen.svelte';
   import { loadRules } from '../rules/editing';
@@ -51,9 +51,8 @@
     goOn();
   }
 
-  async function takeArchive(): Promise<void> {
-    const path = await act('campaign.importArchive', { text: await preview.file.text() });
-    if (path.ok) notify(exportText[screen.lang].imported(path.value));
+  function takeArchive(): Promise<void> {
+    return openDialog(import('../safety/ImportingDialog.svelte'), { file: preview.file });
   }
 
   // A file of Paravent's that holds something else than characters is sent where it belongs.
