@@ -83,6 +83,32 @@ test('a browser asks before it drops refused text', async ({ gm }) => {
   expect(await asks()).toBe(false);
 });
 
+test('a tab that loses Paravent says so at once, and saves its text once it is back', async ({ gm }) => {
+  test.skip(
+    (await gm.call('workspace.get', {})).host !== 'browser',
+    'A desktop window has no socket to lose',
+  );
+  let reachable = true;
+  let cut = () => Promise.resolve();
+  await gm.page.routeWebSocket(/socket$/, (socket) => {
+    cut = () => socket.close();
+    if (reachable) socket.connectToServer();
+    else void cut();
+  });
+  await gm.page.reload();
+  const title = await withNote(gm);
+  const path = await pathOf(gm);
+
+  reachable = false;
+  await cut();
+  await expect(gm.region('Nothing can be saved')).toContainText('lost touch');
+  await title.fill('Typed in the dark');
+  await expect(title).toHaveAttribute('aria-invalid', 'true');
+  reachable = true;
+  await expect.poll(() => readFileSync(path).includes('Typed in the dark')).toBe(true);
+  await expect(gm.region('Nothing can be saved')).toBeHidden();
+});
+
 test('a reloaded window comes back where it was, with what was being typed', async ({ gm }) => {
   const title = await withNote(gm);
   await title.fill('Half a thou');

@@ -9,7 +9,14 @@ declare global {
   }
 }
 
-export const bridge: Bridge = (window.paravent ??= socketBridge());
+/** Only a browser tab can outlive the app behind it. */
+export const contact = $state({ lost: false });
+
+export const bridge: Bridge = (window.paravent ??= socketBridge((state) => {
+  if (state === 'lost') contact.lost = true;
+  // Not before the page has caught up: another campaign may be open by now.
+  else void settled().then(() => (contact.lost = false));
+}));
 
 const inFlight = new Set<Promise<unknown>>();
 

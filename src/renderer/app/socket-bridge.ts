@@ -7,7 +7,7 @@ const disconnected: Reply = { ok: false, problem: { code: 'operation.disconnecte
 const retryDelay = 1000;
 
 /** The browser host's stand-in for Electron's preload. It reconnects by itself, as after a sleep. */
-export function socketBridge(): Bridge {
+export function socketBridge(onContact: (state: 'lost' | 'back') => void): Bridge {
   const listeners = new Set<(push: Push) => void>();
   const waiting = new Map<number, (reply: Reply) => void>();
   let calls = 0;
@@ -35,13 +35,16 @@ export function socketBridge(): Bridge {
     return new Promise((resolve) => {
       socket.onopen = () => {
         resolve(outbox((text) => socket.send(text), queueMicrotask));
-        if (again) tell({ type: 'changed', parts: [everything] });
+        if (!again) return;
+        tell({ type: 'changed', parts: [everything] });
+        onContact('back');
       };
       socket.onclose = () => {
         resolve(null);
         ready = Promise.resolve(null);
         for (const answer of waiting.values()) answer(disconnected);
         waiting.clear();
+        onContact('lost');
         setTimeout(() => {
           ready = connect(true);
         }, retryDelay);

@@ -2,12 +2,14 @@
   import { untrack } from 'svelte';
   import { safetyText } from '@shared/messages/safety';
   import { provideActions } from '../app/actions.svelte';
+  import { contact } from '../app/bridge.svelte';
   import { act } from '../app/call';
   import { forgetRefused, retryRefused } from '../app/drafts';
   import { live } from '../app/live.svelte';
   import { notify } from '../app/notices.svelte';
   import { screen } from '../app/screen.svelte';
   import { keepFocus } from '../ui/focus';
+  import ProblemText from '../ui/ProblemText.svelte';
   import FileTrouble from './FileTrouble.svelte';
   import { when } from './wording';
 
@@ -23,7 +25,7 @@
     // In another campaign, or another version of this one, the same ids would be other things.
     if (opening !== lastOpening) forgetRefused();
     lastOpening = opening;
-    if (!trouble) untrack(retryRefused);
+    if (!trouble && !contact.lost) untrack(retryRefused);
   });
 
   async function endRestore(revert: boolean): Promise<void> {
@@ -38,7 +40,13 @@
 </script>
 
 <!-- Not a dialog: it must not take the keyboard from a GM who is in mid-sentence. -->
-{#if trouble}
+{#if contact.lost}
+  <section class="trouble floating" aria-label={t.notSaved}>
+    <h2 class="bad">{t.notSaved}</h2>
+    <ProblemText problem={{ code: 'operation.disconnected' }} />
+    <p class="dim">{t.copyFirst}</p>
+  </section>
+{:else if trouble}
   <section class="trouble floating" aria-label={t.notSaved} {@attach keepFocus}>
     <FileTrouble {trouble} />
   </section>

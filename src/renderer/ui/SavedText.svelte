@@ -30,7 +30,7 @@
     if (text === null || !saveDraft) return;
     const reply = await saveDraft(text);
     problem = reply.ok ? null : reply.problem;
-    if (problem?.code.startsWith('file.')) keepRefused(send);
+    if (problem?.code.startsWith('file.') || problem?.code === 'operation.disconnected') keepRefused(send);
     if (problem && gone) notifyProblem(problem);
     if (reply.ok && draft === text && !editing) draft = null;
   }

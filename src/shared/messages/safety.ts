@@ -9,6 +9,7 @@ interface Contents {
 
 const en = {
   notSaved: 'Nothing can be saved',
+  copyFirst: 'Copy any text that you were typing before you close this page.',
   overwritten: (path: string) => `Another program has emptied or overwritten ${path}.`,
   textKept: 'What you type is kept while this window stays open, and is saved as soon as you go on.',
   bothKept:
@@ -81,6 +82,7 @@ const en = {
 
 const fr: typeof en = {
   notSaved: 'Enregistrement impossible',
+  copyFirst: 'Copiez le texte que vous tapiez avant de fermer cette page.',
   overwritten: (path) => `Un autre programme a vidé ou écrasé ${path}.`,
   textKept:
     'Ce que vous tapez est gardé tant que cette fenêtre reste ouverte, et sera enregistré dès que vous reprendrez.',
