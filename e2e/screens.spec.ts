@@ -89,3 +89,15 @@ test('the list of keys gives C the meaning that it has on this page', async ({ g
   await gm.press('Escape', 'Control+5', '?');
   await expect(meanings).toHaveText(['New note']);
 });
+
+test.describe('in a small window', () => {
+  test.use({ viewport: { width: 1024, height: 640 } });
+
+  test('a Sigil & Shadow fight gives a long name the free room of its row', async ({ gm }) => {
+    await gm.newCampaign('sigil');
+    await gm.call('fight.add', { name: 'Inspector Delorme of the port' });
+    await gm.press('i');
+    const name = gm.page.getByRole('list', { name: 'Turn order' }).locator('.name .clip');
+    expect(await name.evaluate((span) => span.scrollWidth - span.clientWidth)).toBe(0);
+  });
+});

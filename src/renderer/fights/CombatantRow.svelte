@@ -31,6 +31,8 @@
   const [, bareName, number] = $derived(/^(.*?)( \d+)?$/s.exec(name) ?? []);
   const working = $derived(initiative ? initiativeWorking(initiative, screen.lang) : '');
 
+  const awaited = $derived(!initiative && character.realDice && combatant.fighting);
+
   const doing = $derived.by((): string => {
     const { struck, intent, fighting, declared } = combatant;
     const target = nameOf((struck ?? intent)?.targetId ?? null);
@@ -44,7 +46,7 @@
   });
 </script>
 
-<div class={['cells', { active, dim: !active && (combatant.acted || !combatant.fighting) }]}>
+<div class={['cells', { active, awaited, dim: !active && (combatant.acted || !combatant.fighting) }]}>
   <span class="figure initiative">
     <NumberCell
       label={t.initiativeOf(name)}
@@ -75,7 +77,7 @@
     {#if footing !== 'ready'}<span class="chip dim">{t.footings[footing]}</span>{/if}
     {#if character.states.length > 0}<StateChips states={character.states} removable={pointed} />{/if}
   </span>
-  {#if !initiative && character.realDice && combatant.fighting}
+  {#if awaited}
     <InitiativeDice {combatant} />
   {:else}
     <span class={['clip doing', { dim: !combatant.declared }]} title={doing}>{doing}</span>
@@ -118,6 +120,15 @@
     padding: 1px 8px 1px 3px;
   }
 
+  /* A latecomer's dice need more than the column of declarations. */
+  .awaited {
+    --columns: 42px minmax(0, 1fr) auto 0 4.25rem;
+  }
+
+  .awaited .count {
+    visibility: hidden;
+  }
+
   .initiative {
     font-size: 1.0625rem;
     text-align: center;
@@ -128,7 +139,8 @@
   }
 
   .who {
-    gap: 0 6px;
+    gap: 2px 6px;
+    padding-block: 1px;
   }
 
   .name {

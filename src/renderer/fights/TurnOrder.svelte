@@ -102,8 +102,9 @@
     --columns: 42px minmax(0, 1.35fr) minmax(0, 1fr) 5rem 4.25rem;
   }
 
+  /* Nothing is declared here, so a name has the room until there is a blow to tell. */
   .sigil {
-    --columns: 42px minmax(0, 1.35fr) minmax(0, 1fr) 6.5rem 4.25rem;
+    --columns: 42px minmax(0, 1fr) fit-content(calc(45% - 7rem)) 6.5rem 4.25rem;
   }
 
   .order {

@@ -22,17 +22,19 @@
   }
 </script>
 
-<button type="button" class="button" aria-pressed={Boolean(request.advantage)} onclick={toggleAdvantage}>
-  {t.advantage}
-</button>
-<button
-  type="button"
-  class="button"
-  aria-pressed={Boolean(request.disadvantage)}
-  onclick={() => (request.disadvantage = !request.disadvantage)}
->
-  {t.disadvantage}
-</button>
+<span class="row">
+  <button type="button" class="button" aria-pressed={Boolean(request.advantage)} onclick={toggleAdvantage}>
+    {t.advantage}
+  </button>
+  <button
+    type="button"
+    class="button"
+    aria-pressed={Boolean(request.disadvantage)}
+    onclick={() => (request.disadvantage = !request.disadvantage)}
+  >
+    {t.disadvantage}
+  </button>
+</span>
 {#if holders.current?.length}
   <label class={['row', { paid: request.boneFrom }]}>
     <Bone size={15} />
@@ -46,6 +48,10 @@
 {/if}
 
 <style>
+  span {
+    gap: inherit;
+  }
+
   label {
     gap: 4px;
     color: var(--dim);
