@@ -78,14 +78,15 @@
   {#snippet footer()}
     <div class="row wrap grow">
       {#if found?.kindless}
-        <select
-          aria-label={t.kind}
-          title={t.kind}
-          value={preview.choices.kind ?? 'npc'}
-          onchange={(event) => preview.choose({ kind: event.currentTarget.value as ImportedKind })}
-        >
-          {#each importedKinds as kind (kind)}<option value={kind}>{t.kinds[kind]}</option>{/each}
-        </select>
+        <label class="row">
+          <span class="small dim">{t.kind}</span>
+          <select
+            value={preview.choices.kind ?? 'npc'}
+            onchange={(event) => preview.choose({ kind: event.currentTarget.value as ImportedKind })}
+          >
+            {#each importedKinds as kind (kind)}<option value={kind}>{t.kinds[kind]}</option>{/each}
+          </select>
+        </label>
       {/if}
       {#if found?.namesakes}
         <span class="small">{t.namesakes(found.namesakes)}</span>

@@ -49,6 +49,7 @@
         <input type="date" bind:value={lastDay} aria-invalid={submission.blames('lastDay')} />
       </Field>
     </div>
+    <span class="small dim" aria-hidden="true">{t.travellers}</span>
     <div class="row wrap" role="group" aria-label={t.travellers}>
       {#each candidates.current ?? [] as { id, name } (id)}
         <label class="row"><input type="checkbox" value={id} bind:group={travellerIds} />{name}</label>

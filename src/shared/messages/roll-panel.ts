@@ -64,7 +64,7 @@ const fr: typeof en = {
   modifier: 'Autre',
   advantage: 'Avantage',
   disadvantage: 'Désavantage',
-  bone: 'Avantage contre un os',
+  bone: 'Avantage pour un os',
   luck: 'Jet de chance',
   secret: 'Secret',
   purpose: 'Pour quoi (facultatif)',
