@@ -16,13 +16,16 @@ export type FightFacts = { about: 'fight' } & (
   | { kind: 'initiative'; who: string; initiative: Initiative }
   | { kind: 'blow'; who: string; target: string; blow: Blow; felled: boolean }
   | { kind: 'footing'; who: string; footing: Footing }
-  | { kind: 'joined' | 'revealed'; who: string }
+  /** `count` copies of one model arrive as one. */
+  | { kind: 'joined'; who: string; count: number }
+  | { kind: 'revealed'; who: string }
   /** `fates` leaves out whoever was still hidden. */
   | { kind: 'ended'; fight: string; rounds: number; fates: Fate[]; leftBehind: boolean }
 );
 
 const en = {
   fight: 'Fight',
+  theFight: 'The fight',
   round: (round: number) => `Round ${round}`,
   initiative: ' · initiative',
   hits: ' hits ',
@@ -37,7 +40,7 @@ const en = {
     fled: ' flees',
     surrendered: ' surrenders',
   },
-  joined: ' joins the fight',
+  joined: (count: number) => (count > 1 ? ` × ${count} join the fight` : ' joins the fight'),
   revealed: ' appears',
   ended: (rounds: number) => ` ends after ${plural.en(rounds, 'round')}`,
   leftBehind: ' is left behind',
@@ -46,6 +49,7 @@ const en = {
 
 const fr: typeof en = {
   fight: 'Combat',
+  theFight: 'Le combat',
   round: (round) => `Round ${round}`,
   initiative: ' · initiative',
   hits: ' touche ',
@@ -60,7 +64,7 @@ const fr: typeof en = {
     fled: ' prend la fuite',
     surrendered: ' se rend',
   },
-  joined: ' rejoint le combat',
+  joined: (count) => (count > 1 ? ` × ${count} rejoignent le combat` : ' rejoint le combat'),
   revealed: ' se montre',
   ended: (rounds) => ` prend fin après ${plural.fr(rounds, 'round')}`,
   leftBehind: ' reste en suspens',
@@ -110,8 +114,9 @@ export function describeFight(facts: FightFacts, lang: Lang): Description {
     case 'footing':
       return { style: 'event', title: [{ name: facts.who }, t.footing[facts.footing]] };
     case 'joined':
+      return { style: 'event', title: [{ name: facts.who }, t.joined(facts.count)] };
     case 'revealed':
-      return { style: 'event', title: [{ name: facts.who }, t[facts.kind]] };
+      return { style: 'event', title: [{ name: facts.who }, t.revealed] };
     case 'ended': {
       const groups = Object.entries(t.fates).map(([fate, heading]) => {
         const names = facts.fates.filter((one) => one.fate === fate).map(({ who }) => who);
@@ -119,7 +124,7 @@ export function describeFight(facts: FightFacts, lang: Lang): Description {
       });
       return {
         style: 'event',
-        title: [{ name: facts.fight || t.fight }, facts.leftBehind ? t.leftBehind : t.ended(facts.rounds)],
+        title: [facts.fight ? { name: facts.fight } : t.theFight, facts.leftBehind ? t.leftBehind : t.ended(facts.rounds)],
         detail: joined(groups),
       };
     }

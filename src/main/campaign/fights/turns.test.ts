@@ -5,6 +5,16 @@ import { publicFight } from './public-fight';
 
 const trio = () => newFight('sigil', { A: {}, B: {}, C: {} });
 
+test('reinforcements arrive in one line of the journal, before their initiatives', () => {
+  const { play, next, journal } = trio();
+  next();
+  play('fight.add', { name: 'Guard', count: 3 });
+  play('fight.add', { name: 'Hound' });
+  expect(journal().slice(-6).map((line) => line.replace(/.*initiative.*/, 'initiative'))).toEqual([
+    'Guard × 3 join the fight', 'initiative', 'initiative', 'initiative', 'Hound joins the fight', 'initiative',
+  ]);
+});
+
 describe('initiative', () => {
   test('Sum: a d10 that does not explode, the tens of Empathie and Adresse, the weapon and the states', () => {
     const weapons = [{ name: 'Maul', reach: 'melee', power: 3, initiative: -2 }];
@@ -113,7 +123,7 @@ describe('a round', () => {
     play('combatant.update', { ids: [ids.C], footing: 'surrendered' });
     play('combatant.update', { ids: [ids.D], hidden: true });
     play('fight.end', {});
-    expect(journal().at(-1)).toBe('Fight ends after 2 rounds · Standing: A · Down: B · Surrendered: C');
+    expect(journal().at(-1)).toBe('The fight ends after 2 rounds · Standing: A · Down: B · Surrendered: C');
     expect(play('character.get', { id: characterIds.A }).states).toMatchObject([{ ruleId: 'frightened' }]);
     expect(view()).toBeNull();
   });
