@@ -13,7 +13,7 @@ export const cardTitles = {
     dice: label('Combat dice', 'Dés de combat'),
     melee: label('Melee', 'Mêlée'),
     ranged: label('Ranged attacks', 'Tir'),
-    health: label('Health', 'Santé'),
+    health: label('Health and wounds', 'Santé et blessures'),
     states: label('Moods', 'États d’âme'),
   },
   sigil: {

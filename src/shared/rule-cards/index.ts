@@ -39,10 +39,13 @@ function wordsOn({ title, parts }: RuleCard, lang: Lang): string {
   return [title, ...cells].map((cell) => textOf(cell, lang)).join(' ');
 }
 
-/** Cards found by their title come before those found by their text. */
+/** Those found by their title come first, except that the other game's wait behind all of this one's. */
 function cardsSaying(cards: RuleCard[], typed: string, lang: Lang): RuleCard[] {
-  const byTitle = cards.filter(({ title }) => matches(title[lang], typed));
-  return [...new Set([...byTitle, ...cards.filter((card) => matches(wordsOn(card, lang), typed))])];
+  const found = cards.filter((card) => matches(wordsOn(card, lang), typed));
+  const byTitle = found.filter(({ title }) => matches(title[lang], typed));
+  const ofThisGame = ({ deck }: RuleCard): boolean => deck === cards[0]?.deck;
+  const first = byTitle.filter((card) => ofThisGame(card) || card.deck === 'table');
+  return [...new Set([...first, ...found.filter(ofThisGame), ...byTitle, ...found])];
 }
 
 /** Failing the screen's language, the other one: a table mixes the words of a French and an English game. */

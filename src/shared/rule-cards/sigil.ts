@@ -171,8 +171,8 @@ export function sigilCards(rules: HouseRules): Cards<'sigil'> {
           '*Dégâts :* dés de l’arme (D est un d10) − résistance, jamais sous 0. Sans points de vie, on est à terre.',
         ),
         house(
-          'A night’s *rest* restores all hit points.',
-          'Une nuit de *repos* rend tous les points de vie.',
+          'A night’s *rest* heals all wounds.',
+          'Une nuit de *repos* soigne toutes les blessures.',
         ),
       ],
     },
