@@ -54,7 +54,7 @@ const en = {
   megabytes: 'MB',
   folder: (path: string) => `Kept in ${path}`,
   reasons: {
-    opening: 'On opening',
+    opening: 'After opening',
     routine: 'During play',
     closing: 'On closing',
     session: 'End of session',
@@ -129,7 +129,7 @@ const fr: typeof en = {
   megabytes: 'Mo',
   folder: (path) => `Rangées dans ${path}`,
   reasons: {
-    opening: 'À l’ouverture',
+    opening: 'Après l’ouverture',
     routine: 'En cours de jeu',
     closing: 'À la fermeture',
     session: 'Fin de séance',
