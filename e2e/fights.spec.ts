@@ -186,7 +186,18 @@ test('two rounds of Sigil & Shadow by keyboard alone', async ({ gm }) => {
   await gm.press('4', '0', 'Enter', 'z', '5', '5', 'Enter');
   await expect(row('Ghoul')).toContainText('down');
   await gm.press('Shift+N');
-  await expect(journal).toContainText(/Fight ends after 2 rounds\s*Standing: Inès · Down: Ghoul/);
+  await expect(journal).toContainText(/The fight ends after 2 rounds\s*Standing: Inès · Down: Ghoul/);
+});
+
+test('a digit that looks more like a face than a count of successes is taken, and queried', async ({ gm }) => {
+  await gm.newCampaign('sum');
+  await enlist(gm, [
+    { name: 'Ana', kind: 'player', sheet: sumSheet(sword) },
+    { name: 'Ogre', side: 'foes', sheet: sumSheet(sword) },
+  ]);
+  await gm.press('n', 'Shift+P', '8');
+  await expect(gm.page.getByRole('status')).toContainText('8 successes on 3 dice');
+  await expect(fightOf(gm).journal).toContainText('Technique 8');
 });
 
 test('numbers typed the way people say them are read that way', async ({ gm }) => {

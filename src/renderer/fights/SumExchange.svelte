@@ -8,6 +8,7 @@
   import type { CombatantView } from '@main/campaign/fights/view';
   import { provideActions } from '../app/actions.svelte';
   import { act } from '../app/call';
+  import { notify } from '../app/notices.svelte';
   import { screen } from '../app/screen.svelte';
   import { typedDice } from '../ui/DiceField.svelte';
   import { releaseFocus } from '../ui/focus';
@@ -62,6 +63,13 @@
     else if (!exchange.stage && typing) stopTyping();
   }
 
+  async function announce(successes: number): Promise<void> {
+    const dice = stage ? sizeOf(stage) : 0;
+    // Possible, so it is taken; but more likely a face that was read out.
+    if (dice > 0 && successes > dice + 1) notify(t.manySuccesses(successes, dice));
+    await play({ successes });
+  }
+
   function stopTyping(): void {
     typing = false;
     digits = '';
@@ -87,7 +95,7 @@
     const offer = offersIn(t.group);
     return [
       offer('proceed', t.goOn, 'Enter', () => proceed()),
-      offer('announce', t.announce, digitKeys, (key) => key && play({ successes: Number(key) }), rolling),
+      offer('announce', t.announce, digitKeys, (key) => key && announce(Number(key)), rolling),
       offer('faces', t.faces, '=', () => (typing = true), rolling),
       ...(stage === 'defence'
         ? [
@@ -161,7 +169,7 @@
             type="button"
             class="button"
             tabindex="-1"
-            onclick={() => play({ successes: Number(digit) })}
+            onclick={() => announce(Number(digit))}
           >
             {digit}
           </button>

@@ -130,6 +130,8 @@ const en = {
     successes: (count: number) => plural.en(count, 'success', 'successes'),
     announce: 'Successes that the player announces',
     askSuccesses: 'Successes?',
+    manySuccesses: (successes: number, dice: number) =>
+      `${successes} successes on ${plural.en(dice, 'die', 'dice')} takes exploding 10s. If that was a face, undo and press =.`,
     askDefence: (who: string) => `${who} defends (← →).`,
     askFaces: 'Type the dice, or roll the rest.',
     faces: 'Type the faces',
@@ -287,6 +289,8 @@ const fr: typeof en = {
     successes: (count) => plural.fr(count, 'réussite'),
     announce: 'Réussites annoncées par le joueur',
     askSuccesses: 'Réussites ?',
+    manySuccesses: (successes, dice) =>
+      `${successes} réussites sur ${plural.fr(dice, 'dé')} : il y faut des 10 qui explosent. Si c’était une face, annulez et tapez =.`,
     askDefence: (who) => `${who} se défend (← →).`,
     askFaces: 'Tapez les dés, ou lancez le reste.',
     faces: 'Taper les faces',
