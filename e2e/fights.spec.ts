@@ -189,7 +189,9 @@ test('two rounds of Sigil & Shadow by keyboard alone', async ({ gm }) => {
   await expect(journal).toContainText(/The fight ends after 2 rounds\s*Standing: Inès · Down: Ghoul/);
 });
 
-test('a digit that looks more like a face than a count of successes is taken, and queried', async ({ gm }) => {
+test('a digit that looks more like a face than a count of successes is taken, and queried', async ({
+  gm,
+}) => {
   await gm.newCampaign('sum');
   await enlist(gm, [
     { name: 'Ana', kind: 'player', sheet: sumSheet(sword) },

@@ -165,12 +165,7 @@
       <div class="row announce" role="group" aria-label={t.announce}>
         <span>{t.askSuccesses}</span>
         {#each digitKeys.slice(0, usualSuccesses + 1) as digit (digit)}
-          <button
-            type="button"
-            class="button"
-            tabindex="-1"
-            onclick={() => announce(Number(digit))}
-          >
+          <button type="button" class="button" tabindex="-1" onclick={() => announce(Number(digit))}>
             {digit}
           </button>
         {/each}

@@ -96,7 +96,7 @@
       <div class="list">
         <VList bind:this={list} data={shown} getKey={({ id }) => id}>
           {#snippet children(note)}
-            <a href={hrefOf('notes', note.id)} aria-current={note.id === chosen?.id}>
+            <a class="side-link" href={hrefOf('notes', note.id)} aria-current={note.id === chosen?.id}>
               <span class="row">
                 <span class="grow clip">{noteTitle(note, screen.lang)}</span>
                 {#if note.pinned}<Pin size={13} aria-label={t.pinned} />{/if}
@@ -158,19 +158,6 @@
   a {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    padding: 6px 8px;
-    border-radius: 8px;
-    outline-offset: -2px;
-    text-decoration: none;
-  }
-
-  a:hover,
-  a[aria-current='true'] {
-    background: var(--raised);
-  }
-
-  a[aria-current='true'] {
-    box-shadow: inset 2px 0 var(--gold);
   }
 
   .desk {

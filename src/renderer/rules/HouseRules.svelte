@@ -27,7 +27,7 @@
     <nav aria-label={t.houseRules}>
       {#each ruleSections as each (each)}
         <a
-          class="row"
+          class="row side-link"
           href={hrefOf('rules', 'house', each)}
           aria-current={each === section ? 'page' : undefined}
         >
@@ -96,21 +96,6 @@
     grid-template: minmax(0, 1fr) / 17rem minmax(0, 1fr);
     gap: var(--gap);
     min-height: 0;
-  }
-
-  a {
-    padding: 6px 9px;
-    border-radius: var(--radius);
-    text-decoration: none;
-  }
-
-  a:hover,
-  a[aria-current] {
-    background: var(--raised);
-  }
-
-  a[aria-current] {
-    box-shadow: inset 2px 0 var(--gold);
   }
 
   p {

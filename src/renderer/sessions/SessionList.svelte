@@ -106,7 +106,7 @@
           {const day = $derived(formatDay(session.day, screen.lang, 'medium'))}
           <li>
             <a
-              class="row"
+              class="row side-link"
               href={hrefOf('sessions', session.id)}
               aria-current={chosen || undefined}
               style:--world={session.worlds.at(-1)?.colour}
@@ -154,23 +154,6 @@
 
   .scroll > button {
     width: 100%;
-  }
-
-  a {
-    gap: 10px;
-    padding: 6px;
-    border-radius: var(--radius);
-    outline-offset: -2px;
-    text-decoration: none;
-  }
-
-  a:hover,
-  a[aria-current] {
-    background: var(--raised);
-  }
-
-  a[aria-current] {
-    box-shadow: inset 0 0 0 1px var(--edge);
   }
 
   .figure {

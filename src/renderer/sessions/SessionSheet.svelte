@@ -72,7 +72,7 @@
   {/snippet}
   <div class="stack sheet">
     <SavedText
-      class="title"
+      class="title in-place"
       aria-label={t.name}
       placeholder={t.untitled}
       value={session.title}
@@ -164,11 +164,6 @@
     padding-block: 2px;
     font: 600 1.75rem var(--serif);
     text-overflow: ellipsis;
-  }
-
-  .sheet :global(.title:not(:hover, :focus)) {
-    border-color: transparent;
-    background: none;
   }
 
   .sheet > :global(.title) {

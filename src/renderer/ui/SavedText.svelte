@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
+  import type { ClassValue } from 'svelte/elements';
   import type { Attempt, Problem } from '@shared/problems';
   import { flushDraft, keepRefused, saveSoon } from '../app/drafts';
   import { notifyProblem } from '../app/notices.svelte';
@@ -11,7 +12,7 @@
     save: (text: string) => Promise<Attempt<unknown>>;
     multiline?: boolean;
     placeholder?: string;
-    class?: string;
+    class?: ClassValue;
     'aria-label'?: string;
   }
 

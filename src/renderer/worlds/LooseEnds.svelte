@@ -42,7 +42,7 @@
         <div class="stack grow">
           <SavedText
             multiline
-            class="story"
+            class="story in-place"
             aria-label={t.looseEnd}
             value={text}
             save={(typed) => call('looseEnd.update', { id, text: typed })}
@@ -86,11 +86,6 @@
   li,
   form {
     gap: 4px;
-  }
-
-  li :global(textarea:not(:hover, :focus)) {
-    border-color: transparent;
-    background: none;
   }
 
   .tied :global(textarea) {

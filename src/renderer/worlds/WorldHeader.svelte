@@ -20,7 +20,7 @@
 <header>
   <div class="stack grow">
     <SavedText
-      class={world.name.length > longName ? 'name long' : 'name'}
+      class={['name in-place', { long: world.name.length > longName }]}
       aria-label={t.name}
       value={world.name}
       save={(name) => call('world.update', { id, name })}
@@ -91,11 +91,6 @@
 
   header :global(.name.long) {
     font-size: clamp(1.25rem, 2.8cqi, 2.5rem);
-  }
-
-  header :global(.name:not(:hover, :focus)) {
-    border-color: transparent;
-    background: none;
   }
 
   header :global(.genre) {

@@ -23,7 +23,7 @@
 </script>
 
 <Leaf title={t.worlds}>
-  <a class="row" href={hrefOf('worlds')} aria-current={atLog ? 'page' : undefined}>
+  <a class="row side-link" href={hrefOf('worlds')} aria-current={atLog ? 'page' : undefined}>
     <Route size={16} />{t.log}
   </a>
   {#each ['here', 'prepared', 'visited'] as const as group (group)}
@@ -32,7 +32,11 @@
       <ul>
         {#each groups[group] as { id, name, genre, game, colour, visits } (id)}
           <li>
-            <a class="row" href={hrefOf('worlds', id)} aria-current={id === worldId ? 'page' : undefined}>
+            <a
+              class="row side-link"
+              href={hrefOf('worlds', id)}
+              aria-current={id === worldId ? 'page' : undefined}
+            >
               <span class="spine" style:background={colour}></span>
               <span class="grow">
                 <span class="name clip">{name}</span>
@@ -54,21 +58,6 @@
 <style>
   h3 {
     margin: 14px 0 4px;
-  }
-
-  a {
-    padding: 6px 8px;
-    border-radius: var(--radius);
-    text-decoration: none;
-  }
-
-  a:hover,
-  a[aria-current] {
-    background: var(--raised);
-  }
-
-  a[aria-current] {
-    box-shadow: inset 0 0 0 1px var(--line);
   }
 
   .spine {

@@ -124,7 +124,10 @@ export function describeFight(facts: FightFacts, lang: Lang): Description {
       });
       return {
         style: 'event',
-        title: [facts.fight ? { name: facts.fight } : t.theFight, facts.leftBehind ? t.leftBehind : t.ended(facts.rounds)],
+        title: [
+          facts.fight ? { name: facts.fight } : t.theFight,
+          facts.leftBehind ? t.leftBehind : t.ended(facts.rounds),
+        ],
         detail: joined(groups),
       };
     }

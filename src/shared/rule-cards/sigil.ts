@@ -170,10 +170,7 @@ export function sigilCards(rules: HouseRules): Cards<'sigil'> {
           '*Damage:* weapon dice (D is a d10) − resistance, never under 0. No hit points left means down.',
           '*Dégâts :* dés de l’arme (D est un d10) − résistance, jamais sous 0. Sans points de vie, on est à terre.',
         ),
-        house(
-          'A night’s *rest* heals all wounds.',
-          'Une nuit de *repos* soigne toutes les blessures.',
-        ),
+        house('A night’s *rest* heals all wounds.', 'Une nuit de *repos* soigne toutes les blessures.'),
       ],
     },
     sheet: {

@@ -10,8 +10,17 @@ test('reinforcements arrive in one line of the journal, before their initiatives
   next();
   play('fight.add', { name: 'Guard', count: 3 });
   play('fight.add', { name: 'Hound' });
-  expect(journal().slice(-6).map((line) => line.replace(/.*initiative.*/, 'initiative'))).toEqual([
-    'Guard × 3 join the fight', 'initiative', 'initiative', 'initiative', 'Hound joins the fight', 'initiative',
+  expect(
+    journal()
+      .slice(-6)
+      .map((line) => line.replace(/.*initiative.*/, 'initiative')),
+  ).toEqual([
+    'Guard × 3 join the fight',
+    'initiative',
+    'initiative',
+    'initiative',
+    'Hound joins the fight',
+    'initiative',
   ]);
 });
 

@@ -125,7 +125,9 @@ describe('the cards', () => {
     ['sum', 'sum.health'],
     ['sigil', 'sigil.fight'],
   ] as const)('a search for wounds gives the card of %s first', (game, first) => {
-    const cards = sumTable().cards().toSorted((a, b) => Number(b.deck === game) - Number(a.deck === game));
+    const cards = sumTable()
+      .cards()
+      .toSorted((a, b) => Number(b.deck === game) - Number(a.deck === game));
     expect(findCards(cards, 'blessure', 'fr')[0]?.id).toBe(first);
     expect(findCards(cards, 'heal', 'en')[0]?.id).toBe(first);
   });
