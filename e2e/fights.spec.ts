@@ -198,7 +198,7 @@ test('a digit that looks more like a face than a count of successes is taken, an
     { name: 'Ogre', side: 'foes', sheet: sumSheet(sword) },
   ]);
   await gm.press('n', 'Shift+P', '8');
-  await expect(gm.page.getByRole('status')).toContainText('8 successes on 3 dice');
+  await expect(gm.page.getByText('8 successes on 3 dice')).toBeVisible();
   await expect(fightOf(gm).journal).toContainText('Technique 8');
 });
 
