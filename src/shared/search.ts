@@ -39,7 +39,7 @@ export function piecesOf(text: string, typed: string): string[] {
   const pieces = [''];
   for (const run of runsOf(text, typed)) {
     if (run.found) pieces.push(run.text, '');
-    else pieces.push(pieces.pop()! + run.text);
+    else pieces.push((pieces.pop() ?? '') + run.text);
   }
   return pieces;
 }

@@ -123,9 +123,8 @@ export function join(context: Context, arrivals: z.infer<typeof arrival>[]): num
   const arrived = field.order.filter(({ id }) => ids.includes(id));
   context.step.subject = [...new Set(arrived.map(({ copyOf, name }) => copyOf ?? name))].join(', ');
   if (fight.status === 'prepared') return ids;
-  for (const group of Map.groupBy(arrived, ({ copyOf, id }) => copyOf ?? id).values()) {
-    const { copyOf, name } = group[0]!;
-    const who = group.length > 1 && copyOf ? copyOf : name;
+  const together = ({ copyOf, name }: Fighter): string => (arrived.length > 1 ? (copyOf ?? name) : name);
+  for (const [who, group] of Map.groupBy(arrived, together)) {
     tell(context, { kind: 'joined', who, count: group.length }, ...group);
   }
   // One after the other, initiatives fold into a single line of the journal.
