@@ -18,8 +18,16 @@ function usualPlaces() {
       ['/', homedir()].map((folder) => join(folder, 'Applications', `${name}.app`, 'Contents/MacOS', name)),
     );
   }
+  // The headless shell opens a page in half the time: it has no browser window to build around it.
   // Ubuntu's Chromium is a snap, which cannot read the tests' files, or a stub that only offers to install it.
-  return ['google-chrome', 'google-chrome-stable', 'chromium', 'chromium-browser', 'microsoft-edge']
+  return [
+    'chromium-headless-shell',
+    'google-chrome',
+    'google-chrome-stable',
+    'chromium',
+    'chromium-browser',
+    'microsoft-edge',
+  ]
     .flatMap((name) => findOnPath(name) ?? [])
     .filter((path) => {
       const { status, stdout } = spawnSync(path, ['--version'], { encoding: 'utf8' });
@@ -38,7 +46,10 @@ async function installFromDebian() {
   if (process.getuid?.() !== 0 || !existsSync('/etc/debian_version')) return;
   const options = { env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } };
   await statusOf('apt-get', ['update', '-qq'], options);
-  await statusOf('apt-get', ['install', '-qq', '--yes', '--no-install-recommends', 'chromium'], options);
+  for (const name of ['chromium-headless-shell', 'chromium']) {
+    await statusOf('apt-get', ['install', '-qq', '--yes', '--no-install-recommends', name], options);
+    if (findOnPath(name)) return;
+  }
 }
 
 /** @param {string} node */
