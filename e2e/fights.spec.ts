@@ -199,7 +199,8 @@ test('a digit that looks more like a face than a count of successes is taken, an
   ]);
   await gm.press('n', 'Shift+P', '8');
   await expect(gm.page.getByText('8 successes on 3 dice')).toBeVisible();
-  await expect(fightOf(gm).journal).toContainText('Technique 8');
+  await gm.press('0');
+  await expect(fightOf(gm).active).toContainText('Hit, 8 against 0.');
 });
 
 test('numbers typed the way people say them are read that way', async ({ gm }) => {

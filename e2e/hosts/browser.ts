@@ -9,6 +9,8 @@ export async function startInBrowser(context: BrowserContext, options: HostOptio
   context.on('weberror', (error) => options.onError(error.error()));
   // `printed` stands in for the print dialog, and could not while that was open.
   await context.addInitScript('window.print = () => {}');
+  // A browser allows it after a key or a click; the headless shell only when told.
+  await context.grantPermissions(['clipboard-write']);
   const page = await context.newPage();
 
   async function start() {
