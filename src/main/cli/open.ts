@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import type { Command } from 'commander';
 import { launchText } from '@shared/messages/launch';
 import { explain, Refusal } from '@shared/problems';
@@ -62,6 +63,8 @@ async function serve(
   { port = 0, data }: Options,
 ): Promise<string> {
   const { startBrowserServer } = await import('@main/browser/server');
+  // Left to itself, V8 grows its space for short-lived objects past 100 MB over an evening, for no gain.
+  setFlagsFromString('--semi-space-growth-factor=1');
   const dataFolder = resolve(data ?? defaultDataFolder());
   const server = await startBrowserServer({ port, dataFolder }).catch((error: unknown) => {
     const { code, syscall } = error as NodeJS.ErrnoException;
