@@ -18,7 +18,7 @@ import { makeTest, prepareTest } from '../rolls/tests';
 import { sheetOf } from '../roster/characters';
 import { changeHealth } from '../roster/health';
 import { endState } from '../roster/states';
-import { record } from '../sessions/record';
+import { tellStory } from '../sessions/record';
 import { rulebookOf } from '../worlds/campaign';
 import { currentWorld } from '../worlds/worlds';
 import { BarReader, type BarLine } from './bar-reading';
@@ -103,7 +103,7 @@ function preview(db: Db, read: BarLine, book: Rulebook): BarPreview {
 function run(context: Context, read: BarLine, book: Rulebook): Label {
   switch (read.kind) {
     case 'journal':
-      record(context, { about: 'story', kind: 'line', text: read.text }, { secret: read.secret });
+      tellStory(context, 'line', read);
       return label('journal line', 'la ligne de journal');
     case 'roll': {
       const outcome = rollLine(read.line, read.dice, context.die, book);

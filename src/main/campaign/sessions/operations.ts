@@ -1,14 +1,13 @@
 import { z } from 'zod';
 import { day, longText, noInput, rowId, shortText } from '@shared/inputs';
-import type { Entry } from '@shared/journal/entry';
 import { label } from '@shared/lang';
 import { inField, refuse } from '@shared/problems';
 import type { Attendee, Session } from '@shared/sessions';
 import type { Db } from '@main/storage/db';
-import { command, query, type Context } from '../operation';
+import { command, query } from '../operation';
 import { refileSessions } from '../worlds/stay-sessions';
 import { filterChoices, findSessions, sessionFilter } from './browse';
-import { record } from './record';
+import { tellStory } from './record';
 import {
   activeAt,
   attendanceOf,
@@ -25,16 +24,6 @@ function rollCall(db: Db, session: Session): Attendee[] {
   const known = attendanceOf(db, session);
   const others = partyNames(db).filter(({ id }) => !known.some((one) => one.id === id));
   return [...known, ...others.map((one) => ({ ...one, present: false }))];
-}
-
-function tellStory(
-  context: Context,
-  kind: 'line' | 'scene',
-  { text, secret }: { text: string; secret: boolean },
-): Entry {
-  // Its first words tell one line from another in the undo history.
-  context.step.subject = text.replace(/^(.{40}).+/su, '$1…');
-  return record(context, { about: 'story', kind, text }, { secret });
 }
 
 const details = z.object({ number: z.int().min(0).max(99_999), title: shortText, day, recap: longText });

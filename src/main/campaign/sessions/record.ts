@@ -40,3 +40,13 @@ export function record(
   };
   return appendEntry(db, entry, subjects);
 }
+
+export function tellStory(
+  context: Context,
+  kind: 'line' | 'scene',
+  { text, secret }: { text: string; secret: boolean },
+): Entry {
+  // Its first words tell one line from another in the undo history.
+  context.step.subject = text.replace(/^(.{40}).+/su, '$1…');
+  return record(context, { about: 'story', kind, text }, { secret });
+}
