@@ -75,6 +75,18 @@ test('a sheet is edited over the Table, with no Save button', async ({ gm }) => 
   await expect(gm.region('Journal')).toContainText('Vasque · Strength');
 });
 
+test('a number that is recomputed under the cursor is still replaced by what is typed', async ({ gm }) => {
+  await gm.newCampaign('sigil');
+  const { id } = await gm.call('character.create', { name: 'Vasque' });
+  await gm.press('e');
+  const left = gm.page.getByLabel('Hit points left', { exact: true });
+  await left.focus();
+  await gm.call('sheet.set', { id, game: 'sigil', path: ['scores', 'strength'], value: 70 });
+  await expect(left).toHaveValue('35');
+  await gm.type('12');
+  await expect(left).toHaveValue('12');
+});
+
 test('scores are typed one after the other, and a state is named from the sheet', async ({ gm }) => {
   await gm.newCampaign('sigil');
   const { id } = await gm.call('character.create', { name: 'Vasque' });

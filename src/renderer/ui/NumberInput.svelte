@@ -21,9 +21,17 @@
   // Half-typed text, such as a lone minus, stays for as long as it means the value.
   const shown = $derived(read(typed) === value ? typed : String(value ?? ''));
 
+  let field: HTMLInputElement;
+  let untouched = false;
   let beganWithMinus = false;
 
+  // A value that follows from the previous field arrives just after the focus, and would undo the selection.
+  $effect(() => {
+    if (shown && untouched && document.activeElement === field) field.select();
+  });
+
   function type(given: string): void {
+    untouched = false;
     // Before a true digit, `-` was meant as a minus and not as AZERTY's 6: `-3` damage is 3, never 63.
     const text = signed ? given : given.replace(beganWithMinus ? /^6(?=\d$)/ : /^-(?=\d)/, '');
     beganWithMinus = text === '-';
@@ -34,11 +42,13 @@
 </script>
 
 <input
+  bind:this={field}
   inputmode="numeric"
   autocomplete="off"
   bind:value={() => shown, type}
-  onfocus={(event) => {
-    event.currentTarget.select();
+  onfocus={() => {
+    untouched = true;
+    field.select();
   }}
   onkeydown={(event) => {
     const change = { ArrowUp: step, ArrowDown: -step }[event.key];
