@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
 import type { Plugin } from 'vite';
+import { iconComponents } from './scripts/icon-components';
 
 const alias = { '@shared': resolve('src/shared'), '@main': resolve('src/main') };
 
@@ -38,7 +39,7 @@ export default defineConfig({
   },
   renderer: {
     resolve: { alias },
-    plugins: [svelte()],
+    plugins: [iconComponents, svelte()],
     build: {
       minify: true,
       assetsInlineLimit: 0,

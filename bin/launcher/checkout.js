@@ -65,6 +65,7 @@ async function build(node) {
     'package.json',
     'package-lock.json',
     'electron.vite.config.ts',
+    'scripts/icon-components.ts',
     'svelte.config.js',
   ];
   const states = sources.flatMap((source) => statesOf(join(root, source)));

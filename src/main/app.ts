@@ -1,4 +1,5 @@
-import type { Push, Reply, Role } from '@shared/bridge';
+import { z } from 'zod';
+import { outdates, roundOperation, type Push, type Question, type Reply, type Role } from '@shared/bridge';
 import { problemOf, refuse, Refusal } from '@shared/problems';
 import { api } from './api';
 import { dispatch, realChance, type Chance, type Done } from './campaign/dispatch';
@@ -14,6 +15,14 @@ import { Workspace, workspacePart } from './workspace/workspace';
 
 const operations = new Map<string, Query | Command | Job | Errand>(Object.entries(api));
 
+const round = z.array(
+  z.object({
+    name: z.string(),
+    input: z.unknown(),
+    held: z.object({ parts: z.array(z.string()), serial: z.number().optional() }).optional(),
+  }),
+);
+
 export interface AppOptions {
   dataFolder: string;
   host: Host;
@@ -28,7 +37,7 @@ export class App {
   readonly #players: PlayerFeed;
   readonly #listeners = new Set<(push: Push) => void>();
   readonly #log: (error: unknown) => void;
-  #changes = 0;
+  #latest = { parts: [] as string[], serial: 0 };
 
   constructor({ dataFolder, host, chance = realChance, log = console.error }: AppOptions) {
     this.#log = log;
@@ -38,7 +47,8 @@ export class App {
 
   /** Tells the GM's windows. */
   readonly push = (push: Push): void => {
-    const told = push.type === 'changed' ? { ...push, serial: ++this.#changes } : push;
+    if (push.type === 'changed') this.#latest = { parts: push.parts, serial: this.#latest.serial + 1 };
+    const told = push.type === 'changed' ? { ...push, ...this.#latest } : push;
     for (const listener of this.#listeners) listener(told);
     if (push.type === 'changed') this.#players.refresh();
   };
@@ -52,9 +62,13 @@ export class App {
   /** Never rejects: errors lose their fields on the way to a window, so they travel as data. */
   async call(role: Role, name: string, input: unknown): Promise<Reply> {
     try {
+      if (name === roundOperation) {
+        const replies = validate(round, input).map((question) => this.#answer(role, question));
+        return { ok: true, value: await Promise.all(replies), parts: [] };
+      }
       if (name === PlayerFeed.operation) return this.#players.reply();
       if (role !== 'gm') refuse('operation.forbidden');
-      const serial = this.#changes;
+      const { serial } = this.#latest;
       const { value, parts } = await this.#run(name, input ?? {});
       return { ok: true, value: value ?? null, parts, serial };
     } catch (error) {
@@ -63,6 +77,12 @@ export class App {
       this.workspace.failed(problem);
       return { ok: false, problem };
     }
+  }
+
+  async #answer(role: Role, { name, input, held }: Question): Promise<Reply | null> {
+    // The players could learn from a null what the GM has not just changed.
+    const stillGood = role === 'gm' && held && !outdates(this.#latest, held);
+    return stillGood ? null : this.call(role, name, input);
   }
 
   async #run(name: string, input: unknown): Promise<Done> {

@@ -3,7 +3,7 @@ import type { Problem } from './problems';
 /** Decided by who is calling, never by an argument. */
 export type Role = 'gm' | 'players';
 
-interface Touched {
+export interface Touched {
   /** Those that a query read, or that a command changed. An answer is stale once one of its parts changes. */
   parts: string[];
   /** A change's number; for an answer, that of the last change before it. The players' window is not told. */
@@ -16,6 +16,22 @@ export type Change = { type: 'changed' } & Touched;
 
 /** Stands for every part, as when another campaign is opened. */
 export const everything = '*';
+
+export function outdates({ parts, serial = Infinity }: Touched, answer: Touched): boolean {
+  return (
+    serial > (answer.serial ?? 0) && parts.some((part) => part === everything || answer.parts.includes(part))
+  );
+}
+
+/** Takes a list of questions, and gives their replies in order. */
+export const roundOperation = 'round';
+
+export interface Question {
+  name: string;
+  input: unknown;
+  /** The answer that the window has. The reply is then null, unless the latest change has outdated it. */
+  held?: Touched;
+}
 
 export type Push =
   | Change

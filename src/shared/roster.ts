@@ -1,4 +1,4 @@
-import type { Character, CharacterSummary } from './characters';
+import type { Character, CharacterSummary, Track } from './characters';
 import { matches } from './text';
 
 /** The kinds that the GM keeps in the roster. An extra belongs to its fight. */
@@ -10,7 +10,9 @@ export const strengths = ['weak', 'ordinary', 'skilled', 'formidable'] as const;
 export type Strength = (typeof strengths)[number];
 
 /** A row of the Table's roster. */
-export interface RosterMember extends CharacterSummary {
+export interface RosterMember extends Omit<CharacterSummary, 'tracks'> {
+  /** Null without a sheet for this world's game. */
+  health: Track | null;
   /** The beginning of their secrets. */
   secret: string;
   /** The number of the last session in which they appeared. */

@@ -42,7 +42,7 @@ test('answers its own page, by either name of the loopback address', async () =>
     expect((await ask(`${gm}api/workspace.get`, { host, origin: `http://${host}` }, '')).status).toBe(200);
   }
   const socket = await connect(gm, { origin });
-  socket.send(JSON.stringify([{ id: 7, name: 'workspace.get', input: {} }]));
+  socket.send(JSON.stringify({ id: 7, name: 'workspace.get', input: {} }));
   expect(JSON.parse(String(await once(socket, 'message').then(([data]) => data)))[0]).toMatchObject({
     id: 7,
     reply: { ok: true },

@@ -9,7 +9,6 @@ import type { WSEvents } from 'hono/ws';
 import { WebSocketServer } from 'ws';
 import { z } from 'zod';
 import type { Role } from '@shared/bridge';
-import { outbox } from '@shared/outbox';
 import { App, type AppOptions } from '@main/app';
 import { safeHeaders, serveSite } from '@main/site';
 import { BrowserHost } from './browser-host';
@@ -17,7 +16,7 @@ import { BrowserHost } from './browser-host';
 /** Room for the largest import, once it is in base64. */
 export const largestMessage = 256 * 1024 * 1024;
 
-const callList = z.array(z.object({ id: z.number(), name: z.string(), input: z.unknown() }));
+const aCall = z.object({ id: z.number(), name: z.string(), input: z.unknown() });
 
 function jsonIn(text: unknown): unknown {
   try {
@@ -27,21 +26,29 @@ function jsonIn(text: unknown): unknown {
   }
 }
 
+/** Sends messages as JSON lists, since a socket charges by the message. */
+function outbox(send: (text: string) => void): (message: object) => void {
+  const messages: string[] = [];
+  const flush = (): void => send(`[${messages.splice(0).join()}]`);
+  return (message) => {
+    // Two turns of the loop, so that a command's reply leaves with the answers asked right behind it.
+    if (messages.push(JSON.stringify(message)) === 1) setImmediate(() => setImmediate(flush));
+  };
+}
+
 /** Calls and pushes share one socket, so they keep their order, as they do over Electron's IPC. */
 function conversation(app: App, role: Role): WSEvents {
   let unsubscribe: (() => void) | undefined;
   let post: ((message: object) => void) | undefined;
   return {
     onOpen(_, socket) {
-      post = outbox((text) => socket.send(text), setImmediate);
+      post = outbox((text) => socket.send(text));
       unsubscribe = app.subscribe(role, (push) => post?.({ push }));
     },
     onMessage({ data }, socket) {
-      const calls = callList.safeParse(jsonIn(data)).data;
-      if (!calls) socket.close(1007, 'Not a list of calls');
-      for (const { id, name, input } of calls ?? []) {
-        void app.call(role, name, input).then((reply) => post?.({ id, reply }));
-      }
+      const call = aCall.safeParse(jsonIn(data)).data;
+      if (call) void app.call(role, call.name, call.input).then((reply) => post?.({ id: call.id, reply }));
+      else socket.close(1007, 'Not a call');
     },
     onClose: () => unsubscribe?.(),
   };

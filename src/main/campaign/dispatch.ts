@@ -16,7 +16,7 @@ export const realChance: Chance = { die: (sides) => randomInt(1, sides + 1), now
 
 export interface Done<Value = unknown> {
   value: Value;
-  /** The tables that a query read, or that a command changed. */
+  /** What a query read, or what a command changed. */
   parts: string[];
 }
 

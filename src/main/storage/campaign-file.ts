@@ -26,6 +26,7 @@ export class CampaignFile {
   readonly db: Db;
   onCommit: ((commit: Commit) => void) | undefined;
   readonly #writer = newWriter();
+  readonly #transaction: Database.Transaction<(work: () => unknown) => unknown>;
   #revision: Revision;
   #stamp: string;
   #frozen: Problem | null = null;
@@ -38,6 +39,7 @@ export class CampaignFile {
     connection.pragma('synchronous = FULL');
     migrate(connection);
     this.db = new Db(connection);
+    this.#transaction = connection.transaction((work) => work());
     watchChanges(this.db, (change) => {
       appendChange(this.#changes, change);
     });
@@ -65,15 +67,15 @@ export class CampaignFile {
     this.#stamp = stampOf(this.path);
   }
 
-  /** Gives the value, and the tables that it was read from. */
+  /** Gives the value, and the parts that it was read from. */
   read<Value>(query: () => Value): { value: Value; parts: string[] } {
     this.db.reads.clear();
     // In a transaction, the file is locked once and not for each statement.
-    const value = withFile(this.path, this.db.connection.transaction(query));
+    const value = withFile(this.path, () => this.#transaction(query) as Value);
     return { value, parts: [...this.db.reads] };
   }
 
-  /** One transaction, filed as one undo step unless `step` is null. Gives the tables that changed. */
+  /** One transaction, filed as one undo step unless `step` is null. Gives the parts that changed. */
   write<Value>(step: StepName | null, at: Date, command: () => Value): { value: Value; parts: string[] } {
     const { db, path } = this;
     if (this.#frozen) throw new Refusal(this.#frozen);
@@ -81,7 +83,7 @@ export class CampaignFile {
     const from = this.#revision;
     db.writes.clear();
     db.written = [];
-    const transaction = db.connection.transaction(() => {
+    const work = (): { value: Value; parts: string[]; revision: Revision } => {
       if (revisionOf(db) !== from) {
         // Another program got in between the stamp and the lock.
         this.#stamp = '';
@@ -89,21 +91,26 @@ export class CampaignFile {
       }
       const value = command();
       if (step && this.#changes.length > 0) recordStep(db, step, this.#changes, at);
-      const parts = [...new Set([...db.writes, ...this.#changes.map(({ table }) => table)])];
+      const parts = [...db.writes];
       countCommit(db, this.#writer);
       return { value, parts, revision: revisionOf(db) };
-    });
+    };
     try {
-      const { revision, ...done } = withFile(path, () => transaction.immediate());
+      const { revision, ...done } = withFile(
+        path,
+        () => this.#transaction.immediate(work) as ReturnType<typeof work>,
+      );
       this.#revision = revision;
       this.#stamp = stampOf(path);
       this.onCommit?.({ from, writes: db.written });
       return done;
+    } catch (error) {
+      // What was read since the first write has been rolled back.
+      db.forget();
+      throw error;
     } finally {
       this.#changes = [];
       db.written = [];
-      // It may have been rolled back.
-      db.forget();
     }
   }
 

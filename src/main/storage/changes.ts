@@ -1,4 +1,5 @@
 import type { Db, SqlValue } from './db';
+import { partsOfRow } from './parts';
 
 type Row = Record<string, SqlValue>;
 
@@ -34,11 +35,15 @@ function changeOf(table: string, id: number, before: Row | null, after: Row | nu
  */
 export function watchChanges(db: Db, listener: (change: Change) => void): void {
   db.connection.function('row_changed', (table: string, id: number, before: string, after: string) => {
-    const change = changeOf(table, id, JSON.parse(before) as Row | null, JSON.parse(after) as Row | null);
-    if (change) listener(change);
+    const rows = [JSON.parse(before), JSON.parse(after)] as [Row | null, Row | null];
+    const change = changeOf(table, id, ...rows);
+    if (!change) return null;
+    db.changed(rows.flatMap((row) => (row ? partsOfRow(table, row) : [])));
+    listener(change);
     return null;
   });
   for (const table of undoableTables(db)) {
+    db.watched.add(table);
     const columns = db.all<{ name: string }>('SELECT name FROM pragma_table_info(?)', table);
     const row = (which: string): string =>
       `json_object(${columns.map(({ name }) => `'${name}', ${which}."${name}"`).join()})`;

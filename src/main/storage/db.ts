@@ -1,4 +1,5 @@
 import type { Database, RunResult, Statement } from 'better-sqlite3';
+import { reachOf, rowsPart, type Reach } from './parts';
 
 export type SqlValue = string | number | Uint8Array | null;
 
@@ -7,24 +8,26 @@ export interface Write {
   values: SqlValue[];
 }
 
-interface Prepared {
+interface Prepared extends Reach {
   statement: Statement<SqlValue[]>;
-  reads: string[];
-  writes: string | undefined;
 }
 
+const mostRemembered = 500;
+
 /**
- * A connection that notes which tables are read and written. That is how a window knows which of its
+ * A connection that notes which parts are read and written. That is how a window knows which of its
  * queries a command has made stale, with nothing for a feature to declare.
  */
 export class Db {
   readonly connection: Database;
   reads = new Set<string>();
   readonly writes = new Set<string>();
+  /** The tables whose every changed row is told to `changed`. Any other counts as one part. */
+  readonly watched = new Set<string>();
   /** The statements that wrote, in order. Run again on a copy, they make the same change. */
   written: Write[] = [];
   readonly #prepared = new Map<string, Prepared>();
-  readonly #remembered = new Map<string, { value: unknown; reads: string[] }>();
+  readonly #remembered = new Map<string, { value: unknown; reads: Set<string> }>();
 
   constructor(connection: Database) {
     this.connection = connection;
@@ -43,21 +46,23 @@ export class Db {
     return this.#execute('run', sql, values) as RunResult;
   }
 
-  /** For what most queries start by reading: it is read once, and shared until anything is written. */
+  /** `read` is run once, and its value shared until one of the parts that it read changes. */
   remember<Value>(key: string, read: () => Value): Value {
     const known = this.#remembered.get(key);
     if (known) {
-      for (const table of known.reads) this.reads.add(table);
+      for (const part of known.reads) this.reads.add(part);
       return known.value as Value;
     }
     const earlier = this.reads;
-    this.reads = new Set();
+    const reads = (this.reads = new Set<string>());
     try {
       const value = read();
-      this.#remembered.set(key, { value, reads: [...this.reads] });
+      if (this.#remembered.size >= mostRemembered) this.forget();
+      this.#remembered.set(key, { value, reads });
       return value;
     } finally {
-      this.reads = new Set([...earlier, ...this.reads]);
+      for (const part of reads) earlier.add(part);
+      this.reads = earlier;
     }
   }
 
@@ -65,26 +70,29 @@ export class Db {
     this.#remembered.clear();
   }
 
+  changed(parts: string[]): void {
+    for (const part of parts) this.writes.add(part);
+    for (const [key, { reads }] of this.#remembered) {
+      if (parts.some((part) => reads.has(part))) this.#remembered.delete(key);
+    }
+  }
+
   #execute(how: 'all' | 'get' | 'run', sql: string, values: SqlValue[]): unknown {
-    const statement = this.#use(sql);
-    if (!statement.readonly) this.forget();
+    const { statement, reads, writes, column } = this.#prepare(sql);
+    const [id] = values;
+    for (const table of reads) {
+      const narrow = column !== undefined && typeof id === 'number' && this.watched.has(table);
+      this.reads.add(narrow ? rowsPart(table, column, id) : table);
+    }
+    if (writes && !this.watched.has(writes)) this.changed([writes]);
     const result = statement[how](...values);
     if (!statement.readonly) this.written.push({ sql, values });
     return result;
   }
 
-  #use(sql: string): Statement<SqlValue[]> {
-    let prepared = this.#prepared.get(sql);
-    if (!prepared) {
-      prepared = {
-        statement: this.connection.prepare(sql),
-        reads: sql.match(/(?<=\b(?:FROM|JOIN)\s+)\w+/g) ?? [],
-        writes: /^\s*(?:INSERT INTO|UPDATE|DELETE FROM)\s+(\w+)/.exec(sql)?.[1],
-      };
-      this.#prepared.set(sql, prepared);
-    }
-    for (const table of prepared.reads) this.reads.add(table);
-    if (prepared.writes) this.writes.add(prepared.writes);
-    return prepared.statement;
+  #prepare(sql: string): Prepared {
+    const prepared = this.#prepared.get(sql) ?? { statement: this.connection.prepare(sql), ...reachOf(sql) };
+    this.#prepared.set(sql, prepared);
+    return prepared;
   }
 }

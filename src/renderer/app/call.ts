@@ -4,9 +4,8 @@ import type { Input, Name, Value } from '@main/api';
 import { send, settled } from './bridge.svelte';
 import { flushDrafts } from './drafts';
 import { notifyProblem } from './notices.svelte';
-import { anticipate } from './watch';
+import { checkAnswers } from './watch';
 
-const changedLastTime = new Map<Name, string[]>();
 let changingCampaign = false;
 
 /** Fields save themselves as they go, and by then their ids would name things in the next campaign. */
@@ -22,9 +21,8 @@ export async function call<Of extends Name>(name: Of, input: Input<Of>): Promise
   // Calls keep their order, so text still being typed is saved first.
   flushDrafts();
   const sent = send<Value<Of>>(name, input);
-  anticipate(changedLastTime.get(name) ?? []);
+  checkAnswers();
   const reply = await sent;
-  if (reply.ok) changedLastTime.set(name, reply.parts);
   await settled();
   return reply;
 }

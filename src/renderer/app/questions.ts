@@ -1,31 +1,42 @@
-import type { Reply } from '@shared/bridge';
-import { send } from './bridge.svelte';
+import { roundOperation, type Question, type Reply, type Touched } from '@shared/bridge';
+import { bridge, whileBusy } from './bridge.svelte';
 
 interface Round {
-  replies: Map<string, Promise<Reply>>;
-  answered: Promise<unknown>;
+  questions: Map<string, Question>;
+  replies: Promise<Map<string, Reply | null>>;
 }
 
 let open: Round | undefined;
 
 function newRound(): Round {
-  const replies = new Map<string, Promise<Reply>>();
-  const answered = Promise.resolve().then(() => {
+  const questions = new Map<string, Question>();
+  const replies = Promise.resolve().then(async () => {
     open = undefined;
-    return Promise.all(replies.values());
+    const reply = (await whileBusy(bridge.call(roundOperation, [...questions.values()]))) as Reply<
+      (Reply | null)[]
+    >;
+    return new Map(
+      [...questions.keys()].map((key, index) => [key, reply.ok ? (reply.value[index] ?? null) : reply]),
+    );
   });
-  return { replies, answered };
+  return { questions, replies };
 }
 
 /**
  * Queries that are asked together are answered together, and each only once. A command's effects
- * then reach the screen in one frame, instead of leaf by leaf. `question` is the input, as JSON.
+ * then reach the screen in one frame, instead of leaf by leaf. `input` is JSON. Null means that `held` is still good.
  */
-export async function answerTo<Answer>(name: string, question: string): Promise<Reply<Answer>> {
-  const { replies, answered } = (open ??= newRound());
-  const key = name + question;
-  const reply = replies.get(key) ?? send(name, JSON.parse(question));
-  replies.set(key, reply);
-  await answered;
-  return reply as Promise<Reply<Answer>>;
+export async function answerTo<Answer>(
+  name: string,
+  input: string,
+  held?: Touched,
+): Promise<Reply<Answer> | null> {
+  const { questions, replies } = (open ??= newRound());
+  const key = [name, input, held?.serial].join();
+  questions.set(key, {
+    name,
+    input: JSON.parse(input),
+    held: held && { parts: held.parts, serial: held.serial },
+  });
+  return (await replies).get(key) as Reply<Answer> | null;
 }

@@ -1,5 +1,4 @@
 import { everything, type Bridge, type Push, type Reply } from '@shared/bridge';
-import { outbox } from '@shared/outbox';
 
 type Message = { push: Push } | { id: number; reply: Reply };
 
@@ -11,7 +10,9 @@ export function socketBridge(onContact: (state: 'lost' | 'back') => void): Bridg
   const listeners = new Set<(push: Push) => void>();
   const waiting = new Map<number, (reply: Reply) => void>();
   let calls = 0;
-  let ready = connect(false);
+  let socket = connect(false);
+  /** Calls made while the socket opens. */
+  const unsent: string[] = [];
 
   function tell(push: Push): void {
     for (const listener of listeners) listener(push);
@@ -26,38 +27,34 @@ export function socketBridge(onContact: (state: 'lost' | 'back') => void): Bridg
     waiting.delete(message.id);
   }
 
-  /** Resolves to the way to post a call, or to null if the app cannot be reached. */
-  function connect(again: boolean): Promise<((call: object) => void) | null> {
-    const socket = new WebSocket(new URL('socket', location.href));
-    socket.onmessage = ({ data }: MessageEvent<string>) => {
+  function connect(again: boolean): WebSocket {
+    const opening = new WebSocket(new URL('socket', location.href));
+    opening.onmessage = ({ data }: MessageEvent<string>) => {
       (JSON.parse(data) as Message[]).forEach(receive);
     };
-    return new Promise((resolve) => {
-      socket.onopen = () => {
-        resolve(outbox((text) => socket.send(text), queueMicrotask));
-        if (!again) return;
-        tell({ type: 'changed', parts: [everything] });
-        onContact('back');
-      };
-      socket.onclose = () => {
-        resolve(null);
-        ready = Promise.resolve(null);
-        for (const answer of waiting.values()) answer(disconnected);
-        waiting.clear();
-        onContact('lost');
-        setTimeout(() => {
-          ready = connect(true);
-        }, retryDelay);
-      };
-    });
+    opening.onopen = () => {
+      for (const text of unsent.splice(0)) opening.send(text);
+      if (!again) return;
+      tell({ type: 'changed', parts: [everything] });
+      onContact('back');
+    };
+    opening.onclose = () => {
+      unsent.length = 0;
+      for (const answer of waiting.values()) answer(disconnected);
+      waiting.clear();
+      onContact('lost');
+      setTimeout(() => (socket = connect(true)), retryDelay);
+    };
+    return opening;
   }
 
   return {
-    async call(name, input) {
-      const post = await ready;
-      if (!post) return disconnected;
+    call(name, input) {
       const id = ++calls;
-      post({ id, name, input });
+      const text = JSON.stringify({ id, name, input });
+      if (socket.readyState === WebSocket.OPEN) socket.send(text);
+      else if (socket.readyState === WebSocket.CONNECTING) unsent.push(text);
+      else return Promise.resolve(disconnected);
       return new Promise((resolve) => waiting.set(id, resolve));
     },
     subscribe(listener) {

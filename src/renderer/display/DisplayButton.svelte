@@ -1,7 +1,7 @@
 <script lang="ts">
-  import Monitor from '@lucide/svelte/icons/monitor';
-  import MonitorOff from '@lucide/svelte/icons/monitor-off';
-  import MonitorUp from '@lucide/svelte/icons/monitor-up';
+  import Monitor from '~icons/monitor.svelte';
+  import MonitorOff from '~icons/monitor-off.svelte';
+  import MonitorUp from '~icons/monitor-up.svelte';
   import { joined } from '@shared/journal/description';
   import { displayText } from '@shared/messages/display';
   import { provideActions } from '../app/actions.svelte';

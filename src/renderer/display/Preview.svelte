@@ -1,7 +1,7 @@
 <script lang="ts">
-  import ImagePlus from '@lucide/svelte/icons/image-plus';
-  import MonitorOff from '@lucide/svelte/icons/monitor-off';
-  import X from '@lucide/svelte/icons/x';
+  import ImagePlus from '~icons/image-plus.svelte';
+  import MonitorOff from '~icons/monitor-off.svelte';
+  import X from '~icons/x.svelte';
   import { displayText } from '@shared/messages/display';
   import { shellText } from '@shared/messages/shell';
   import { act } from '../app/call';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Check from '@lucide/svelte/icons/check';
-  import Copy from '@lucide/svelte/icons/copy';
+  import Check from '~icons/check.svelte';
+  import Copy from '~icons/copy.svelte';
   import { SvelteSet } from 'svelte/reactivity';
   import { VList, type VListHandle } from 'virtua/svelte';
   import { exportText } from '@shared/messages/export';

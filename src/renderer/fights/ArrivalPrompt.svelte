@@ -1,5 +1,5 @@
 <script lang="ts">
-  import EyeOff from '@lucide/svelte/icons/eye-off';
+  import EyeOff from '~icons/eye-off.svelte';
   import { sides, type Side } from '@shared/fights';
   import { fightText } from '@shared/messages/fights';
   import type { Attempt } from '@shared/problems';

@@ -104,9 +104,7 @@
     {/if}
   </span>
   <span class="tracks">
-    {#each character.tracks as track, index (track.id)}
-      {#if index === 0 || track.current < track.max}<Health {track} />{/if}
-    {/each}
+    {#each character.tracks as track (track.id)}<Health {track} />{/each}
   </span>
 </div>
 

@@ -4,10 +4,9 @@
   import { shareNames, type Share } from '@shared/games';
   import { fightText } from '@shared/messages/fights';
   import type { Input } from '@main/api';
-  import type { CombatantView } from '@main/campaign/fights/view';
+  import type { CombatantView, DeclarationView } from '@main/campaign/fights/view';
   import { provideActions } from '../app/actions.svelte';
   import { act, call } from '../app/call';
-  import { live } from '../app/live.svelte';
   import { screen } from '../app/screen.svelte';
   import { releaseFocus } from '../ui/focus';
   import Key from '../ui/Key.svelte';
@@ -18,23 +17,21 @@
   import TargetSelect, { targetsOf } from './TargetSelect.svelte';
 
   interface Props {
-    combatant: CombatantView;
+    declaration: DeclarationView;
     order: CombatantView[];
     /** Only its keys, for an attack that is about to be rolled. Digits are then successes, not presets. */
     folded?: boolean;
     presetKeys?: boolean;
   }
 
-  let { combatant, order, folded = false, presetKeys = true }: Props = $props();
+  let { declaration, order, folded = false, presetKeys = true }: Props = $props();
 
   const { phases, attack: t } = $derived(fightText[screen.lang]);
-  const id = $derived(combatant.id);
-  const answer = live('sum.declaration', () => ({ id }));
-  const declaration = $derived(answer.current);
-  const targets = $derived(targetsOf(combatant, order));
+  const id = $derived(declaration.id);
+  const targets = $derived(targetsOf(id, order));
   const kinds = ['melee', 'ranged', 'other'] as const;
   const offeredPresets = $derived(
-    presets.filter((preset) => preset !== 'best' || declaration?.action === 'melee'),
+    presets.filter((preset) => preset !== 'best' || declaration.action === 'melee'),
   );
 
   function change(patch: Omit<Input<'sum.declare'>, 'id'>): Promise<unknown> {
@@ -42,7 +39,6 @@
   }
 
   provideActions(() => {
-    if (!declaration) return [];
     const { action, targetId, weapon, weapons, aim } = declaration;
     const offer = offersIn(t.group);
     const attacks = action !== 'other';
@@ -94,7 +90,7 @@
   });
 </script>
 
-{#if declaration && !folded}
+{#if !folded}
   {const { action, odds, aim } = $derived(declaration)}
   <form
     class="row wrap"
@@ -134,13 +130,15 @@
     {/if}
     {#if action === 'other' || (action === 'ranged' && aim !== 'none')}
       {const label = $derived(action === 'other' ? t.note : t.effect)}
-      <SavedText
-        class="grow"
-        aria-label={label}
-        placeholder={label}
-        value={declaration.note}
-        save={(note) => call('sum.declare', { id, note })}
-      />
+      {#key id}
+        <SavedText
+          class="grow"
+          aria-label={label}
+          placeholder={label}
+          value={declaration.note}
+          save={(note) => call('sum.declare', { id, note })}
+        />
+      {/key}
     {/if}
   </form>
   {#if action !== 'other'}

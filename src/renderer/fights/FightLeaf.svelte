@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Swords from '@lucide/svelte/icons/swords';
+  import Swords from '~icons/swords.svelte';
   import { fightText } from '@shared/messages/fights';
   import { provideActions } from '../app/actions.svelte';
   import { act, call } from '../app/call';

@@ -1,15 +1,15 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import type { CharacterView } from '@shared/characters';
   import type { Sheet } from '@shared/sheets';
   import { joined } from '@shared/journal/description';
   import { conditionText } from '@shared/messages/condition';
   import { act } from '../app/call';
-  import { live } from '../app/live.svelte';
   import { screen } from '../app/screen.svelte';
   import SheetNumbers from '../roster/SheetNumbers.svelte';
 
   interface Props {
-    characterId: number;
+    character: CharacterView | null | undefined;
     /** Without the numbers, for someone who is only pointed at. */
     brief: boolean;
     /** At the end of the last line. */
@@ -17,10 +17,9 @@
   }
 
   /** What the GM would otherwise turn to the sheet for: scores, weapons, powers and notes. */
-  let { characterId, brief, children }: Props = $props();
+  let { character, brief, children }: Props = $props();
 
   const t = $derived(conditionText[screen.lang]);
-  const character = live('character.get', () => ({ id: characterId }));
 
   function equipmentOf(sheet: Sheet): string {
     const weapons =
@@ -37,9 +36,9 @@
 </script>
 
 <div class={['stack glance small', { brief }]}>
-  {#if character.current && !brief}
-    {const { sheet, mannerism, want, notes, secrets } = $derived(character.current)}
-    <div class="row wrap numbers"><SheetNumbers character={character.current} inline /></div>
+  {#if character && !brief}
+    {const { id, sheet, mannerism, want, notes, secrets } = $derived(character)}
+    <div class="row wrap numbers"><SheetNumbers {character} inline /></div>
     {#each sheet?.powers ?? [] as { name, text, cost }, index (index)}
       <p class="note" title={text}>
         {#if sheet?.game === 'sigil' && sheet.maxBones > 0}
@@ -47,7 +46,7 @@
             type="button"
             class="chip dim"
             aria-label={t.usePower(name, cost)}
-            onclick={() => act('bones.spend', { characterId, cost, power: name })}
+            onclick={() => act('bones.spend', { characterId: id, cost, power: name })}
           >
             {name} · {cost}
           </button>
@@ -65,7 +64,7 @@
     {/if}
   {/if}
   <div class="row">
-    <span class="grow dim">{character.current?.sheet ? equipmentOf(character.current.sheet) : ''}</span>
+    <span class="grow dim">{character?.sheet ? equipmentOf(character.sheet) : ''}</span>
     {@render children()}
   </div>
 </div>

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { fightText } from '@shared/messages/fights';
   import { workingOf } from '@shared/messages/rolls';
+  import type { Sheet } from '@shared/sheets';
   import type { SigilExchangeView } from '@main/campaign/fights/sigil-exchange';
   import type { CombatantView } from '@main/campaign/fights/view';
   import { provideActions } from '../app/actions.svelte';
   import { act } from '../app/call';
-  import { live } from '../app/live.svelte';
   import { screen } from '../app/screen.svelte';
   import { openRoll } from '../rolls/panel.svelte';
   import RollResult from '../rolls/RollResult.svelte';
@@ -17,17 +17,19 @@
   import SigilTest from './SigilTest.svelte';
   import TargetSelect, { targetsOf } from './TargetSelect.svelte';
 
-  let {
-    attacker,
-    exchange,
-    order,
-  }: { attacker: CombatantView; exchange: SigilExchangeView; order: CombatantView[] } = $props();
+  interface Props {
+    attacker: CombatantView;
+    sheet: Sheet | null | undefined;
+    exchange: SigilExchangeView;
+    order: CombatantView[];
+  }
+
+  let { attacker, sheet, exchange, order }: Props = $props();
 
   const t = $derived(fightText[screen.lang].attack);
   const { id, blow, nextTargetId, weapon: usualWeapon } = $derived(exchange);
-  const character = live('character.get', () => ({ id: attacker.character.id }));
-  const weapons = $derived([...(character.current?.sheet?.weapons.map(({ name }) => name) ?? []), null]);
-  const targets = $derived(targetsOf(attacker, order));
+  const weapons = $derived([...(sheet?.weapons.map(({ name }) => name) ?? []), null]);
+  const targets = $derived(targetsOf(attacker.id, order));
   const defender = $derived(order.find((one) => one.id === exchange.targetId));
 
   /** The finished exchange that the GM has put away, to attack again. */

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Minus from '@lucide/svelte/icons/minus';
-  import Plus from '@lucide/svelte/icons/plus';
+  import Minus from '~icons/minus.svelte';
+  import Plus from '~icons/plus.svelte';
   import { signed } from '@shared/format';
   import { fightText } from '@shared/messages/fights';
   import type { Term } from '@shared/rolls';

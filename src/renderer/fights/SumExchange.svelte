@@ -1,11 +1,12 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { SumStage } from '@shared/fights';
   import { shareNames } from '@shared/games';
   import { fightText } from '@shared/messages/fights';
   import { workingOf } from '@shared/messages/rolls';
   import type { Input } from '@main/api';
   import type { SumExchangeView } from '@main/campaign/fights/sum-exchange';
-  import type { CombatantView } from '@main/campaign/fights/view';
+  import type { CombatantView, DeclarationView } from '@main/campaign/fights/view';
   import { provideActions } from '../app/actions.svelte';
   import { act } from '../app/call';
   import { notify } from '../app/notices.svelte';
@@ -21,11 +22,14 @@
   import PoolFaces from './PoolFaces.svelte';
   import Stepper from './Stepper.svelte';
 
-  let {
-    attacker,
-    exchange,
-    order,
-  }: { attacker: CombatantView; exchange: SumExchangeView; order: CombatantView[] } = $props();
+  interface Props {
+    exchange: SumExchangeView;
+    /** The attacker's. */
+    declaration: DeclarationView;
+    order: CombatantView[];
+  }
+
+  let { exchange, declaration, order }: Props = $props();
 
   const t = $derived(fightText[screen.lang].attack);
   const { stage, pools, sizes, blow, targetOut, defenceLeft } = $derived(exchange);
@@ -48,6 +52,15 @@
   let typing = $state(false);
   let digits = $state('');
   let changing = $state(false);
+
+  // The next attacker takes this panel over, and starts afresh.
+  const attackerId = $derived(declaration.id);
+  $effect.pre(() => {
+    if (!attackerId) return;
+    defenceDice = untrack(() => sizes.defence);
+    typing = changing = false;
+    digits = '';
+  });
 
   function sizeOf(part: SumStage): number {
     return pools[part]?.size ?? (part !== 'defence' ? sizes[part] : blow ? 0 : defenceDice);
@@ -108,7 +121,7 @@
 </script>
 
 {#if stage === 'attack'}
-  <Declaration combatant={attacker} {order} folded={!changing && !targetOut} presetKeys={false} />
+  <Declaration {declaration} {order} folded={!changing && !targetOut} presetKeys={false} />
 {/if}
 <!-- svelte-ignore a11y_no_noninteractive_element_interactions (keys bubble up from the dice) -->
 <form class="stack" onsubmit={proceed} {onkeydown}>

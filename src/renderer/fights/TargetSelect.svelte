@@ -2,10 +2,11 @@
   import type { CombatantView } from '@main/campaign/fights/view';
 
   /** Everyone else who is still fighting, the other sides first. */
-  export function targetsOf(attacker: CombatantView, order: CombatantView[]): CombatantView[] {
-    const ally = ({ side }: CombatantView): number => Number(side === attacker.side);
+  export function targetsOf(attackerId: number, order: CombatantView[]): CombatantView[] {
+    const ownSide = order.find(({ id }) => id === attackerId)?.side;
+    const ally = ({ side }: CombatantView): number => Number(side === ownSide);
     return order
-      .filter(({ id, fighting }) => fighting && id !== attacker.id)
+      .filter(({ id, fighting }) => fighting && id !== attackerId)
       .sort((a, b) => ally(a) - ally(b));
   }
 </script>

@@ -3,18 +3,14 @@
   import type { FightView } from '@main/campaign/fights/view';
   import { act } from '../app/call';
   import { screen } from '../app/screen.svelte';
+  import CombatantPanel from './CombatantPanel.svelte';
   import CombatantRow from './CombatantRow.svelte';
-  import CombatantTools from './CombatantTools.svelte';
-  import Declaration from './Declaration.svelte';
-  import Glance from './Glance.svelte';
   import type { Selection } from './selection.svelte';
-  import SigilExchange from './SigilExchange.svelte';
-  import SumExchange from './SumExchange.svelte';
 
   let { view, selection }: { view: FightView; selection: Selection } = $props();
 
   const t = $derived(fightText[screen.lang]);
-  const { fight, order, exchange } = $derived(view);
+  const { fight, order } = $derived(view);
   const { activeId, round, phase } = $derived(fight);
   const cursorId = $derived(selection.cursor?.id);
   const markedIds = $derived(selection.marked.map(({ id }) => id).join());
@@ -33,8 +29,9 @@
     draggedId = dropPlace = null;
   }
 
-  // Also when its panel grows, or others arrive above it.
-  function keepInView(row: HTMLElement): () => void {
+  // Anew for each combatant pointed at; also when its panel grows, or others arrive above it.
+  function keepInView(row: HTMLElement): (() => void) | undefined {
+    if (cursorId === undefined) return undefined;
     const observer = new ResizeObserver(() => row.scrollIntoView({ block: 'nearest' }));
     observer.observe(row);
     if (row.parentElement) observer.observe(row.parentElement);
@@ -51,7 +48,8 @@
     <span>{t.columns.health}</span>
   </div>
   <ol aria-label={t.order}>
-    {#each order as combatant, place (combatant.id)}
+    <!-- The active row is handed on from turn to turn: filling its panel in costs far less than building it. -->
+    {#each order as combatant, place (combatant.id === activeId ? 'active' : combatant.id)}
       {const id = $derived(combatant.id)}
       {const active = $derived(id === activeId)}
       {const pointed = $derived(id === cursorId)}
@@ -78,20 +76,7 @@
           marked={markedIds.split(',').includes(String(id))}
           onpoint={(mark) => (mark ? selection.toggleMark(id) : selection.point(id))}
         />
-        {#if active || pointed}
-          <div class="stack panel">
-            {#if active && exchange?.game === 'sum'}
-              <SumExchange attacker={combatant} {exchange} {order} />
-            {:else if active && exchange?.game === 'sigil'}
-              <SigilExchange attacker={combatant} {exchange} {order} />
-            {:else if columns === 'sum' && (declaring ? pointed && combatant.fighting : active)}
-              <Declaration {combatant} {order} />
-            {/if}
-            <Glance characterId={combatant.character.id} brief={!active}>
-              {#if pointed}<CombatantTools {selection} {order} />{/if}
-            </Glance>
-          </div>
-        {/if}
+        {#if active || pointed}<CombatantPanel {combatant} {view} {selection} />{/if}
       </li>
     {/each}
   </ol>
@@ -153,15 +138,5 @@
   .target {
     outline: 2px dashed var(--gold);
     outline-offset: -2px;
-  }
-
-  .panel {
-    padding: 0 8px 8px 51px;
-  }
-
-  @container (width < 620px) {
-    .panel {
-      padding-left: 10px;
-    }
   }
 </style>

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Clapperboard from '@lucide/svelte/icons/clapperboard';
-  import EyeOff from '@lucide/svelte/icons/eye-off';
+  import Clapperboard from '~icons/clapperboard.svelte';
+  import EyeOff from '~icons/eye-off.svelte';
   import { journalText } from '@shared/messages/journal';
   import { provideActions } from '../app/actions.svelte';
   import { screen } from '../app/screen.svelte';

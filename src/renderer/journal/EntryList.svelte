@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Star from '@lucide/svelte/icons/star';
+  import Star from '~icons/star.svelte';
   import type { Snippet } from 'svelte';
   import { SvelteSet } from 'svelte/reactivity';
   import { describe, type Entry } from '@shared/journal/entry';
@@ -115,7 +115,7 @@
       {:else if !edited || entry.facts.kind === 'rolled'}
         <div class="row text">
           <div class="grow"><EntryText {description} secret={entry.secret} struck={entry.struck} /></div>
-          {#if entry.starred}<Star size={14} role="img" aria-hidden="false" aria-label={t.starred} />{/if}
+          {#if entry.starred}<Star size={14} label={t.starred} />{/if}
         </div>
       {/if}
       {#if edited}

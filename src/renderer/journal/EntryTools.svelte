@@ -1,6 +1,6 @@
 <script lang="ts">
-  import EyeOff from '@lucide/svelte/icons/eye-off';
-  import Star from '@lucide/svelte/icons/star';
+  import EyeOff from '~icons/eye-off.svelte';
+  import Star from '~icons/star.svelte';
   import type { Entry } from '@shared/journal/entry';
   import { formatTime } from '@shared/format';
   import { journalText } from '@shared/messages/journal';

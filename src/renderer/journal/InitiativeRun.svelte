@@ -1,6 +1,6 @@
 <script lang="ts">
-  import ChevronsUpDown from '@lucide/svelte/icons/chevrons-up-down';
-  import EyeOff from '@lucide/svelte/icons/eye-off';
+  import ChevronsUpDown from '~icons/chevrons-up-down.svelte';
+  import EyeOff from '~icons/eye-off.svelte';
   import { numeral } from '@shared/format';
   import type { Entry } from '@shared/journal/entry';
   import { journalText } from '@shared/messages/journal';
@@ -24,7 +24,7 @@
     <span class={['row', { secret }]}>
       <strong>{numeral(total)}</strong>
       <span class="clip">{who}</span>
-      {#if secret}<EyeOff size={12} role="img" aria-hidden="false" aria-label={t.gmOnly} />{/if}
+      {#if secret}<EyeOff size={12} label={t.gmOnly} />{/if}
     </span>
   {/each}
 </button>

@@ -18,8 +18,10 @@
   import { toggleStar } from './entry-menu';
   import EntryList from './EntryList.svelte';
 
-  const pageSize = 40;
-  /** Every command fetches all that is shown again, so further back is for the Sessions page. */
+  // Every command fetches all that is shown again. So it starts with a little more than a window's worth,
+  // and past the most, the rest is for the Sessions page.
+  const pageSize = Math.ceil(innerHeight / 30);
+  const olderAtOnce = 120;
   const mostShown = 400;
 
   const t = $derived(journalText[screen.lang]);
@@ -48,7 +50,12 @@
   function showOlder({ detail: clicks }: MouseEvent): void {
     // The button goes while they load: the keyboard carries on from the entry under it.
     if (clicks === 0) scroller.querySelector<HTMLElement>('[data-entry]')?.focus();
-    limit += pageSize * 3;
+    limit += olderAtOnce;
+  }
+
+  function onscroll(): void {
+    scrolledBack = scroller.scrollTop !== 0;
+    if (scrolledBack && limit === pageSize) limit += olderAtOnce;
   }
 
   // A line or a roll brings the journal back to the present.
@@ -91,7 +98,7 @@
     <button type="button" class="button" onclick={exportSession}>{t.export}</button>
   {/snippet}
   <LeftOpen session={open.current} />
-  <div class="scroll" bind:this={scroller} onscroll={() => (scrolledBack = scroller.scrollTop !== 0)}>
+  <div class="scroll" bind:this={scroller} {onscroll}>
     <div>
       {#if entries.length >= mostShown}
         <a class="button quiet older" href={hrefOf('sessions', sessionIds[0] ?? '')}>{t.allSessions}</a>

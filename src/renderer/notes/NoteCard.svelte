@@ -1,8 +1,8 @@
 <script lang="ts">
-  import Eye from '@lucide/svelte/icons/eye';
-  import EyeOff from '@lucide/svelte/icons/eye-off';
-  import Pencil from '@lucide/svelte/icons/pencil';
-  import Pin from '@lucide/svelte/icons/pin';
+  import Eye from '~icons/eye.svelte';
+  import EyeOff from '~icons/eye-off.svelte';
+  import Pencil from '~icons/pencil.svelte';
+  import Pin from '~icons/pin.svelte';
   import { tick } from 'svelte';
   import { notesText } from '@shared/messages/notes';
   import type { NoteView } from '@shared/notes';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Pin from '@lucide/svelte/icons/pin';
-  import Search from '@lucide/svelte/icons/search';
+  import Pin from '~icons/pin.svelte';
+  import Search from '~icons/search.svelte';
   import { VList, type VListHandle } from 'virtua/svelte';
   import { joined } from '@shared/journal/description';
   import { notesText, noteTitle, ownerTitle } from '@shared/messages/notes';
@@ -99,7 +99,7 @@
             <a class="side-link" href={hrefOf('notes', note.id)} aria-current={note.id === chosen?.id}>
               <span class="row">
                 <span class="grow clip">{noteTitle(note, screen.lang)}</span>
-                {#if note.pinned}<Pin size={13} aria-label={t.pinned} />{/if}
+                {#if note.pinned}<Pin size={13} label={t.pinned} />{/if}
                 {#if note.secret}<span class="small secret">{t.gmOnly}</span>{/if}
               </span>
               <span class="small dim clip">{joined([placeOf(note), note.title && note.opening])}</span>

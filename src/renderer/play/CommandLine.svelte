@@ -1,5 +1,5 @@
 <script lang="ts">
-  import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import ChevronRight from '~icons/chevron-right.svelte';
   import { tick } from 'svelte';
   import { barText } from '@shared/messages/bar';
   import { rollPanelText } from '@shared/messages/roll-panel';
@@ -134,7 +134,7 @@
 </script>
 
 <form class={['row', { empty: !line }]} {hidden} onsubmit={run}>
-  <ChevronRight size={14} color="var(--gold)" />
+  <ChevronRight size={14} />
   <Combobox
     label={t.label}
     placeholder={t.placeholder[screen.setting.game]}
@@ -174,6 +174,10 @@
 </form>
 
 <style>
+  form > :global(svg) {
+    color: var(--gold);
+  }
+
   /* The field is as wide as the line, and its reading follows straight on. */
   form > :global(input) {
     flex: none;

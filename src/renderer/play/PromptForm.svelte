@@ -1,5 +1,5 @@
 <script lang="ts">
-  import X from '@lucide/svelte/icons/x';
+  import X from '~icons/x.svelte';
   import type { Snippet } from 'svelte';
   import { shellText } from '@shared/messages/shell';
   import type { Attempt, Problem } from '@shared/problems';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import EyeOff from '@lucide/svelte/icons/eye-off';
+  import EyeOff from '~icons/eye-off.svelte';
   import { barText } from '@shared/messages/bar';
   import { conditionText } from '@shared/messages/condition';
   import type { Attempt } from '@shared/problems';

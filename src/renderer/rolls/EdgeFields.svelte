@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Bone from '@lucide/svelte/icons/bone';
+  import Bone from '~icons/bone.svelte';
   import { rollPanelText } from '@shared/messages/roll-panel';
   import type { TestRequest } from '@shared/test-request';
   import { live } from '../app/live.svelte';

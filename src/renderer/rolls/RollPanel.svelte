@@ -1,6 +1,6 @@
 <script lang="ts">
-  import EyeOff from '@lucide/svelte/icons/eye-off';
-  import X from '@lucide/svelte/icons/x';
+  import EyeOff from '~icons/eye-off.svelte';
+  import X from '~icons/x.svelte';
   import { untrack } from 'svelte';
   import { rollPanelText } from '@shared/messages/roll-panel';
   import { shellText } from '@shared/messages/shell';

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import ArrowLeftRight from '@lucide/svelte/icons/arrow-left-right';
-  import Bone from '@lucide/svelte/icons/bone';
-  import Gavel from '@lucide/svelte/icons/gavel';
+  import ArrowLeftRight from '~icons/arrow-left-right.svelte';
+  import Bone from '~icons/bone.svelte';
+  import Gavel from '~icons/gavel.svelte';
   import { joined } from '@shared/journal/description';
   import { rollPanelText } from '@shared/messages/roll-panel';
   import { percentile, sigilVerdict, wordOutcome } from '@shared/messages/rolls';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import ChevronDown from '~icons/chevron-down.svelte';
   import { rosterText } from '@shared/messages/roster';
   import type { Action } from '../app/actions.svelte';
   import { screen } from '../app/screen.svelte';

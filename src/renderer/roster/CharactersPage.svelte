@@ -1,6 +1,6 @@
 <script lang="ts">
-  import ArrowDownUp from '@lucide/svelte/icons/arrow-down-up';
-  import X from '@lucide/svelte/icons/x';
+  import ArrowDownUp from '~icons/arrow-down-up.svelte';
+  import X from '~icons/x.svelte';
   import { SvelteSet } from 'svelte/reactivity';
   import { charactersText } from '@shared/messages/characters';
   import { rosterText } from '@shared/messages/roster';

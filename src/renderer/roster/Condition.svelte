@@ -1,7 +1,7 @@
 <script lang="ts">
-  import Bone from '@lucide/svelte/icons/bone';
-  import Minus from '@lucide/svelte/icons/minus';
-  import Plus from '@lucide/svelte/icons/plus';
+  import Bone from '~icons/bone.svelte';
+  import Minus from '~icons/minus.svelte';
+  import Plus from '~icons/plus.svelte';
   import type { CharacterView } from '@shared/characters';
   import { conditionText } from '@shared/messages/condition';
   import { act } from '../app/call';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Pin from '@lucide/svelte/icons/pin';
+  import Pin from '~icons/pin.svelte';
   import { joined } from '@shared/journal/description';
   import { rosterText } from '@shared/messages/roster';
   import type { RosterMember } from '@shared/roster';
@@ -31,7 +31,7 @@
 
   const t = $derived(rosterText[screen.lang]);
   const whole = live('character.get', () => (open ? { id: member.id } : null));
-  const health = $derived(member.tracks[0]);
+  const health = $derived(member.health);
 
   /** There is room for two or three words: those that help most to play them. */
   const caption = $derived.by(() => {

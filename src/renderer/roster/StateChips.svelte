@@ -1,5 +1,5 @@
 <script lang="ts">
-  import X from '@lucide/svelte/icons/x';
+  import X from '~icons/x.svelte';
   import type { State } from '@shared/characters';
   import { joined } from '@shared/journal/description';
   import { conditionText } from '@shared/messages/condition';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import PictureInPicture from '@lucide/svelte/icons/picture-in-picture-2';
-  import SlidersHorizontal from '@lucide/svelte/icons/sliders-horizontal';
+  import PictureInPicture from '~icons/picture-in-picture-2.svelte';
+  import SlidersHorizontal from '~icons/sliders-horizontal.svelte';
   import { decks } from '@shared/messages/rule-titles';
   import { rulesText } from '@shared/messages/rules';
   import { marks } from '@shared/rule-cards/card';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Plus from '@lucide/svelte/icons/plus';
-  import X from '@lucide/svelte/icons/x';
+  import Plus from '~icons/plus.svelte';
+  import X from '~icons/x.svelte';
   import { gameNames, shareNames, shares, type Game } from '@shared/games';
   import type { Effect } from '@shared/house-rules';
   import { rulesText } from '@shared/messages/rules';

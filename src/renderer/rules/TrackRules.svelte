@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Minus from '@lucide/svelte/icons/minus';
-  import Plus from '@lucide/svelte/icons/plus';
+  import Minus from '~icons/minus.svelte';
+  import Plus from '~icons/plus.svelte';
   import { rulesText } from '@shared/messages/rules';
   import { screen } from '../app/screen.svelte';
   import IconButton from '../ui/IconButton.svelte';

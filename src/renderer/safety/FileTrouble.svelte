@@ -1,5 +1,5 @@
 <script lang="ts">
-  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+  import TriangleAlert from '~icons/triangle-exclamation-point.svelte';
   import { safetyText } from '@shared/messages/safety';
   import { explain } from '@shared/problems';
   import type { Value } from '@main/api';

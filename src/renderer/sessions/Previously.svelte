@@ -1,5 +1,5 @@
 <script lang="ts">
-  import MonitorUp from '@lucide/svelte/icons/monitor-up';
+  import MonitorUp from '~icons/monitor-up.svelte';
   import { sessionText } from '@shared/messages/sessions';
   import type { Session } from '@shared/sessions';
   import { screen } from '../app/screen.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Play from '@lucide/svelte/icons/play';
+  import Play from '~icons/play.svelte';
   import { sessionText } from '@shared/messages/sessions';
   import { minutesBetween } from '@shared/sessions';
   import { provideActions } from '../app/actions.svelte';

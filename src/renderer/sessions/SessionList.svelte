@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Star from '@lucide/svelte/icons/star';
+  import Star from '~icons/star.svelte';
   import { formatDay } from '@shared/format';
   import { joined } from '@shared/journal/description';
   import { sessionText } from '@shared/messages/sessions';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import MonitorUp from '@lucide/svelte/icons/monitor-up';
+  import MonitorUp from '~icons/monitor-up.svelte';
   import { formatTime } from '@shared/format';
   import { sessionText } from '@shared/messages/sessions';
   import { minutesBetween } from '@shared/sessions';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import X from '@lucide/svelte/icons/x';
+  import X from '~icons/x.svelte';
   import { gameNames } from '@shared/games';
   import { joined } from '@shared/journal/description';
   import { welcomeText } from '@shared/messages/welcome';

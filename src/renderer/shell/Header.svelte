@@ -1,5 +1,5 @@
 <script lang="ts">
-  import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import ChevronDown from '~icons/chevron-down.svelte';
   import { shellText } from '@shared/messages/shell';
   import { allActions, runAction } from '../app/actions.svelte';
   import { hrefOf, pages, route } from '../app/route.svelte';

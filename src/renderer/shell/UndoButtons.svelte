@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Redo2 from '@lucide/svelte/icons/redo-2';
-  import Undo2 from '@lucide/svelte/icons/undo-2';
+  import Redo2 from '~icons/redo-2.svelte';
+  import Undo2 from '~icons/undo-2.svelte';
   import { joined } from '@shared/journal/description';
   import { shellText } from '@shared/messages/shell';
   import { provideActions } from '../app/actions.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Plus from '@lucide/svelte/icons/plus';
-  import X from '@lucide/svelte/icons/x';
+  import Plus from '~icons/plus.svelte';
+  import X from '~icons/x.svelte';
   import { tick } from 'svelte';
   import { taskEditorText } from '@shared/messages/task-editor';
   import type { Clue } from '@shared/tasks';

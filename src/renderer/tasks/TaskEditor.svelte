@@ -1,5 +1,5 @@
 <script lang="ts">
-  import EyeOff from '@lucide/svelte/icons/eye-off';
+  import EyeOff from '~icons/eye-off.svelte';
   import { untrack } from 'svelte';
   import { rollPanelText } from '@shared/messages/roll-panel';
   import { taskEditorText } from '@shared/messages/task-editor';

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import Check from '@lucide/svelte/icons/check';
-  import Minus from '@lucide/svelte/icons/minus';
-  import Plus from '@lucide/svelte/icons/plus';
+  import Check from '~icons/check.svelte';
+  import Minus from '~icons/minus.svelte';
+  import Plus from '~icons/plus.svelte';
   import { tick } from 'svelte';
   import { tasksText } from '@shared/messages/tasks';
   import type { TaskView } from '@shared/tasks';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import EyeOff from '@lucide/svelte/icons/eye-off';
+  import EyeOff from '~icons/eye-off.svelte';
   import { formatList } from '@shared/format';
   import { joined } from '@shared/journal/description';
   import { figureOf, wordStatus } from '@shared/messages/task-words';

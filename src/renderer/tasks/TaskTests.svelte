@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Plus from '@lucide/svelte/icons/plus';
-  import X from '@lucide/svelte/icons/x';
+  import Plus from '~icons/plus.svelte';
+  import X from '~icons/x.svelte';
   import type { Game } from '@shared/games';
   import { rollPanelText } from '@shared/messages/roll-panel';
   import { taskEditorText } from '@shared/messages/task-editor';

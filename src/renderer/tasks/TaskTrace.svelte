@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Gavel from '@lucide/svelte/icons/gavel';
+  import Gavel from '~icons/gavel.svelte';
   import { signed } from '@shared/format';
   import { joined } from '@shared/journal/description';
   import { rollPanelText } from '@shared/messages/roll-panel';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Archive from '@lucide/svelte/icons/archive';
-  import Plus from '@lucide/svelte/icons/plus';
+  import Archive from '~icons/archive.svelte';
+  import Plus from '~icons/plus.svelte';
   import { tasksText } from '@shared/messages/tasks';
   import { provideActions } from '../app/actions.svelte';
   import { live } from '../app/live.svelte';

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import type { LucideIcon } from '@lucide/svelte';
+  import type { Component } from 'svelte';
   import type { HTMLButtonAttributes } from 'svelte/elements';
 
   interface Props extends HTMLButtonAttributes {
-    icon: LucideIcon;
+    icon: Component<{ size: number }>;
     label: string;
   }
 

@@ -10,7 +10,7 @@
 </script>
 
 <script lang="ts">
-  import Ellipsis from '@lucide/svelte/icons/ellipsis';
+  import Ellipsis from '~icons/ellipsis.svelte';
   import type { Snippet } from 'svelte';
   import { whileBusy } from '../app/bridge.svelte';
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import X from '@lucide/svelte/icons/x';
+  import X from '~icons/x.svelte';
   import { shellText } from '@shared/messages/shell';
   import { notices } from '../app/notices.svelte';
   import { screen } from '../app/screen.svelte';

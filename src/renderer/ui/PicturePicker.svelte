@@ -1,6 +1,6 @@
 <script lang="ts">
-  import ImagePlus from '@lucide/svelte/icons/image-plus';
-  import X from '@lucide/svelte/icons/x';
+  import ImagePlus from '~icons/image-plus.svelte';
+  import X from '~icons/x.svelte';
   import { shellText } from '@shared/messages/shell';
   import { whileBusy } from '../app/bridge.svelte';
   import { act } from '../app/call';

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import EyeOff from '@lucide/svelte/icons/eye-off';
-  import Plus from '@lucide/svelte/icons/plus';
-  import X from '@lucide/svelte/icons/x';
+  import EyeOff from '~icons/eye-off.svelte';
+  import Plus from '~icons/plus.svelte';
+  import X from '~icons/x.svelte';
   import { worldsText } from '@shared/messages/worlds';
   import { act, call } from '../app/call';
   import { live } from '../app/live.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Plus from '@lucide/svelte/icons/plus';
-  import X from '@lucide/svelte/icons/x';
+  import Plus from '~icons/plus.svelte';
+  import X from '~icons/x.svelte';
   import { worldsText } from '@shared/messages/worlds';
   import type { World } from '@shared/worlds';
   import { act, call } from '../app/call';

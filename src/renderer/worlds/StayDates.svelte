@@ -1,5 +1,5 @@
 <script lang="ts">
-  import X from '@lucide/svelte/icons/x';
+  import X from '~icons/x.svelte';
   import { worldsText } from '@shared/messages/worlds';
   import { act } from '../app/call';
   import { screen } from '../app/screen.svelte';

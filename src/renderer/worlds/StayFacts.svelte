@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Pencil from '@lucide/svelte/icons/pencil';
+  import Pencil from '~icons/pencil.svelte';
   import { signed } from '@shared/format';
   import { joined } from '@shared/journal/description';
   import { worldsText } from '@shared/messages/worlds';

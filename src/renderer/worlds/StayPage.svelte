@@ -1,6 +1,6 @@
 <script lang="ts">
-  import ArrowLeft from '@lucide/svelte/icons/arrow-left';
-  import ArrowRight from '@lucide/svelte/icons/arrow-right';
+  import ArrowLeft from '~icons/arrow-left.svelte';
+  import ArrowRight from '~icons/arrow-right.svelte';
   import { formatDay } from '@shared/format';
   import { gameNames } from '@shared/games';
   import { joined } from '@shared/journal/description';

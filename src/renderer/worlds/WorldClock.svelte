@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Hourglass from '@lucide/svelte/icons/hourglass';
+  import Hourglass from '~icons/hourglass.svelte';
   import { formatDay } from '@shared/format';
   import { gameNames } from '@shared/games';
   import { joined } from '@shared/journal/description';

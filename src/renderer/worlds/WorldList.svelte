@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Plus from '@lucide/svelte/icons/plus';
-  import Route from '@lucide/svelte/icons/route';
+  import Plus from '~icons/plus.svelte';
+  import Route from '~icons/route.svelte';
   import { gameNames } from '@shared/games';
   import { joined } from '@shared/journal/description';
   import { hopText } from '@shared/messages/hop';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Plus from '@lucide/svelte/icons/plus';
+  import Plus from '~icons/plus.svelte';
   import { worldsText } from '@shared/messages/worlds';
   import { provideActions, type Action } from '../app/actions.svelte';
   import { act, call } from '../app/call';

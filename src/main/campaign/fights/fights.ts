@@ -8,7 +8,7 @@ import type { Actor } from '@main/rules/modifiers';
 import type { Db } from '@main/storage/db';
 import { table } from '@main/storage/table';
 import type { Context } from '../operation';
-import { characters, newSheet, states } from '../roster/characters';
+import { newSheet, withStates } from '../roster/characters';
 import { record } from '../sessions/record';
 import { rulebookOf } from '../worlds/campaign';
 
@@ -44,30 +44,15 @@ export interface Field {
 }
 
 export function fightOnTable(db: Db): Fight | undefined {
-  return fights.find(db, 'onTable');
+  return db.remember('fight', () => fights.find(db, 'onTable'));
 }
 
 function orderOf(db: Db, fight: Fight, rules: Rulebook): Fighter[] {
-  const inFight = 'IN (SELECT characterId FROM combatant WHERE fightId = ?)';
-  const cast = new Map(
-    characters.where(db, `id ${inFight}`, fight.id).map((character) => [character.id, character]),
-  );
-  const held = Map.groupBy(
-    states.where(db, `characterId ${inFight} ORDER BY id`, fight.id),
-    (state) => state.characterId,
-  );
   return combatants.where(db, 'fightId = ? ORDER BY rank, id', fight.id).map((combatant) => {
-    const character = cast.get(combatant.characterId) ?? refuse('row.missing');
+    const { character, states } = withStates(db, combatant.characterId);
     const sheet = character.sheets[fight.game] ?? newSheet(fight.game, character.kind, rules);
     const down = character.dead || isDown(sheet, rules);
-    return {
-      ...combatant,
-      character,
-      name: character.name,
-      sheet,
-      states: held.get(character.id) ?? [],
-      down,
-    };
+    return { ...combatant, character, name: character.name, sheet, states, down };
   });
 }
 

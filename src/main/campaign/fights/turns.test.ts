@@ -274,5 +274,5 @@ test('a night’s rest restores all fatigue, and 1 point of the other two tracks
   for (const track of ['general', 'fatigue', 'psychological'])
     play('health.damage', { characterIds: [characterIds.A], points: 4, track });
   play('party.rest', {});
-  expect(row('A').character.tracks.map(({ current }) => current)).toEqual([3, 6, 3]);
+  expect(row('A').character.tracks.map(({ current }) => current)).toEqual([3, 3]);
 });

@@ -1,4 +1,4 @@
-import type { CharacterSummary } from '@shared/characters';
+import type { CharacterSummary, CharacterView } from '@shared/characters';
 import type { Combatant, Declaration, Fight } from '@shared/fights';
 import type { Share } from '@shared/games';
 import type { Term } from '@shared/rolls';
@@ -7,7 +7,7 @@ import { actionPenalty } from '@main/rules/sigil/exchange';
 import { extraDice, poolLimits, sharesOf } from '@main/rules/sum/split';
 import { isFighting, whoIsNext } from '@main/rules/turn-order';
 import type { Db } from '@main/storage/db';
-import { summaryOf } from '../roster/views';
+import { summaryOf, viewOf } from '../roster/views';
 import { canGoBack } from './back';
 import { exchangesOfRound } from './blows';
 import { declarationOf, defenceOf, oddsOf, sumActor, type DeclarationOdds } from './declarations';
@@ -19,7 +19,8 @@ export interface CombatantView extends Pick<
   Combatant,
   'id' | 'side' | 'footing' | 'hidden' | 'initiative' | 'acted' | 'declared' | 'actions'
 > {
-  character: CharacterSummary;
+  /** Of the tracks, general health and any other that is hurt. */
+  character: Pick<CharacterSummary, 'id' | 'kind' | 'name' | 'realDice' | 'down' | 'states' | 'tracks'>;
   fighting: boolean;
   initiativeDice: number;
   /** Sum: what is declared or on offer, and the Défense dice. */
@@ -36,8 +37,21 @@ export interface FightView {
   order: CombatantView[];
   nextId: number | null;
   canGoBack: boolean;
+  /** What the active combatant's panel shows. It comes with the order, so that a turn is drawn in one go. */
+  active: { character: CharacterView; declaration: DeclarationView | null } | null;
   /** The active combatant's attack. */
   exchange: SumExchangeView | SigilExchangeView | null;
+}
+
+function characterOf({ fight, rules }: Field, fighter: Fighter): CombatantView['character'] {
+  const { id, kind, name, realDice, down, states, tracks } = summaryOf(
+    fighter.character,
+    fighter.states,
+    fight.game,
+    rules,
+  );
+  const shown = tracks.filter(({ current, max }, index) => index === 0 || current < max);
+  return { id, kind, name, realDice, down, states, tracks: shown };
 }
 
 function combatantView(field: Field, fighter: Fighter, latest: Exchange | undefined): CombatantView {
@@ -46,7 +60,7 @@ function combatantView(field: Field, fighter: Fighter, latest: Exchange | undefi
   const declaration = isPhased(fight) && fight.round > 0 ? declarationOf(field, fighter) : null;
   return {
     ...{ id, side, footing, hidden, initiative, acted, declared, actions },
-    character: summaryOf(fighter.character, fighter.states, fight.game, rules),
+    character: characterOf(field, fighter),
     fighting: isFighting(fighter),
     initiativeDice: initiativeDice(fighter.sheet),
     intent: declaration && {
@@ -66,13 +80,18 @@ export function fightView(db: Db, field: Field): FightView {
   const { fight, order } = field;
   const ofRound = exchangesOfRound(db, fight.id, fight.round);
   const latest = new Map(ofRound.map((exchange) => [exchange.attackerId, exchange]));
-  const attacker = fight.orderOnly || fight.phase === 'declare' ? undefined : activeIn(field);
+  const active = activeIn(field) ?? null;
+  const attacker = fight.orderOnly || fight.phase === 'declare' ? null : active;
   const exchangeView = fight.game === 'sum' ? sumExchangeView : sigilExchangeView;
   return {
     fight,
     order: order.map((fighter) => combatantView(field, fighter, latest.get(fighter.id))),
     nextId: whoIsNext(order, fight.phase, fight.activeId)?.id ?? null,
     canGoBack: canGoBack(db, fight.id),
+    active: active && {
+      character: viewOf(active.character, active.states, fight.game, field.rules),
+      declaration: isPhased(fight) ? declarationView(field, active) : null,
+    },
     exchange: attacker && isFighting(attacker) ? exchangeView(db, field, attacker) : null,
   };
 }

@@ -4,8 +4,7 @@ import { currentStay } from '../worlds/worlds';
 
 export type Named = Pick<Character, 'id' | 'kind' | 'name' | 'dead'>;
 
-/** Whoever a name typed during play may mean: the Table's roster, and those in its fight. */
-export function charactersAtHand(db: Db): Named[] {
+function readNames(db: Db): Named[] {
   return db
     .all<Omit<Named, 'dead'> & { dead: number }>(
       `SELECT id, kind, name, dead FROM character
@@ -19,4 +18,9 @@ export function charactersAtHand(db: Db): Named[] {
       currentStay(db).worldId,
     )
     .map((row) => ({ ...row, dead: row.dead === 1 }));
+}
+
+/** Whoever a name typed during play may mean: the Table's roster, and those in its fight. */
+export function charactersAtHand(db: Db): Named[] {
+  return db.remember('at hand', () => readNames(db));
 }

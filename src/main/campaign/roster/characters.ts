@@ -20,6 +20,14 @@ export function statesOf(db: Db, characterId: number): State[] {
   return states.where(db, 'characterId = ? ORDER BY id', characterId);
 }
 
+/** For those on the Table, who are read after every command. The objects are shared, and must not be changed. */
+export function withStates(db: Db, id: number): { character: Character; states: State[] } {
+  return db.remember(`character ${id}`, () => ({
+    character: characters.get(db, id),
+    states: statesOf(db, id),
+  }));
+}
+
 export function theParty(db: Db): Character[] {
   return characters.where(db, "kind = 'player' AND NOT archived AND NOT dead ORDER BY id");
 }

@@ -4,44 +4,26 @@ import type { Db } from '@main/storage/db';
 import { rulebookOf } from '../worlds/campaign';
 import { currentWorld } from '../worlds/worlds';
 import { lastSeenColumn } from './appearances';
-import { characters, states } from './characters';
+import { withStates } from './characters';
 import { summaryOf } from './views';
-
-const amongIds = 'IN (SELECT value FROM json_each(?))';
-
-function membersOf(db: Db, ids: number[]): Map<number, RosterMember> {
-  const list = JSON.stringify(ids);
-  const { game } = currentWorld(db);
-  const rules = rulebookOf(db);
-  const held = Map.groupBy(
-    states.where(db, `characterId ${amongIds} ORDER BY id`, list),
-    (state) => state.characterId,
-  );
-  const seen = db.all<Pick<RosterMember, 'id' | 'lastSeen'>>(
-    `SELECT id, ${lastSeenColumn} FROM character WHERE id ${amongIds}`,
-    list,
-  );
-  const lastSeen = new Map(seen.map((row) => [row.id, row.lastSeen]));
-  const fighting = db.all<{ copyOf: string | null }>(
-    'SELECT copyOf FROM combatant WHERE fightId = (SELECT id FROM fight WHERE onTable)',
-  );
-  return new Map(
-    characters.where(db, `id ${amongIds}`, list).map((character) => [
-      character.id,
-      {
-        ...summaryOf(character, held.get(character.id) ?? [], game, rules),
-        secret: character.secrets.trim().slice(0, 80),
-        lastSeen: lastSeen.get(character.id) ?? null,
-        copies: fighting.filter(({ copyOf }) => copyOf === character.name).length,
-      },
-    ]),
-  );
-}
 
 const places: RosterGroup['place'][] = ['party', 'pinned', 'world', 'elsewhere'];
 
 type Candidate = Pick<Character, 'id' | 'name' | 'role' | 'faction'> &
+  Pick<RosterMember, 'lastSeen' | 'copies'> &
   Pick<RosterGroup, 'place'> & { tags: string };
+
+function memberOf(db: Db, { id, lastSeen, copies }: Candidate): RosterMember {
+  const { character, states } = withStates(db, id);
+  const { tracks, ...summary } = summaryOf(character, states, currentWorld(db).game, rulebookOf(db));
+  return {
+    ...summary,
+    health: tracks[0] ?? null,
+    secret: character.secrets.trim().slice(0, 80),
+    lastSeen,
+    copies,
+  };
+}
 
 interface Asked {
   filter: string;
@@ -62,29 +44,25 @@ export function tableRoster(db: Db, { filter, limit, keepId = 0 }: Asked): Roste
          SELECT characterId, copyOf FROM combatant WHERE fightId = (SELECT id FROM fight WHERE onTable)
        )
        SELECT id, name, role, faction, tags, ${lastSeenColumn},
-         id IN (SELECT characterId FROM fighter)
-           OR name IN (SELECT copyOf FROM fighter WHERE copyOf IS NOT NULL) AS fighting,
+         (SELECT count(*) FROM fighter WHERE copyOf = character.name) AS copies,
          CASE WHEN kind = 'player' THEN 'party' WHEN pinned THEN 'pinned'
            WHEN coalesce(worldId = ?, true) THEN 'world' ELSE 'elsewhere' END AS place
        FROM character
        WHERE kind <> 'extra' AND NOT archived AND (? <> '' OR place <> 'elsewhere' OR id = ?)
-       ORDER BY dead, iif(kind = 'player', id, 0), fighting DESC, kind = 'template', lastSeen DESC, id DESC`,
+       ORDER BY dead, iif(kind = 'player', id, 0), copies > 0 OR id IN (SELECT characterId FROM fighter) DESC,
+         kind = 'template', lastSeen DESC, id DESC`,
       currentWorld(db).id,
       filter,
       keepId,
     )
     .filter((row) => !filter || answersTo({ ...row, tags: JSON.parse(row.tags) as string[] }, filter));
-  const groups = places.map((place) => {
-    const all = candidates.filter((row) => row.place === place).map(({ id }) => id);
-    return { place, count: all.length, ids: all.filter((id, index) => index < limit || id === keepId) };
+  return places.flatMap((place) => {
+    const all = candidates.filter((row) => row.place === place);
+    const listed = all.filter(({ id }, index) => index < limit || id === keepId);
+    return all.length > 0
+      ? { place, count: all.length, members: listed.map((row) => memberOf(db, row)) }
+      : [];
   });
-  const members = membersOf(
-    db,
-    groups.flatMap(({ ids }) => ids),
-  );
-  return groups
-    .filter(({ count }) => count > 0)
-    .map(({ ids, ...group }) => ({ ...group, members: ids.flatMap((id) => members.get(id) ?? []) }));
 }
 
 type Flag = 'pinned' | 'dead' | 'archived';

@@ -10,7 +10,7 @@ import { currentStay } from '../worlds/worlds';
 export const sessions = table<Session>('session', { json: ['attendance'] });
 
 export function openSession(db: Db): Session | undefined {
-  return sessions.find(db, 'endedAt IS NULL');
+  return db.remember('session', () => sessions.find(db, 'endedAt IS NULL'));
 }
 
 export function lastEndedSession(db: Db): Session | undefined {

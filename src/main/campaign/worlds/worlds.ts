@@ -7,13 +7,13 @@ export const stays = table<Stay>('stay', { json: ['carriedSkills'] });
 
 /** There is always exactly one. */
 export function currentStay(db: Db): Stay {
-  const stay = stays.find(db, 'lastDay IS NULL');
+  const stay = db.remember('stay', () => stays.find(db, 'lastDay IS NULL'));
   if (!stay) throw new Error('The campaign has no current stay');
   return stay;
 }
 
 export function currentWorld(db: Db): World {
-  return worlds.get(db, currentStay(db).worldId);
+  return db.remember('world', () => worlds.get(db, currentStay(db).worldId));
 }
 
 /** With no stay yet, it is prepared and unseen. */

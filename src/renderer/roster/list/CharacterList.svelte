@@ -1,7 +1,7 @@
 <script lang="ts">
-  import ArrowDown from '@lucide/svelte/icons/arrow-down';
-  import ArrowUp from '@lucide/svelte/icons/arrow-up';
-  import Pin from '@lucide/svelte/icons/pin';
+  import ArrowDown from '~icons/arrow-down.svelte';
+  import ArrowUp from '~icons/arrow-up.svelte';
+  import Pin from '~icons/pin.svelte';
   import { untrack } from 'svelte';
   import type { SvelteSet } from 'svelte/reactivity';
   import { VList, type VListHandle } from 'virtua/svelte';
@@ -95,7 +95,7 @@
               {joined([dead && words.dead, role, ...tags.map((tag) => `#${tag}`)])}
             </span>
           </span>
-          {#if listing.pinned}<Pin size={13} aria-label={words.places.pinned} />{/if}
+          {#if listing.pinned}<Pin size={13} label={words.places.pinned} />{/if}
         </a>
         {#each [words.kinds[kind], worldName(listing.worldId), listing.faction, words.attitudes[listing.attitude], listing.lastSeen] as cell, at (at)}
           <span class="wide dim clip">{cell}</span>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import X from '@lucide/svelte/icons/x';
+  import X from '~icons/x.svelte';
   import { charactersText } from '@shared/messages/characters';
   import type { Listing } from '@shared/roster';
   import type { Input } from '@main/api';

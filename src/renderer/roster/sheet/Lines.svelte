@@ -1,5 +1,5 @@
 <script lang="ts" generics="Line">
-  import X from '@lucide/svelte/icons/x';
+  import X from '~icons/x.svelte';
   import type { Snippet } from 'svelte';
   import { sheetText } from '@shared/messages/sheet';
   import type { SheetList } from '@shared/roster';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Anchor from '@lucide/svelte/icons/anchor';
+  import Anchor from '~icons/anchor.svelte';
   import { combatFocuses, shareNames, shares, type Share } from '@shared/games';
   import { signed } from '@shared/format';
   import { joined } from '@shared/journal/description';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Dices from '@lucide/svelte/icons/dices';
+  import Dices from '~icons/dices.svelte';
   import { sheetText } from '@shared/messages/sheet';
   import type { TestRequest } from '@shared/test-request';
   import { screen } from '../../app/screen.svelte';

@@ -56,7 +56,12 @@ END;
 
 CREATE TRIGGER search_character_insert AFTER INSERT ON character
 BEGIN INSERT INTO search_refresh VALUES ('character', NEW.id); END;
-CREATE TRIGGER search_character_update AFTER UPDATE ON character
+CREATE TRIGGER search_character_update
+AFTER UPDATE OF kind, name, role, faction, mannerism, want, description, secrets, notes, tags ON character
+BEGIN INSERT INTO search_refresh VALUES ('character', NEW.id); END;
+-- The commonest change to a sheet is a wound, which adds no word.
+CREATE TRIGGER search_character_sheets AFTER UPDATE OF sheets ON character
+WHEN json_remove(OLD.sheets, '$.sum.wounds', '$.sigil.wounds') <> json_remove(NEW.sheets, '$.sum.wounds', '$.sigil.wounds')
 BEGIN INSERT INTO search_refresh VALUES ('character', NEW.id); END;
 CREATE TRIGGER search_character_delete AFTER DELETE ON character
 BEGIN INSERT INTO search_refresh VALUES ('character', OLD.id); END;
