@@ -22,5 +22,7 @@ export default {
   compilers: { svelte: importsOf },
   // Run by scripts/run.js.
   ignoreDependencies: ['svelte-check'],
+  // Made by scripts/icon-components.ts.
+  ignoreUnresolved: [/^~icons\//],
   ignoreExportsUsedInFile: { interface: true, type: true },
 } satisfies KnipConfig;

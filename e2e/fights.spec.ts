@@ -316,3 +316,20 @@ test('a click on the empty dice of a Sum attack starts typing them', async ({ gm
   await technique.locator('.die').first().click();
   await expect(technique.getByRole('textbox')).toBeFocused();
 });
+
+test('dice typed for one attacker are not offered to the next', async ({ gm }) => {
+  await gm.newCampaign('sum');
+  const cast = ['party', 'foes'].map((side) => ({ name: side, side, sheet: sumSheet(sword) }));
+  await enlist(gm, cast);
+  const { active, phase } = fightOf(gm);
+  await gm.press('n', 'n', 'n');
+  await expect(phase).toHaveText('Melee');
+  await gm.press('=');
+  await gm.type('8');
+  await expect(active.getByRole('textbox')).toHaveValue('8');
+  await gm.call('fight.advance', {});
+  await expect(active).toContainText(/foes.*strikes party/);
+  await expect(active.getByRole('textbox')).toBeHidden();
+  await gm.press('=');
+  await expect(active.getByRole('textbox')).toHaveValue('');
+});

@@ -117,13 +117,17 @@ test('a search leads to its entry, however far down the session', async ({ gm, p
   await expect(marked).toBeInViewport();
 });
 
-test('older entries come on demand', async ({ gm }) => {
+test('older entries come as the GM scrolls back, without moving those in view', async ({ gm, page }) => {
   await gm.newCampaign('sum');
   await gm.call('test.rollGroup', { tests: Array.from({ length: 45 }, () => ({ request: { base: 50 } })) });
-  await expect(entriesOf(gm)).toHaveCount(40);
+  await expect(gm.button('Older entries')).toBeAttached();
   await expect(entriesOf(gm).last()).toBeInViewport();
-  await gm.button('Older entries').click();
+  const top = async () => (await entriesOf(gm).last().boundingBox())!.y;
+  const before = await top();
+  await entriesOf(gm).last().hover();
+  await page.mouse.wheel(0, -100);
   await expect(entriesOf(gm)).toHaveCount(45);
+  await expect.poll(top).toBeCloseTo(before + 100, -1);
   await expect(gm.button('Older entries')).toBeHidden();
 });
 

@@ -10,3 +10,20 @@ test('an answer names the last change before it, except to the players', async (
   expect(after).toMatchObject({ value: [{ facts: { text: 'Rain.' } }], serial });
   expect(await app.call('players', 'display.view', {})).not.toHaveProperty('serial');
 });
+
+test('a round answers again only what the latest change has outdated', async () => {
+  const { app, write } = await startWithCampaign();
+  const questions = await Promise.all(
+    [
+      { name: 'journal.latest', input: { limit: 5 } },
+      { name: 'notes.pinned', input: {} },
+    ].map(async (question) => ({ ...question, held: await app.call('gm', question.name, question.input) })),
+  );
+  expect(await app.call('gm', 'round', questions)).toMatchObject({ value: [null, null] });
+  await write('Rain.');
+  expect(await app.call('gm', 'round', questions)).toMatchObject({
+    value: [{ value: [{ facts: { text: 'Rain.' } }] }, null],
+  });
+  const forbidden = { ok: false, problem: { code: 'operation.forbidden' } };
+  expect(await app.call('players', 'round', questions)).toMatchObject({ value: [forbidden, forbidden] });
+});

@@ -2,7 +2,17 @@ import type { Entry } from './journal/entry';
 import { fold, wordsOf } from './text';
 
 /** The table that it was found in. */
-export type HitKind = 'character' | 'note' | 'world' | 'stay' | 'loose_end' | 'session' | 'task' | 'fight';
+export const hitKinds = [
+  'character',
+  'note',
+  'world',
+  'stay',
+  'loose_end',
+  'session',
+  'task',
+  'fight',
+] as const;
+export type HitKind = (typeof hitKinds)[number];
 
 export interface Hit {
   kind: HitKind;

@@ -1,6 +1,8 @@
+import { isDeepStrictEqual } from 'node:util';
 import { expect, test } from 'vitest';
+import { outdates } from '@shared/bridge';
 import { games, type Game } from '@shared/games';
-import { Refusal } from '@shared/problems';
+import { attempt, Refusal } from '@shared/problems';
 import { dispatch } from '@main/campaign/dispatch';
 import { campaignOperations } from '@main/campaign/operations';
 import { seededDie } from '@main/example/seeded-die';
@@ -17,6 +19,7 @@ const namesOf = (kind: string) =>
   Object.keys(campaignOperations).filter((name) => campaignOperations[name].kind === kind);
 const commands = namesOf('command');
 const queries = namesOf('query');
+const tableQueries = ['fight.table', 'roster.table', 'task.table', 'session.current', 'world.current'];
 
 /** Chance alone would seldom get this far. If a new command never succeeds, give it its opening here. */
 function setScene({ play, add }: ReturnType<typeof newTable>, game: Game, further: boolean) {
@@ -66,16 +69,31 @@ function playSeries(seed: number, unplayed: Set<string>, bugs: Map<string, strin
   const commits: Commit[] = [];
   file.onCommit = (commit) => commits.push(commit);
 
-  function attempt(name: string) {
+  function tryOut(name: string) {
     const input = inputFor(name, campaignOperations[name].input);
     try {
-      dispatch(file, chance, campaignOperations[name], input);
-      return true;
+      return { name, input, ...dispatch(file, chance, campaignOperations[name], input) };
     } catch (error) {
       if (!(error instanceof Refusal))
         bugs.set(`${name}: ${error.message}`, `${JSON.stringify(input)} ${error.stack}`);
-      return false;
+      return undefined;
     }
+  }
+
+  /** A window keeps an answer until a command outdates it, and `Db` keeps pieces of answers. */
+  function checkAnswers(held, command) {
+    const askAgain = () =>
+      held.map(({ name, input }) =>
+        attempt(() => dispatch(file, chance, campaignOperations[name], input).value),
+      );
+    const remembered = askAgain();
+    file.db.forget();
+    askAgain().forEach((fresh, index) => {
+      const where = `seed ${seed}, ${held[index].name} after ${command.name}`;
+      expect(remembered[index], where).toEqual(fresh);
+      if (!isDeepStrictEqual(fresh, { ok: true, value: held[index].value }))
+        expect(outdates(command, held[index]), where).toBe(true);
+    });
   }
 
   setScene(table, game, die(2) === 1);
@@ -92,13 +110,16 @@ function playSeries(seed: number, unplayed: Set<string>, bugs: Map<string, strin
     );
     // The scene's openings soon close, so those that are still wanted go first.
     const name = pick(turn < 6 && unplayed.size > 0 ? [...unplayed] : pick(choices));
-    if (Array.from({ length: tries }).some(() => attempt(name))) {
+    const held = [pick(tableQueries), pick(queries), pick(queries)].flatMap((query) => tryOut(query) ?? []);
+    let played;
+    for (let left = tries; left > 0 && !played; left--) played = tryOut(name);
+    if (played) {
+      checkAnswers(held, played);
       unplayed.delete(name);
       last = name;
     }
     // Or a jump would throw most of the series away.
     if (name === 'history.jump') play('history.jump', { id: play('history.list', {})[0].id });
-    attempt(pick(queries));
     const step = play('history.next', {}).undo;
     if (step) rowsAfterStep.set(step.id, rowsOf(file));
   }
@@ -130,7 +151,7 @@ function playSeries(seed: number, unplayed: Set<string>, bugs: Map<string, strin
 }
 
 test(
-  'random series of all commands throw only refusals, and undo, redo and rebuild row for row',
+  'random series of all commands throw only refusals, leave no stale answer, and undo, redo and rebuild row for row',
   { timeout: 600_000 },
   () => {
     const unplayed = new Set(commands);

@@ -78,7 +78,7 @@
     {#if character.states.length > 0}<StateChips states={character.states} removable={pointed} />{/if}
   </span>
   {#if awaited}
-    <InitiativeDice {combatant} />
+    {#key id}<InitiativeDice {combatant} />{/key}
   {:else}
     <span class={['clip doing', { dim: !combatant.declared }]} title={doing}>{doing}</span>
   {/if}

@@ -54,7 +54,7 @@
       {const active = $derived(id === activeId)}
       {const pointed = $derived(id === cursorId)}
       <li
-        class={{ pointed, target: dropPlace === place && draggedId !== id }}
+        class={['still', { pointed, target: dropPlace === place && draggedId !== id }]}
         aria-current={active ? 'step' : undefined}
         ondragstart={() => (draggedId = id)}
         ondragend={() => (draggedId = dropPlace = null)}

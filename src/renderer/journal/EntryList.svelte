@@ -100,6 +100,7 @@
     {const edited = $derived(entry.id === editedId)}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
     <li
+      class="still"
       data-entry={entry.id}
       aria-current={entry.id === soughtId || undefined}
       tabindex={entry.id === tabStopId ? 0 : -1}

@@ -52,7 +52,7 @@
   }
 </script>
 
-<li class={{ open }}>
+<li class={['still', { open }]}>
   <button type="button" class="row head" aria-expanded={open} data-member={member.id} onclick={ontoggle}>
     <Avatar name={member.name} portrait={member.portrait} />
     <span class="grow lines">

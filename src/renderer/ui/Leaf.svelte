@@ -15,7 +15,7 @@
   let { title, heading, tools, children, footer }: Props = $props();
 </script>
 
-<section aria-label={title}>
+<section class="still" aria-label={title}>
   <header class="row">
     <div class="row grow">
       {#if heading}{@render heading()}{:else}<h2 class="clip">{title}</h2>{/if}

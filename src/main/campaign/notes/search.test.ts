@@ -67,6 +67,13 @@ test('the index follows edits, cascades, undo and redo', () => {
   }
 });
 
+test('the index follows the words of a sheet', () => {
+  const table = newTable('sum');
+  const id = table.add('Mara', { gear: [{ name: 'Lantern' }] });
+  table.play('character.update', { id, sheet: { game: 'sum', gear: [{ name: 'Rope' }] } });
+  expect([found(table, 'lantern'), found(table, 'rope')]).toEqual([[], ['Mara']]);
+});
+
 test('an undone journal line is found no more, until it is redone', () => {
   const { play } = newTable('sum');
   const count = () => play('search.find', { typed: 'coeur' }).entries.length;

@@ -1,4 +1,4 @@
-import { runsOf, type Findings, type Hit } from '@shared/search';
+import { hitKinds, runsOf, type Findings, type Hit } from '@shared/search';
 import type { Db } from '@main/storage/db';
 import { entries } from '../journal/entries';
 import { sessions } from '../sessions/sessions';
@@ -42,6 +42,8 @@ function hitOf(db: Db, { kind, id }: Pick<Hit, 'kind' | 'id'>, typed: string): H
 export function search(db: Db, typed: string, limit: number): Findings {
   const match = matchOf(typed);
   if (!match) return { typed, hits: [], entries: [], more: false };
+  // Triggers write the index unseen, so the answer depends on the tables behind it.
+  for (const table of hitKinds) db.reads.add(table);
   const things = db.all<Pick<Hit, 'kind' | 'id'>>(
     `SELECT kind, sourceId AS id FROM search JOIN search_row ON search_row.id = search.rowid
      WHERE search MATCH ? ORDER BY bm25(search, 20, 1), search.rowid DESC LIMIT ?`,
