@@ -19,7 +19,14 @@ const namesOf = (kind: string) =>
   Object.keys(campaignOperations).filter((name) => campaignOperations[name].kind === kind);
 const commands = namesOf('command');
 const queries = namesOf('query');
-const tableQueries = ['fight.table', 'roster.table', 'task.table', 'session.current', 'world.current'];
+const tableQueries = [
+  'fight.table',
+  'roster.table',
+  'task.table',
+  'journal.table',
+  'session.current',
+  'world.current',
+];
 
 /** Chance alone would seldom get this far. If a new command never succeeds, give it its opening here. */
 function setScene({ play, add }: ReturnType<typeof newTable>, game: Game, further: boolean) {

@@ -12,6 +12,7 @@ import { barOperations } from './play/bar';
 import { correctionOperations } from './play/corrections';
 import { eveningOperations } from './play/evening';
 import { hopOperations } from './play/hop';
+import { tableJournalOperations } from './play/table-journal';
 import { rollOperations } from './rolls/operations';
 import { conditionOperations } from './roster/condition-operations';
 import { rosterOperations } from './roster/operations';
@@ -39,6 +40,7 @@ export const campaignOperations = {
   ...correctionOperations,
   ...eveningOperations,
   ...hopOperations,
+  ...tableJournalOperations,
   ...displayOperations,
 };
 

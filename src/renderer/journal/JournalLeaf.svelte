@@ -9,7 +9,7 @@
   import { hrefOf } from '../app/route.svelte';
   import { screen } from '../app/screen.svelte';
   import { openExport } from '../export/open';
-  import RollResult from '../rolls/RollResult.svelte';
+  import Corrections from '../rolls/Corrections.svelte';
   import LeftOpen from '../sessions/LeftOpen.svelte';
   import Previously from '../sessions/Previously.svelte';
   import Empty from '../ui/Empty.svelte';
@@ -31,16 +31,15 @@
   let scrolledBack = false;
   let limit = $state(pageSize);
 
-  const latest = live('journal.latest', () => ({ limit }));
+  const journal = live('journal.table', () => ({ limit }));
   const open = live('session.current');
   const previous = live('session.previous');
 
-  const entries = $derived(latest.current ?? []);
-  const bySession = $derived(Map.groupBy(entries.toReversed(), ({ sessionId }) => sessionId));
+  const sessions = $derived(journal.current?.sessions ?? []);
+  const entries = $derived(sessions.flatMap((session) => session.entries));
+  const newest = $derived(entries.at(-1));
+  const latestRoll = $derived(journal.current?.latestRoll);
   const openId = $derived(open.current?.id);
-  const sessionIds = $derived([...new Set([...bySession.keys(), ...(openId ? [openId] : [])])]);
-  const headings = live('session.headings', () => ({ ids: sessionIds }));
-  const latestRoll = $derived(entries.find(({ facts }) => facts.kind === 'rolled'));
 
   function showLatest(): void {
     limit = pageSize;
@@ -59,7 +58,7 @@
   }
 
   // A line or a roll brings the journal back to the present.
-  const newestId = $derived(entries[0]?.id ?? 0);
+  const newestId = $derived(newest?.id ?? 0);
   $effect(() => {
     if (newestId) showLatest();
   });
@@ -75,7 +74,7 @@
         id: 'journal.starLatest',
         label: t.starLatest,
         keys: ['*'],
-        run: () => entries[0] && toggleStar(entries[0]),
+        run: () => newest && toggleStar(newest),
       },
       {
         id: 'journal.browse',
@@ -88,8 +87,8 @@
 </script>
 
 {#snippet corrections(entry: Entry)}
-  {#if entry === latestRoll && entry.rollId && entry.sessionId === openId}
-    <div class="corrections"><RollResult id={entry.rollId} bare /></div>
+  {#if entry.id === latestRoll?.entryId && (latestRoll.canSwap || !latestRoll.whyNoReroll)}
+    <div class="row wrap corrections"><Corrections standing={latestRoll} /></div>
   {/if}
 {/snippet}
 
@@ -101,30 +100,24 @@
   <div class="scroll" bind:this={scroller} {onscroll}>
     <div>
       {#if entries.length >= mostShown}
-        <a class="button quiet older" href={hrefOf('sessions', sessionIds[0] ?? '')}>{t.allSessions}</a>
+        <a class="button quiet older" href={hrefOf('sessions', sessions[0]?.id ?? '')}>{t.allSessions}</a>
       {:else if entries.length >= limit}
         <button type="button" class="button quiet older" onclick={showOlder}>
           {t.older}
         </button>
       {/if}
-      {#each sessionIds as sessionId (sessionId)}
-        {const heading = $derived(headings.current?.find(({ id }) => id === sessionId))}
-        {const own = $derived(bySession.get(sessionId) ?? [])}
-        {#if heading}
-          <a class="row boundary" href={hrefOf('sessions', sessionId)}>
-            <span class="clip grow">
-              {joined([sessionText[screen.lang].session(heading.number), heading.title])}
-            </span>
-            <span class="small dim">{formatDay(heading.day, screen.lang, 'medium')}</span>
-          </a>
-        {/if}
-        {#if sessionId === openId && own.length < limit}<Previously session={previous.current} />{/if}
+      {#each sessions as { id, number, title, day, entries: own } (id)}
+        <a class="row boundary" href={hrefOf('sessions', id)}>
+          <span class="clip grow">{joined([sessionText[screen.lang].session(number), title])}</span>
+          <span class="small dim">{formatDay(day, screen.lang, 'medium')}</span>
+        </a>
+        {#if id === openId && own.length < limit}<Previously session={previous.current} />{/if}
         {#if own.length > 0}<EntryList entries={own} under={corrections} />{/if}
       {/each}
       {#if open.current === null}<Previously session={previous.current} />{/if}
     </div>
   </div>
-  {#if latest.current?.length === 0}<Empty text={t.empty} />{/if}
+  {#if journal.current && !newest}<Empty text={t.empty} />{/if}
   {#snippet footer()}<Composer onwritten={showLatest} />{/snippet}
 </Leaf>
 
@@ -162,11 +155,8 @@
   }
 
   .corrections {
+    gap: 4px 6px;
     padding-left: 42px;
-  }
-
-  .corrections:not(:has(:global(button))) {
-    display: none;
   }
 
   @container (width < 280px) {

@@ -22,7 +22,7 @@
 
   let { typed, onclose }: DialogProps & { typed: string } = $props();
 
-  const pageSize = 12;
+  const pageSize = 8;
   const t = $derived(searchText[screen.lang]);
   const listId = $props.id();
 

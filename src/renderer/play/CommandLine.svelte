@@ -1,6 +1,6 @@
 <script lang="ts">
   import ChevronRight from '~icons/chevron-right.svelte';
-  import { tick } from 'svelte';
+  import { flushSync, tick } from 'svelte';
   import { barText } from '@shared/messages/bar';
   import { rollPanelText } from '@shared/messages/roll-panel';
   import { shellText } from '@shared/messages/shell';
@@ -30,6 +30,7 @@
   let refusal = $state.raw<Problem | null>(null);
   /** How far back ↑ has gone; −1 while the line is the GM's own typing. */
   let recalled = $state(-1);
+  let lineSent = false;
 
   const answer = live('bar.read', () => (line.trim() ? { line, lang: screen.lang, characterId } : null));
   const reading = $derived(answer.current?.reading);
@@ -37,6 +38,7 @@
 
   function setLine(text: string): void {
     line = text;
+    lineSent = false;
     refusal = null;
     recalled = -1;
     if (!text) characterId = undefined;
@@ -76,18 +78,24 @@
     refusal ?? (reading?.ok === false && actions.length === 0 ? reading.problem : null),
   );
 
+  /** A line that was sent goes with its answer, in the same frame; or sooner, to make way for more typing. */
+  function clearSentLine(): void {
+    if (lineSent) flushSync(() => setLine(''));
+  }
+
   async function run(event: Event): Promise<void> {
     event.preventDefault();
     await settled();
+    clearSentLine();
     const suggestion = suggestions[highlighted];
     if (suggestion || !line.trim()) {
       await suggestion?.pick();
       return;
     }
     const sent = { line, lang: screen.lang, characterId };
-    // Cleared at once: the next line may be typed before this one is answered.
-    setLine('');
+    lineSent = true;
     const reply = await call('bar.run', sent);
+    clearSentLine();
     if (reply.ok) {
       rememberLine(sent.line);
       return;
@@ -105,6 +113,7 @@
   }
 
   function onkeydown(event: KeyboardEvent): void {
+    clearSentLine();
     const by = { ArrowUp: 1, ArrowDown: -1 }[event.key];
     if (by && (!line || recalled >= 0)) recall(by);
     else if (event.key === 'Tab' && !event.shiftKey && completions.length > 0)
@@ -140,6 +149,7 @@
     placeholder={t.placeholder[screen.setting.game]}
     {suggestions}
     {onkeydown}
+    onbeforeinput={clearSentLine}
     bind:value={() => line, setLine}
     bind:highlighted
     bind:input

@@ -1,16 +1,13 @@
 <script lang="ts">
-  import ArrowLeftRight from '~icons/arrow-left-right.svelte';
-  import Bone from '~icons/bone.svelte';
   import Gavel from '~icons/gavel.svelte';
   import { joined } from '@shared/journal/description';
   import { rollPanelText } from '@shared/messages/roll-panel';
-  import { percentile, sigilVerdict, wordOutcome } from '@shared/messages/rolls';
+  import { wordOutcome } from '@shared/messages/rolls';
   import { isTest } from '@shared/rolls';
-  import { act } from '../app/call';
   import { live } from '../app/live.svelte';
   import { screen } from '../app/screen.svelte';
-  import DiceField, { typedDice } from '../ui/DiceField.svelte';
   import Menu from '../ui/Menu.svelte';
+  import Corrections, { otherOrderOf } from './Corrections.svelte';
   import { overrules } from './overrules';
 
   interface Props {
@@ -24,21 +21,12 @@
 
   const t = $derived(rollPanelText[screen.lang]);
   const standing = live('roll.standing', () => ({ id }));
-
-  let digits = $state('');
-
-  async function reroll(rollId: number): Promise<void> {
-    if ((await act('roll.reroll', { id: rollId, dice: typedDice(digits) })).ok) digits = '';
-  }
 </script>
 
 {#if standing.current}
-  {const { roll, canSwap, whyNoReroll } = $derived(standing.current)}
+  {const { roll, canSwap } = $derived(standing.current)}
   {const { outcome } = $derived(roll)}
-  {const other = $derived(outcome.kind === 'sigil' ? outcome.other : null)}
-  {const otherWords = $derived(
-    other && ([percentile(other.roll), sigilVerdict(other, screen.lang)] as const),
-  )}
+  {const otherWords = $derived(otherOrderOf(outcome))}
   <div class="row wrap result">
     {#if !bare}
       {const { figure, verdict, working } = $derived(wordOutcome(outcome, screen.lang))}
@@ -53,24 +41,7 @@
         </span>
       </output>
     {/if}
-    {#if canSwap && otherWords}
-      <button type="button" class="button" onclick={() => act('roll.swap', { id: roll.id })}>
-        <ArrowLeftRight size={14} />{t.swap(...otherWords)}
-      </button>
-    {/if}
-    {#if !whyNoReroll}
-      <form
-        class="row wrap"
-        data-reroll={roll.id}
-        onsubmit={(event) => {
-          event.preventDefault();
-          void reroll(roll.id);
-        }}
-      >
-        {#if roll.typed}<DiceField label={t.rerollDice} count={2} pair bind:digits />{/if}
-        <button type="submit" class="button"><Bone size={14} />{t.reroll}</button>
-      </form>
-    {/if}
+    <Corrections standing={standing.current} />
     {#if !bare && isTest(outcome)}
       <Menu label={t.overrule} items={() => overrules(roll.id, outcome)}><Gavel size={15} /></Menu>
     {/if}

@@ -15,3 +15,8 @@ export function appendEntry(db: Db, entry: Partial<Entry>, subjects: number[]): 
 export function strikeEntriesOf(db: Db, rollId: number): void {
   db.run('UPDATE entry SET struck = 1 WHERE rollId = ?', rollId);
 }
+
+/** Newest first. */
+export function latestEntries(db: Db, limit: number): Entry[] {
+  return entries.where(db, 'true ORDER BY id DESC LIMIT ?', limit);
+}

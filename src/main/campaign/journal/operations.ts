@@ -4,7 +4,7 @@ import { describe, type Entry, type Facts } from '@shared/journal/entry';
 import { label, verbatim } from '@shared/lang';
 import { inField, refuse } from '@shared/problems';
 import { command, query } from '../operation';
-import { entries } from './entries';
+import { entries, latestEntries } from './entries';
 
 const anEntry = z.object({ id: rowId });
 
@@ -24,7 +24,7 @@ function rollOf({ facts, rollId }: Entry): number | null {
 
 export const journalOperations = {
   'journal.latest': query(z.object({ limit: z.int().min(1).max(5000) }), ({ db }, { limit }) =>
-    entries.where(db, 'true ORDER BY id DESC LIMIT ?', limit),
+    latestEntries(db, limit),
   ),
 
   'journal.ofSession': query(z.object({ sessionId: rowId }), ({ db }, { sessionId }) =>

@@ -16,7 +16,7 @@ function matchOf(typed: string): string {
 }
 
 const runsBefore = 10;
-const runsShown = 60;
+const runsShown = 44;
 
 function excerptOf(text: string, typed: string): string {
   const runs = runsOf(text, typed);

@@ -3,12 +3,12 @@ import { noInput, rowId, shortText, typedDice } from '@shared/inputs';
 import { label, verbatim } from '@shared/lang';
 import { attempt, refuse } from '@shared/problems';
 import { testRequest } from '@shared/test-request';
-import { opposedOdds, testOdds, winnerOf } from '@main/rules/judge';
+import { opposedOdds, testOdds } from '@main/rules/judge';
 import { command, query } from '../operation';
 import { rulebookOf } from '../worlds/campaign';
-import { makeOpposedTest, sidesOf } from './opposed';
+import { makeOpposedTest } from './opposed';
 import { rolls } from './rolls';
-import { canSwap, whyNoReroll } from './supersede';
+import { standingRoll } from './standing';
 import { makeTest, prepareTest, type TestOptions } from './tests';
 
 const contender = z.object({ request: testRequest, dice: typedDice });
@@ -56,16 +56,5 @@ export const rollOperations = {
 
   'roll.latest': query(noInput, ({ db }) => rolls.find(db, 'true ORDER BY id DESC') ?? refuse('roll.none')),
 
-  /** A roll as it now stands, after any correction, and what can still be done to it. */
-  'roll.standing': query(z.object({ id: rowId }), ({ db }, { id }) => {
-    const first = rolls.find(db, 'id = ?', id)?.originalId ?? id;
-    const roll = rolls.find(db, '(id = ? OR originalId = ?) AND standing', first, first);
-    if (!roll) return null;
-    const sides = sidesOf(db, roll);
-    const opposed = sides && {
-      who: sides.map(({ who }) => who),
-      winner: winnerOf(sides[0].outcome, sides[1].outcome),
-    };
-    return { roll, opposed, whyNoReroll: whyNoReroll(db, roll), canSwap: canSwap(roll) };
-  }),
+  'roll.standing': query(z.object({ id: rowId }), ({ db }, { id }) => standingRoll(db, id)),
 };

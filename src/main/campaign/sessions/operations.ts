@@ -37,13 +37,6 @@ export const sessionOperations = {
   /** The one that “previously” tells. */
   'session.previous': query(noInput, ({ db }) => lastEndedSession(db) ?? null),
 
-  'session.headings': query(z.object({ ids: z.array(rowId).max(5000) }), ({ db }, { ids }) =>
-    db.all<Pick<Session, 'id' | 'number' | 'title' | 'day'>>(
-      'SELECT id, number, title, day FROM session WHERE id IN (SELECT value FROM json_each(?))',
-      JSON.stringify(ids),
-    ),
-  ),
-
   'session.list': query(sessionFilter, ({ db }, filter) => findSessions(db, filter)),
 
   'session.filters': query(noInput, ({ db }) => filterChoices(db)),

@@ -1,0 +1,46 @@
+<script lang="ts" module>
+  import { percentile, sigilVerdict } from '@shared/messages/rolls';
+  import type { Outcome } from '@shared/rolls';
+  import { screen } from '../app/screen.svelte';
+
+  /** The figure and the verdict of the same dice read the other way round, where that counts. */
+  export function otherOrderOf(outcome: Outcome): [string, string] | null {
+    const other = outcome.kind === 'sigil' ? outcome.other : null;
+    return other && [percentile(other.roll), sigilVerdict(other, screen.lang)];
+  }
+</script>
+
+<script lang="ts">
+  import ArrowLeftRight from '~icons/arrow-left-right.svelte';
+  import Bone from '~icons/bone.svelte';
+  import { rollPanelText } from '@shared/messages/roll-panel';
+  import type { StandingRoll } from '@main/campaign/rolls/standing';
+  import { act } from '../app/call';
+  import DiceField, { typedDice } from '../ui/DiceField.svelte';
+
+  /** The swap and the reroll, when the roll allows them. */
+  let { standing }: { standing: StandingRoll } = $props();
+
+  const t = $derived(rollPanelText[screen.lang]);
+  const { roll, canSwap, whyNoReroll } = $derived(standing);
+  const otherWords = $derived(otherOrderOf(roll.outcome));
+
+  let digits = $state('');
+
+  async function reroll(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    if ((await act('roll.reroll', { id: roll.id, dice: typedDice(digits) })).ok) digits = '';
+  }
+</script>
+
+{#if canSwap && otherWords}
+  <button type="button" class="button" onclick={() => act('roll.swap', { id: roll.id })}>
+    <ArrowLeftRight size={14} />{t.swap(...otherWords)}
+  </button>
+{/if}
+{#if !whyNoReroll}
+  <form class="row wrap" data-reroll={roll.id} onsubmit={reroll}>
+    {#if roll.typed}<DiceField label={t.rerollDice} count={2} pair bind:digits />{/if}
+    <button type="submit" class="button"><Bone size={14} />{t.reroll}</button>
+  </form>
+{/if}
