@@ -29,15 +29,17 @@
   const askedDeclaration = live('sum.declaration', () => (active || !declares ? null : { id }));
   const character = $derived(active ? view.active?.character : askedCharacter.current);
   const declaration = $derived(active ? view.active?.declaration : askedDeclaration.current);
+  const attack = $derived(active && exchange?.game === 'sum' ? exchange : null);
+
+  let changing = $state(false);
 </script>
 
 <div class="stack">
-  {#if active && exchange?.game === 'sum' && declaration}
-    <SumExchange {exchange} {declaration} {order} />
+  {#if declares && declaration}<Declaration {declaration} {order} {attack} {changing} />{/if}
+  {#if attack}
+    <SumExchange exchange={attack} attackerId={id} {order} bind:changing />
   {:else if active && exchange?.game === 'sigil'}
     {#key id}<SigilExchange attacker={combatant} sheet={character?.sheet} {exchange} {order} />{/key}
-  {:else if declares && declaration}
-    <Declaration {declaration} {order} />
   {/if}
   <Glance {character} brief={!active}>
     {#if pointed}<CombatantTools {selection} {order} />{/if}

@@ -4,6 +4,7 @@
   import { shareNames, type Share } from '@shared/games';
   import { fightText } from '@shared/messages/fights';
   import type { Input } from '@main/api';
+  import type { SumExchangeView } from '@main/campaign/fights/sum-exchange';
   import type { CombatantView, DeclarationView } from '@main/campaign/fights/view';
   import { provideActions } from '../app/actions.svelte';
   import { act, call } from '../app/call';
@@ -19,27 +20,27 @@
   interface Props {
     declaration: DeclarationView;
     order: CombatantView[];
-    /** Only its keys, for an attack that is about to be rolled. Digits are then successes, not presets. */
-    folded?: boolean;
-    presetKeys?: boolean;
+    /** Once it is their turn to attack. It keeps its keys until the first dice fall, but digits are then successes. */
+    attack: SumExchangeView | null;
+    changing: boolean;
   }
 
-  let { declaration, order, folded = false, presetKeys = true }: Props = $props();
+  let { declaration, order, attack, changing }: Props = $props();
 
   const { phases, attack: t } = $derived(fightText[screen.lang]);
-  const id = $derived(declaration.id);
+  const { id, action, targetId, weapon, weapons, aim, odds } = $derived(declaration);
+  const binding = $derived(attack !== null && attack.stage !== 'attack');
+  const folded = $derived(binding || (attack !== null && !changing && !attack.targetOut));
   const targets = $derived(targetsOf(id, order));
   const kinds = ['melee', 'ranged', 'other'] as const;
-  const offeredPresets = $derived(
-    presets.filter((preset) => preset !== 'best' || declaration.action === 'melee'),
-  );
+  const offeredPresets = $derived(presets.filter((preset) => preset !== 'best' || action === 'melee'));
 
   function change(patch: Omit<Input<'sum.declare'>, 'id'>): Promise<unknown> {
     return act('sum.declare', { id, ...patch });
   }
 
   provideActions(() => {
-    const { action, targetId, weapon, weapons, aim } = declaration;
+    if (binding) return [];
     const offer = offersIn(t.group);
     const attacks = action !== 'other';
     const nudge = (share: Share, by: 1 | -1, other?: Share) => () => change({ nudge: { share, by, other } });
@@ -81,7 +82,7 @@
         offer(
           preset,
           t.split(t.presets[preset]),
-          presetKeys ? String(index + 1) : [],
+          attack ? [] : String(index + 1),
           () => change({ preset }),
           attacks,
         ),
@@ -90,8 +91,7 @@
   });
 </script>
 
-{#if !folded}
-  {const { action, odds, aim } = $derived(declaration)}
+<div class={['stack', { folded }]}>
   <form
     class="row wrap"
     onsubmit={(event) => {
@@ -107,16 +107,16 @@
       onchange={(chosen) => change({ action: chosen })}
     />
     {#if action !== 'other'}
-      <TargetSelect {targets} value={declaration.targetId} onchange={(targetId) => change({ targetId })} />
+      <TargetSelect {targets} value={targetId} onchange={(chosen) => change({ targetId: chosen })} />
       <Choice
         label={t.weapon}
         chord="w"
-        options={[...declaration.weapons, null].map((value) => ({
+        options={[...weapons, null].map((value) => ({
           value,
           label: value ?? (action === 'melee' ? t.bareHands : t.noWeapon),
         }))}
-        value={declaration.weapon}
-        onchange={(weapon) => change({ weapon })}
+        value={weapon}
+        onchange={(chosen) => change({ weapon: chosen })}
       />
     {/if}
     {#if action === 'ranged'}
@@ -155,7 +155,7 @@
     <div class="row wrap presets">
       {#each offeredPresets as preset, index (preset)}
         <button type="button" class="button" onclick={() => change({ preset })}>
-          {t.presets[preset]}{#if presetKeys}<Key chord={String(index + 1)} />{/if}
+          {t.presets[preset]}{#if !attack}<Key chord={String(index + 1)} />{/if}
         </button>
       {/each}
       {#if odds}
@@ -166,9 +166,15 @@
       {/if}
     </div>
   {/if}
-{/if}
+</div>
 
 <style>
+  /* Kept with its layout, or each new round would take a frame longer to draw. */
+  .folded {
+    margin-bottom: calc(-1 * var(--gap));
+    content-visibility: hidden;
+  }
+
   form > :global(input) {
     min-width: 9rem;
   }

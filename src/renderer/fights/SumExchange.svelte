@@ -6,7 +6,7 @@
   import { workingOf } from '@shared/messages/rolls';
   import type { Input } from '@main/api';
   import type { SumExchangeView } from '@main/campaign/fights/sum-exchange';
-  import type { CombatantView, DeclarationView } from '@main/campaign/fights/view';
+  import type { CombatantView } from '@main/campaign/fights/view';
   import { provideActions } from '../app/actions.svelte';
   import { act } from '../app/call';
   import { notify } from '../app/notices.svelte';
@@ -14,7 +14,6 @@
   import { typedDice } from '../ui/DiceField.svelte';
   import { releaseFocus } from '../ui/focus';
   import Key from '../ui/Key.svelte';
-  import Declaration from './Declaration.svelte';
   import { goOn } from './go-on';
   import { isReflex } from './habit';
   import { digitKeys, offersIn } from './offer';
@@ -24,12 +23,13 @@
 
   interface Props {
     exchange: SumExchangeView;
-    /** The attacker's. */
-    declaration: DeclarationView;
+    attackerId: number;
     order: CombatantView[];
+    /** Whether the GM has asked to see the declaration again. */
+    changing: boolean;
   }
 
-  let { exchange, declaration, order }: Props = $props();
+  let { exchange, attackerId, order, changing = $bindable() }: Props = $props();
 
   const t = $derived(fightText[screen.lang].attack);
   const { stage, pools, sizes, blow, targetOut, defenceLeft } = $derived(exchange);
@@ -51,10 +51,8 @@
   let defenceDice = $derived(sizes.defence);
   let typing = $state(false);
   let digits = $state('');
-  let changing = $state(false);
 
   // The next attacker takes this panel over, and starts afresh.
-  const attackerId = $derived(declaration.id);
   $effect.pre(() => {
     if (!attackerId) return;
     defenceDice = untrack(() => sizes.defence);
@@ -120,9 +118,6 @@
   });
 </script>
 
-{#if stage === 'attack'}
-  <Declaration {declaration} {order} folded={!changing && !targetOut} presetKeys={false} />
-{/if}
 <!-- svelte-ignore a11y_no_noninteractive_element_interactions (keys bubble up from the dice) -->
 <form class="stack" onsubmit={proceed} {onkeydown}>
   {#if !targetOut}

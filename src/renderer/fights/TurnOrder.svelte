@@ -113,16 +113,7 @@
     border-radius: 8px;
   }
 
-  /* Rows out of view cost a crowd nothing to lay out and paint. */
-  li:nth-child(n + 16),
-  li:nth-last-child(n + 16) {
-    content-visibility: auto;
-    contain-intrinsic-size: auto 30px;
-    overflow-clip-margin: 4px;
-  }
-
   li.pointed {
-    content-visibility: visible;
     box-shadow: inset 0 0 0 1px var(--edge);
   }
 
