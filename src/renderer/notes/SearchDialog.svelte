@@ -133,8 +133,6 @@
   }
 
   .result {
-    content-visibility: auto;
-    contain-intrinsic-size: auto 2.5em;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
   }

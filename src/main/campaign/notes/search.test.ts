@@ -49,6 +49,17 @@ test('it covers sheets, notes, sessions and the journal, a name first, and each 
   expect(play('search.find', { typed: 'lant', limit: 2 })).toMatchObject({ more: true, hits: { length: 2 } });
 });
 
+test('an old name comes before hundreds of newer mentions, and all can be reached', () => {
+  const table = newTable('sum');
+  table.add('Heron');
+  for (let count = 0; count < 320; count++) table.play('note.create', { title: 'Rumour', text: 'A heron.' });
+  expect(found(table, 'heron')[0]).toBe('Heron');
+  expect(table.play('search.find', { typed: 'heron', limit: 400 })).toMatchObject({
+    hits: { length: 321 },
+    more: false,
+  });
+});
+
 test('the index follows edits, cascades, undo and redo', () => {
   const table = newTable('sum');
   const { play } = table;

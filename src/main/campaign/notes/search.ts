@@ -4,6 +4,8 @@ import { entries } from '../journal/entries';
 import { sessions } from '../sessions/sessions';
 import { plainWords } from './notes';
 
+type Source = Pick<Hit, 'kind' | 'id'>;
+
 /** Each word is quoted, so that nothing typed is FTS5 syntax, and each may be the start of a longer one. */
 function matchOf(typed: string): string {
   const words =
@@ -25,7 +27,7 @@ function excerptOf(text: string, typed: string): string {
   return (start > 0 ? '…' : '') + shown.join('').slice(0, 300);
 }
 
-function hitOf(db: Db, { kind, id }: Pick<Hit, 'kind' | 'id'>, typed: string): Hit[] {
+function hitOf(db: Db, { kind, id }: Source, typed: string): Hit[] {
   return db
     .all<Pick<Hit, 'name' | 'place'> & { body: string }>(
       'SELECT name, body, place FROM search_source WHERE kind = ? AND id = ?',
@@ -38,18 +40,36 @@ function hitOf(db: Db, { kind, id }: Pick<Hit, 'kind' | 'id'>, typed: string): H
     });
 }
 
-/** Up to `limit` things, a match in the name counting most, and as many journal entries. */
+/** Ranking costs by the match, and a word that is in more things than this tells little about any. */
+const mostRanked = 300;
+
+function ranked(db: Db, match: string, count: number): Source[] {
+  return db.all<Source>(
+    `SELECT kind, sourceId AS id FROM search_row JOIN (
+       SELECT rowid AS found, bm25(search, 20, 1) AS score FROM search WHERE search MATCH ? ORDER BY rowid DESC LIMIT ?
+     ) ON found = search_row.id ORDER BY score, found DESC LIMIT ?`,
+    match,
+    Math.max(mostRanked, count),
+    count,
+  );
+}
+
+/** Those found by their name, however old, and then the best of the latest others. */
+function thingsMatching(db: Db, match: string, count: number): Source[] {
+  const inName = `name : (${match})`;
+  const named = ranked(db, inName, count);
+  return named.length < count
+    ? [...named, ...ranked(db, `(${match}) NOT ${inName}`, count - named.length)]
+    : named;
+}
+
+/** Up to `limit` things, and as many journal entries. */
 export function search(db: Db, typed: string, limit: number): Findings {
   const match = matchOf(typed);
   if (!match) return { typed, hits: [], entries: [], more: false };
   // Triggers write the index unseen, so the answer depends on the tables behind it.
   for (const table of hitKinds) db.reads.add(table);
-  const things = db.all<Pick<Hit, 'kind' | 'id'>>(
-    `SELECT kind, sourceId AS id FROM search JOIN search_row ON search_row.id = search.rowid
-     WHERE search MATCH ? ORDER BY bm25(search, 20, 1), search.rowid DESC LIMIT ?`,
-    match,
-    limit + 1,
-  );
+  const things = thingsMatching(db, match, limit + 1);
   const told = entries.where(
     db,
     `id IN (SELECT rowid FROM search_journal WHERE search_journal MATCH ? ORDER BY rowid DESC LIMIT ?)
