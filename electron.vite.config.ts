@@ -15,6 +15,18 @@ const renameDirname: Plugin = {
   },
 };
 
+/** V8 then compiles a script whole as it arrives, off the page's thread. Vite would put code above a banner. */
+const compileEagerly: Plugin = {
+  name: 'compile-eagerly',
+  generateBundle: {
+    order: 'post',
+    handler(_, bundle) {
+      for (const file of Object.values(bundle))
+        if (file.type === 'chunk') file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+    },
+  },
+};
+
 export default defineConfig({
   main: {
     resolve: { alias },
@@ -39,7 +51,7 @@ export default defineConfig({
   },
   renderer: {
     resolve: { alias },
-    plugins: [iconComponents, svelte()],
+    plugins: [iconComponents, svelte(), compileEagerly],
     build: {
       minify: true,
       assetsInlineLimit: 0,

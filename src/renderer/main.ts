@@ -4,7 +4,10 @@ import { catchFallingFocus } from './ui/focus';
 import App from './shell/App.svelte';
 
 // Fetched while the first answers are awaited, so that the Table is laid out once, in its own fonts.
-for (const family of ['Inter', 'Alegreya']) void document.fonts.load(`1em '${family} Variable'`);
+// Not from the top level: to note where a request comes from, V8 would parse this whole script again.
+queueMicrotask(() => {
+  for (const family of ['Inter', 'Alegreya']) void document.fonts.load(`1em '${family} Variable'`);
+});
 
 mount(App, { target: document.body });
 catchFallingFocus();

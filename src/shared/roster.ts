@@ -1,4 +1,4 @@
-import type { Character, CharacterSummary, Track } from './characters';
+import type { Character, CharacterSummary, CharacterView, Track } from './characters';
 import { matches } from './text';
 
 /** The kinds that the GM keeps in the roster. An extra belongs to its fight. */
@@ -19,6 +19,8 @@ export interface RosterMember extends Omit<CharacterSummary, 'tracks'> {
   lastSeen: number | null;
   /** How many copies of them are in the fight on the Table. */
   copies: number;
+  /** Only for the first row, which opens by itself: the Table then loads in one go. */
+  whole: CharacterView | null;
 }
 
 export interface RosterGroup {

@@ -30,7 +30,8 @@
   let { member, open, brief, ontoggle, onopen }: Props = $props();
 
   const t = $derived(rosterText[screen.lang]);
-  const whole = live('character.get', () => (open ? { id: member.id } : null));
+  const asked = live('character.get', () => (open && !member.whole ? { id: member.id } : null));
+  const character = $derived(member.whole ?? asked.current);
   const health = $derived(member.health);
 
   /** There is room for two or three words: those that help most to play them. */
@@ -69,8 +70,7 @@
       {/if}
     </span>
   </button>
-  {#if open && whole.current}
-    {const character = $derived(whole.current)}
+  {#if open && character}
     <div class="stack sheet">
       {#if character.mannerism}<p class="small cue">{character.mannerism}</p>{/if}
       {#if character.want}<p class="small cue">{t.wants(character.want)}</p>{/if}

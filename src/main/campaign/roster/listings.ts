@@ -5,7 +5,7 @@ import { rulebookOf } from '../worlds/campaign';
 import { currentWorld } from '../worlds/worlds';
 import { lastSeenColumn } from './appearances';
 import { withStates } from './characters';
-import { summaryOf } from './views';
+import { summaryOf, viewOf } from './views';
 
 const places: RosterGroup['place'][] = ['party', 'pinned', 'world', 'elsewhere'];
 
@@ -13,15 +13,17 @@ type Candidate = Pick<Character, 'id' | 'name' | 'role' | 'faction'> &
   Pick<RosterMember, 'lastSeen' | 'copies'> &
   Pick<RosterGroup, 'place'> & { tags: string };
 
-function memberOf(db: Db, { id, lastSeen, copies }: Candidate): RosterMember {
+function memberOf(db: Db, { id, lastSeen, copies }: Candidate, first: boolean): RosterMember {
   const { character, states } = withStates(db, id);
-  const { tracks, ...summary } = summaryOf(character, states, currentWorld(db).game, rulebookOf(db));
+  const [{ game }, rules] = [currentWorld(db), rulebookOf(db)];
+  const { tracks, ...summary } = summaryOf(character, states, game, rules);
   return {
     ...summary,
     health: tracks[0] ?? null,
     secret: character.secrets.trim().slice(0, 80),
     lastSeen,
     copies,
+    whole: first ? viewOf(character, states, game, rules) : null,
   };
 }
 
@@ -56,11 +58,12 @@ export function tableRoster(db: Db, { filter, limit, keepId = 0 }: Asked): Roste
       keepId,
     )
     .filter((row) => !filter || answersTo({ ...row, tags: JSON.parse(row.tags) as string[] }, filter));
+  const first = places.flatMap((place) => candidates.find((row) => row.place === place) ?? [])[0];
   return places.flatMap((place) => {
     const all = candidates.filter((row) => row.place === place);
     const listed = all.filter(({ id }, index) => index < limit || id === keepId);
     return all.length > 0
-      ? { place, count: all.length, members: listed.map((row) => memberOf(db, row)) }
+      ? { place, count: all.length, members: listed.map((row) => memberOf(db, row, row === first)) }
       : [];
   });
 }
