@@ -35,7 +35,7 @@ async function twoWindows() {
 
   function ask(name: string, input = {}) {
     const id = waiting.size;
-    socket.send(JSON.stringify([{ id, name, input }]));
+    socket.send(JSON.stringify({ id, name, input }));
     return new Promise<Reply>((resolve) => waiting.set(id, resolve));
   }
 
