@@ -167,3 +167,21 @@ test('a frightened character recovers from the command bar, on real dice', async
   await gm.press('Enter', '1', '2', 'Enter');
   await expect(gm.region('Roster')).not.toContainText('Frightened');
 });
+
+test('a line typed before the last is answered is a line of its own', async ({ gm, page }) => {
+  await gm.newCampaign('sum');
+  await gm.press('Control+k');
+  // Over a socket, delays every answer, as a slow disk would.
+  await page.evaluate(() => {
+    const { send } = WebSocket.prototype;
+    WebSocket.prototype.send = function (text) {
+      setTimeout(() => send.call(this, text), 300);
+    };
+  });
+  await page.keyboard.type('> Dawn\n\n> Dusk');
+  await gm.settle();
+  await expect(gm.region('Command bar').getByRole('combobox')).toHaveValue('> Dusk');
+  await gm.press('Enter');
+  await expect(gm.region('Journal').getByRole('listitem')).toHaveText([/^\s*Dawn/, /^\s*Dusk/]);
+  await expect(gm.region('Command bar').getByRole('combobox')).toHaveValue('');
+});

@@ -30,7 +30,7 @@
   let refusal = $state.raw<Problem | null>(null);
   /** How far back ↑ has gone; −1 while the line is the GM's own typing. */
   let recalled = $state(-1);
-  let lineSent = false;
+  let entered: object | null = null;
 
   const answer = live('bar.read', () => (line.trim() ? { line, lang: screen.lang, characterId } : null));
   const reading = $derived(answer.current?.reading);
@@ -38,7 +38,7 @@
 
   function setLine(text: string): void {
     line = text;
-    lineSent = false;
+    entered = null;
     refusal = null;
     recalled = -1;
     if (!text) characterId = undefined;
@@ -78,24 +78,24 @@
     refusal ?? (reading?.ok === false && actions.length === 0 ? reading.problem : null),
   );
 
-  /** A line that was sent goes with its answer, in the same frame; or sooner, to make way for more typing. */
-  function clearSentLine(): void {
-    if (lineSent) flushSync(() => setLine(''));
+  /** An entered line goes with its answer, in the same frame; or sooner, to make way for more typing. */
+  function clearEntered(): void {
+    if (entered) flushSync(() => setLine(''));
   }
 
   async function run(event: Event): Promise<void> {
     event.preventDefault();
+    clearEntered();
+    if (!line.trim()) return;
+    const sent = (entered = { line, lang: screen.lang, characterId });
     await settled();
-    clearSentLine();
-    const suggestion = suggestions[highlighted];
-    if (suggestion || !line.trim()) {
-      await suggestion?.pick();
+    const suggestion = entered === sent && suggestions[highlighted];
+    if (suggestion) {
+      await suggestion.pick();
       return;
     }
-    const sent = { line, lang: screen.lang, characterId };
-    lineSent = true;
     const reply = await call('bar.run', sent);
-    clearSentLine();
+    if (entered === sent) setLine('');
     if (reply.ok) {
       rememberLine(sent.line);
       return;
@@ -113,7 +113,7 @@
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    clearSentLine();
+    clearEntered();
     const by = { ArrowUp: 1, ArrowDown: -1 }[event.key];
     if (by && (!line || recalled >= 0)) recall(by);
     else if (event.key === 'Tab' && !event.shiftKey && completions.length > 0)
@@ -149,7 +149,7 @@
     placeholder={t.placeholder[screen.setting.game]}
     {suggestions}
     {onkeydown}
-    onbeforeinput={clearSentLine}
+    onbeforeinput={clearEntered}
     bind:value={() => line, setLine}
     bind:highlighted
     bind:input
