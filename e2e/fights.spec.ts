@@ -333,3 +333,24 @@ test('dice typed for one attacker are not offered to the next', async ({ gm }) =
   await gm.press('=');
   await expect(active.getByRole('textbox')).toHaveValue('');
 });
+
+test('what is being typed stays with its combatant when another window passes the turn', async ({ gm }) => {
+  await gm.newCampaign('sum');
+  await enlist(
+    gm,
+    ['Ana', 'Bo', 'Cal'].map((name) => ({ name, sheet: sumSheet() })),
+  );
+  const { active, row } = fightOf(gm);
+  await gm.press('n');
+  await active.getByLabel('What they do').fill('bars the door');
+  await gm.call('fight.advance', {});
+  await expect(row('Ana')).toContainText('bars the door');
+  await expect(active.getByLabel('What they do')).toHaveValue('');
+
+  await active.getByRole('button', { name: /^Initiative/ }).click();
+  await gm.type('25');
+  await gm.call('fight.advance', {});
+  await expect(row('Bo')).toContainText('25');
+  await expect(row('Cal')).toContainText('18');
+  await expect(gm.page.getByRole('main')).toBeFocused();
+});

@@ -168,20 +168,42 @@ test('a frightened character recovers from the command bar, on real dice', async
   await expect(gm.region('Roster')).not.toContainText('Frightened');
 });
 
-test('a line typed before the last is answered is a line of its own', async ({ gm, page }) => {
-  await gm.newCampaign('sum');
-  await gm.press('Control+k');
-  // Over a socket, delays every answer, as a slow disk would.
-  await page.evaluate(() => {
+/** As a slow disk would. Only the browser host has a socket to delay. */
+function delayAnswers(page) {
+  return page.evaluate(() => {
     const { send } = WebSocket.prototype;
     WebSocket.prototype.send = function (text) {
       setTimeout(() => send.call(this, text), 300);
     };
   });
+}
+
+test('a line typed before the last is answered is a line of its own', async ({ gm, page }) => {
+  await gm.newCampaign('sum');
+  await gm.press('Control+k');
+  await delayAnswers(page);
   await page.keyboard.type('> Dawn\n\n> Dusk');
   await gm.settle();
   await expect(gm.region('Command bar').getByRole('combobox')).toHaveValue('> Dusk');
   await gm.press('Enter');
   await expect(gm.region('Journal').getByRole('listitem')).toHaveText([/^\s*Dawn/, /^\s*Dusk/]);
   await expect(gm.region('Command bar').getByRole('combobox')).toHaveValue('');
+});
+
+test('lines typed in one burst keep their order, and a refused one is told and can be recalled', async ({
+  gm,
+  page,
+}) => {
+  await gm.newCampaign('sum');
+  await gm.press('Control+k');
+  await page.keyboard.type('> a\n> b\n> c\n> d\n');
+  await expect(gm.region('Journal').getByRole('listitem')).toHaveText([/^\s*a/, /^\s*b/, /^\s*c/, /^\s*d/]);
+  await delayAnswers(page);
+  await page.keyboard.type('zzzqq\n> e\n');
+  await expect(page.getByText(/zzzqq/)).toBeVisible();
+  await expect(gm.region('Journal').getByRole('listitem')).toHaveCount(5);
+  const line = gm.region('Command bar').getByRole('combobox');
+  await expect(line).toHaveValue('');
+  await gm.press('ArrowUp', 'ArrowUp');
+  await expect(line).toHaveValue('zzzqq');
 });

@@ -119,15 +119,22 @@ test('a search leads to its entry, however far down the session', async ({ gm, p
 
 test('older entries come as the GM scrolls back, without moving those in view', async ({ gm, page }) => {
   await gm.newCampaign('sum');
-  await gm.call('test.rollGroup', { tests: Array.from({ length: 45 }, () => ({ request: { base: 50 } })) });
+  for (let group = 0; group < 4; group++)
+    await gm.call('test.rollGroup', { tests: Array.from({ length: 50 }, () => ({ request: { base: 50 } })) });
   await expect(gm.button('Older entries')).toBeAttached();
   await expect(entriesOf(gm).last()).toBeInViewport();
   const top = async () => (await entriesOf(gm).last().boundingBox())!.y;
   const before = await top();
   await entriesOf(gm).last().hover();
   await page.mouse.wheel(0, -100);
-  await expect(entriesOf(gm)).toHaveCount(45);
+  await expect.poll(() => entriesOf(gm).count()).toBeGreaterThan(120);
   await expect.poll(top).toBeCloseTo(before + 100, -1);
+
+  await gm.button('Older entries').scrollIntoViewIfNeeded();
+  const scrolled = await top();
+  await gm.button('Older entries').click();
+  await expect(entriesOf(gm)).toHaveCount(200);
+  expect(await top()).toBeCloseTo(scrolled, -1);
   await expect(gm.button('Older entries')).toBeHidden();
 });
 

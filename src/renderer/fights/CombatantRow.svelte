@@ -49,12 +49,13 @@
 <div class={['cells', { active, awaited, dim: !active && (combatant.acted || !combatant.fighting) }]}>
   <span class="figure initiative">
     <NumberCell
+      {id}
       label={t.initiativeOf(name)}
       value={initiative?.total}
       title={working}
       signed
       reachable={pointed || !initiative}
-      onchange={(total) => act('combatant.initiative', { id, total })}
+      onchange={(whose, total) => act('combatant.initiative', { id: whose, total })}
     />
   </span>
   <span class="row wrap who" draggable="true">
@@ -85,18 +86,20 @@
   <span class="row count">
     {#if defence && combatant.fighting}
       <NumberCell
+        {id}
         label={t.defenceOf(name)}
         value={defence.left}
         reachable={pointed}
-        onchange={(defenceLeft) => act('combatant.update', { ids: [id], defenceLeft })}
+        onchange={(whose, defenceLeft) => act('combatant.update', { ids: [whose], defenceLeft })}
       />
       <span class="dim">{t.outOf(defence.dice)}</span>
     {:else if columns === 'sigil'}
       <NumberCell
+        {id}
         label={t.actionsOf(name)}
         value={combatant.actions}
         reachable={pointed}
-        onchange={(actions) => act('combatant.update', { ids: [id], actions })}
+        onchange={(whose, actions) => act('combatant.update', { ids: [whose], actions })}
       />
       {#if combatant.penalty}<span class="small dim">
           {t.attack.nextCosts(signed(combatant.penalty))}

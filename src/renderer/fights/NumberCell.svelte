@@ -4,29 +4,31 @@
   import NumberInput from '../ui/NumberInput.svelte';
 
   interface Props {
+    /** The combatant's. The row may pass to another while this is being typed in. */
+    id: number;
     label: string;
     value: number | undefined;
     signed?: boolean;
     title?: string;
     /** Only the chosen row's cells are Tab stops. */
     reachable: boolean;
-    onchange: (value: number) => unknown;
+    onchange: (id: number, value: number) => unknown;
   }
 
   /** A figure of the turn order, which a click turns into a field. */
-  let { label, value, signed = false, title, reachable, onchange }: Props = $props();
+  let { id, label, value, signed = false, title, reachable, onchange }: Props = $props();
 
-  let editing = $state(false);
+  let editing = $state.raw<{ id: number; value: number | undefined } | null>(null);
   let typed = $state<number>();
 
   function edit(): void {
     typed = value;
-    editing = true;
+    editing = { id, value };
   }
 
   function finish(): void {
-    if (editing && typed !== undefined && typed !== value) onchange(typed);
-    editing = false;
+    if (editing && typed !== undefined && typed !== editing.value) onchange(editing.id, typed);
+    editing = null;
   }
 
   function onkeydown({ key }: KeyboardEvent): void {

@@ -3,6 +3,7 @@
   import type { FightView } from '@main/campaign/fights/view';
   import { act } from '../app/call';
   import { screen } from '../app/screen.svelte';
+  import { releaseFocus } from '../ui/focus';
   import CombatantPanel from './CombatantPanel.svelte';
   import CombatantRow from './CombatantRow.svelte';
   import type { Selection } from './selection.svelte';
@@ -19,6 +20,11 @@
 
   let draggedId = $state<number | null>(null);
   let dropPlace = $state<number | null>(null);
+
+  // The focus does not follow the active row to its next combatant.
+  $effect(() => {
+    if (activeId && document.activeElement?.closest('[aria-current=step]')) releaseFocus();
+  });
 
   function nameOf(id: number | null): string | undefined {
     return order.find((one) => one.id === id)?.character.name;

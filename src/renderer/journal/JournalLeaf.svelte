@@ -47,7 +47,7 @@
   }
 
   function showOlder({ detail: clicks }: MouseEvent): void {
-    // The button goes while they load: the keyboard carries on from the entry under it.
+    // The button moves out of sight: the keyboard carries on from the entry under it.
     if (clicks === 0) scroller.querySelector<HTMLElement>('[data-entry]')?.focus();
     limit += olderAtOnce;
   }
@@ -101,7 +101,7 @@
     <div>
       {#if entries.length >= mostShown}
         <a class="button quiet older" href={hrefOf('sessions', sessions[0]?.id ?? '')}>{t.allSessions}</a>
-      {:else if entries.length >= limit}
+      {:else if journal.current?.full}
         <button type="button" class="button quiet older" onclick={showOlder}>
           {t.older}
         </button>
@@ -130,6 +130,8 @@
     margin: 0 -10px -6px -2px;
     padding: 0 10px 0 2px;
     overflow-y: auto;
+    /* Or it would follow a session's heading as older entries push it up. */
+    overflow-anchor: none;
   }
 
   .older {

@@ -6,11 +6,13 @@
   import { shellText } from '@shared/messages/shell';
   import { explain, type Problem } from '@shared/problems';
   import { matches, wordsOf } from '@shared/text';
+  import type { Input } from '@main/api';
   import { allActions, provideActions, runAction } from '../app/actions.svelte';
   import { settled } from '../app/bridge.svelte';
   import { call } from '../app/call';
   import { keyName } from '../app/keys';
   import { live } from '../app/live.svelte';
+  import { notifyProblem } from '../app/notices.svelte';
   import { screen } from '../app/screen.svelte';
   import Combobox, { type Suggestion } from '../ui/Combobox.svelte';
   import { releaseFocus } from '../ui/focus';
@@ -30,7 +32,9 @@
   let refusal = $state.raw<Problem | null>(null);
   /** How far back ↑ has gone; −1 while the line is the GM's own typing. */
   let recalled = $state(-1);
-  let entered: object | null = null;
+  let entered: Input<'bar.run'> | null = null;
+  /** Lines run in the order they were entered. */
+  let running = Promise.resolve();
 
   const answer = live('bar.read', () => (line.trim() ? { line, lang: screen.lang, characterId } : null));
   const reading = $derived(answer.current?.reading);
@@ -83,26 +87,27 @@
     if (entered) flushSync(() => setLine(''));
   }
 
-  async function run(event: Event): Promise<void> {
+  function run(event: Event): void {
     event.preventDefault();
-    clearEntered();
-    if (!line.trim()) return;
+    if (entered || !line.trim()) return;
     const sent = (entered = { line, lang: screen.lang, characterId });
+    running = running.finally(() => runEntered(sent));
+  }
+
+  async function runEntered(sent: Input<'bar.run'>): Promise<void> {
     await settled();
     const suggestion = entered === sent && suggestions[highlighted];
     if (suggestion) {
-      await suggestion.pick();
+      void suggestion.pick();
       return;
     }
+    rememberLine(sent.line);
     const reply = await call('bar.run', sent);
-    if (entered === sent) setLine('');
-    if (reply.ok) {
-      rememberLine(sent.line);
-      return;
-    }
-    ({ characterId } = sent);
-    line = sent.line + line;
-    refusal = reply.problem;
+    if (entered !== sent) {
+      // The GM has typed on, and ↑ brings this line back.
+      if (!reply.ok) notifyProblem(reply.problem);
+    } else if (reply.ok) setLine('');
+    else [entered, refusal] = [null, reply.problem];
   }
 
   function recall(by: number): void {
@@ -113,7 +118,7 @@
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    clearEntered();
+    if (event.key !== 'Enter') clearEntered();
     const by = { ArrowUp: 1, ArrowDown: -1 }[event.key];
     if (by && (!line || recalled >= 0)) recall(by);
     else if (event.key === 'Tab' && !event.shiftKey && completions.length > 0)
@@ -149,7 +154,7 @@
     placeholder={t.placeholder[screen.setting.game]}
     {suggestions}
     {onkeydown}
-    onbeforeinput={clearEntered}
+    onbeforeinput={({ inputType }) => inputType === 'insertLineBreak' || clearEntered()}
     bind:value={() => line, setLine}
     bind:highlighted
     bind:input

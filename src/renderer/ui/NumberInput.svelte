@@ -46,9 +46,9 @@
   inputmode="numeric"
   autocomplete="off"
   bind:value={() => shown, type}
-  onfocus={() => {
+  onfocus={({ currentTarget }) => {
     untouched = true;
-    field.select();
+    currentTarget.select();
   }}
   onkeydown={(event) => {
     const change = { ArrowUp: step, ArrowDown: -step }[event.key];

@@ -48,7 +48,8 @@
     if (draft === value) draft = null;
     if (draft === null) problem = null;
     else saveSoon(send);
-    flushDraft(send);
+    // A field also blurs as it is removed, when only `onDestroy` still sees the row that it was about.
+    queueMicrotask(() => flushDraft(send));
   }
 
   onDestroy(() => {

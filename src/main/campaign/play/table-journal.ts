@@ -18,6 +18,7 @@ export const tableJournalOperations = {
         const { number, title, day } = sessions.get(db, id);
         return { id, number, title, day, entries };
       }),
+      full: latest.length === limit,
       /** Tonight's last roll, which may still be corrected. */
       latestRoll: standing ? { entryId: rolled.id, ...standing } : null,
     };
