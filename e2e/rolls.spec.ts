@@ -168,9 +168,13 @@ test('a frightened character recovers from the command bar, on real dice', async
   await expect(gm.region('Roster')).not.toContainText('Frightened');
 });
 
-/** As a slow disk would. Only the browser host has a socket to delay. */
-function delayAnswers(page) {
-  return page.evaluate(() => {
+/** As a slow disk would. */
+async function delayAnswers(gm) {
+  test.skip(
+    (await gm.call('workspace.get', {})).host !== 'browser',
+    'A desktop window has no socket to delay',
+  );
+  await gm.page.evaluate(() => {
     const { send } = WebSocket.prototype;
     WebSocket.prototype.send = function (text) {
       setTimeout(() => send.call(this, text), 300);
@@ -181,7 +185,7 @@ function delayAnswers(page) {
 test('a line typed before the last is answered is a line of its own', async ({ gm, page }) => {
   await gm.newCampaign('sum');
   await gm.press('Control+k');
-  await delayAnswers(page);
+  await delayAnswers(gm);
   await page.keyboard.type('> Dawn\n\n> Dusk');
   await gm.settle();
   await expect(gm.region('Command bar').getByRole('combobox')).toHaveValue('> Dusk');
@@ -198,7 +202,7 @@ test('lines typed in one burst keep their order, and a refused one is told and c
   await gm.press('Control+k');
   await page.keyboard.type('> a\n> b\n> c\n> d\n');
   await expect(gm.region('Journal').getByRole('listitem')).toHaveText([/^\s*a/, /^\s*b/, /^\s*c/, /^\s*d/]);
-  await delayAnswers(page);
+  await delayAnswers(gm);
   await page.keyboard.type('zzzqq\n> e\n');
   await expect(page.getByText(/zzzqq/)).toBeVisible();
   await expect(gm.region('Journal').getByRole('listitem')).toHaveCount(5);
