@@ -169,7 +169,7 @@
 </div>
 
 <style>
-  /* Kept with its layout, or each new round would take a frame longer to draw. */
+  /* Kept with its layout, so that a new round is drawn sooner. */
   .folded {
     margin-bottom: calc(-1 * var(--gap));
     content-visibility: hidden;
