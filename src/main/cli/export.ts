@@ -1,7 +1,6 @@
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { extname, join, resolve } from 'node:path';
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import writeFileAtomic from 'write-file-atomic';
 import { exportFormats, type ExportFormat, type Scope } from '@shared/exports';
 import { langs, type Lang } from '@shared/lang';
 import { refuse } from '@shared/problems';
@@ -12,9 +11,10 @@ import type { OutgoingFile } from '@main/host';
 import { campaignExtension, createCampaignFile, openCampaignFile } from '@main/storage/campaign-file';
 import type { Db } from '@main/storage/db';
 import { withFile } from '@main/storage/file-problems';
+import { writeWhole } from '@main/storage/whole-file';
 import { makeExport } from '@main/transfer/export/make-export';
 import { readArchive, restoreArchive } from '@main/transfer/export/restore';
-import { print, systemLang, tell } from './output';
+import { print, printWhole, systemLang, tell } from './output';
 
 interface Options {
   session?: number;
@@ -51,7 +51,7 @@ function save({ name, bytes }: OutgoingFile, out: string, source: string): void 
     if (real && (real === realpathSync(source) || real.endsWith(campaignExtension))) {
       refuse('export.overwrite', { path });
     }
-    writeFileAtomic.sync(path, Buffer.from(bytes));
+    writeWhole(path, bytes);
     tell(path);
   });
 }
@@ -66,7 +66,7 @@ async function runExport(given: string, options: Options): Promise<void> {
     const scope = withFile(path, () => scopeOf(db, options));
     const file = await makeExport(reading, { scope, format, lang, players, storyOnly });
     if (out) save(file, resolve(out), path);
-    else process.stdout.write(file.bytes);
+    else await printWhole([file.bytes]);
   } finally {
     campaign.close();
   }

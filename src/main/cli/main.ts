@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { explain, problemOf, Refusal } from '@shared/problems';
+import { blameFile } from '@main/storage/file-problems';
 import { description, version } from '../../../package.json';
 import { addExportCommand } from './export';
 import { addImportCommand } from './import';
@@ -14,7 +15,9 @@ for (const add of [addOpenCommand, addNewCommand, addRollCommands, addImportComm
 
 // A reader such as `head` may leave before the end.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  process.exit(error.code === 'EPIPE' ? 0 : 1);
+  if (error.code === 'EPIPE') process.exit(0);
+  tell(explain(problemOf(blameFile('stdout', error)), systemLang()));
+  process.exit(1);
 });
 
 try {

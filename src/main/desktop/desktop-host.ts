@@ -1,12 +1,11 @@
 import { existsSync } from 'node:fs';
 import { dirname, extname, join } from 'node:path';
 import { app, dialog, type BrowserWindow, type FileFilter } from 'electron';
-import writeFileAtomic from 'write-file-atomic';
 import type { Lang } from '@shared/lang';
 import { desktopText } from '@shared/messages/desktop';
 import type { Delivery, Host, OutgoingFile, Paper } from '@main/host';
 import { campaignExtension } from '@main/storage/campaign-file';
-import { withFile } from '@main/storage/file-problems';
+import { writeWhole } from '@main/storage/whole-file';
 import { Printer } from './printer';
 
 interface Desktop {
@@ -60,8 +59,7 @@ export class DesktopHost implements Host {
   async #save(name: string, contents: () => Buffer | Promise<Buffer>): Promise<Delivery> {
     const path = await this.#askWhere(join(this.#folder, name));
     if (!path) return { how: 'cancelled' };
-    const bytes = await contents();
-    withFile(path, () => writeFileAtomic.sync(path, bytes));
+    writeWhole(path, await contents());
     return { how: 'saved', path };
   }
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Rectangle } from 'electron';
-import writeFileAtomic from 'write-file-atomic';
 import { z } from 'zod';
+import { writeWhole } from '@main/storage/whole-file';
 
 const placement = z.object({
   bounds: z.object({ x: z.int(), y: z.int(), width: z.int().positive(), height: z.int().positive() }),
@@ -19,7 +19,7 @@ function readPlacement(path: string): Placement | undefined {
 }
 
 export function writePlacement(path: string, value: Placement): void {
-  writeFileAtomic.sync(path, JSON.stringify(value));
+  writeWhole(path, JSON.stringify(value));
 }
 
 function holdsCentre(area: Rectangle, { x, y, width, height }: Rectangle): boolean {

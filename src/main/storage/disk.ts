@@ -1,9 +1,9 @@
 import { closeSync, existsSync, mkdirSync, openSync, readSync, rmSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import { refuse } from '@shared/problems';
 import { withFile } from './file-problems';
 import { migrations } from './migrations';
+import { writeWhole } from './whole-file';
 
 /** “PRVT”. */
 export const applicationId = 0x50525654;
@@ -38,16 +38,16 @@ export function checkHeader(path: string): void {
 }
 
 /** All or nothing. No connection may be open on `path`. */
-export function writeWhole(path: string, bytes: Buffer): void {
+export function writeCampaignBytes(path: string, bytes: Buffer): void {
   withFile(path, () => {
     if (!existsSync(dirname(path))) mkdirSync(dirname(path), { recursive: true });
     // SQLite would roll an earlier file's journal back into this one, and corrupt it.
     rmSync(`${path}-journal`, { force: true });
-    writeFileAtomic.sync(path, bytes);
+    writeWhole(path, bytes);
   });
 }
 
 export function writeNew(path: string, bytes: Buffer): void {
   if (existsSync(path)) refuse('file.exists', { path });
-  writeWhole(path, bytes);
+  writeCampaignBytes(path, bytes);
 }

@@ -12,10 +12,13 @@ const causes = [
   ],
 ] as const;
 
+export function systemCodeOf(error: unknown): string {
+  return error instanceof Error && 'code' in error ? String(error.code) : '';
+}
+
 /** The system's or SQLite's complaint about a file, as a refusal that names the cause. Others are left as they are. */
 export function blameFile(path: string, error: unknown): unknown {
-  const systemCode = error instanceof Error && 'code' in error ? String(error.code) : '';
-  const code = causes.find(([pattern]) => pattern.test(systemCode))?.[1];
+  const code = causes.find(([pattern]) => pattern.test(systemCodeOf(error)))?.[1];
   return code ? new Refusal({ code, details: { path } }) : error;
 }
 

@@ -21,3 +21,19 @@ export function storePicture(db: Db, { mime, bytes }: Picture): string {
 export function findPicture(db: Db, hash: string): Picture | undefined {
   return db.get<Picture>('SELECT mime, bytes FROM picture WHERE hash = ?', hash);
 }
+
+/** The columns that refer to a picture, from the schema's foreign keys: a new one is covered with no code. */
+function pictureColumns(db: Db): { table: string; column: string }[] {
+  return db.all(
+    `SELECT name AS "table", "from" AS "column" FROM sqlite_schema JOIN pragma_foreign_key_list(name) AS reference
+     WHERE type = 'table' AND reference."table" = 'picture'`,
+  );
+}
+
+/** The hashes that the campaign's rows use. Those that only its undo history uses are not among them. */
+export function picturesInUse(db: Db): Set<string> {
+  const rows = pictureColumns(db).flatMap(({ table, column }) =>
+    db.all<{ hash: string }>(`SELECT "${column}" AS hash FROM ${table} WHERE "${column}" IS NOT NULL`),
+  );
+  return new Set(rows.map(({ hash }) => hash));
+}

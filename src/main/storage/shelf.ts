@@ -5,7 +5,7 @@ import { backupReasons, type BackupReason } from '@shared/backups';
 import { refuse } from '@shared/problems';
 import { campaignExtension, type CampaignFile } from './campaign-file';
 import type { Db } from './db';
-import { writeWhole } from './disk';
+import { writeCampaignBytes } from './disk';
 import { blameFile, withFile } from './file-problems';
 import { isWhole, isWholeInBackground } from './integrity';
 import { lineageOf, revisionOf, type Revision } from './revision';
@@ -86,7 +86,7 @@ export class Shelf {
   keepNow(db: Db, reason: BackupReason, now: Date): string {
     const draft = this.#newDraft();
     try {
-      writeWhole(
+      writeCampaignBytes(
         draft,
         withFile(this.#campaignPath, () => db.connection.serialize()),
       );

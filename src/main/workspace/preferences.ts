@@ -1,10 +1,10 @@
 import { mkdirSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import { z } from 'zod';
 import { game } from '@shared/inputs';
 import { langs } from '@shared/lang';
 import { withFile } from '@main/storage/file-problems';
+import { writeWhole } from '@main/storage/whole-file';
 
 export const themes = ['dark', 'light'] as const;
 
@@ -32,6 +32,6 @@ export function readPreferences(path: string): Preferences {
 export function writePreferences(path: string, value: Preferences): void {
   withFile(path, () => {
     mkdirSync(dirname(path), { recursive: true });
-    writeFileAtomic.sync(path, JSON.stringify(value, null, 2));
+    writeWhole(path, JSON.stringify(value, null, 2));
   });
 }

@@ -2,7 +2,7 @@ import { readFileSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { refuse, Refusal } from '@shared/problems';
 import { campaignExtension, openCampaignFile } from '@main/storage/campaign-file';
-import { checkHeader, writeNew, writeWhole } from '@main/storage/disk';
+import { checkHeader, writeNew, writeCampaignBytes } from '@main/storage/disk';
 import { withFile } from '@main/storage/file-problems';
 import { isWhole } from '@main/storage/integrity';
 import { backupsOfPath, type Backup } from '@main/storage/shelf';
@@ -54,7 +54,7 @@ export function restore(workspace: Workspace, backup: Backup): void {
   const revertTo = keeper.shelf.keepNow(keeper.file.db, 'restore', surroundings.chance.now());
   workspace.quit();
   try {
-    writeWhole(keeper.path, bytes);
+    writeCampaignBytes(keeper.path, bytes);
   } finally {
     workspace.open(keeper.path);
   }
@@ -86,7 +86,7 @@ export function keepOurs(workspace: Workspace): void {
   } finally {
     theirs.close();
   }
-  writeWhole(keeper.path, ours);
+  writeCampaignBytes(keeper.path, ours);
   keeper.reopen();
 }
 
