@@ -116,3 +116,11 @@ test('every table that undo answers for is strict, and never reuses an id', () =
   });
   expect(unfit).toEqual([]);
 });
+
+test('a commit is synced down to the deletion of its journal, and through the drive’s cache', async () => {
+  const { connection } = (await startWithCampaign()).workspace.campaign.db;
+  const settings = ['journal_mode', 'synchronous', 'fullfsync'].map((name) =>
+    connection.pragma(name, { simple: true }),
+  );
+  expect(settings).toEqual(['delete', 3, 1]);
+});

@@ -20,6 +20,14 @@ export interface Commit {
   writes: Write[];
 }
 
+/** A commit that has returned survives a power cut. */
+export function makeDurable(connection: Database.Database): void {
+  // Deleting the journal is what commits, and FULL does not sync that: the journal could come back and undo it.
+  connection.pragma('synchronous = EXTRA');
+  // On macOS, a plain sync stops at the drive's cache. Other systems ignore this.
+  connection.pragma('fullfsync = ON');
+}
+
 /** An open campaign. Every change goes through `write`. */
 export class CampaignFile {
   readonly path: string;
@@ -36,7 +44,6 @@ export class CampaignFile {
     this.path = path;
     // Not WAL: between two commands, this one file must be the whole campaign, for whoever copies it.
     connection.pragma('journal_mode = DELETE');
-    connection.pragma('synchronous = FULL');
     migrate(connection);
     this.db = new Db(connection);
     this.#transaction = connection.transaction((work) => work());
@@ -158,6 +165,7 @@ export function openCampaignFile(path: string, backUp?: (db: Db) => void): Campa
     checkHeader(path);
     const connection = new Database(path, { fileMustExist: true, timeout: lockWait });
     try {
+      makeDurable(connection);
       if (pendingMigrations(connection).length > 0) {
         if (!backUp) {
           const bytes = connection.serialize();
