@@ -1,5 +1,7 @@
+import { refuse } from '@shared/problems';
 import type { Db, SqlValue } from './db';
 import { partsOfRow } from './parts';
+import { inverted, spliced, splicesBetween, type Splice } from './splices';
 
 type Row = Record<string, SqlValue>;
 
@@ -9,7 +11,11 @@ export interface Change {
   id: number;
   before: Row | null;
   after: Row | null;
+  /** In a stored update, the columns of long text: they are then in neither `before` nor `after`. */
+  splices?: Record<string, Splice[]>;
 }
+
+const longText = 500;
 
 const outsideUndo = /^(sqlite_|undo_|search|picture$|display$|revision$)/;
 
@@ -59,27 +65,80 @@ export function watchChanges(db: Db, listener: (change: Change) => void): void {
   }
 }
 
+function without<Value>(row: Record<string, Value>, columns: object): Record<string, Value> {
+  return Object.fromEntries(Object.entries(row).filter(([column]) => !(column in columns)));
+}
+
+/** As it is stored: of a long text, only what differs. */
+export function compacted(change: Change): Change {
+  const { before, after } = change;
+  if (!before || !after) return change;
+  const splices = { ...change.splices };
+  for (const [column, was] of Object.entries(before)) {
+    const is = after[column];
+    if (typeof was === 'string' && typeof is === 'string' && Math.min(was.length, is.length) >= longText)
+      splices[column] = splicesBetween(was, is);
+  }
+  if (Object.keys(splices).length === 0) return change;
+  return { ...change, before: without(before, splices), after: without(after, splices), splices };
+}
+
+/** Two updates of one row as one. Null if `next` does not start from the text that `last` left. */
+function merged(last: Change, next: Change): Change | null {
+  const before = { ...next.before, ...last.before };
+  for (const [column, splices] of Object.entries(last.splices ?? {})) {
+    const between = next.before?.[column];
+    if (between === undefined) continue;
+    const first = typeof between === 'string' ? spliced(between, inverted(splices)) : null;
+    if (first === null) return null;
+    before[column] = first;
+  }
+  return {
+    ...last,
+    before: last.before && before,
+    after: { ...last.after, ...next.after },
+    splices: last.splices && without(last.splices, before),
+  };
+}
+
 /** Successive updates of one row become one, so that typing a long note stays a small step. */
 export function appendChange(changes: Change[], change: Change): void {
   const last = changes.at(-1);
-  if (last?.table === change.table && last.id === change.id && last.after && change.after) {
-    last.before &&= { ...change.before, ...last.before };
-    last.after = { ...last.after, ...change.after };
-  } else {
-    changes.push(change);
-  }
+  const sameRow = last?.table === change.table && last.id === change.id && last.after && change.after;
+  const both = sameRow && merged(last, change);
+  if (both) changes[changes.length - 1] = both;
+  else changes.push(change);
 }
 
 export function reversed(changes: Change[]): Change[] {
-  return changes.map((change) => ({ ...change, before: change.after, after: change.before })).reverse();
+  return changes.toReversed().map(({ table, id, before, after, splices = {} }) => ({
+    table,
+    id,
+    before: after,
+    after: before,
+    splices: Object.fromEntries(Object.entries(splices).map(([column, made]) => [column, inverted(made)])),
+  }));
+}
+
+/** The columns that a change leaves, with its long texts whole. */
+function columnsAfter(db: Db, { table, id, after, splices = {} }: Change): Row {
+  const row = { ...after };
+  for (const [column, made] of Object.entries(splices)) {
+    const { text } =
+      db.get<{ text: string | null }>(`SELECT "${column}" AS text FROM ${table} WHERE id = ?`, id) ?? {};
+    row[column] = spliced(text ?? '', made) ?? refuse('undo.textChanged');
+  }
+  return row;
 }
 
 export function replay(db: Db, changes: Change[]): void {
   // A child can come back a moment before its parent does.
   db.connection.pragma('defer_foreign_keys = ON');
-  for (const { table, id, before, after } of changes) {
-    const columns = Object.keys(after ?? {}).map((column) => `"${column}"`);
-    const values = Object.values(after ?? {});
+  for (const change of changes) {
+    const { table, id, before, after } = change;
+    const row = columnsAfter(db, change);
+    const columns = Object.keys(row).map((column) => `"${column}"`);
+    const values = Object.values(row);
     if (!after) db.run(`DELETE FROM ${table} WHERE id = ?`, id);
     else if (!before)
       db.run(`INSERT INTO ${table} (${columns.join()}) VALUES (${columns.map(() => '?').join()})`, ...values);

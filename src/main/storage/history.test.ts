@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { startApp, startWithCampaign } from '../../../test/app';
 import { newTable, refusalOf, rowsOf } from '../../../test/table';
 
@@ -83,4 +83,72 @@ test('a command that fails halfway leaves nothing, and no step', () => {
   expect(play('history.jump', { id: null })).toBe(1);
   play('history.redo', {});
   expect(rowsOf(file).world).toEqual(before.world);
+});
+
+describe('a long note', () => {
+  const long = Array.from({ length: 6400 }, (_, word) => `mot${word}`).join(' ');
+
+  function withNote() {
+    const table = newTable('sum');
+    const { id } = table.play('note.create', { text: long });
+    const { db } = table.file;
+    return {
+      ...table,
+      db,
+      type: (text: string) => table.play('note.update', { id, text }),
+      text: () => db.get<{ text: string }>('SELECT text FROM note').text,
+      stored: () => db.get<{ size: number }>('SELECT sum(length(changes)) AS size FROM undo_step').size,
+    };
+  }
+
+  test('is not stored whole at each edit, and every edit undoes and redoes', () => {
+    const { play, type, text, stored } = withNote();
+    const versions = [long];
+    for (let edit = 0; edit < 100; edit++) {
+      const last = versions.at(-1);
+      versions.push(`${edit} ${last.slice(0, edit * 400)}é🎲${last.slice(edit * 400 + 3)}.`.toWellFormed());
+      type(versions.at(-1));
+      play('campaign.rename', { name: `Between ${edit}` });
+    }
+    expect(stored()).toBeLessThan(long.length + 100 * 1000);
+    for (const version of versions.toReversed().slice(1)) {
+      for (let step = 0; step < 2; step++) play('history.undo', {});
+      expect(text()).toBe(version);
+    }
+    play('history.jump', { id: play('history.list', {})[0].id });
+    expect(text()).toBe(versions.at(-1));
+  });
+
+  test('typed in one run is one small step, even through a moment when it was short', () => {
+    const { play, type, text, stored } = withNote();
+    for (const typed of [`${long} a`, `B ${long} a`, 'Oops', `C ${long} a`, `C ${long} ab`]) type(typed);
+    expect(stored()).toBeLessThan(long.length + 1000);
+    play('history.undo', {});
+    expect(text()).toBe(long);
+    play('history.redo', {});
+    expect(text()).toBe(`C ${long} ab`);
+  });
+
+  test('in a step of format 1, which holds it whole, undoes, redoes and is typed on', () => {
+    const { play, db, type, text } = withNote();
+    type(`${long} a`);
+    const whole = [{ table: 'note', id: 1, before: { text: long }, after: { text: `${long} a` } }];
+    const store = () =>
+      db.run('UPDATE undo_step SET changes = ? WHERE mergeKey IS NOT NULL', JSON.stringify(whole));
+    store();
+    type(`${long} ab`);
+    store();
+    play('history.undo', {});
+    expect(text()).toBe(long);
+    play('history.redo', {});
+    expect(text()).toBe(`${long} a`);
+  });
+
+  test('that another program has edited is not garbled by an undo', () => {
+    const { file, play, clock, db, type, text } = withNote();
+    type(`${long} a`);
+    file.write(null, clock.now, () => db.run("UPDATE note SET text = 'Outside ' || text"));
+    expect(refusalOf(() => play('history.undo', {}))?.code).toBe('undo.textChanged');
+    expect(text()).toBe(`Outside ${long} a`);
+  });
 });

@@ -1,6 +1,6 @@
 import type { Label } from '@shared/lang';
 import { refuse } from '@shared/problems';
-import { appendChange, replay, reversed, type Change } from './changes';
+import { appendChange, compacted, replay, reversed, type Change } from './changes';
 import type { Db } from './db';
 import { table } from './table';
 
@@ -35,10 +35,10 @@ export function recordStep(db: Db, name: StepName, changes: Change[], at: Date):
     mergeable && steps.find(db, 'id = (SELECT max(id) FROM undo_step) AND mergeKey = ?', name.mergeKey);
   if (last) {
     for (const change of changes) appendChange(last.changes, change);
-    steps.update(db, last.id, { changes: last.changes, at: at.toISOString() });
+    steps.update(db, last.id, { changes: last.changes.map(compacted), at: at.toISOString() });
     return;
   }
-  steps.insert(db, { ...name, changes, at: at.toISOString() });
+  steps.insert(db, { ...name, changes: changes.map(compacted), at: at.toISOString() });
   db.run(
     'DELETE FROM undo_step WHERE id <= (SELECT id FROM undo_step WHERE undone = 0 ORDER BY id DESC LIMIT 1 OFFSET ?)',
     stepsKept,

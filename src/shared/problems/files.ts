@@ -32,6 +32,7 @@ const en = {
   'backup.unverified': ({ path }: File) =>
     `the backup written to ${path} did not read back whole. Its disk may be failing: save a copy elsewhere.`,
   'undo.nothing': () => 'there is nothing to undo.',
+  'undo.textChanged': () => 'another program has edited the text of this step, which is left as it is.',
   'redo.nothing': () => 'there is nothing to redo.',
 };
 
@@ -65,6 +66,7 @@ const fr: typeof en = {
   'backup.unverified': ({ path }) =>
     `la sauvegarde écrite dans ${path} est illisible. Son disque est peut-être défaillant : enregistrez une copie ailleurs.`,
   'undo.nothing': () => 'il n’y a rien à annuler.',
+  'undo.textChanged': () => 'un autre programme a modifié le texte de cette étape, qui reste tel quel.',
   'redo.nothing': () => 'il n’y a rien à rétablir.',
 };
 
