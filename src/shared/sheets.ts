@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { fillDefaults } from './defaults';
 import { shares, type Game } from './games';
 import { count, longText, modifier, name, rowId, shortText, stableId } from './inputs';
 
@@ -71,3 +72,10 @@ export type SumWeapon = SumSheet['weapons'][number];
 
 /** A character keeps one sheet per game. */
 export type Sheets = { [G in Game]?: Extract<Sheet, { game: G }> };
+
+const sheetsByGame = z.object({ sigil: sigilSheet, sum: sumSheet });
+
+/** So a new field with a default needs no migration. */
+export function completeSheets(stored: Sheets): void {
+  fillDefaults(sheetsByGame, stored);
+}

@@ -17,15 +17,23 @@ export interface Table<Row> {
   delete(db: Db, id: number): void;
 }
 
-/** SQLite has neither objects nor booleans, so `json` and `flags` name the columns that hold them. */
+interface Reading<Row> {
+  /** SQLite has neither objects nor booleans, so `json` and `flags` name the columns that hold them. */
+  json?: Column<Row>[];
+  flags?: Column<Row>[];
+  /** Fills in what a row that was stored by an earlier Paravent lacks. */
+  complete?: (row: Row) => void;
+}
+
 export function table<Row extends { id: number }>(
   name: string,
-  { json = [], flags = [] }: { json?: Column<Row>[]; flags?: Column<Row>[] } = {},
+  { json = [], flags = [], complete }: Reading<Row> = {},
 ): Table<Row> {
   function decode(stored: Stored): Row {
     const row: Record<string, unknown> = stored;
     for (const column of json) row[column] = JSON.parse((stored[column] as string | null) ?? 'null');
     for (const column of flags) row[column] = stored[column] === 1;
+    complete?.(row as Row);
     return row as Row;
   }
 

@@ -2,7 +2,7 @@ import type { Character, CharacterKind, State } from '@shared/characters';
 import { gameNames, type Game } from '@shared/games';
 import type { HouseRules } from '@shared/house-rules';
 import { refuse } from '@shared/problems';
-import type { Sheet, Sheets } from '@shared/sheets';
+import { completeSheets, type Sheet, type Sheets } from '@shared/sheets';
 import type { Actor } from '@main/rules/modifiers';
 import { newSigilSheet } from '@main/rules/sigil/sheet';
 import { newSumSheet } from '@main/rules/sum/sheet';
@@ -12,6 +12,7 @@ import { table } from '@main/storage/table';
 export const characters = table<Character>('character', {
   json: ['sheets', 'tags'],
   flags: ['realDice', 'pinned', 'dead', 'archived'],
+  complete: ({ sheets }) => completeSheets(sheets),
 });
 
 export const states = table<State>('state', { json: ['name', 'duration'], flags: ['secret'] });
