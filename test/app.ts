@@ -6,6 +6,7 @@ import { App } from '@main/app';
 import { BrowserHost } from '@main/browser/browser-host';
 import { seededDie } from '@main/example/seeded-die';
 import { openCampaignFile } from '@main/storage/campaign-file';
+import { startOf } from '@main/storage/spool';
 import { rowsOf, scratchFolder } from './table';
 
 /** The app with no window, on real files. Each look at its clock is a second later. */
@@ -18,6 +19,7 @@ export function startApp(dataFolder = scratchFolder()) {
   app.subscribe('gm', (push) => pushes.push(push));
   onTestFinished(() => {
     app.workspace.quit();
+    host.dropFiles();
   });
 
   async function call<Of extends Name>(name: Of, input: Input<Of> = {} as Input<Of>) {
@@ -39,6 +41,8 @@ export function startApp(dataFolder = scratchFolder()) {
       const reply = await app.call('gm', name, input);
       return reply.ok ? undefined : reply.problem.code;
     },
+    /** The last file that the page was given to fetch. */
+    downloaded: () => startOf([...host.waiting.values()].at(-1)!.source, Infinity),
     write: (text: string) => call('journal.write', { text }),
     rows: () => rowsOf(app.workspace.campaign),
     trouble: async () => (await call('file.status')).trouble?.problem.code,

@@ -1,3 +1,4 @@
+import { buffer } from 'node:stream/consumers';
 import { label } from '@shared/lang';
 import { commit } from '@main/campaign/dispatch';
 import { record } from '@main/campaign/sessions/record';
@@ -23,7 +24,7 @@ export function requestOf(choices: Partial<ExportRequest> = {}): ExportRequest {
 }
 
 export async function exported(table: Pick<Table, 'file' | 'clock'>, choices?: Partial<ExportRequest>) {
-  return Buffer.from((await makeExport(readingOf(table), requestOf(choices))).bytes).toString();
+  return (await buffer((await makeExport(readingOf(table), requestOf(choices))).bytes)).toString();
 }
 
 /** The bytes of a picture, as far as Paravent checks, in base64. */

@@ -1,8 +1,10 @@
+import type { Chunks } from './storage/spool';
+
 export interface OutgoingFile {
   /** Offered to the GM; valid on every system. */
   name: string;
   mime: string;
-  bytes: Uint8Array<ArrayBuffer>;
+  bytes: Uint8Array | Chunks;
 }
 
 /** What became of a file. A browser gives no paths, so there the page fetches it from a URL. */
@@ -22,8 +24,8 @@ export interface Host {
   /** Where to write a campaign. Null likewise. */
   chooseCampaignDestination(name: string): Promise<string | null>;
   saveFile(file: OutgoingFile): Promise<Delivery>;
-  /** Makes a PDF named `name` from a self-contained page. */
-  print(html: string, name: string, paper: Paper): Promise<Delivery>;
+  /** Makes a PDF from a self-contained page. */
+  print(page: OutgoingFile & { bytes: Chunks }, paper: Paper): Promise<Delivery>;
   /** Gives a URL when the page has to open the window itself. */
   openPlayerDisplay(): string | null;
 }

@@ -5,6 +5,9 @@ export type Scope = { kind: 'campaign' } | { kind: 'session'; id: number } | { k
 export const exportFormats = ['html', 'pdf', 'md', 'discord', 'csv', 'json'] as const;
 export type ExportFormat = (typeof exportFormats)[number];
 
+/** Of pictures, in a PDF: the window that prints it holds them all at once. */
+export const mostPrintedMegabytes = 100;
+
 /** What to export, and for whom. */
 export interface Edition {
   scope: Scope;

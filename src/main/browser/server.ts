@@ -2,6 +2,7 @@ import { randomBytes, timingSafeEqual } from 'node:crypto';
 import { once } from 'node:events';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { ReadableStream } from 'node:stream/web';
 import { serve, upgradeWebSocket } from '@hono/node-server';
 import { Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
@@ -13,7 +14,7 @@ import { App, type AppOptions } from '@main/app';
 import { safeHeaders, serveSite } from '@main/site';
 import { BrowserHost } from './browser-host';
 
-/** Room for the largest import, once it is in base64. */
+/** Room for a script that sends an archive in one call. The window sends a file in pieces. */
 export const largestMessage = 256 * 1024 * 1024;
 
 const aCall = z.object({ id: z.number(), name: z.string(), input: z.unknown() });
@@ -100,9 +101,9 @@ export async function startBrowserServer(
   });
   routes.get('/:token/files/:id', (c) => {
     const file = c.get('role') === 'gm' && host.waiting.get(c.req.param('id'));
-    return file
-      ? new Response(file.bytes, { headers: { ...safeHeaders, 'content-type': file.mime } })
-      : c.notFound();
+    if (!file) return c.notFound();
+    const headers = { ...safeHeaders, 'content-type': file.mime, 'content-length': String(file.source.size) };
+    return new Response(ReadableStream.from(file.source.chunks()) as BodyInit, { headers });
   });
   routes.get('*', (c) => serveSite(app, c.get('role'), new URL(c.req.url).pathname.replace(/^\/[^/]+/, '')));
 
@@ -123,6 +124,7 @@ export async function startBrowserServer(
       server.closeAllConnections();
       server.close();
       app.workspace.quit();
+      host.dropFiles();
     },
   };
 }

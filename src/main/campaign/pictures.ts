@@ -15,7 +15,7 @@ const formats = [
 
 export const pictureHash = z.hash('sha256');
 
-export function addPicture({ db }: Context, base64: string): string {
+export function addPicture({ db }: Pick<Context, 'db'>, base64: string): string {
   const bytes = Buffer.from(base64, 'base64');
   if (bytes.length > largestInMegabytes * 2 ** 20) refuse('picture.tooBig', { limit: largestInMegabytes });
   const start = bytes.toString('latin1', 0, 12);

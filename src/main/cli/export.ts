@@ -1,5 +1,6 @@
-import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, realpathSync, statSync } from 'node:fs';
 import { extname, join, resolve } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { exportFormats, type ExportFormat, type Scope } from '@shared/exports';
 import { langs, type Lang } from '@shared/lang';
@@ -7,13 +8,16 @@ import { refuse } from '@shared/problems';
 import { realChance } from '@main/campaign/dispatch';
 import { sessions } from '@main/campaign/sessions/sessions';
 import { allStays } from '@main/campaign/worlds/worlds';
-import type { OutgoingFile } from '@main/host';
-import { campaignExtension, createCampaignFile, openCampaignFile } from '@main/storage/campaign-file';
+import { campaignExtension } from '@main/storage/campaign-file';
 import type { Db } from '@main/storage/db';
 import { withFile } from '@main/storage/file-problems';
-import { writeWhole } from '@main/storage/whole-file';
+import { openToRead } from '@main/storage/open-to-read';
+import { withSource } from '@main/storage/spool';
+import { streamWhole } from '@main/storage/whole-file';
+import { openArchive } from '@main/transfer/archive/read-archive';
+import { restoreArchive } from '@main/transfer/archive/restore';
 import { makeExport } from '@main/transfer/export/make-export';
-import { readArchive, restoreArchive } from '@main/transfer/export/restore';
+import type { Progress } from '@main/transfer/job';
 import { print, printWhole, systemLang, tell } from './output';
 
 interface Options {
@@ -44,39 +48,48 @@ function scopeOf(db: Db, { session, stay }: Options): Scope {
 }
 
 /** A folder gets the file under its own name. */
-function save({ name, bytes }: OutgoingFile, out: string, source: string): void {
-  withFile(out, () => {
+function destinationOf(name: string, out: string, source: string): string {
+  return withFile(out, () => {
     const path = statSync(out, { throwIfNoEntry: false })?.isDirectory() ? join(out, name) : out;
     const real = existsSync(path) && realpathSync(path);
     if (real && (real === realpathSync(source) || real.endsWith(campaignExtension))) {
       refuse('export.overwrite', { path });
     }
-    writeWhole(path, bytes);
-    tell(path);
+    return path;
   });
+}
+
+/** Ctrl+C then cancels as the screen does, which clears the unfinished file away. A second one ends it at once. */
+function untilInterrupted(): Progress {
+  const state = { interrupted: false };
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => (state.interrupted = true));
+  return async () => {
+    await setImmediate();
+    if (state.interrupted) refuse('operation.cancelled');
+  };
 }
 
 async function runExport(given: string, options: Options): Promise<void> {
   const { players = false, story: storyOnly = false, lang = systemLang(), out } = options;
   const format = options.format ?? formats.find((known) => extname(out ?? '') === `.${known}`) ?? 'md';
-  const campaign = openCampaignFile(resolve(given));
-  const { db, path } = campaign;
-  try {
-    const reading = { db, now: realChance.now(), progress: () => Promise.resolve() };
+  const path = resolve(given);
+  const progress = out ? untilInterrupted() : () => Promise.resolve();
+  await openToRead(path, async (db) => {
     const scope = withFile(path, () => scopeOf(db, options));
-    const file = await makeExport(reading, { scope, format, lang, players, storyOnly });
-    if (out) save(file, resolve(out), path);
-    else await printWhole([file.bytes]);
-  } finally {
-    campaign.close();
-  }
+    const reading = { db, now: realChance.now(), progress };
+    const { name, bytes } = await makeExport(reading, { scope, format, lang, players, storyOnly });
+    if (!out) return printWhole(bytes);
+    const destination = destinationOf(name, resolve(out), path);
+    await streamWhole(destination, bytes);
+    tell(destination);
+  });
 }
 
-function runRestore(given: string, into: string): void {
-  const source = resolve(given);
-  if (!existsSync(source)) refuse('file.missing', { path: source });
-  const archive = readArchive(withFile(source, () => readFileSync(source, 'utf8')));
-  createCampaignFile(resolve(into), (file) => restoreArchive(file, archive));
+async function runRestore(given: string, into: string): Promise<void> {
+  await withSource(resolve(given), async (source) => {
+    const progress = untilInterrupted();
+    await restoreArchive(await openArchive(source, progress), resolve(into), progress);
+  });
   print(resolve(into));
 }
 

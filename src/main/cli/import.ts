@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { Option, type Command } from 'commander';
 import { games } from '@shared/games';
@@ -11,13 +11,13 @@ import { validate } from '@main/campaign/validate';
 import { openCampaignFile, type CampaignFile } from '@main/storage/campaign-file';
 import { withFile } from '@main/storage/file-problems';
 import { Shelf } from '@main/storage/shelf';
-import { checkSize } from '@main/transfer/import/decode';
+import { withSource, type Source } from '@main/storage/spool';
 import { Destination } from '@main/transfer/import/destination';
 import { portableJson } from '@main/transfer/import/draft';
 import { glimpseOf } from '@main/transfer/import/glimpse';
 import { readRoster } from '@main/transfer/import/read-roster';
 import { importChoices, type ImportChoices } from '@main/transfer/import/reading';
-import { importLabel, newCharacter, settle } from '@main/transfer/import/settle';
+import { importLabel, newCharacter, settle, storePortraits } from '@main/transfer/import/settle';
 import { defaultDataFolder } from '@main/workspace/data-folder';
 import { print, systemLang, tell } from './output';
 
@@ -26,16 +26,6 @@ interface Options extends Partial<ImportChoices> {
   json?: true;
   lang?: Lang;
   data?: string;
-}
-
-function bytesOf(path: string): Buffer {
-  if (!existsSync(path)) refuse('file.missing', { path });
-  return withFile(path, () => {
-    const stats = statSync(path);
-    if (stats.isDirectory()) refuse('import.unreadable');
-    checkSize(stats.size);
-    return readFileSync(path);
-  });
 }
 
 function problemsAsJson(problems: RowProblem[], lang: Lang): object[] {
@@ -49,13 +39,14 @@ function problemsAsJson(problems: RowProblem[], lang: Lang): object[] {
 
 async function importRoster(
   path: string,
+  source: Source,
   campaign: CampaignFile | null,
   options: Options,
   lang: Lang,
 ): Promise<void> {
   const choices = validate(importChoices, options);
   const into = new Destination(campaign?.db ?? null, lang);
-  const reading = await readRoster(bytesOf(path), into, choices, () => Promise.resolve());
+  const reading = await readRoster(source, into, choices, () => Promise.resolve());
   const { drafts, problems, game } = reading;
 
   if (drafts.length === 0) process.exitCode = 1;
@@ -63,6 +54,11 @@ async function importRoster(
     const backups = join(resolve(options.data ?? defaultDataFolder()), 'backups');
     withFile(backups, () =>
       new Shelf(backups, campaign.path, campaign.db).keepNow(campaign.db, 'import', realChance.now()),
+    );
+    await storePortraits(
+      { db: campaign.db, commit: (label, work) => commit(campaign, realChance, label, work).value },
+      reading,
+      choices.sameName,
     );
     const { value: counts } = commit(campaign, realChance, importLabel, (context) => {
       context.step.subject = basename(path);
@@ -89,7 +85,9 @@ async function run(given: string, options: Options): Promise<void> {
   let campaign: CampaignFile | null = null;
   try {
     campaign = into === undefined ? null : openCampaignFile(resolve(into));
-    await importRoster(resolve(given), campaign, options, lang);
+    const path = resolve(given);
+    if (existsSync(path) && statSync(path).isDirectory()) refuse('import.unreadable');
+    await withSource(path, (source) => importRoster(path, source, campaign, options, lang));
   } catch (error) {
     if (options.json && error instanceof Refusal) {
       const problems = problemsAsJson([{ row: null, column: null, problem: error.problem }], lang);

@@ -1,11 +1,13 @@
 import { existsSync } from 'node:fs';
 import { dirname, extname, join } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { app, dialog, type BrowserWindow, type FileFilter } from 'electron';
 import type { Lang } from '@shared/lang';
 import { desktopText } from '@shared/messages/desktop';
 import type { Delivery, Host, OutgoingFile, Paper } from '@main/host';
 import { campaignExtension } from '@main/storage/campaign-file';
-import { writeWhole } from '@main/storage/whole-file';
+import type { Chunks } from '@main/storage/spool';
+import { streamWhole } from '@main/storage/whole-file';
 import { Printer } from './printer';
 
 interface Desktop {
@@ -56,10 +58,10 @@ export class DesktopHost implements Host {
     return path !== filePath && existsSync(path) ? this.#askWhere(path) : path;
   }
 
-  async #save(name: string, contents: () => Buffer | Promise<Buffer>): Promise<Delivery> {
+  async #save(name: string, contents: () => Promise<OutgoingFile['bytes']>): Promise<Delivery> {
     const path = await this.#askWhere(join(this.#folder, name));
     if (!path) return { how: 'cancelled' };
-    writeWhole(path, await contents());
+    await streamWhole(path, await contents());
     return { how: 'saved', path };
   }
 
@@ -79,11 +81,11 @@ export class DesktopHost implements Host {
   }
 
   saveFile({ name, bytes }: OutgoingFile): Promise<Delivery> {
-    return this.#save(name, () => Buffer.from(bytes));
+    return this.#save(name, () => Promise.resolve(bytes));
   }
 
-  print(html: string, name: string, paper: Paper): Promise<Delivery> {
-    return this.#save(withExtension(name, '.pdf'), () => this.#printer.pdfOf(html, paper));
+  print({ name, bytes }: OutgoingFile & { bytes: Chunks }, paper: Paper): Promise<Delivery> {
+    return this.#save(withExtension(name, '.pdf'), async () => this.#printer.pdfOf(await text(bytes), paper));
   }
 
   openPlayerDisplay(): null {

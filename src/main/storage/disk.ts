@@ -19,7 +19,7 @@ export function stampOf(path: string): string {
 }
 
 /** Refuses what is not a campaign that we can read. By hand, since SQLite may write to a file just by opening it. */
-export function checkHeader(path: string): void {
+export function checkHeader(path: string): { format: number } {
   if (!existsSync(path)) refuse('file.missing', { path });
   if (!statSync(path).isFile()) refuse('file.foreign', { path });
   const header = Buffer.alloc(100);
@@ -35,6 +35,7 @@ export function checkHeader(path: string): void {
   const format = header.readInt32BE(60);
   if (format > migrations.length) refuse('file.newer', { path });
   if (format < 1) refuse('file.damaged', { path });
+  return { format };
 }
 
 /** All or nothing. No connection may be open on `path`. */

@@ -30,9 +30,10 @@ function pictureColumns(db: Db): { table: string; column: string }[] {
   );
 }
 
-/** The hashes that the campaign's rows use. Those that only its undo history uses are not among them. */
-export function picturesInUse(db: Db): Set<string> {
-  const rows = pictureColumns(db).flatMap(({ table, column }) =>
+/** The hashes that the campaign's rows use, or those of `tables`. Those that only its undo history uses are not among them. */
+export function picturesInUse(db: Db, tables?: string[]): Set<string> {
+  const columns = pictureColumns(db).filter(({ table }) => tables?.includes(table) ?? true);
+  const rows = columns.flatMap(({ table, column }) =>
     db.all<{ hash: string }>(`SELECT "${column}" AS hash FROM ${table} WHERE "${column}" IS NOT NULL`),
   );
   return new Set(rows.map(({ hash }) => hash));

@@ -5,6 +5,7 @@ import { hostname } from 'node:os';
 import { dirname, join } from 'node:path';
 import { refuse } from '@shared/problems';
 import { blameFile, systemCodeOf, withFile } from './file-problems';
+import type { Chunks } from './spool';
 
 /*
  * How every file reaches the disk: all of it goes into a temporary file beside the target, which is synced and then
@@ -147,4 +148,25 @@ export async function fillWhole<Value>(
 
 export function writeWhole(path: string, contents: Uint8Array | string): void {
   fillWholeSync(path, (temporary) => fs.writeFileSync(temporary, contents));
+}
+
+/** In bytes. With much more waiting for the disk, a command's own sync could queue behind it. */
+export const syncEvery = 8 * 2 ** 20;
+
+/** As `writeWhole`, for contents that may be too many for memory. */
+export function streamWhole(path: string, contents: Uint8Array | Chunks): Promise<void> {
+  return fillWhole(path, async (temporary) => {
+    const file = await open(temporary, 'a');
+    let unsynced = 0;
+    try {
+      for await (const chunk of contents instanceof Uint8Array ? [contents] : contents) {
+        await file.appendFile(chunk);
+        if ((unsynced += chunk.length) < syncEvery) continue;
+        await file.datasync();
+        unsynced = 0;
+      }
+    } finally {
+      await file.close();
+    }
+  });
 }

@@ -2,14 +2,19 @@ import type { z } from 'zod';
 import type { Label } from '@shared/lang';
 import type { Context, Operation, QueryContext } from '@main/campaign/operation';
 import type { Host } from '@main/host';
+import type { Source } from '@main/storage/spool';
+
+export type Progress = (done: number, total: number) => Promise<void>;
 
 /** A job reads in short pages between its `await`s, and never holds a transaction across one. */
 export interface JobContext extends QueryContext {
   host: Host;
   /** Reports, lets the Table have its turn, and refuses once the GM has cancelled. */
-  progress: (done: number, total: number) => Promise<void>;
-  /** Runs one command, as one undo step. */
-  commit: <Value>(label: Label, run: (context: Context) => Value) => Value;
+  progress: Progress;
+  /** A file that the window has sent in pieces. */
+  uploaded: (id: string) => Source;
+  /** Runs one command, as one undo step unless `label` is null. */
+  commit: <Value>(label: Label | null, run: (context: Context) => Value) => Value;
   /** To await before a change that is large enough to deserve a backup. */
   backUp: () => Promise<void>;
 }

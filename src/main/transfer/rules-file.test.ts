@@ -7,8 +7,7 @@ test('house rules travel to another campaign, where loading them undoes', async 
   await from.call('rules.add', { list: 'skills', name: 'Navigation' });
   await from.call('rules.edit', { path: ['sigil', 'furtherAction'], value: -10 });
   await from.call('rules.save');
-  const [file] = from.host.waiting.values();
-  await to.call('rules.load', { base64: Buffer.from(file!.bytes).toString('base64') });
+  await to.call('rules.load', { base64: (await from.downloaded()).toString('base64') });
   expect((await to.call('campaign.setting')).rules).toEqual((await from.call('campaign.setting')).rules);
   await to.call('history.undo');
   expect((await to.call('campaign.setting')).rules).toEqual(defaultRules);

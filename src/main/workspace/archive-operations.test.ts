@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { globSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { rowsAt, startApp, startWithCampaign } from '../../../test/app';
@@ -31,7 +31,7 @@ test('an import reports its progress with no campaign open, and leaves nothing o
   await gm.call('job.cancel', { id: job });
   expect(await importing).toBe('operation.cancelled');
   expect(gm.pushes.at(-1)).toEqual({ type: 'finished', job });
-  expect(existsSync(gm.workspace.campaignsFolder)).toBe(false);
+  expect(globSync(['*', '.*'], { cwd: gm.workspace.campaignsFolder })).toEqual([]);
 });
 
 test('an import does not take the place of a campaign opened meanwhile', async () => {

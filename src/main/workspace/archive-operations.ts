@@ -1,27 +1,46 @@
+import { rmSync } from 'node:fs';
 import { z } from 'zod';
-import { blankCampaign, writeCampaignFile } from '@main/storage/campaign-file';
-import { readArchive, restoring } from '@main/transfer/export/restore';
+import { noInput } from '@shared/inputs';
+import { validate } from '@main/campaign/validate';
+import { bytesSource } from '@main/storage/spool';
+import { openArchive } from '@main/transfer/archive/read-archive';
+import { restoreArchive } from '@main/transfer/archive/restore';
 import { errand } from './errand';
 import { freePath } from './paths';
 import { withProgress } from './run-job';
 
+const whole = z.object({ text: z.string() });
+const sent = z.object({ upload: z.string() });
+
 export const archiveOperations = {
-  /** Always makes a new campaign: no existing one is touched, and nothing is written before the last page. */
-  'campaign.importArchive': errand(z.object({ text: z.string() }), (workspace, { text }) =>
-    withProgress(workspace, async ({ progress }) => {
+  /** Gives the `upload` that an import takes in place of a whole file. */
+  'upload.begin': errand(noInput, ({ uploads }) => uploads.begin()),
+
+  'upload.add': errand(sent.extend({ base64: z.base64() }), ({ uploads }, { upload, base64 }) =>
+    uploads.add(upload, Buffer.from(base64, 'base64')),
+  ),
+
+  'upload.drop': errand(sent, ({ uploads }, { upload }) => uploads.drop(upload)),
+
+  /** Always makes a new campaign: no existing one is touched, and it has no name before the last page. */
+  'campaign.importArchive': errand(whole.extend(sent.shape).partial(), (workspace, input) => {
+    const source =
+      input.upload === undefined
+        ? bytesSource(Buffer.from(validate(whole, input).text))
+        : workspace.uploads.get(input.upload);
+    return withProgress(workspace, async ({ progress, refuseIfCancelled }) => {
       await progress(0, 1);
-      const archive = readArchive(text);
-      const file = blankCampaign();
-      let path: string;
+      const archive = await openArchive(source, progress);
+      const path = freePath(workspace.campaignsFolder, archive.name);
+      await restoreArchive(archive, path, progress);
       try {
-        for (const [done, total] of restoring(file, archive)) await progress(done, total);
-        path = freePath(workspace.campaignsFolder, archive.tables.campaign[0].name);
-        writeCampaignFile(path, file);
-      } finally {
-        file.close();
+        refuseIfCancelled();
+      } catch (cancelled) {
+        rmSync(path, { force: true });
+        throw cancelled;
       }
       workspace.open(path);
       return path;
-    }),
-  ),
+    });
+  }),
 };

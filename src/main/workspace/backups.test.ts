@@ -158,7 +158,7 @@ describe('restoring', () => {
     await gm.call('backup.make');
     await gm.call('file.saveCopy');
     const copy = gm.elsewhere();
-    writeFileSync(copy, [...gm.host.waiting.values()][0].bytes);
+    writeFileSync(copy, await gm.downloaded());
     expect(rowsAt(copy)).toEqual(gm.rows());
     await gm.call('campaign.open', { path: copy });
     expect(await gm.reasons()).toContain('manual');

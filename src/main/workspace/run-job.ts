@@ -55,6 +55,7 @@ export function runJob(workspace: Workspace, job: Job, input: unknown): Promise<
       now: chance.now(),
       host,
       progress,
+      uploaded: (id) => workspace.uploads.get(id),
       commit(label, run) {
         refuseIfCancelled();
         const { value, parts } = commit(file, chance, label, run);

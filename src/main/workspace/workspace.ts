@@ -8,6 +8,7 @@ import type { Host } from '@main/host';
 import type { CampaignFile } from '@main/storage/campaign-file';
 import { Keeper } from './keeper';
 import { readPreferences, writePreferences, type Preferences } from './preferences';
+import { Uploads } from './uploads';
 
 /** The part that changes with the preferences and the choice of campaign. */
 export const workspacePart = 'workspace';
@@ -34,6 +35,7 @@ export class Workspace {
   restored: { at: string; revertTo: string } | null = null;
   /** The jobs under way, and whether the GM has cancelled each. */
   readonly jobs = new Map<number, { cancelled: boolean }>();
+  readonly uploads = new Uploads();
   #keeper: Keeper | null = null;
 
   constructor(surroundings: Surroundings) {
@@ -146,6 +148,7 @@ export class Workspace {
   }
 
   quit(): void {
+    this.uploads.dropAll();
     this.#replace(null);
   }
 

@@ -4,6 +4,7 @@
   import { importText } from '@shared/messages/imports';
   import { act } from '../app/call';
   import { openDialog } from '../app/dialogs.svelte';
+  import { base64Of } from '../app/files';
   import { notify } from '../app/notices.svelte';
   import { screen } from '../app/screen.svelte';
   import { loadRules } from '../rules/editing';
@@ -29,6 +30,7 @@
   $effect(() => {
     const shown = preview;
     untrack(() => shown.choose({}));
+    return () => shown.close();
   });
 
   function goOn(): void {
@@ -39,7 +41,8 @@
   async function run(): Promise<void> {
     if (running || count === 0) return;
     running = true;
-    const reply = await act('import.run', await preview.source());
+    const source = await preview.source();
+    const reply = source.ok ? await act('import.run', source.value) : source;
     running = false;
     if (!reply.ok) return;
     notify(t.done(reply.value));
@@ -47,7 +50,7 @@
   }
 
   async function takeRules(): Promise<void> {
-    await loadRules((await preview.source()).base64);
+    await loadRules(await base64Of(preview.file));
     goOn();
   }
 

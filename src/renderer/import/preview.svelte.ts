@@ -1,12 +1,12 @@
-import type { Problem } from '@shared/problems';
+import type { Attempt, Problem } from '@shared/problems';
 import type { Input, Value } from '@main/api';
 import { whileBusy } from '../app/bridge.svelte';
 import { call } from '../app/call';
-import { base64Of } from '../app/files';
 import { screen } from '../app/screen.svelte';
+import { dropUpload, uploadFile } from './upload';
 
 type Source = Input<'import.run'>;
-type Choices = Omit<Source, 'base64' | 'lang' | 'fileName'>;
+type Choices = Omit<Source, 'base64' | 'upload' | 'lang' | 'fileName'>;
 export type Found = Value<'import.preview'>;
 
 /** One file, what the GM has decided about it, and how it reads under those choices. */
@@ -15,17 +15,24 @@ export class Preview {
   choices = $state.raw<Choices>({});
   found = $state.raw<Found>();
   problem = $state.raw<Problem | null>(null);
-  #base64: Promise<string> | undefined;
+  #upload: Promise<Attempt<string>> | undefined;
+  #closed = false;
 
   constructor(file: File) {
     this.file = file;
   }
 
-  /** Throws if the system will not give the file, as with a folder. */
-  async source(): Promise<Source> {
+  /** The file is sent once, however often it is read. */
+  async source(): Promise<Attempt<Source>> {
     const { choices, file } = this;
-    this.#base64 ??= base64Of(file);
-    return { ...choices, base64: await this.#base64, lang: screen.lang, fileName: file.name };
+    const sent = await (this.#upload ??= uploadFile(file, () => !this.#closed));
+    if (!sent.ok) return sent;
+    return { ok: true, value: { ...choices, upload: sent.value, lang: screen.lang, fileName: file.name } };
+  }
+
+  close(): void {
+    this.#closed = true;
+    void this.#upload?.then((sent) => sent.ok && dropUpload(sent.value));
   }
 
   choose(change: Choices): void {
@@ -34,10 +41,10 @@ export class Preview {
   }
 
   async #read(asked: Choices): Promise<void> {
-    const source = await this.source().catch(() => null);
-    const reply = source && (await call('import.preview', source));
+    const source = await this.source();
+    const reply = source.ok ? await call('import.preview', source.value) : source;
     if (asked !== this.choices) return;
-    this.problem = reply?.ok ? null : (reply?.problem ?? { code: 'import.unreadable' });
-    if (reply?.ok) this.found = reply.value;
+    this.problem = reply.ok ? null : reply.problem;
+    if (reply.ok) this.found = reply.value;
   }
 }

@@ -7,7 +7,8 @@ import { fitsLimit } from './limit';
 
 /** Previews each file in turn. Foundry VTT exports one for each actor. */
 export async function openImport(given: File[]): Promise<void> {
-  const files = given.filter(fitsLimit);
+  const fitting = await Promise.all(given.map((file) => fitsLimit(file, 'characters')));
+  const files = given.filter((_, index) => fitting[index]);
   if (files.length > 0) await openDialog(import('./ImportDialog.svelte'), { files });
 }
 

@@ -46,5 +46,5 @@ export async function loadRules(base64: string): Promise<void> {
 
 export async function chooseRules(): Promise<void> {
   const file = await pickFile('.json');
-  if (file && fitsLimit(file)) await loadRules(await base64Of(file));
+  if (file && (await fitsLimit(file, 'rules'))) await loadRules(await base64Of(file));
 }

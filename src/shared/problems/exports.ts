@@ -11,8 +11,10 @@ const en = {
   'archive.cut': () => 'this export is cut short or damaged. Nothing was imported.',
   'archive.damaged': ({ where }: { where: string }) =>
     `this export is damaged (${where}). Nothing was imported.`,
-  'archive.tooBig': ({ limit }: { limit: number }) =>
-    `this file is over ${limit} MB. Import it with the command “paravent restore”.`,
+  'export.tooBigToPrint': ({ limit }: { limit: number }) =>
+    `a PDF can hold at most ${limit} MB of pictures. Export a stay or a session, or choose the web page.`,
+  'export.pictureGone': () => 'a picture was removed during the export. Export again.',
+  'upload.gone': () => 'Paravent no longer has this file. Choose it again.',
   'clipboard.refused': () => 'the clipboard could not be written to. Select the text and copy it instead.',
 };
 
@@ -27,8 +29,10 @@ const fr: typeof en = {
     'cet export vient d’un Paravent plus récent. Mettez Paravent à jour pour l’importer.',
   'archive.cut': () => 'cet export est tronqué ou endommagé. Rien n’a été importé.',
   'archive.damaged': ({ where }) => `cet export est endommagé (${where}). Rien n’a été importé.`,
-  'archive.tooBig': ({ limit }) =>
-    `ce fichier dépasse ${limit} Mo. Importez-le avec la commande « paravent restore ».`,
+  'export.tooBigToPrint': ({ limit }) =>
+    `un PDF peut contenir au plus ${limit} Mo d’images. Exportez un séjour ou une séance, ou choisissez la page web.`,
+  'export.pictureGone': () => 'une image a été supprimée pendant l’export. Recommencez-le.',
+  'upload.gone': () => 'Paravent n’a plus ce fichier. Choisissez-le de nouveau.',
   'clipboard.refused': () =>
     'impossible d’écrire dans le presse-papiers. Sélectionnez le texte pour le copier.',
 };

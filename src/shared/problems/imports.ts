@@ -15,6 +15,7 @@ interface Range extends Value {
 
 const en = {
   'import.tooBig': ({ limit }: Limit) => `a file can be at most ${limit} MB. Split it, or save it as CSV.`,
+  'import.tooMuchText': ({ limit }: Limit) => `a roster can hold at most ${limit} MB besides its portraits.`,
   'import.tooBigUnzipped': ({ limit }: Limit) =>
     `this workbook holds more than ${limit} MB once unzipped. Save the characters’ sheet alone, as CSV.`,
   'import.tooManyRows': ({ limit }: Limit) =>
@@ -75,6 +76,8 @@ const kept = 'Le texte est gardé dans les notes.';
 const fr: typeof en = {
   'import.tooBig': ({ limit }) =>
     `un fichier ne peut pas dépasser ${limit} Mo. Scindez-le, ou enregistrez-le en CSV.`,
+  'import.tooMuchText': ({ limit }) =>
+    `une liste de personnages peut contenir au plus ${limit} Mo, hors portraits.`,
   'import.tooBigUnzipped': ({ limit }) =>
     `ce classeur dépasse ${limit} Mo une fois décompressé. Enregistrez la seule feuille des personnages, en CSV.`,
   'import.tooManyRows': ({ limit }) =>

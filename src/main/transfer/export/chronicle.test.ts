@@ -1,3 +1,4 @@
+import { buffer } from 'node:stream/consumers';
 import { describe, expect, it } from 'vitest';
 import { exportFormats, type Scope } from '@shared/exports';
 import {
@@ -37,7 +38,9 @@ describe('the players’ edition', () => {
         const request = requestOf({ scope, format, lang, storyOnly, players: true });
         const { name, bytes } = await makeExport(readingOf(table), request);
         const all =
-          name + Buffer.from(bytes).toString() + JSON.stringify(await previewOf(readingOf(table), request));
+          name +
+          (await buffer(bytes)).toString() +
+          JSON.stringify(await previewOf(readingOf(table), request));
         // The fonts are base64, in which any word may turn up.
         const text = all.replace(/data:font[^)]*/g, '');
         expect(hidden.filter((secret) => text.includes(secret))).toEqual([]);
@@ -200,11 +203,7 @@ describe('a long journal', () => {
     const reports: number[] = [];
     const progress = async (done: number, total: number) => void reports.push(done / total);
     const { bytes } = await makeExport({ ...readingOf(table), progress }, requestOf());
-    expect(
-      Buffer.from(bytes)
-        .toString()
-        .match(/Line \d+\./g),
-    ).toEqual(lines);
+    expect((await buffer(bytes)).toString().match(/Line \d+\./g)).toEqual(lines);
     expect([...new Set(reports)]).toEqual([0, 0.25, 0.5, 0.75, 1]);
   });
 

@@ -2,7 +2,7 @@ import { plainText } from '@shared/journal/description';
 import type { Block, Cover, Heading, Moment, Person, Stop } from './blocks';
 import { html, type Html } from './html-tag';
 import type { Telling } from './outline';
-import { pictureUrl } from './picture-url';
+import { markPicture } from './picture-url';
 
 function classes(names: Record<string, boolean | undefined>): string {
   return Object.keys(names)
@@ -37,14 +37,13 @@ function titled(level: number, content: Html): Html {
   return { markup: `<h${level}>${content.markup}</h${level}>` };
 }
 
-function image({ db }: Telling, name: string, hash: string | null | undefined): Html | false {
-  const url = hash && pictureUrl(db, hash);
-  return Boolean(url) && html`<img class="${name}" alt="" src="${url}" />`;
+function image(name: string, hash: string | null | undefined): Html | false {
+  return hash ? html`<img class="${name}" alt="" src="${markPicture(hash)}" />` : false;
 }
 
-function portrait(telling: Telling, person: Pick<Person, 'name' | 'portrait'>): Html {
+function portrait(person: Pick<Person, 'name' | 'portrait'>): Html {
   const initial = html`<span class="portrait" aria-hidden="true">${Array.from(person.name)[0]}</span>`;
-  return image(telling, 'portrait', person.portrait) || initial;
+  return image('portrait', person.portrait) || initial;
 }
 
 function secretMark({ t }: Telling, secret: boolean | undefined): Html | false {
@@ -52,9 +51,9 @@ function secretMark({ t }: Telling, secret: boolean | undefined): Html | false {
 }
 
 function cover(telling: Telling, block: Cover): Html {
-  const party = block.party.map((person) => html`<li>${portrait(telling, person)}${person.name}</li>`);
+  const party = block.party.map((person) => html`<li>${portrait(person)}${person.name}</li>`);
   return html`<header class="cover" style="${tint(block.colour)}">
-    ${image(telling, 'backdrop', block.picture)} ${line('kicker', block.kicker)}
+    ${image('backdrop', block.picture)} ${line('kicker', block.kicker)}
     <h1 class="${classes({ long: block.title.length > 48 })}">${block.title}</h1>
     <div class="ornament"></div>
     ${bylineOf(block.byline)}
@@ -90,9 +89,8 @@ function stop({ world, byline, colour, anchor, sessions }: Stop): Html {
 function heading(telling: Telling, block: Heading): Html {
   const id = block.anchor && html`id="${block.anchor}"`;
   return html`<div class="heading ${block.of}" ${id} style="${tint(block.colour)}">
-    ${image(telling, 'plate', block.picture)} ${line('kicker', block.kicker)}
-    ${secretMark(telling, block.secret)} ${titled(block.level, html`${block.title}`)}
-    ${bylineOf(block.byline)}
+    ${image('plate', block.picture)} ${line('kicker', block.kicker)} ${secretMark(telling, block.secret)}
+    ${titled(block.level, html`${block.title}`)} ${bylineOf(block.byline)}
   </div>`;
 }
 
@@ -106,7 +104,7 @@ function aside(telling: Telling, name: string, label: string, body: Html, secret
 function person(telling: Telling, one: Person): Html {
   const secrets = one.secrets.map(({ label, text }) => prose(label + telling.t.colon + text));
   return html`<li>
-    ${portrait(telling, one)}
+    ${portrait(one)}
     <div>
       <h3>${one.name}</h3>
       ${bylineOf(one.role)} ${one.description && prose(one.description)}

@@ -1,6 +1,6 @@
 import type { Block, Writer } from './blocks';
 import type { Telling } from './outline';
-import { pictureUrl } from './picture-url';
+import { markPicture } from './picture-url';
 
 /** Goes up when a field is removed or changes its meaning. */
 const version = 1;
@@ -12,14 +12,14 @@ function picturesIn(block: Block): (string | null | undefined)[] {
 }
 
 /** The chronicle as data, a block on each line. */
-export function jsonWriter({ db, now, scope, lang, players, storyOnly }: Telling): Writer {
-  const pictures = new Map<string, string | undefined>();
+export function jsonWriter({ now, scope, lang, players, storyOnly }: Telling): Writer {
+  const pictures = new Map<string, string>();
   let comma = '';
   return {
     write: (blocks) =>
       blocks
         .map((block) => {
-          for (const hash of picturesIn(block)) if (hash) pictures.set(hash, pictureUrl(db, hash));
+          for (const hash of picturesIn(block)) if (hash) pictures.set(hash, markPicture(hash));
           const line = `${comma}\n${JSON.stringify(block)}`;
           comma = ',';
           return line;

@@ -1,14 +1,17 @@
-import { isArchive, type Edition, type ExportFormat } from '@shared/exports';
+import { isArchive, mostPrintedMegabytes, type Edition, type ExportFormat } from '@shared/exports';
+import { refuse } from '@shared/problems';
 import { theCampaign } from '@main/campaign/worlds/campaign';
 import type { OutgoingFile, Paper } from '@main/host';
+import type { Chunks } from '@main/storage/spool';
+import { archiveChunks } from '../archive/write-archive';
 import { cutToBytes, fileNameOf } from '../file-name';
 import type { JobContext } from '../job';
-import { archiveOf, countRows, snapshotOf } from './archive';
 import type { Block, Writer } from './blocks';
 import { chronicleOf } from './chronicle';
 import { jsonWriter } from './json';
 import { markdownWriter } from './markdown';
 import { beginTelling, countEntries, type Telling } from './outline';
+import { markedPictures, pictureSize, pictureUrl, withPictures } from './picture-url';
 import { csvWriter } from './rolls-csv';
 
 /** All that an export needs of a job, and that the command line can give too. */
@@ -74,43 +77,56 @@ export async function discordParts(reading: Reading, edition: Edition): Promise<
   return parts.finish();
 }
 
-async function archiveChunks({ db, now, progress }: Reading): Promise<Buffer[]> {
-  const snapshot = snapshotOf(db);
-  try {
-    const chunks: Buffer[] = [];
-    const total = countRows(snapshot);
-    let done = 0;
-    for (const [text, rows] of archiveOf(snapshot, now)) {
-      chunks.push(Buffer.from(text));
-      await progress((done += rows), total);
-    }
-    return chunks;
-  } finally {
-    snapshot.connection.close();
-  }
-}
-
-async function chunksOf(reading: Reading, telling: Telling, request: ExportRequest): Promise<Buffer[]> {
-  if (isArchive(request)) return archiveChunks(reading);
+/** The chronicle's text, in which pictures are only marked. */
+async function pagesOf(reading: Reading, telling: Telling, request: ExportRequest): Promise<string[]> {
   if (request.format === 'discord') {
     const parts = await discordParts(reading, request);
-    return parts.map((part, index) => Buffer.from(`──── ${index + 1}/${parts.length} ────\n${part}\n\n`));
+    return parts.map((part, index) => `──── ${index + 1}/${parts.length} ────\n${part}\n\n`);
   }
   const writer = await writerFor(telling, request);
-  const chunks: Buffer[] = [];
-  await readChronicle(reading, telling, (blocks) => chunks.push(Buffer.from(writer.write(blocks))));
+  const pages: string[] = [];
+  await readChronicle(reading, telling, (blocks) => pages.push(writer.write(blocks)));
   const [before, after] = writer.frame();
-  return [Buffer.from(before), ...chunks, Buffer.from(after)];
+  return [before, ...pages, after];
 }
 
-/** The whole file. For a PDF, that is the page to print. */
-export async function makeExport(reading: Reading, request: ExportRequest): Promise<OutgoingFile> {
+async function* illustrated({ db, progress }: Reading, pages: string[], pictures: number): Chunks {
+  let done = 0;
+  function urlOf(hash: string): string {
+    done++;
+    return pictureUrl(db, hash);
+  }
+  for (const page of pages) {
+    for (const piece of withPictures(page, urlOf)) {
+      yield piece;
+      await progress(done + 1, pictures + 1);
+    }
+  }
+}
+
+async function chunksOf(reading: Reading, telling: Telling, request: ExportRequest): Promise<Chunks> {
+  if (isArchive(request)) return archiveChunks(reading);
+  const pages = await pagesOf(reading, telling, request);
+  const pictures = pages.flatMap(markedPictures);
+  if (request.format === 'pdf') {
+    const size = pictures.reduce((sum, hash) => sum + pictureSize(reading.db, hash), 0);
+    if (size > mostPrintedMegabytes * 2 ** 20)
+      refuse('export.tooBigToPrint', { limit: mostPrintedMegabytes });
+  }
+  return illustrated(reading, pages, pictures.length);
+}
+
+/** A file whose pictures are read as it is written out. For a PDF, that is the page to print. */
+export async function makeExport(
+  reading: Reading,
+  request: ExportRequest,
+): Promise<OutgoingFile & { bytes: Chunks }> {
   const { format } = request;
   const telling = tellingFor(reading, request);
   const title = titleOf(telling) + (format === 'csv' ? ` - ${telling.t.rolls}` : '');
   return {
     name: fileNameOf(title, format === 'discord' ? '.txt' : `.${format}`),
     mime: `${mimes[format]}; charset=utf-8`,
-    bytes: Buffer.concat(await chunksOf(reading, telling, request)),
+    bytes: await chunksOf(reading, telling, request),
   };
 }

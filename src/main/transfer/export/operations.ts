@@ -38,7 +38,7 @@ export const exportOperations = {
   'export.save': job(request, async (context, input) => {
     const file = await makeExport(context, input);
     if (input.format !== 'pdf') return context.host.saveFile(file);
-    return context.host.print(new TextDecoder().decode(file.bytes), file.name, input.paper);
+    return context.host.print(file, input.paper);
   }),
 
   /** One entry for Discord, as the players may read it. A secret one is copied only because the GM chose it. */

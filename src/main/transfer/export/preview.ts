@@ -1,9 +1,11 @@
 import { isArchive } from '@shared/exports';
+import { contentsOf } from '../archive/snapshot';
+import { archiveOf } from '../archive/write-archive';
 import type { Cell } from '../csv';
-import { archiveOf } from './archive';
 import type { Block } from './blocks';
 import { chronicleOf } from './chronicle';
 import { discordParts, tellingFor, writerFor, type ExportRequest, type Reading } from './make-export';
+import { pictureSize, pictureUrl, withPictures } from './picture-url';
 import { rollRows, rollsHeader } from './rolls-csv';
 
 /** The start of an export, exactly as it will be written. Discord's is all of it: that is where it is copied. */
@@ -15,10 +17,12 @@ export type Preview = { whole: boolean } & (
 
 const blocksShown = 300;
 const charactersShown = 40_000;
+/** In bytes. The pictures past it are left blank. */
+const picturesShown = 4 * 2 ** 20;
 
 function archivePreview({ db, now }: Reading): Preview {
   let text = '';
-  for (const [piece] of archiveOf(db, now)) {
+  for (const [piece] of archiveOf(db, contentsOf(db), now)) {
     text += piece;
     if (text.length > charactersShown) break;
   }
@@ -33,12 +37,14 @@ export async function previewOf(reading: Reading, request: ExportRequest): Promi
 
   const telling = tellingFor(reading, request);
   const found: Block[] = [];
+  let weight = 0;
   for (const page of chronicleOf(telling)) {
     found.push(...page);
-    if (found.length > blocksShown) break;
+    weight += page.reduce((sum, block) => sum + (block.type === 'cast' ? block.people.length : 1), 0);
+    if (weight > blocksShown) break;
     await reading.progress(found.length, blocksShown);
   }
-  const whole = found.length <= blocksShown;
+  const whole = weight <= blocksShown;
   const blocks = found.slice(0, blocksShown);
   if (format === 'csv') {
     return { kind: 'table', header: rollsHeader(request), rows: rollRows(blocks, request), whole };
@@ -46,11 +52,14 @@ export async function previewOf(reading: Reading, request: ExportRequest): Promi
   const writer = await writerFor(telling, request);
   const body = writer.write(blocks);
   const [before, after] = writer.frame();
-  const text = before + body + after;
-  if (format === 'html' || format === 'pdf') return { kind: 'page', text, whole };
+  let room = picturesShown;
+  const urlOf = (hash: string): string =>
+    (room -= pictureSize(reading.db, hash)) < 0 ? 'data:,' : pictureUrl(reading.db, hash);
+  const text = [...withPictures(before + body + after, urlOf)].join('');
+  if (format === 'html' || format === 'pdf') return { kind: 'page', text, whole: whole && room >= 0 };
   return {
     kind: 'text',
     text: text.slice(0, charactersShown),
-    whole: whole && text.length <= charactersShown,
+    whole: whole && room >= 0 && text.length <= charactersShown,
   };
 }

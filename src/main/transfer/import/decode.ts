@@ -3,7 +3,7 @@ import { stripVTControlCharacters } from 'node:util';
 import { importLimits } from '@shared/imports';
 import { refuse } from '@shared/problems';
 
-export function checkSize(size: number): void {
+function checkSize(size: number): void {
   if (size > importLimits.megabytes * 2 ** 20) refuse('import.tooBig', { limit: importLimits.megabytes });
 }
 

@@ -31,6 +31,8 @@ export interface Draft {
   sheets: Partial<Record<Game, SheetPatch>>;
   /** In base64. */
   portrait?: string;
+  /** The hash of a portrait that was stored ahead of the import. */
+  storedPortrait?: string;
 }
 
 export function isRecord(value: unknown): value is Record<string, unknown> {

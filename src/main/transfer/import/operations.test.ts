@@ -16,7 +16,7 @@ async function start() {
     preview: (file: string | Uint8Array, choices = {}) => app.call('import.preview', source(file, choices)),
     async save(as: 'csv' | 'json' | 'blank', lang: 'en' | 'fr' = 'en') {
       await app.call('import.saveRoster', { as, lang });
-      return Buffer.from([...app.host.waiting.values()].at(-1)!.bytes).toString();
+      return (await app.downloaded()).toString();
     },
     roster() {
       const { db } = app.workspace.campaign;

@@ -1,17 +1,31 @@
 import { z } from 'zod';
 import { label, langs } from '@shared/lang';
+import { validate } from '@main/campaign/validate';
 import { theCampaign } from '@main/campaign/worlds/campaign';
+import { bytesSource, type Source } from '@main/storage/spool';
 import { fileNameOf } from '../file-name';
-import { job } from '../job';
+import { job, type JobContext } from '../job';
 import { Destination } from './destination';
 import { glimpseOf } from './glimpse';
 import { readRoster } from './read-roster';
 import { importChoices } from './reading';
-import { fateOf, importLabel, namesakesOf, settle } from './settle';
+import { fateOf, importLabel, namesakesOf, settle, storePortraits } from './settle';
 import { blankRoster, rosterCsv, rosterJson } from './write-roster';
 
 const lang = z.enum(langs);
-const source = importChoices.extend({ base64: z.base64(), lang, fileName: z.string().default('') });
+const whole = z.object({ base64: z.base64() });
+const source = importChoices.extend({
+  ...whole.partial().shape,
+  /** In place of `base64`, for a file that was sent in pieces. */
+  upload: z.string().optional(),
+  lang,
+  fileName: z.string().default(''),
+});
+
+function fileOf({ uploaded }: JobContext, { upload, base64 }: z.infer<typeof source>): Source {
+  if (upload !== undefined) return uploaded(upload);
+  return bytesSource(Buffer.from(base64 ?? validate(whole, {}).base64, 'base64'));
+}
 
 /** A preview is for checking that the file was understood, not for reading all of it. */
 const mostShown = 200;
@@ -23,10 +37,11 @@ const fileTitles = {
 
 export const importOperations = {
   /** Reads a file as `import.run` would, and changes nothing. */
-  'import.preview': job(source, async ({ db, progress }, input) => {
+  'import.preview': job(source, async (context, input) => {
+    const { db, progress } = context;
     const into = new Destination(db, input.lang);
-    const { drafts, problems, ...rest } = await readRoster(
-      Buffer.from(input.base64, 'base64'),
+    const { drafts, problems, portraits, ...rest } = await readRoster(
+      fileOf(context, input),
       into,
       input,
       progress,
@@ -47,10 +62,12 @@ export const importOperations = {
     };
   }),
 
-  'import.run': job(source, async ({ db, progress, backUp, commit }, input) => {
+  'import.run': job(source, async (running, input) => {
+    const { db, progress, backUp, commit } = running;
     const into = new Destination(db, input.lang);
-    const reading = await readRoster(Buffer.from(input.base64, 'base64'), into, input, progress);
+    const reading = await readRoster(fileOf(running, input), into, input, progress);
     await backUp();
+    await storePortraits(running, reading, input.sameName);
     await progress(1, 1);
     return commit(importLabel, (context) => {
       context.step.subject = input.fileName;
@@ -62,18 +79,13 @@ export const importOperations = {
     z.object({ as: z.enum(['csv', 'json', 'blank']), lang }),
     async ({ db, host, progress }, input) => {
       const from = new Destination(db, input.lang);
-      const text = await { csv: rosterCsv, json: rosterJson, blank: () => blankRoster(from) }[input.as](
-        db,
-        from,
-        progress,
-      );
+      const bytes =
+        input.as === 'json'
+          ? rosterJson(db, from, progress)
+          : Buffer.from(input.as === 'csv' ? await rosterCsv(db, from, progress) : blankRoster(from));
       const title = `${theCampaign(db).name} - ${fileTitles[input.as === 'blank' ? 'blank' : 'roster'][input.lang]}`;
       const [extension, mime] = input.as === 'json' ? ['.json', 'application/json'] : ['.csv', 'text/csv'];
-      return host.saveFile({
-        name: fileNameOf(title, extension),
-        mime,
-        bytes: new TextEncoder().encode(text),
-      });
+      return host.saveFile({ name: fileNameOf(title, extension), mime, bytes });
     },
   ),
 };

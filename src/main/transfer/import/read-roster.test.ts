@@ -3,6 +3,7 @@ import { zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { explainRow } from '@shared/imports';
 import { Refusal } from '@shared/problems';
+import { bytesSource } from '@main/storage/spool';
 import { sample, workbook } from '../../../../test/rosters';
 import { Destination } from './destination';
 import { readRoster } from './read-roster';
@@ -11,7 +12,12 @@ import { newCharacter } from './settle';
 
 async function read(file: string | Uint8Array, choices = {}) {
   const into = new Destination(null, 'en');
-  const reading = await readRoster(Buffer.from(file), into, importChoices.parse(choices), async () => {});
+  const reading = await readRoster(
+    bytesSource(Buffer.from(file)),
+    into,
+    importChoices.parse(choices),
+    async () => {},
+  );
   const characters = reading.drafts.map((draft) => newCharacter(draft, reading.game, into, 'npc'));
   return { characters, problems: reading.problems };
 }

@@ -1,16 +1,25 @@
-import type { RowProblem } from '@shared/imports';
-import { refuse } from '@shared/problems';
+import {
+  importLimits,
+  problemOfLargeFile,
+  rosterFormat,
+  signatureLength,
+  type RowProblem,
+} from '@shared/imports';
+import { refuse, Refusal } from '@shared/problems';
 import { rulesFileFormat } from '@shared/rule-sections';
-import { archiveFormat } from '../export/archive';
+import { startOf, type Source } from '@main/storage/spool';
+import { archiveFormat } from '../archive/format';
+import type { Progress } from '../job';
 import { Headers } from './columns';
 import { readCsv } from './csv';
-import { checkSize, decodeText, parseJson } from './decode';
+import { decodeText, parseJson } from './decode';
 import type { Destination } from './destination';
 import { isRecord } from './draft';
 import { isActor, readActor } from './foundry';
 import { addRow, checkColumns, checkRows, turned, type Grid } from './grid';
-import { readEach, type ImportChoices, type Progress, type Reading } from './reading';
-import { readCharacter, rosterFormat } from './roster-json';
+import { readLargeRoster } from './large-roster';
+import { readEach, type ImportChoices, type Reading } from './reading';
+import { readCharacter } from './roster-json';
 import { readGrid } from './spreadsheet';
 import { readWorkbook } from './workbook';
 
@@ -91,12 +100,17 @@ async function fromJson(
 
 /** Reads any file of characters. Its kind is told from its content, since names are often wrong. */
 export async function readRoster(
-  bytes: Uint8Array,
+  source: Source,
   into: Destination,
   choices: ImportChoices,
   progress: Progress,
 ): Promise<Reading> {
-  checkSize(bytes.length);
+  if (source.size > importLimits.megabytes * 2 ** 20) {
+    const problem = problemOfLargeFile((await startOf(source, signatureLength)).toString());
+    if (problem) throw new Refusal(problem);
+    return readLargeRoster(source, into, progress);
+  }
+  const bytes = await startOf(source, source.size);
   const headers = new Headers(into);
   const read: ReadGrid = async (grid) => {
     if (grid.length === 0) refuse('import.empty');

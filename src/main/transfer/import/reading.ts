@@ -3,6 +3,7 @@ import type { Game } from '@shared/games';
 import { importedKinds, sameNameChoices, type RowProblem } from '@shared/imports';
 import { game } from '@shared/inputs';
 import type { Label } from '@shared/lang';
+import type { Progress } from '../job';
 import type { Target } from './columns';
 import type { Draft } from './draft';
 import type { Row } from './row';
@@ -35,11 +36,20 @@ export interface Reading {
   layout?: Layout;
   /** The sheets of a workbook that are not blank, and the one that was read. */
   sheets?: { names: string[]; read: string };
+  /** Those that were left in a large file, by their draft's row. */
+  portraits?: () => AsyncIterable<[row: number, base64: string]>;
 }
 
-export type Progress = (done: number, total: number) => Promise<void>;
-
 const rowsAtATime = 250;
+
+export function addRead(
+  { drafts, problems }: Pick<Reading, 'drafts' | 'problems'>,
+  row: Row | RowProblem,
+): void {
+  const draft = 'problem' in row ? null : row.finish();
+  if (draft) drafts.push(draft);
+  problems.push(...('problem' in row ? [row] : row.problems));
+}
 
 /** `read` gives a row that holds a character, or the reason why there is none. */
 export async function readEach<Source>(
@@ -51,10 +61,7 @@ export async function readEach<Source>(
   const problems: RowProblem[] = [];
   for (const [index, source] of sources.entries()) {
     if (index % rowsAtATime === 0) await progress(index, sources.length);
-    const row = read(source, index);
-    const draft = 'problem' in row ? null : row.finish();
-    if (draft) drafts.push(draft);
-    problems.push(...('problem' in row ? [row] : row.problems));
+    addRead({ drafts, problems }, read(source, index));
   }
   return { drafts, problems };
 }

@@ -5,8 +5,6 @@ import { isRecord, profile, type Profile } from './draft';
 import { fields } from './fields';
 import { Row } from './row';
 
-export const rosterFormat = { format: 'paravent-roster', version: 1 };
-
 function isProfileKey(key: string): key is keyof Profile {
   return key !== 'worldId' && Object.hasOwn(profile.shape, key);
 }

@@ -12,6 +12,7 @@ import { addRule } from '@main/campaign/worlds/house-rules/adopt';
 import { currentWorld } from '@main/campaign/worlds/worlds';
 import { focusName, newSigilSheet, offeredFor } from '@main/rules/sigil/sheet';
 import type { Db } from '@main/storage/db';
+import type { JobContext } from '../job';
 import type { Destination } from './destination';
 import { isRecord, type Draft, type LastingState, type SheetPatch } from './draft';
 import type { ImportChoices, Reading } from './reading';
@@ -96,6 +97,22 @@ export function fateOf(namesake: number | undefined, sameName: SameName): SameNa
   return namesake === undefined ? 'add' : sameName;
 }
 
+/** Before `settle`, one at a time: a large file's portraits would not fit in one command. */
+export async function storePortraits(
+  { db, commit }: Pick<JobContext, 'db' | 'commit'>,
+  { drafts, portraits }: Reading,
+  sameName: SameName,
+): Promise<void> {
+  if (!portraits) return;
+  const namesakes = namesakesOf(db, drafts);
+  const taken = drafts.filter((_, index) => fateOf(namesakes[index], sameName) !== 'skip');
+  const byRow = new Map(taken.map((draft) => [draft.row, draft]));
+  for await (const [row, base64] of portraits()) {
+    const draft = byRow.get(row);
+    if (draft) draft.storedPortrait = commit(null, (context) => addPicture(context, base64));
+  }
+}
+
 /** Writes what was read, and counts what became of the rows. */
 export function settle(
   context: Context,
@@ -113,7 +130,7 @@ export function settle(
     const fate = fateOf(namesake, choices.sameName);
     counts[fate]++;
     if (fate === 'skip') continue;
-    const portrait = draft.portrait && addPicture(context, draft.portrait);
+    const portrait = draft.portrait ? addPicture(context, draft.portrait) : draft.storedPortrait;
     const { states: lasting = [], ...profile } = draft.profile;
     let saved: Character;
     if (fate === 'update' && namesake !== undefined) {

@@ -1,11 +1,12 @@
 import type { Game } from '@shared/games';
 import type { RowProblem } from '@shared/imports';
 import type { Problem } from '@shared/problems';
+import type { Progress } from '../job';
 import { keptInNotes, recognise, type Headers, type Target } from './columns';
 import { keyOf, type Destination } from './destination';
 import { fields } from './fields';
 import { checkRows, columnLetters, type Grid, type GridRow } from './grid';
-import { readEach, type ImportChoices, type Layout, type Progress, type Reading } from './reading';
+import { readEach, type ImportChoices, type Layout, type Reading } from './reading';
 import { Row } from './row';
 
 interface Column {

@@ -1,18 +1,19 @@
 import { games, type Game } from '@shared/games';
+import { rosterFormat } from '@shared/imports';
 import type { Lang } from '@shared/lang';
 import type { Sheets } from '@shared/sheets';
 import { characters, statesOf } from '@main/campaign/roster/characters';
 import { scoresOf } from '@main/rules/rulebook';
 import type { Db } from '@main/storage/db';
 import { findPicture } from '@main/storage/pictures';
+import type { Chunks } from '@main/storage/spool';
 import { byteOrderMark, csvLines } from '../csv';
+import type { Progress } from '../job';
 import { keyOf, type Destination } from './destination';
 import { portableJson, profile, type Profile } from './draft';
 import type { Field, Written } from './field';
 import { fields, type FieldId } from './fields';
 import { quotedFormula } from './grid';
-import type { Progress } from './reading';
-import { rosterFormat } from './roster-json';
 
 type Outgoing = Profile & { sheets: Sheets; portrait: string | null };
 
@@ -47,12 +48,18 @@ async function eachCharacter<Value>(
   return written;
 }
 
-export async function rosterJson(db: Db, from: Destination, progress: Progress): Promise<string> {
-  const all = await eachCharacter(db, progress, (character) => {
+/** A character at a time, for the sake of their portraits. */
+export async function* rosterJson(db: Db, from: Destination, progress: Progress): Chunks {
+  const all = await eachCharacter(db, progress, (character) => character);
+  yield JSON.stringify({ ...rosterFormat, characters: [] }, null, 2).replace(/\]\n\}$/, '');
+  for (const [index, character] of all.entries()) {
     const picture = character.portrait && findPicture(db, character.portrait);
-    return { ...character, portrait: picture ? Buffer.from(picture.bytes).toString('base64') : null };
-  });
-  return `${portableJson({ ...rosterFormat, characters: all }, from, 2)}\n`;
+    const portrait = picture ? Buffer.from(picture.bytes).toString('base64') : null;
+    const text = `\n${portableJson({ ...character, portrait }, from, 2)}`;
+    yield (index > 0 ? ',' : '') + text.replaceAll('\n', '\n    ');
+    await progress(index, all.length);
+  }
+  yield `${all.length > 0 ? '\n  ' : ''}]\n}\n`;
 }
 
 function csvOf(rows: string[][], lang: Lang): string {
