@@ -9,8 +9,8 @@ const edits = fc.array(fc.tuple(fc.nat(9000), fc.nat(700), fc.string({ unit: 'gr
 });
 const texts = fc.constantFrom(prose.slice(0, 9000), 'a'.repeat(9000), '🎲🎯 '.repeat(1800), '');
 
-test('splices lead from any text to any other and back, also once stored', () => {
-  fc.assert(
+test('splices lead from any text to any other and back, also once stored', async () => {
+  await fc.assert(
     fc.property(texts, edits, (before, made) => {
       const after = made.reduce(
         (text, [at, cut, added]) => text.slice(0, at) + added + text.slice(at + cut),
