@@ -18,6 +18,7 @@ export default {
     'scripts/*.{js,ts}',
     'scripts/bench/{main.ts,probe.js}',
     'test/kill/player.ts',
+    'test/short-write/{player,electron}.ts',
   ],
   compilers: { svelte: importsOf },
   // Run by scripts/run.js.

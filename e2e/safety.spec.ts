@@ -138,6 +138,7 @@ test('a backup is restored, and the restore reverted', async ({ gm }) => {
   await gm.button('Back up now').click();
   const made = gm.page.getByRole('option', { name: /Made by you/ });
   await expect(made).toBeVisible();
+  await expect(gm.page.getByText(/^Backups take 0\.\d\sMB\. Past 1\sGB/)).toBeVisible();
   await gm.call('campaign.rename', { name: 'Later' });
   await made.click();
   await gm.button('Restore').click();

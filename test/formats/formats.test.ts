@@ -7,6 +7,7 @@ import { campaignOperations } from '@main/campaign/operations';
 import { blankCampaign } from '@main/storage/campaign-file';
 import type { Db } from '@main/storage/db';
 import { migrations } from '@main/storage/migrations';
+import { summaryOf } from '@main/workspace/backup-summary';
 import { startApp } from '../app';
 
 const schemaOf = (db: Db) => db.all('SELECT name, sql FROM sqlite_schema ORDER BY name');
@@ -25,6 +26,7 @@ test.each(migrations.map((_, index) => index + 1))('a campaign of format %i open
   );
   sample.close();
 
+  expect(summaryOf(path), 'as a backup, it is read without being migrated').not.toBeNull();
   await gm.call('campaign.open', { path });
   const { db } = gm.workspace.campaign;
   expect(schemaOf(db), 'a migration was edited after its sample was made').toEqual(

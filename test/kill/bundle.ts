@@ -7,12 +7,12 @@ const root = join(import.meta.dirname, '../..');
 const sqlite = pathToFileURL(createRequire(import.meta.url).resolve('better-sqlite3')).href;
 
 /** Builds into `folder` a module that imports the app's sources, which Node cannot run as they are. Gives its path. */
-export async function bundle(entry: string, folder: string): Promise<string> {
+export async function bundle(entry: string, folder: string, alias = {}): Promise<string> {
   await build({
     root,
     configFile: false,
     logLevel: 'warn',
-    resolve: { alias: { '@shared': join(root, 'src/shared'), '@main': join(root, 'src/main') } },
+    resolve: { alias: { ...alias, '@shared': join(root, 'src/shared'), '@main': join(root, 'src/main') } },
     ssr: { noExternal: true, external: ['better-sqlite3'] },
     build: {
       ssr: entry,

@@ -21,7 +21,7 @@ export interface Commit {
 }
 
 /** A commit that has returned survives a power cut. */
-export function makeDurable(connection: Database.Database): void {
+function makeDurable(connection: Database.Database): void {
   // Deleting the journal is what commits, and FULL does not sync that: the journal could come back and undo it.
   connection.pragma('synchronous = EXTRA');
   // On macOS, a plain sync stops at the drive's cache. Other systems ignore this.
@@ -126,14 +126,24 @@ export class CampaignFile {
     return withFile(this.path, () => this.db.connection.serialize());
   }
 
+  /** Deleted rows leave room that SQLite reuses. Once that is a quarter of the file, it goes back to the disk. */
+  shrink(): void {
+    const { connection } = this.db;
+    const pages = (count: string): number => connection.pragma(count, { simple: true }) as number;
+    withFile(this.path, () => {
+      if (pages('freelist_count') * 4 >= pages('page_count')) connection.exec('VACUUM');
+    });
+    this.#stamp = stampOf(this.path);
+  }
+
   close(): void {
     this.db.connection.close();
   }
 }
 
-/** Stands in for the file at `path`: it is read in memory, and refuses every write with `problem`. */
-export function standIn(path: string, bytes: Buffer, problem: Problem): CampaignFile {
-  const file = new CampaignFile(path, new Database(bytes));
+/** Stands in for the file at `path`, from its bytes or from a backup, and refuses every write with `problem`. */
+export function standIn(path: string, source: Buffer | string, problem: Problem): CampaignFile {
+  const file = new CampaignFile(path, new Database(source, { readonly: typeof source === 'string' }));
   file.freeze(problem);
   return file;
 }

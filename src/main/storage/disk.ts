@@ -1,9 +1,18 @@
-import { closeSync, existsSync, mkdirSync, openSync, readSync, rmSync, statSync } from 'node:fs';
+import {
+  closeSync,
+  existsSync,
+  mkdirSync,
+  openSync,
+  readSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname } from 'node:path';
 import { refuse } from '@shared/problems';
 import { withFile } from './file-problems';
 import { migrations } from './migrations';
-import { writeWhole } from './whole-file';
+import { fillWholeSync } from './whole-file';
 
 /** “PRVT”. */
 export const applicationId = 0x50525654;
@@ -38,17 +47,22 @@ export function checkHeader(path: string): { format: number } {
   return { format };
 }
 
-/** All or nothing. No connection may be open on `path`. */
-export function writeCampaignBytes(path: string, bytes: Buffer): void {
-  withFile(path, () => {
-    if (!existsSync(dirname(path))) mkdirSync(dirname(path), { recursive: true });
+/** All or nothing. By the end of `fill`, no connection may be writing to `path`. */
+export function fillCampaign<Value>(path: string, fill: (temporary: string) => Value): Value {
+  if (!existsSync(dirname(path))) withFile(path, () => mkdirSync(dirname(path), { recursive: true }));
+  return fillWholeSync(path, (temporary) => {
+    const value = fill(temporary);
     // SQLite would roll an earlier file's journal back into this one, and corrupt it.
     rmSync(`${path}-journal`, { force: true });
-    writeWhole(path, bytes);
+    return value;
   });
 }
 
-export function writeNew(path: string, bytes: Buffer): void {
+export function fillNew(path: string, fill: (temporary: string) => void): void {
   if (existsSync(path)) refuse('file.exists', { path });
-  writeCampaignBytes(path, bytes);
+  fillCampaign(path, fill);
+}
+
+export function writeNew(path: string, bytes: Buffer): void {
+  fillNew(path, (temporary) => writeFileSync(temporary, bytes));
 }

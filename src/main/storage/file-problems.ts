@@ -1,4 +1,4 @@
-import { Refusal } from '@shared/problems';
+import { Refusal, type Problem } from '@shared/problems';
 
 const causes = [
   [/^(ENOSPC|EDQUOT|EFBIG|SQLITE_FULL)/, 'file.full'],
@@ -14,6 +14,17 @@ const causes = [
 
 export function systemCodeOf(error: unknown): string {
   return error instanceof Error && 'code' in error ? String(error.code) : '';
+}
+
+/** In a copy, the fault is then with the destination and not with the source. */
+export function isWriteFailure(error: unknown): boolean {
+  return /^(ENOSPC|EDQUOT|EFBIG|SQLITE_FULL|SQLITE_IOERR_(WRITE|FSYNC|DIR_FSYNC|TRUNCATE))/.test(
+    systemCodeOf(error),
+  );
+}
+
+export function concerns({ details }: Problem, path: string): boolean {
+  return details !== undefined && 'path' in details && details.path === path;
 }
 
 /** The system's or SQLite's complaint about a file, as a refusal that names the cause. Others are left as they are. */

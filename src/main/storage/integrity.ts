@@ -4,10 +4,10 @@ import { Worker } from 'node:worker_threads';
 import Database from 'better-sqlite3';
 
 /** Reads every page: about a second for 100 MB. */
-export function isWhole(source: string | Buffer): boolean {
+export function isWhole(path: string): boolean {
   let connection: Database.Database | undefined;
   try {
-    connection = new Database(source, { readonly: true });
+    connection = new Database(path, { readonly: true });
     return connection.pragma('quick_check', { simple: true }) === 'ok';
   } catch {
     return false;

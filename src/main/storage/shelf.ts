@@ -1,15 +1,17 @@
-import { createHash, randomUUID } from 'node:crypto';
-import { mkdirSync, readdirSync, renameSync, rmSync, statSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { backupReasons, type BackupReason } from '@shared/backups';
 import { refuse } from '@shared/problems';
+import { latestFirst } from './backup-order';
 import { campaignExtension, type CampaignFile } from './campaign-file';
+import { copyOpen } from './copy';
 import type { Db } from './db';
-import { writeCampaignBytes } from './disk';
 import { blameFile, withFile } from './file-problems';
 import { isWhole, isWholeInBackground } from './integrity';
 import { lineageOf, revisionOf, type Revision } from './revision';
-import { surplus } from './thinning';
+import { overBudget, surplus } from './thinning';
+import { ifAllowed, TemporaryFile } from './whole-file';
 
 export interface Backup {
   path: string;
@@ -17,9 +19,10 @@ export interface Backup {
   reason: BackupReason;
   revision: Revision;
   size: number;
+  number: number;
 }
 
-const backupName = /^(\d{4}-\d\d-\d\dT\d\d)(\d\d)(\d\d\.\d{3}Z) (\w+) ([\w-]+)\.paravent$/;
+const backupName = /^(\d{4}-\d\d-\d\dT\d\d)(\d\d)(\d\d\.\d{3}Z) (\w+) ([\w-]+)(?: (\d+))?\.paravent$/;
 const draftExtension = '.partial';
 const draftLife = 3_600_000;
 
@@ -35,17 +38,15 @@ function namesIn(folder: string): string[] {
 function backupsIn(folders: string[]): Backup[] {
   const found = folders.flatMap((folder) =>
     namesIn(folder).flatMap((name) => {
-      const [, hours, minutes, seconds, word, revision = ''] = backupName.exec(name) ?? [];
+      const [, hours, minutes, seconds, word, revision = '', number = 0] = backupName.exec(name) ?? [];
       const reason = backupReasons.find((known) => known === word);
       const path = join(folder, name);
       const stats = reason && statSync(path, { throwIfNoEntry: false });
       const at = [hours, minutes, seconds].join(':');
-      return stats ? [{ path, at, reason, revision, size: stats.size, written: stats.mtimeMs }] : [];
+      return stats ? [{ path, at, reason, revision, size: stats.size, number: Number(number) }] : [];
     }),
   );
-  return found
-    .sort((a, b) => b.at.localeCompare(a.at) || b.written - a.written)
-    .map(({ written, ...backup }) => backup);
+  return latestFirst(found);
 }
 
 function placeOf(campaignPath: string): string {
@@ -84,16 +85,23 @@ export class Shelf {
 
   /** Holds everything up meanwhile: for the moments when nothing else may happen anyway. */
   keepNow(db: Db, reason: BackupReason, now: Date): string {
+    const revision = withFile(this.#campaignPath, () => revisionOf(db));
+    return this.keepFilled(reason, revision, now, (draft) => {
+      copyOpen(db.connection, this.#campaignPath, draft);
+      if (!isWhole(draft)) this.#blame(db);
+    });
+  }
+
+  /** `fill` writes the backup, and throws unless it is whole. */
+  keepFilled(reason: BackupReason, revision: Revision, now: Date, fill: (draft: string) => void): string {
     const draft = this.#newDraft();
     try {
-      writeCampaignBytes(
-        draft,
-        withFile(this.#campaignPath, () => db.connection.serialize()),
-      );
-      if (!isWhole(draft)) this.#blame(db);
-      return this.#shelve(draft, reason, revisionOf(db), now);
+      fill(draft.path);
+      return this.#shelve(draft, reason, revision, now);
+    } catch (error) {
+      throw blameFile(this.folder, error);
     } finally {
-      rmSync(draft, { force: true });
+      draft.discard();
     }
   }
 
@@ -104,22 +112,22 @@ export class Shelf {
     const draft = this.#newDraft();
     try {
       // A few pages at each turn of the event loop. SQLite carries the commands in between over to the copy.
-      await connection.backup(draft);
+      await connection.backup(draft.path);
       if (gone()) return null;
       const { revision } = file;
-      const whole = await isWholeInBackground(draft);
+      const whole = await isWholeInBackground(draft.path);
       if (gone()) return null;
       if (!whole) this.#blame(file.db);
       const alreadyKept = backupsIn([this.folder]).find((backup) => backup.revision === revision);
       // The fresh copy is known to be whole, which the old one may no longer be.
-      if (reason === 'opening' && alreadyKept) renameSync(draft, alreadyKept.path);
+      if (reason === 'opening' && alreadyKept) this.#finish(draft, alreadyKept.path, now);
       else this.#shelve(draft, reason, revision, now);
       return revision;
     } catch (error) {
       if (gone()) return null;
       throw blameFile(this.folder, error);
     } finally {
-      rmSync(draft, { force: true });
+      draft.discard();
     }
   }
 
@@ -131,26 +139,34 @@ export class Shelf {
     return refuse('backup.unverified', { path: this.folder });
   }
 
-  #newDraft(): string {
-    withFile(this.folder, () => mkdirSync(this.folder, { recursive: true }));
-    return join(this.folder, randomUUID() + draftExtension);
+  #newDraft(): TemporaryFile {
+    return withFile(this.folder, () => {
+      mkdirSync(this.folder, { recursive: true });
+      return new TemporaryFile(join(this.folder, 'backup'));
+    });
   }
 
-  #shelve(draft: string, reason: BackupReason, revision: Revision, now: Date): string {
-    const name = `${now.toISOString().replaceAll(':', '')} ${reason} ${revision}${campaignExtension}`;
+  #shelve(draft: TemporaryFile, reason: BackupReason, revision: Revision, now: Date): string {
+    const number = (this.list()[0]?.number ?? 0) + 1;
+    const name = `${now.toISOString().replaceAll(':', '')} ${reason} ${revision} ${number}${campaignExtension}`;
     const path = join(this.folder, name);
-    withFile(this.folder, () => {
-      renameSync(draft, path);
-      // The new one stays even if a clock that was set back makes it look old.
-      for (const old of surplus(backupsIn([this.folder]), now)) {
-        if (old.path !== path) rmSync(old.path, { force: true });
-      }
-      this.#dropAbandonedDrafts();
-    });
+    this.#finish(draft, path, now);
     return path;
   }
 
-  /** Those of a program that was killed in mid-copy. */
+  /** Older backups go only once this one is in place. */
+  #finish(draft: TemporaryFile, path: string, now: Date): void {
+    draft.finish(path);
+    const drop = (backups: Backup[]): void => {
+      // One that another program holds can wait for the next time.
+      for (const old of backups) if (old.path !== path) ifAllowed(() => rmSync(old.path));
+    };
+    drop(surplus(backupsIn([this.folder]), now));
+    drop(overBudget(this.list()));
+    this.#dropAbandonedDrafts();
+  }
+
+  /** Those of a program that was killed in mid-copy, under whatever name its release gave them. */
   #dropAbandonedDrafts(): void {
     for (const name of namesIn(this.folder).filter((found) => found.includes(draftExtension))) {
       const path = join(this.folder, name);

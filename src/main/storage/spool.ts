@@ -94,7 +94,7 @@ export class Spool implements Source {
   }
 }
 
-async function* chunksAt(path: string): AsyncGenerator<Uint8Array> {
+export async function* chunksAt(path: string): AsyncGenerator<Uint8Array> {
   try {
     yield* createReadStream(path, { highWaterMark: chunkSize });
   } catch (error) {

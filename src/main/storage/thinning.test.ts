@@ -1,6 +1,6 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import type { BackupReason } from '@shared/backups';
-import { surplus } from './thinning';
+import { overBudget, sizeOf, surplus } from './thinning';
 
 const minute = 60_000;
 const day = 1440 * minute;
@@ -32,4 +32,68 @@ test('a clock that jumps years ahead spares the latest three', () => {
     reason: 'routine' as const,
   }));
   expect(surplus(shelf, new Date('2099-01-01'))).toEqual(shelf.slice(3));
+});
+
+describe('the budget', () => {
+  function backupsOf(size: number, reasons: BackupReason[], folder = 'here') {
+    return reasons.map((reason, rank) => ({
+      path: `${folder}/${rank}`,
+      at: new Date(Date.parse('2026-03-14') - rank * day).toISOString(),
+      reason,
+      size,
+    }));
+  }
+  const left = (shelf) => shelf.filter((backup) => !overBudget(shelf).includes(backup));
+
+  test('holds five years of an 87 MB campaign in 1 GB, from tonight to its first evening', () => {
+    let shelf = [];
+    let now = 0;
+    for (let made = 0; made < 260 * 17; made++) {
+      now = Date.parse('2026-01-02T19:00Z') + Math.floor(made / 17) * 7 * day + (made % 17) * 15 * minute;
+      shelf.unshift({ path: `here/${made}`, at: new Date(now).toISOString(), reason: 'routine', size: 87e6 });
+      const gone = surplus(shelf, new Date(now));
+      shelf = left(shelf.filter((backup) => !gone.includes(backup)));
+      expect(sizeOf(shelf)).toBeLessThanOrEqual(1e9);
+    }
+    const ages = shelf.map(({ at }) => (now - Date.parse(at)) / minute);
+    expect(ages.slice(0, 3)).toEqual([0, 15, 30]);
+    for (const [from, to] of [
+      [1, 30],
+      [30, 365],
+      [1500, 2000],
+    ])
+      expect(
+        ages.some((age) => age > from * 1440 && age < to * 1440),
+        `${from} to ${to} days`,
+      ).toBe(true);
+  });
+
+  test('takes automatic backups before the GM’s own, and those too in the end', () => {
+    const mixed = backupsOf(200e6, [
+      'routine',
+      'routine',
+      'routine',
+      'session',
+      'manual',
+      'closing',
+      'manual',
+    ]);
+    expect(overBudget(mixed).map(({ reason }) => reason)).toEqual(['session', 'closing']);
+    expect(left(backupsOf(87e6, Array(100).fill('manual')))).toHaveLength(11);
+  });
+
+  test('never takes the latest three of any copy, nor the latest of a kind that holds a version of its own', () => {
+    const here = backupsOf(900e6, [
+      'theirs',
+      'routine',
+      'routine',
+      'routine',
+      'routine',
+      'ours',
+      'restore',
+      'ours',
+    ]);
+    const there = backupsOf(900e6, Array(4).fill('routine'), 'there');
+    expect(overBudget([...here, ...there]).map(({ path }) => path)).toEqual(['here/4', 'here/7', 'there/3']);
+  });
 });

@@ -1,3 +1,4 @@
+import { dirname } from 'node:path';
 import type { BackupReason } from '@shared/backups';
 
 const minute = 60_000;
@@ -44,4 +45,58 @@ export function surplus<Backup extends { at: string; reason: BackupReason }>(
     served.add(slot);
     return needless;
   });
+}
+
+/** In bytes, for the backups of a campaign and of its copies. */
+export const backupBudget = 1e9;
+
+interface Sized {
+  path: string;
+  at: string;
+  reason: BackupReason;
+  size: number;
+}
+
+const isPrecious = ({ reason }: Sized): boolean => sparedFor[reason] === Infinity;
+
+/** For each copy of the campaign: its latest three, and the latest of each kind that the spacing never thins. */
+function indispensable(backups: Sized[]): Set<Sized> {
+  const folders = [...Map.groupBy(backups, ({ path }) => dirname(path)).values()];
+  return new Set(
+    folders.flatMap((own) => [
+      // Another program's version is not one that recovery would offer.
+      ...own.filter(({ reason }) => reason !== 'theirs').slice(0, latestSpared),
+      ...own.filter(
+        (backup) => isPrecious(backup) && own.find(({ reason }) => reason === backup.reason) === backup,
+      ),
+    ]),
+  );
+}
+
+/** The gap that a backup would leave between its neighbours, for its age: the past stays covered, ever more loosely. */
+function missed(backups: Sized[], index: number): number {
+  const [latest = 0, newer = 0, own = 0, older = 0] = [0, index - 1, index, index + 1].map((place) =>
+    Date.parse(backups[place]?.at ?? ''),
+  );
+  const gap = Math.abs(newer - older) / (Math.abs(latest - own) + hour);
+  return Number.isNaN(gap) ? Number.MAX_VALUE : gap;
+}
+
+/** Of backups listed latest first, those that have to go for the others to fit. Automatic ones go first. */
+export function overBudget<Backup extends Sized>(backups: Backup[], budget = backupBudget): Backup[] {
+  const spared = indispensable(backups);
+  let kept = backups;
+  while (sizeOf(kept) > budget) {
+    const [first] = kept
+      .map((backup, index) => ({ backup, missed: missed(kept, index) }))
+      .filter(({ backup }) => !spared.has(backup))
+      .sort((a, b) => Number(isPrecious(a.backup)) - Number(isPrecious(b.backup)) || a.missed - b.missed);
+    if (!first) break;
+    kept = kept.filter((backup) => backup !== first.backup);
+  }
+  return backups.filter((backup) => !kept.includes(backup));
+}
+
+export function sizeOf(backups: Sized[]): number {
+  return backups.reduce((sum, { size }) => sum + size, 0);
 }

@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import Database from 'better-sqlite3';
 import type { CampaignFile, Commit } from './campaign-file';
+import { copyClosed, copyOpen } from './copy';
 import { Db } from './db';
-import { isWhole } from './integrity';
+import { isWriteFailure } from './file-problems';
 import { migrate } from './migrations';
 import { revisionOf, type Revision } from './revision';
 import type { Backup } from './shelf';
@@ -18,24 +19,41 @@ function weightOf({ writes }: Commit): number {
     );
 }
 
-/** `bytes` with `commits` made on them, if that gives `revision`, whole. */
-export function rebuild(read: () => Buffer, commits: Commit[], revision: Revision): Buffer | null {
+/** Makes `commits` on a copy. Gives what `take` does if that leads to `revision`, whole, and null otherwise. */
+function replayOn<Value>(
+  openCopy: () => Database.Database,
+  commits: Commit[],
+  revision: Revision,
+  take: (connection: Database.Database) => Value,
+): Value | null {
   let connection: Database.Database | undefined;
   try {
-    connection = new Database(read());
+    connection = openCopy();
     migrate(connection);
     const db = new Db(connection);
     connection.transaction(() => {
       db.connection.pragma('defer_foreign_keys = ON');
       for (const { sql, values } of commits.flatMap(({ writes }) => writes)) db.run(sql, ...values);
     })();
-    const bytes = connection.serialize();
-    return revisionOf(db) === revision && isWhole(bytes) ? bytes : null;
-  } catch {
+    const good = revisionOf(db) === revision && connection.pragma('quick_check', { simple: true }) === 'ok';
+    return good ? take(connection) : null;
+  } catch (error) {
+    // No room for the copy does not mean that the campaign is lost.
+    if (isWriteFailure(error)) throw error;
     return null;
   } finally {
     connection?.close();
   }
+}
+
+/** `bytes` with `commits` made on them, if that gives `revision`, whole. */
+export function rebuild(read: () => Buffer, commits: Commit[], revision: Revision): Buffer | null {
+  return replayOn(
+    () => new Database(read()),
+    commits,
+    revision,
+    (connection) => connection.serialize(),
+  );
 }
 
 /**
@@ -67,16 +85,33 @@ export class Trail {
     this.#weight = this.#commits.reduce((sum, commit) => sum + weightOf(commit), 0);
   }
 
-  /** The campaign as `file` last left it; null if neither the file nor any backup leads there. */
-  rescue(file: CampaignFile, backups: Backup[]): Buffer | null {
+  /** Where the campaign as `file` last left it can be found, best first: in that file, or from a backup. */
+  #sources(file: CampaignFile, backups: Backup[]): { path?: string; commits: Commit[] }[] {
     // A file that was renamed over or deleted can still be read. Cached pages would hide that it was overwritten.
     file.db.connection.pragma('shrink_memory');
-    let rescued = rebuild(() => file.snapshot(), [], file.revision);
-    for (const { path, revision } of backups) {
-      const commits = this.#since(revision);
-      if (commits.length > 0 || revision === file.revision)
-        rescued ??= rebuild(() => readFileSync(path), commits, file.revision);
-    }
+    const leading = backups
+      .map(({ path, revision }) => ({ path, revision, commits: this.#since(revision) }))
+      .filter(({ revision, commits }) => commits.length > 0 || revision === file.revision);
+    return [{ commits: [] }, ...leading];
+  }
+
+  /** Fills `temporary` with that campaign. False if neither the file nor any backup leads there. */
+  rescueInto(temporary: string, file: CampaignFile, backups: Backup[]): boolean {
+    return this.#sources(file, backups).some(({ path, commits }) => {
+      const openCopy = (): Database.Database => {
+        if (path) copyClosed(path, temporary);
+        else copyOpen(file.db.connection, file.path, temporary);
+        return new Database(temporary);
+      };
+      return replayOn(openCopy, commits, file.revision, () => true);
+    });
+  }
+
+  /** The same in memory, for when no disk will take it. */
+  rescue(file: CampaignFile, backups: Backup[]): Buffer | null {
+    let rescued: Buffer | null = null;
+    for (const { path, commits } of this.#sources(file, backups))
+      rescued ??= rebuild(() => (path ? readFileSync(path) : file.snapshot()), commits, file.revision);
     return rescued;
   }
 }

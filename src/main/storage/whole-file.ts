@@ -3,8 +3,8 @@ import * as fs from 'node:fs';
 import { open } from 'node:fs/promises';
 import { hostname } from 'node:os';
 import { dirname, join } from 'node:path';
-import { refuse } from '@shared/problems';
-import { blameFile, systemCodeOf, withFile } from './file-problems';
+import { refuse, Refusal } from '@shared/problems';
+import { blameFile, concerns, systemCodeOf, withFile } from './file-problems';
 import type { Chunks } from './spool';
 
 /*
@@ -22,7 +22,7 @@ const renamePauses = [10, 20, 50, 100, 200, 300, 400];
 const ownerWrites = 0o200;
 
 /** For what some systems and disks do not allow, and a whole file does not depend on. */
-function ifAllowed(act: () => void): void {
+export function ifAllowed(act: () => void): void {
   try {
     act();
   } catch (error) {
@@ -61,7 +61,7 @@ function sync(path: string, flags: 'r' | 'r+'): void {
 }
 
 /** An empty file beside `path`, until it is finished or discarded. */
-class TemporaryFile {
+export class TemporaryFile {
   readonly path: string;
   readonly #given: string;
   /** Where a symbolic link leads, so that the link stays one. */
@@ -84,19 +84,20 @@ class TemporaryFile {
     this.#model = earlier ?? fs.statSync(this.path);
   }
 
-  finish(): void {
+  /** `target` is for a file whose name depends on what went into it. It is in the same folder. */
+  finish(target = this.#target): void {
     const { mode, uid, gid } = this.#model;
     sync(this.path, 'r+');
     ifAllowed(() => fs.chownSync(this.path, uid, gid));
     ifAllowed(() => fs.chmodSync(this.path, mode));
-    this.#rename();
+    this.#rename(target);
     ifAllowed(() => sync(dirname(this.#target), 'r'));
   }
 
-  #rename(): void {
+  #rename(target: string): void {
     for (const pause of [...renamePauses, 0]) {
       try {
-        fs.renameSync(this.path, this.#target);
+        fs.renameSync(this.path, target);
         return;
       } catch (error) {
         const held = /^(EPERM|EACCES|EBUSY)$/.test(systemCodeOf(error)) && this.#model.mode & ownerWrites;
@@ -107,6 +108,16 @@ class TemporaryFile {
     refuse('file.busy', { path: this.#given });
   }
 
+  /** The GM knows only the name that they gave. */
+  blame(error: unknown): unknown {
+    if (!(error instanceof Refusal) || !concerns(error.problem, this.path))
+      return blameFile(this.#given, error);
+    return new Refusal({
+      ...error.problem,
+      details: { ...error.problem.details, path: this.#given },
+    });
+  }
+
   discard(): void {
     for (const path of [this.path, `${this.path}-journal`]) ifAllowed(() => fs.rmSync(path, { force: true }));
   }
@@ -114,16 +125,16 @@ class TemporaryFile {
 
 /** `fill` writes the empty file whose path it is given, and closes it. If it throws, `path` stays as it was. */
 export function fillWholeSync<Value>(path: string, fill: (temporary: string) => Value): Value {
-  return withFile(path, () => {
-    const temporary = new TemporaryFile(path);
-    try {
-      const value = fill(temporary.path);
-      temporary.finish();
-      return value;
-    } finally {
-      temporary.discard();
-    }
-  });
+  const temporary = withFile(path, () => new TemporaryFile(path));
+  try {
+    const value = fill(temporary.path);
+    temporary.finish();
+    return value;
+  } catch (error) {
+    throw temporary.blame(error);
+  } finally {
+    temporary.discard();
+  }
 }
 
 /** The same, while play goes on: for chunks that are streamed, a copy, or a database that SQLite builds. */
@@ -140,7 +151,7 @@ export async function fillWhole<Value>(
     temporary.finish();
     return value;
   } catch (error) {
-    throw blameFile(path, error);
+    throw temporary.blame(error);
   } finally {
     temporary.discard();
   }

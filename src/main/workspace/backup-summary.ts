@@ -1,5 +1,5 @@
-import { attempt } from '@shared/problems';
-import { openCampaignFile } from '@main/storage/campaign-file';
+import Database from 'better-sqlite3';
+import { Db } from '@main/storage/db';
 import { listSteps, type Step } from '@main/storage/history';
 import { theCampaign } from '@main/campaign/worlds/campaign';
 import { currentWorld } from '@main/campaign/worlds/worlds';
@@ -15,23 +15,24 @@ export interface BackupSummary {
 
 /** Enough for the GM to recognise the moment. Null if it cannot be read. */
 export function summaryOf(path: string): BackupSummary | null {
-  const summary = attempt(() => {
-    const file = openCampaignFile(path);
-    const { db } = file;
+  let connection: Database.Database | undefined;
+  try {
+    // As it is, whatever its format: migrating it would take a copy of all of it.
+    connection = new Database(path, { readonly: true });
+    const db = new Db(connection);
     const count = (rows: string): number =>
       db.get<{ count: number }>(`SELECT count(*) AS count FROM ${rows}`)?.count ?? 0;
-    try {
-      return file.read(() => ({
-        name: theCampaign(db).name,
-        world: currentWorld(db).name,
-        sessions: count('session'),
-        characters: count('character WHERE fightId IS NULL'),
-        entries: count('entry'),
-        lastStep: listSteps(db, false, 1)[0] ?? null,
-      })).value;
-    } finally {
-      file.close();
-    }
-  });
-  return summary.ok ? summary.value : null;
+    return {
+      name: theCampaign(db).name,
+      world: currentWorld(db).name,
+      sessions: count('session'),
+      characters: count('character WHERE fightId IS NULL'),
+      entries: count('entry'),
+      lastStep: listSteps(db, false, 1)[0] ?? null,
+    };
+  } catch {
+    return null;
+  } finally {
+    connection?.close();
+  }
 }

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, renameSync, truncateSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { z } from 'zod';
@@ -163,6 +163,62 @@ describe('restoring', () => {
     await gm.call('campaign.open', { path: copy });
     expect(await gm.reasons()).toContain('manual');
   });
+});
+
+describe('with the clock set back two days', () => {
+  async function backedUpThenSetBack() {
+    const gm = await startWithCampaign();
+    await gm.write('One');
+    await gm.call('backup.make');
+    await gm.write('Two');
+    await gm.call('backup.make');
+    gm.clock.now -= 2 * 86_400_000;
+    async function expectRecovery(prepare = () => undefined) {
+      await gm.write('Latest');
+      const latest = gm.rows();
+      gm.workspace.quit();
+      prepare();
+      truncateSync(gm.path, 20_000);
+      await gm.call('backup.recover', { path: gm.path });
+      expect(gm.rows()).toEqual(latest);
+    }
+    return { gm, expectRecovery, ...(await gm.call('backup.list')) };
+  }
+
+  test('recovery still picks the latest version', async () => {
+    await (await backedUpThenSetBack()).expectRecovery();
+  });
+
+  test('also after a restore, which leaves a longer history behind', async () => {
+    const { gm, backups, expectRecovery } = await backedUpThenSetBack();
+    for (let line = 0; line < 5; line++) await gm.write('Given up');
+    await gm.call('backup.restore', backups[1]);
+    await expectRecovery();
+  });
+
+  test('also among backups that have no number', async () => {
+    const { gm, folder, expectRecovery } = await backedUpThenSetBack();
+    await gm.call('campaign.open', { path: gm.path });
+    await expectRecovery(() => {
+      for (const name of readdirSync(folder))
+        renameSync(join(folder, name), join(folder, name.replace(/ \d+\.paravent$/, '.paravent')));
+    });
+  });
+});
+
+test('backups are kept to their budget, and the list says what they take', async () => {
+  const gm = await startWithCampaign();
+  const list = () => gm.call('backup.list');
+  for (let made = 0; made < 6; made++) {
+    await gm.write(`Line ${made}`);
+    await gm.call('backup.make');
+    // Lengthened with a hole, which takes no room on the test's own disk.
+    if (made < 5) truncateSync((await list()).backups[0].path, 300e6);
+  }
+  const { backups, size, budget } = await list();
+  expect(backups.map(({ path }) => rowsAt(path).entry.length)).toEqual([6, 5, 4, 1]);
+  expect(size).toBe(900e6 + backups[0].size);
+  expect(budget).toBe(1e9);
 });
 
 describe('a damaged file', () => {

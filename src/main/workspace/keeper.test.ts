@@ -192,6 +192,8 @@ describe('a failed write', () => {
     gm.workspace.campaign.db.connection.pragma('query_only = ON');
     expect(await gm.refusal('journal.write', { text: 'One' })).toBe('file.readOnly');
     expect(await gm.trouble()).toBe('file.readOnly');
+    // Unlike a read-only file, this setting also forbids writing a copy.
+    gm.workspace.campaign.db.connection.pragma('query_only = OFF');
     await gm.call('file.goOnInCopy', { path: gm.elsewhere() });
     await gm.write('One');
   });

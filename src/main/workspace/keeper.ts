@@ -1,19 +1,23 @@
 import { accessSync, constants, watch, type FSWatcher } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import type { BackupReason } from '@shared/backups';
-import { attempt, problemOf, type Problem, type ProblemCode } from '@shared/problems';
+import { attempt, problemOf, refuse, type Problem, type ProblemCode } from '@shared/problems';
 import { openSession } from '@main/campaign/sessions/sessions';
 import { openCampaignFile, standIn, type CampaignFile } from '@main/storage/campaign-file';
-import { withFile } from '@main/storage/file-problems';
+import { concerns, withFile } from '@main/storage/file-problems';
+import { deletePictures, picturesStoredBy, unusedPictures } from '@main/storage/pictures';
 import { descendsFrom } from '@main/storage/revision';
 import { Shelf } from '@main/storage/shelf';
 import { Trail } from '@main/storage/trail';
+import { clearAbandoned } from '@main/storage/whole-file';
 import { BackupClock } from './backup-clock';
 
 /** What a keeper needs of the workspace. */
 export interface KeeperOptions {
   backupsFolder: string;
   now: () => Date;
+  /** The pictures added since the campaign was opened: a form may hold one that no row names yet. */
+  newPictures: Set<string>;
   /** Its `file` is now another connection, which may hold other rows. */
   onSwap: () => void;
   /** Its `trouble` or its backups have changed. */
@@ -24,10 +28,8 @@ export interface KeeperOptions {
 const writeFailures: ProblemCode[] = ['file.full', 'file.readOnly', 'file.unreachable', 'file.busy'];
 /** Lets a sync tool finish writing before we look. */
 const watchDelay = 400;
-
-function concerns({ details }: Problem, path: string): boolean {
-  return details !== undefined && 'path' in details && details.path === path;
-}
+/** During play. Deleting a picture reads all of it. */
+const reclaimedAtOnce = 25;
 
 /** Looks after one open campaign: backs it up, and notices what befalls its file. */
 export class Keeper {
@@ -49,7 +51,7 @@ export class Keeper {
   constructor(path: string, options: KeeperOptions) {
     this.path = path;
     this.#options = options;
-    this.file = this.#open();
+    this.file = this.openAtPath();
     try {
       this.shelf = withFile(path, () => new Shelf(options.backupsFolder, path, this.file.db));
       this.#follow(this.file);
@@ -59,12 +61,14 @@ export class Keeper {
     }
     const writable = attempt(() => withFile(path, () => accessSync(path, constants.W_OK)));
     if (!writable.ok) this.trouble = writable.problem;
+    clearAbandoned(dirname(path));
     this.#watcher = this.#watch();
     // It also reads every page, which finds damage that opening does not.
     this.#clock.request('opening');
   }
 
-  #open(): CampaignFile {
+  /** Whatever is at the path now, on a connection of its own. */
+  openAtPath(): CampaignFile {
     const { backupsFolder, now } = this.#options;
     return openCampaignFile(this.path, (db) => {
       new Shelf(backupsFolder, this.path, db).keepNow(db, 'migration', now());
@@ -76,6 +80,7 @@ export class Keeper {
     this.#sessionId = sessionId();
     file.onCommit = (commit) => {
       this.#trail.add(commit);
+      for (const hash of picturesStoredBy(commit.writes)) this.#options.newPictures.add(hash);
       this.#clock.changed();
       if (this.#trail.long) this.#clock.request('routine');
       if (file.db.writes.has('session')) {
@@ -109,7 +114,7 @@ export class Keeper {
   reopen(): void {
     let found: CampaignFile | undefined;
     try {
-      found = this.#open();
+      found = this.openAtPath();
       const { db } = found;
       if (withFile(this.path, () => descendsFrom(db, this.file.revision))) {
         this.#adopt(found);
@@ -138,15 +143,25 @@ export class Keeper {
   #freeze(problem: Problem): void {
     if (!this.file.frozen) {
       this.#clock.stop();
-      const rescued = this.#trail.rescue(this.file, this.shelf.list());
+      const rescued = this.#shelveOurs();
       this.intact = rescued !== null;
-      if (rescued) {
-        this.#swap(standIn(this.path, rescued, problem));
-        this.#backUpOrSay('ours');
-      }
+      if (rescued) this.#swap(standIn(this.path, rescued, problem));
     }
     this.file.freeze(problem);
     this.#setTrouble(problem);
+  }
+
+  /** Gives the path of that backup, or our version itself if no backup can be written. Null if it is lost. */
+  #shelveOurs(): string | Buffer | null {
+    try {
+      return this.shelf.keepFilled('ours', this.file.revision, this.#options.now(), (draft) =>
+        this.copyInto(draft),
+      );
+    } catch (error) {
+      if (problemOf(error).code === 'file.lost') return null;
+      this.#sayBackupFailed();
+      return this.#trail.rescue(this.file, this.shelf.list());
+    }
   }
 
   #swap(file: CampaignFile): void {
@@ -166,6 +181,12 @@ export class Keeper {
     if (!concerns(problem, this.path) || this.file.frozen) return;
     if (problem.code === 'file.damaged') this.#freeze(problem);
     if (writeFailures.includes(problem.code)) this.#setTrouble(problem);
+  }
+
+  /** Fills `temporary` with the campaign as the GM last left it. */
+  copyInto(temporary: string): void {
+    if (!this.intact || !this.#trail.rescueInto(temporary, this.file, this.shelf.list()))
+      refuse('file.lost', { path: this.path });
   }
 
   /** The bytes of the campaign as the GM last left it; null if they are lost. */
@@ -189,6 +210,7 @@ export class Keeper {
   async #backUpUnasked(reason: BackupReason): Promise<void> {
     try {
       await this.backUp(reason);
+      this.#reclaim(this.#options.newPictures, reclaimedAtOnce);
     } catch (error) {
       const problem = problemOf(error);
       if (concerns(problem, this.path)) this.failed(problem);
@@ -196,11 +218,24 @@ export class Keeper {
     }
   }
 
-  #backUpOrSay(reason: BackupReason): void {
+  /** Only after a backup, which has found the file whole and still has the pictures. A failure can wait. */
+  #reclaim(spared: Set<string>, most: number): void {
+    const { file } = this;
+    if (this.trouble || file.stale || !file.db.connection.open) return;
+    attempt(() => {
+      const unused = file.read(() => unusedPictures(file.db)).value.filter((hash) => !spared.has(hash));
+      if (unused.length > 0)
+        file.write(null, this.#options.now(), () => deletePictures(file.db, unused.slice(0, most)));
+    });
+  }
+
+  #backUpOrSay(reason: BackupReason): boolean {
     try {
       this.shelf.keepNow(this.file.db, reason, this.#options.now());
+      return true;
     } catch {
       this.#sayBackupFailed();
+      return false;
     }
   }
 
@@ -208,13 +243,17 @@ export class Keeper {
     this.#options.onProblem({ code: 'backup.failed', details: { path: this.shelf.folder } });
   }
 
-  /** Leaves a backup of whatever has none yet. */
-  close(): void {
+  /** Leaves a backup of whatever has none yet. With `tidy`, also gives back the room that the file no longer needs. */
+  close(tidy: boolean): void {
     this.check();
     const reason = this.#clock.stop() === 'session' ? 'session' : 'closing';
     const { revision } = this.file;
     const kept = this.shelf.list().some((backup) => backup.revision === revision);
-    if (this.intact && !kept) this.#backUpOrSay(reason);
+    const safe = this.intact && (kept || this.#backUpOrSay(reason));
+    if (tidy && safe && !this.trouble) {
+      this.#reclaim(new Set(), Infinity);
+      attempt(() => this.file.shrink());
+    }
     this.release();
   }
 

@@ -28,7 +28,10 @@ export class PlayerFeed {
   #screen(): PlayerScreen {
     const { file, preferences } = this.#workspace;
     // Why a file cannot be read is for the GM's window to say: the reason names a path.
-    const read = attempt(() => file?.read(() => playerView(file.db)).value ?? null);
+    const read = attempt(() =>
+      // Once our version is lost, what the file holds is another one, with a display of its own.
+      file && this.#workspace.keeper.intact ? file.read(() => playerView(file.db)).value : null,
+    );
     return { lang: preferences.lang, view: read.ok ? read.value : null };
   }
 

@@ -1,10 +1,10 @@
-import { mkdirSync, readFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { z } from 'zod';
 import { game } from '@shared/inputs';
 import { langs } from '@shared/lang';
-import { withFile } from '@main/storage/file-problems';
-import { writeWhole } from '@main/storage/whole-file';
+import { blameFile } from '@main/storage/file-problems';
+import { ifAllowed, writeWhole } from '@main/storage/whole-file';
 
 export const themes = ['dark', 'light'] as const;
 
@@ -21,17 +21,30 @@ const preferences = z.object({
 
 export type Preferences = z.infer<typeof preferences>;
 
+const outdatedName = (path: string): string => `${path}.outdated`;
+
+/** Whether the GM has moved on from `lastOpen`, at a time when that could not be written. */
+export function areOutdated(path: string): boolean {
+  return !existsSync(path) && existsSync(outdatedName(path));
+}
+
 export function readPreferences(path: string): Preferences {
   try {
-    return preferences.parse(JSON.parse(readFileSync(path, 'utf8')));
+    return preferences.parse(JSON.parse(readFileSync(areOutdated(path) ? outdatedName(path) : path, 'utf8')));
   } catch {
     return preferences.parse({});
   }
 }
 
 export function writePreferences(path: string, value: Preferences): void {
-  withFile(path, () => {
+  try {
     mkdirSync(dirname(path), { recursive: true });
     writeWhole(path, JSON.stringify(value, null, 2));
-  });
+    rmSync(outdatedName(path), { force: true });
+  } catch (error) {
+    // A rename works even on a full disk.
+    if (readPreferences(path).lastOpen !== value.lastOpen)
+      ifAllowed(() => renameSync(path, outdatedName(path)));
+    throw blameFile(path, error);
+  }
 }

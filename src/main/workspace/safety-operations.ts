@@ -2,9 +2,7 @@ import { basename, dirname } from 'node:path';
 import { z } from 'zod';
 import { noInput } from '@shared/inputs';
 import { refuse } from '@shared/problems';
-import { dayOf } from '@main/rules/calendar';
-import { campaignExtension } from '@main/storage/campaign-file';
-import { fileNameOf } from '@main/transfer/file-name';
+import { backupBudget, sizeOf } from '@main/storage/thinning';
 import { summaryOf } from './backup-summary';
 import { errand } from './errand';
 import { freePath, resolvePath, typedPath } from './paths';
@@ -14,8 +12,8 @@ import {
   keepOurs,
   lastGoodBackup,
   openCopyOf,
-  ourVersion,
   restore,
+  saveCopy,
   stemOf,
   takeTheirs,
 } from './recovery';
@@ -59,23 +57,23 @@ export const safetyOperations = {
       (version === 'ours' ? keepOurs : takeTheirs)(workspace);
   }),
 
-  'file.saveCopy': errand(noInput, ({ keeper, surroundings }) =>
-    surroundings.host.saveFile({
-      name: fileNameOf(`${stemOf(keeper.path)} ${dayOf(surroundings.chance.now())}`, campaignExtension),
-      mime: 'application/vnd.sqlite3',
-      bytes: new Uint8Array(ourVersion(keeper)),
-    }),
-  ),
+  'file.saveCopy': errand(noInput, saveCopy),
 
-  'backup.list': errand(noInput, ({ keeper: { shelf, file } }) => ({
-    folder: shelf.folder,
-    backups: shelf.list().map(({ revision, ...backup }) => ({
-      ...backup,
-      current: revision === file.revision,
-      /** Made of a copy of this campaign, or before it was moved. */
-      elsewhere: dirname(backup.path) !== shelf.folder,
-    })),
-  })),
+  'backup.list': errand(noInput, ({ keeper: { shelf, file } }) => {
+    const backups = shelf.list();
+    return {
+      folder: shelf.folder,
+      /** In bytes: what they take, and what they are kept to. */
+      size: sizeOf(backups),
+      budget: backupBudget,
+      backups: backups.map(({ revision, number, ...backup }) => ({
+        ...backup,
+        current: revision === file.revision,
+        /** Made of a copy of this campaign, or before it was moved. */
+        elsewhere: dirname(backup.path) !== shelf.folder,
+      })),
+    };
+  }),
 
   'backup.summary': errand(aPath, (workspace, { path }) => summaryOf(backupAt(workspace, path).path)),
 

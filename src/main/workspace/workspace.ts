@@ -7,7 +7,7 @@ import { currentWorld } from '@main/campaign/worlds/worlds';
 import type { Host } from '@main/host';
 import type { CampaignFile } from '@main/storage/campaign-file';
 import { Keeper } from './keeper';
-import { readPreferences, writePreferences, type Preferences } from './preferences';
+import { areOutdated, readPreferences, writePreferences, type Preferences } from './preferences';
 import { Uploads } from './uploads';
 
 /** The part that changes with the preferences and the choice of campaign. */
@@ -37,6 +37,8 @@ export class Workspace {
   readonly jobs = new Map<number, { cancelled: boolean }>();
   readonly uploads = new Uploads();
   #keeper: Keeper | null = null;
+  #newPictures = new Set<string>();
+  #preferencesSaved = true;
 
   constructor(surroundings: Surroundings) {
     this.surroundings = surroundings;
@@ -82,17 +84,29 @@ export class Workspace {
 
   prefer(patch: Partial<Preferences>): void {
     this.preferences = { ...this.preferences, ...patch };
-    // A data folder that cannot be written to is no reason to stop the game.
-    const saved = attempt(() => {
-      writePreferences(this.#preferencesPath, this.preferences);
-    });
-    if (!saved.ok) this.surroundings.push({ type: 'problem', problem: saved.problem });
+    this.#savePreferences();
     this.changed([workspacePart]);
   }
 
+  /** A data folder that cannot be written to is no reason to stop the game. */
+  #savePreferences(): void {
+    const saved = attempt(() => {
+      writePreferences(this.#preferencesPath, this.preferences);
+    });
+    this.#preferencesSaved = saved.ok;
+    if (!saved.ok) this.surroundings.push({ type: 'problem', problem: saved.problem });
+  }
+
   /** Opens `path`, or else the campaign that was open last time. */
-  resume(path = this.preferences.lastOpen): void {
+  resume(given?: string): void {
+    const path = given ?? this.preferences.lastOpen;
     if (!path) return;
+    if (!given && areOutdated(this.#preferencesPath)) {
+      this.startProblem = { code: 'file.maybeLeft', details: { path } };
+      // Or a change of theme would write it back as the one to open.
+      this.preferences = { ...this.preferences, lastOpen: null };
+      return;
+    }
     const opened = attempt(() => {
       this.open(path);
     });
@@ -111,7 +125,9 @@ export class Workspace {
 
   #take(path: string, opening: number): void {
     const { chance, push } = this.surroundings;
+    const newPictures = opening === this.opening ? this.#newPictures : new Set<string>();
     const keeper = new Keeper(path, {
+      newPictures,
       backupsFolder: this.backupsFolder,
       now: chance.now,
       onSwap: () => {
@@ -134,6 +150,7 @@ export class Workspace {
       throw error;
     }
     this.#replace(keeper);
+    this.#newPictures = newPictures;
     this.opening = opening;
     const others = this.preferences.recent.filter((recent) => recent.path !== path);
     this.prefer({ lastOpen: path, recent: [opened, ...others].slice(0, recentKept) });
@@ -142,13 +159,19 @@ export class Workspace {
 
   /** Back to the welcome page, also at the next start. */
   close(): void {
-    this.#replace(null);
+    this.#replace(null, true);
     this.prefer({ lastOpen: null });
     this.changed([everything]);
   }
 
   quit(): void {
     this.uploads.dropAll();
+    this.#replace(null, true);
+    if (!this.#preferencesSaved) this.#savePreferences();
+  }
+
+  /** Lets go of a file that is about to be replaced. */
+  release(): void {
     this.#replace(null);
   }
 
@@ -156,9 +179,9 @@ export class Workspace {
     for (const job of this.jobs.values()) job.cancelled = true;
   }
 
-  #replace(keeper: Keeper | null): void {
+  #replace(keeper: Keeper | null, tidy = false): void {
     this.#cancelJobs();
-    this.#keeper?.close();
+    this.#keeper?.close(tidy);
     this.#keeper = keeper;
     this.startProblem = this.restored = null;
   }

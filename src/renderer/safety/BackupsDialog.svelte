@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { decimal } from '@shared/format';
   import { safetyText } from '@shared/messages/safety';
   import { act } from '../app/call';
   import type { DialogProps } from '../app/dialogs.svelte';
@@ -68,7 +67,7 @@
             </div>
             <ul>
               {#each t.contents(summary.current) as count (count)}<li>{count}</li>{/each}
-              <li class="dim">{decimal(chosen.size / 1e6, screen.lang)}&nbsp;{t.megabytes}</li>
+              <li class="dim">{t.size(chosen.size)}</li>
             </ul>
             {#if lastStep}
               <div>
@@ -85,7 +84,10 @@
     {:else}
       <Empty text={t.noBackups} />
     {/if}
-    <p class="folder small dim">{t.folder(list.current.folder)}</p>
+    <div class="folder small dim">
+      {#if chosen}<p>{t.room(t.size(list.current.size), t.size(list.current.budget))}</p>{/if}
+      <p>{t.folder(list.current.folder)}</p>
+    </div>
     {#snippet footer()}
       <button type="button" class="button" onclick={backUp}>{t.backUpNow}</button>
       <span class="grow"></span>

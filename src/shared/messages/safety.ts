@@ -1,10 +1,16 @@
 import type { BackupReason } from '../backups';
-import { plural } from '../format';
+import { decimal, plural } from '../format';
+import type { Lang } from '../lang';
 
 interface Contents {
   sessions: number;
   characters: number;
   entries: number;
+}
+
+function sizeIn(lang: Lang, mega: string, giga: string): (bytes: number) => string {
+  return (bytes) =>
+    bytes < 1e9 ? `${decimal(bytes / 1e6, lang)}\u00a0${mega}` : `${decimal(bytes / 1e9, lang)}\u00a0${giga}`;
 }
 
 const en = {
@@ -51,7 +57,9 @@ const en = {
     plural.en(entries, 'journal entry', 'journal entries'),
   ],
   lastChange: 'Last change',
-  megabytes: 'MB',
+  size: sizeIn('en', 'MB', 'GB'),
+  room: (size: string, budget: string) =>
+    `Backups take ${size}. Past ${budget}, older ones are deleted, automatic ones first. The latest three always stay.`,
   folder: (path: string) => `Kept in ${path}`,
   reasons: {
     opening: 'After opening',
@@ -126,7 +134,9 @@ const fr: typeof en = {
     plural.fr(entries, 'entrée de journal', 'entrées de journal'),
   ],
   lastChange: 'Dernière modification',
-  megabytes: 'Mo',
+  size: sizeIn('fr', 'Mo', 'Go'),
+  room: (size, budget) =>
+    `Les sauvegardes occupent ${size}. Au-delà de ${budget}, d’anciennes sont supprimées, les automatiques d’abord. Les trois dernières restent toujours.`,
   folder: (path) => `Rangées dans ${path}`,
   reasons: {
     opening: 'Après l’ouverture',

@@ -26,6 +26,8 @@ const en = {
     `another program has replaced ${path} with a version that lacks some of your changes.`,
   'file.lost': ({ path }: File) =>
     `your latest version of ${path} could not be recovered. Open a backup instead.`,
+  'file.maybeLeft': ({ path }: File) =>
+    `${path} was not reopened: you left it at a time when Paravent could not note where you went. If you went on in a copy, open that copy, which has your latest changes.`,
   'backup.none': () => 'there is no such backup, or none that is whole.',
   'backup.failed': ({ path }: File) =>
     `no backup could be written to ${path}. Check that its disk has room, and save a copy meanwhile.`,
@@ -60,6 +62,8 @@ const fr: typeof en = {
     `un autre programme a remplacé ${path} par une version où manquent certaines de vos modifications.`,
   'file.lost': ({ path }) =>
     `votre dernière version de ${path} n’a pas pu être récupérée. Ouvrez plutôt une sauvegarde.`,
+  'file.maybeLeft': ({ path }) =>
+    `le fichier ${path} n’a pas été rouvert : vous l’avez quitté à un moment où Paravent ne pouvait pas le noter. Si vous avez continué dans une copie, ouvrez-la : c’est elle qui a vos dernières modifications.`,
   'backup.none': () => 'cette sauvegarde n’existe pas, ou aucune n’est intacte.',
   'backup.failed': ({ path }) =>
     `aucune sauvegarde n’a pu être écrite dans ${path}. Vérifiez qu’il reste de la place sur son disque, et enregistrez une copie en attendant.`,

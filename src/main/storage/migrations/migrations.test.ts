@@ -1,7 +1,7 @@
 import { copyFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { startWithCampaign } from '../../../../test/app';
+import { rowsAt, startWithCampaign } from '../../../../test/app';
 import { refusalOf, rowsOf } from '../../../../test/table';
 import { openCampaignFile } from '../campaign-file';
 import { migrations } from './index';
@@ -25,12 +25,12 @@ async function beforeUpdate(script: string) {
   migrations.push(script);
   onTestFinished(() => void migrations.pop());
   const bytes = readFileSync(gm.path);
-  return { gm, rows, bytes, untouched: () => readFileSync(gm.path).equals(bytes) };
+  return { gm, rows, untouched: () => readFileSync(gm.path).equals(bytes) };
 }
 
 describe('a later migration', () => {
   test('is backed up first, keeps every child row, and clears the undo history', async () => {
-    const { gm, rows, bytes } = await beforeUpdate(rebuildEntries);
+    const { gm, rows } = await beforeUpdate(rebuildEntries);
     await gm.call('campaign.open', { path: gm.path });
     expect(rows.entry_subject).not.toEqual([]);
     expect(gm.rows()).toEqual({ ...rows, entry: rows.entry.map((entry) => ({ ...entry, mood: 'calm' })) });
@@ -39,7 +39,10 @@ describe('a later migration', () => {
 
     const backup = (await gm.call('backup.list')).backups.find(({ reason }) => reason === 'migration');
     expect(await gm.call('backup.summary', backup)).toMatchObject({ characters: 1 });
-    expect(readFileSync(backup.path).equals(bytes)).toBe(true);
+    const later = migrations.pop();
+    const kept = rowsAt(backup.path);
+    migrations.push(later);
+    expect(kept).toEqual(rows);
   });
 
   test.each([
