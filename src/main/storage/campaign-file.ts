@@ -128,6 +128,7 @@ export class CampaignFile {
 
   /** Deleted rows leave room that SQLite reuses. Once that is a quarter of the file, it goes back to the disk. */
   shrink(): void {
+    if (this.frozen || this.stale) return;
     const { connection } = this.db;
     const pages = (count: string): number => connection.pragma(count, { simple: true }) as number;
     withFile(this.path, () => {

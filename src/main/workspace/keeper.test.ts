@@ -1,4 +1,12 @@
-import { copyFileSync, readFileSync, renameSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
+import {
+  copyFileSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
 import Database from 'better-sqlite3';
 import { describe, expect, test } from 'vitest';
@@ -94,6 +102,15 @@ test('overwritten before it has any backup, the loss is owned up to', async () =
   syncTools['overwritten in place'](other, gm.path);
   expect((await gm.call('file.status')).trouble).toMatchObject({ intact: false });
   expect(await gm.refusal('file.goOnInCopy', { path: gm.elsewhere() })).toBe('file.lost');
+});
+
+test('what a kill left beside a campaign is cleared when it is opened', async () => {
+  const gm = await startWithCampaign();
+  const left = join(dirname(gm.path), '.paravent-00000000-1-00000000.partial');
+  writeFileSync(left, 'Half a restore');
+  utimesSync(left, 1e9, 1e9);
+  await gm.call('campaign.open', { path: gm.path });
+  expect(readdirSync(dirname(gm.path))).toEqual(['Test.paravent']);
 });
 
 test('an outside change reaches the screen with no call to notice it', async () => {
