@@ -1,4 +1,25 @@
 import * as fc from 'fast-check';
+import { expect } from 'vitest';
+import { Db } from '@main/storage/db';
+import { missedByReach } from './explained';
 
 // The same cases on every run. `SEED=123 npm test` tries others.
 fc.configureGlobal({ seed: Number(process.env.SEED ?? 2026) });
+
+// A table that `parts.ts` does not see in a statement would leave answers stale, so every statement that any test
+// runs is held against SQLite's own plan. Test files share a process, and this file runs before each.
+if (!('explained' in Db.prototype)) {
+  const explained = new Set<string>();
+  Object.assign(Db.prototype, { explained });
+  for (const how of ['all', 'get', 'run']) {
+    const execute = Db.prototype[how];
+    Db.prototype[how] = function (sql: string, ...values: unknown[]) {
+      // Search reads through a view, which `parts.ts` cannot see into.
+      if (!explained.has(sql) && !sql.includes('search_source')) {
+        expect(missedByReach(this.connection, sql, values), `tables missed in: ${sql}`).toEqual([]);
+        explained.add(sql);
+      }
+      return execute.call(this, sql, ...values);
+    };
+  }
+}

@@ -1,11 +1,14 @@
 import { expect, test } from 'vitest';
 import { refuse } from '@shared/problems';
 import { newTable, refusalOf } from '../../../test/table';
+import { remembered } from './remembered';
+
+const nameOf = remembered((db) => db.get<{ name: string }>('SELECT name FROM campaign')!);
 
 function withRememberedName() {
   const { file } = newTable('sum');
   const { db } = file;
-  const name = () => db.remember('name', () => db.get<{ name: string }>('SELECT name FROM campaign')!);
+  const name = () => nameOf(db);
   const rename = () => db.run("UPDATE campaign SET name = 'Renamed'");
   return { file, name, rename };
 }
@@ -28,4 +31,10 @@ test('it is forgotten at a write, and again if that is rolled back', () => {
     }),
   );
   expect([...seen, name()].map((row) => row.name)).toEqual(['Test', 'Renamed', 'Test']);
+});
+
+test('nobody can modify it, however deep', () => {
+  const { db } = newTable('sum').file;
+  const nested = remembered(() => ({ list: [{ value: 1 }] }));
+  expect(() => (nested(db).list[0].value = 2)).toThrow(TypeError);
 });

@@ -42,12 +42,17 @@ export class Db {
     return this.#execute('get', sql, values) as Row | undefined;
   }
 
+  /** Whether a SELECT finds any row. */
+  has(sql: string, ...values: SqlValue[]): boolean {
+    return this.get<object>(sql, ...values) !== undefined;
+  }
+
   run(sql: string, ...values: SqlValue[]): RunResult {
     return this.#execute('run', sql, values) as RunResult;
   }
 
-  /** `read` is run once, and its value shared until one of the parts that it read changes. */
-  remember<Value>(key: string, read: () => Value): Value {
+  /** For `remembered` alone: a closure given here directly could depend on something that no part names. */
+  recall<Value>(key: string, read: () => Value): Value {
     const known = this.#remembered.get(key);
     if (known) {
       for (const part of known.reads) this.reads.add(part);

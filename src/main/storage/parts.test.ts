@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { missedByReach } from '../../../test/explained';
+import { newTable } from '../../../test/table';
 import { partsOfRow, reachOf } from './parts';
 
 test.each([
@@ -21,4 +23,16 @@ test('a row touches its table, and each id that it has', () => {
     'state.id=3',
     'state.characterId=7',
   ]);
+});
+
+// test/setup.ts makes this check on every statement that any test runs.
+test.each([
+  ['SELECT * FROM state JOIN character ON character.id = characterId', []],
+  ['SELECT * FROM state, character', ['character']],
+  ['select * from state', ['state']],
+  ['UPDATE state SET secret = 1', []],
+  ['DELETE FROM character WHERE dead', []],
+  ['INSERT OR IGNORE INTO display (id) VALUES (1)', ['display']],
+])('against SQLite’s plan, %s hides %j', (sql, missed) => {
+  expect(missedByReach(newTable('sum').file.db.connection, sql)).toEqual(missed);
 });

@@ -6,6 +6,7 @@ import { refuse } from '@shared/problems';
 import { isDown } from '@main/rules/health';
 import type { Actor } from '@main/rules/modifiers';
 import type { Db } from '@main/storage/db';
+import { remembered } from '@main/storage/remembered';
 import { table } from '@main/storage/table';
 import type { Context } from '../operation';
 import { newSheet, withStates } from '../roster/characters';
@@ -43,22 +44,22 @@ export interface Field {
   rules: Rulebook;
 }
 
-export function fightOnTable(db: Db): Fight | undefined {
-  return db.remember('fight', () => fights.find(db, 'onTable'));
-}
+export const fightOnTable = remembered((db): Fight | undefined => fights.find(db, 'onTable'));
 
-function orderOf(db: Db, fight: Fight, rules: Rulebook): Fighter[] {
-  return combatants.where(db, 'fightId = ? ORDER BY rank, id', fight.id).map((combatant) => {
+const orderOf = remembered((db, fightId: number): Fighter[] => {
+  const fight = fights.get(db, fightId);
+  const rules = rulebookOf(db);
+  return combatants.where(db, 'fightId = ? ORDER BY rank, id', fightId).map((combatant) => {
     const { character, states } = withStates(db, combatant.characterId);
     const sheet = character.sheets[fight.game] ?? newSheet(fight.game, character.kind, rules);
     const down = character.dead || isDown(sheet, rules);
     return { ...combatant, character, name: character.name, sheet, states, down };
   });
-}
+});
 
 export function fieldOf(db: Db, fight: Fight = fightOnTable(db) ?? refuse('fight.none')): Field {
-  const rules = rulebookOf(db);
-  return { fight, order: db.remember(`order of ${fight.id}`, () => orderOf(db, fight, rules)), rules };
+  // A command changes its fighters as it goes, so each caller has their own.
+  return { fight, order: orderOf(db, fight.id).map((fighter) => ({ ...fighter })), rules: rulebookOf(db) };
 }
 
 export function fighterIn({ order }: Field, id: number | null): Fighter {

@@ -276,3 +276,13 @@ test('a night’s rest restores all fatigue, and 1 point of the other two tracks
   play('party.rest', {});
   expect(row('A').character.tracks.map(({ current }) => current)).toEqual([3, 3]);
 });
+
+test('an extra whom a house rule puts back on their feet gets their turn', () => {
+  const { play, active, row, next } = newFight('sum', { Mara: {} }, { orderOnly: true });
+  play('fight.add', { name: 'Rat' });
+  next();
+  play('health.damage', { characterIds: [row('Rat').character.id], points: 2 });
+  expect(row('Rat').character.down).toBe(true);
+  play('rules.edit', { path: ['sum', 'extraHealth'], value: 10 });
+  expect([active(), ...next()]).toEqual(['Mara', 'Rat']);
+});

@@ -1,4 +1,5 @@
 import type { Db } from '@main/storage/db';
+import { remembered } from '@main/storage/remembered';
 import type { Character } from '@shared/characters';
 import { currentStay } from '../worlds/worlds';
 
@@ -21,6 +22,4 @@ function readNames(db: Db): Named[] {
 }
 
 /** Whoever a name typed during play may mean: the Table's roster, and those in its fight. */
-export function charactersAtHand(db: Db): Named[] {
-  return db.remember('at hand', () => readNames(db));
-}
+export const charactersAtHand = remembered(readNames);

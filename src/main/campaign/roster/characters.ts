@@ -7,6 +7,7 @@ import type { Actor } from '@main/rules/modifiers';
 import { newSigilSheet } from '@main/rules/sigil/sheet';
 import { newSumSheet } from '@main/rules/sum/sheet';
 import type { Db } from '@main/storage/db';
+import { remembered } from '@main/storage/remembered';
 import { table } from '@main/storage/table';
 
 export const characters = table<Character>('character', {
@@ -21,13 +22,11 @@ export function statesOf(db: Db, characterId: number): State[] {
   return states.where(db, 'characterId = ? ORDER BY id', characterId);
 }
 
-/** For those on the Table, who are read after every command. The objects are shared, and must not be changed. */
-export function withStates(db: Db, id: number): { character: Character; states: State[] } {
-  return db.remember(`character ${id}`, () => ({
-    character: characters.get(db, id),
-    states: statesOf(db, id),
-  }));
-}
+/** For those on the Table, who are read after every command. */
+export const withStates = remembered((db, id: number): { character: Character; states: State[] } => ({
+  character: characters.get(db, id),
+  states: statesOf(db, id),
+}));
 
 export function theParty(db: Db): Character[] {
   return characters.where(db, "kind = 'player' AND NOT archived AND NOT dead ORDER BY id");

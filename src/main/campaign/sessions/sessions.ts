@@ -3,15 +3,14 @@ import type { Attendee, Session } from '@shared/sessions';
 import type { World } from '@shared/worlds';
 import { dayOf } from '@main/rules/calendar';
 import type { Db } from '@main/storage/db';
+import { remembered } from '@main/storage/remembered';
 import { table } from '@main/storage/table';
 import type { QueryContext } from '../operation';
 import { currentStay } from '../worlds/worlds';
 
 export const sessions = table<Session>('session', { json: ['attendance'] });
 
-export function openSession(db: Db): Session | undefined {
-  return db.remember('session', () => sessions.find(db, 'endedAt IS NULL'));
-}
+export const openSession = remembered((db): Session | undefined => sessions.find(db, 'endedAt IS NULL'));
 
 export function lastEndedSession(db: Db): Session | undefined {
   return sessions.find(db, 'endedAt IS NOT NULL ORDER BY number DESC');

@@ -4,6 +4,7 @@ import { game, name } from '@shared/inputs';
 import { dayOf, plannedEndOf } from '@main/rules/calendar';
 import { defaultRules } from '@main/rules/defaults';
 import type { Db } from '@main/storage/db';
+import { remembered } from '@main/storage/remembered';
 import { table } from '@main/storage/table';
 import type { QueryContext } from '../operation';
 import { currentStay, stays, worlds } from './worlds';
@@ -40,9 +41,7 @@ export function updateCampaign(db: Db, patch: Partial<Campaign>): void {
   campaigns.update(db, 1, patch);
 }
 
-export function rulebookOf(db: Db): Rulebook {
-  return db.remember('rulebook', () => {
-    const { worldId, carriedSkills } = currentStay(db);
-    return { ...theCampaign(db).rules, worldSkills: [...worlds.get(db, worldId).skills, ...carriedSkills] };
-  });
-}
+export const rulebookOf = remembered((db): Rulebook => {
+  const { worldId, carriedSkills } = currentStay(db);
+  return { ...theCampaign(db).rules, worldSkills: [...worlds.get(db, worldId).skills, ...carriedSkills] };
+});

@@ -1,20 +1,19 @@
 import { worldColours, type Stay, type World } from '@shared/worlds';
 import type { Db } from '@main/storage/db';
+import { remembered } from '@main/storage/remembered';
 import { table } from '@main/storage/table';
 
 export const worlds = table<World>('world', { json: ['skills'] });
 export const stays = table<Stay>('stay', { json: ['carriedSkills'] });
 
 /** There is always exactly one. */
-export function currentStay(db: Db): Stay {
-  const stay = db.remember('stay', () => stays.find(db, 'lastDay IS NULL'));
+export const currentStay = remembered((db): Stay => {
+  const stay = stays.find(db, 'lastDay IS NULL');
   if (!stay) throw new Error('The campaign has no current stay');
   return stay;
-}
+});
 
-export function currentWorld(db: Db): World {
-  return db.remember('world', () => worlds.get(db, currentStay(db).worldId));
-}
+export const currentWorld = remembered((db): World => worlds.get(db, currentStay(db).worldId));
 
 /** With no stay yet, it is prepared and unseen. */
 export function createWorld(db: Db, { name, game }: Pick<World, 'name' | 'game'>): World {
