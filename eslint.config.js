@@ -23,6 +23,7 @@ const layers = [
   ['main/campaign/sessions'],
   ['main/campaign/worlds'],
   ['main/campaign/journal'],
+  ['main/campaign/visibility'],
   ['main/rules', 'main/storage'],
 ];
 

@@ -85,3 +85,19 @@ test('shows a character, a note or a picture, and blanks at a key', async ({ gm,
   await gm.button('Stop showing it').click();
   await expect(display.getByRole('heading', { name: 'First' })).toBeVisible();
 });
+
+test('a secret state given again stays off the display, until the GM reveals it', async ({ gm, page }) => {
+  const display = await openDisplay(gm);
+  const { id } = await gm.call('character.create', { name: 'Ondine' });
+  await gm.call('fight.add', { characterId: id });
+  await gm.call('fight.setOrderOnly', { orderOnly: true });
+  await gm.call('fight.rollInitiative', { who: 'everyone' });
+  await gm.call('state.give', { characterIds: [id], name: 'Cursed', secret: true });
+  await gm.button('+ State').first().click();
+  await gm.type('Cursed 3');
+  await gm.press('Enter');
+  await expect(page.getByText('Cursed · 3 rounds · secret').first()).toBeVisible();
+  await expect(display.getByRole('main')).not.toContainText('Cursed');
+  await gm.button('Tell the players: Cursed').first().click();
+  await expect(display.getByRole('main')).toContainText('Cursed');
+});

@@ -100,7 +100,7 @@ for (const [lang, locale] of [
           await gm.button(fightText[lang].buttons.addParty).click();
           await gm.press('a', 'v', 'a', 'Enter', 'i', ...evening.initiative.dice);
           await expect(journal()).toContainText(
-            new RegExp(`${evening.initiative.total}\\s*Mara · initiative`),
+            new RegExp(`${evening.initiative.total}\\D*Mara · initiative`),
           );
           await gm.press('n', ...(game === 'sum' ? ['n', 'n'] : []), 'n', 'n', 'd', '3', 'Enter');
           await expect(gm.region(fightText[lang].title)).toContainText('Round 2');

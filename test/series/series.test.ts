@@ -10,6 +10,7 @@ import { standIn, type Commit } from '@main/storage/campaign-file';
 import { rebuild } from '@main/storage/trail';
 import { newTable, rowsOf } from '../table';
 import { inputMaker } from './inputs';
+import { secretWatch } from './secrets';
 
 const firstSeed = Number(process.env.SEED ?? 2026) * 1000;
 const series = { fewest: Number(process.env.SERIES ?? 8), most: 80, length: 150 };
@@ -105,10 +106,14 @@ function playSeries(seed: number, unplayed: Set<string>, bugs: Map<string, strin
 
   setScene(table, game, die(2) === 1);
 
+  const secrets = secretWatch(table, die);
   const rowsAfterStep = new Map<number, object>();
   let last = 'task.roll';
   for (let turn = 0; turn < series.length; turn++) {
     clock.now = new Date(clock.now.getTime() + pick([1, 60, 86_400]) * 1000);
+    // The scene's openings come first.
+    if (turn % 48 === 6) secrets.plant();
+    secrets.tempt(`seed ${seed}`);
     const related = commands.filter(
       (name) => name.split('.')[0] === last.split('.')[0] && !name.startsWith('history.'),
     );
@@ -122,6 +127,7 @@ function playSeries(seed: number, unplayed: Set<string>, bugs: Map<string, strin
     for (let left = tries; left > 0 && !played; left--) played = tryOut(name);
     if (played) {
       checkAnswers(held, played);
+      secrets.check(played, `seed ${seed}`);
       unplayed.delete(name);
       last = name;
     }
@@ -158,7 +164,7 @@ function playSeries(seed: number, unplayed: Set<string>, bugs: Map<string, strin
 }
 
 test(
-  'random series of all commands throw only refusals, leave no stale answer, and undo, redo and rebuild row for row',
+  'random series of all commands throw only refusals, leave no stale answer, give no secret away, and undo, redo and rebuild row for row',
   { timeout: 600_000 },
   () => {
     const unplayed = new Set(commands);

@@ -53,7 +53,8 @@
       characterIds: subjects.map(({ id }) => id),
       ...choices[highlighted]?.what,
       lasting,
-      secret,
+      // Given again to set its length, a secret state stays secret.
+      secret: secret || undefined,
     });
   }
 </script>

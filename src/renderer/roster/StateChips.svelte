@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Eye from '~icons/eye.svelte';
   import X from '~icons/x.svelte';
   import type { State } from '@shared/characters';
   import { joined } from '@shared/journal/description';
@@ -33,6 +34,17 @@
     >
       <span class="clip">{textOf(state)}</span><X size={11} />
     </button>
+    {#if state.secret}
+      <button
+        type="button"
+        class="chip secret"
+        title={t.revealState(state.name[screen.lang])}
+        aria-label={t.revealState(state.name[screen.lang])}
+        onclick={() => act('state.reveal', { id: state.id })}
+      >
+        <Eye size={11} />
+      </button>
+    {/if}
     {#if canRecover(state)}
       <button type="button" class="chip dim" onclick={() => openRecovery(state.characterId)}>
         {t.recover}

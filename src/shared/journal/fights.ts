@@ -13,7 +13,8 @@ export interface Fate {
 
 export type FightFacts = { about: 'fight' } & (
   | { kind: 'round'; fight: string; round: number }
-  | { kind: 'initiative'; who: string; initiative: Initiative }
+  /** `preparing` is the id of a fight that has not begun. */
+  | { kind: 'initiative'; who: string; initiative: Initiative; preparing?: number }
   | { kind: 'blow'; who: string; target: string; blow: Blow; felled: boolean }
   | { kind: 'footing'; who: string; footing: Footing }
   /** `count` copies of one model arrive as one. */

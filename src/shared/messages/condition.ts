@@ -10,6 +10,7 @@ const en = {
   endState: (name: string) => `End: ${name}`,
   addState: '+ State',
   secret: 'secret',
+  revealState: (name: string) => `Tell the players: ${name}`,
   rounds: (count: number) => (count === 1 ? '1 round' : `${count} rounds`),
   until: {
     persistent: 'persistent',
@@ -37,6 +38,7 @@ const fr: typeof en = {
   endState: (name) => `Mettre fin à : ${name}`,
   addState: '+ État',
   secret: 'secret',
+  revealState: (name) => `Révéler aux joueurs : ${name}`,
   rounds: (count) => (count < 2 ? `${count} round` : `${count} rounds`),
   until: {
     persistent: 'persistant',

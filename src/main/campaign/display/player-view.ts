@@ -7,9 +7,9 @@ import { publicFight, type PublicFight } from '../fights/public-fight';
 import { entries } from '../journal/entries';
 import { lastEndedSession, openSession } from '../sessions/sessions';
 import { publicTasks } from '../tasks/views';
+import { publicEntry } from '../visibility/public-entries';
 import { currentWorld } from '../worlds/worlds';
 import { handoutOf, recapOf, type Handout } from './handout';
-import { publicEntry } from './public-entries';
 import { whatIsShown } from './shown';
 
 export type ShownTask = Omit<PublicTask, 'id' | 'segments'>;

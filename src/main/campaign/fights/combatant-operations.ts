@@ -130,7 +130,7 @@ export const combatantOperations = {
       ruleId: stableId.optional(),
       name: name.optional(),
       lasting: lasting.optional(),
-      secret: z.boolean().default(false),
+      secret: z.boolean().optional(),
     }),
     (context, input) => {
       const rule = input.ruleId ? lookUp(rulebookOf(context.db).states, input.ruleId) : undefined;

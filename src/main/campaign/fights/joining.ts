@@ -6,6 +6,7 @@ import { inField, refuse } from '@shared/problems';
 import type { Db } from '@main/storage/db';
 import type { Context } from '../operation';
 import { characters, newSheet, saveSheet } from '../roster/characters';
+import { hasActedInPublic } from '../visibility/people';
 import { rulebookOf } from '../worlds/campaign';
 import { combatants, fieldOf, fightOnTable, tell, updateFighter, type Field, type Fighter } from './fights';
 import { createFight } from './on-table';
@@ -35,16 +36,6 @@ function copiesOf({ order }: Field, base: string): Fighter[] {
   );
 }
 
-/** The journal has told the players of something that they did or suffered, under this name. */
-function isKnown(db: Db, { characterId }: Fighter): boolean {
-  const deed = db.get<object>(
-    `SELECT 1 FROM entry_subject JOIN entry ON entry.id = entryId
-     WHERE characterId = ? AND NOT secret AND facts ->> 'kind' IN ('blow', 'rolled', 'health')`,
-    characterId,
-  );
-  return deed !== undefined;
-}
-
 /**
  * Hidden copies take the last numbers, so that the players never see a gap, nor a 1 that promises a 2.
  * Those whom they already know keep theirs.
@@ -52,7 +43,7 @@ function isKnown(db: Db, { characterId }: Fighter): boolean {
 function renumber(db: Db, field: Field, base: string): void {
   const all = copiesOf(field, base);
   const copies = all
-    .filter((copy) => !isKnown(db, copy))
+    .filter((copy) => !hasActedInPublic(db, copy.characterId))
     .sort((a, b) => Number(a.hidden) - Number(b.hidden) || numberOf(a) - numberOf(b));
   const numbers = copies.map(numberOf).sort((a, b) => a - b);
   const alone = all.filter(({ hidden }) => !hidden).length < 2;

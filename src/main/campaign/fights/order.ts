@@ -4,7 +4,9 @@ import { rollInitiative, standingOf } from '@main/rules/initiative';
 import { byStanding, isFighting } from '@main/rules/turn-order';
 import type { Db } from '@main/storage/db';
 import type { Context } from '../operation';
-import { tell, updateFighter, type Field, type Fighter } from './fights';
+import { record } from '../sessions/record';
+import { openSession } from '../sessions/sessions';
+import { updateFighter, type Field, type Fighter } from './fights';
 
 function before(a: Fighter, b: Fighter): number {
   return byStanding(standingOf(a.sheet, a.initiative), standingOf(b.sheet, b.initiative));
@@ -21,6 +23,28 @@ export function moveTo(db: Db, field: Field, fighter: Fighter, place: number): v
   saveRanks(db, field);
 }
 
+/** Before the fight begins it is a GM-only note, and no reason to start a session. */
+function tellInitiative(context: Context, { fight }: Field, fighter: Fighter, initiative: Initiative): void {
+  const facts = { about: 'fight', kind: 'initiative', who: fighter.name, initiative } as const;
+  const subjects = [fighter.characterId];
+  if (fight.status !== 'prepared') record(context, facts, { subjects });
+  else if (openSession(context.db))
+    record(context, { ...facts, preparing: fight.id }, { subjects, secret: true });
+}
+
+/** As the fight begins, the initiatives that stand take the place of those notes. */
+export function announceInitiatives(context: Context, field: Field): void {
+  for (const fighter of field.order) {
+    context.db.run(
+      `DELETE FROM entry WHERE facts ->> 'preparing' = ?
+       AND id IN (SELECT entryId FROM entry_subject WHERE characterId = ?)`,
+      field.fight.id,
+      fighter.characterId,
+    );
+    if (fighter.initiative) tellInitiative(context, field, fighter, fighter.initiative);
+  }
+}
+
 export function setInitiative(
   context: Context,
   field: Field,
@@ -29,7 +53,7 @@ export function setInitiative(
 ): void {
   const moves = initiative.total !== fighter.initiative?.total;
   updateFighter(context.db, fighter, { initiative });
-  tell(context, { kind: 'initiative', who: fighter.name, initiative }, fighter);
+  tellInitiative(context, field, fighter, initiative);
   if (!moves) return;
   const others = field.order.filter((other) => other !== fighter);
   const firstSlower = others.findIndex((other) => before(fighter, other) < 0);

@@ -39,7 +39,7 @@ export function giveTimedState(
   characterId: number,
   what: StateRule | string,
   asked: Lasting | undefined,
-  secret: boolean,
+  secret?: boolean,
 ): void {
   giveState(context, characters.get(context.db, characterId), what, {
     ...(asked && termsOf(context, asked)),

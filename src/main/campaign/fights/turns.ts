@@ -9,7 +9,7 @@ import { markStep } from './back';
 import { exchangesOfRound, spentIn } from './blows';
 import { confirmDeclaration } from './declarations';
 import { activeIn, isPhased, tell, updateFight, updateFighter, type Field, type Fighter } from './fights';
-import { awaitingInitiative, clearInitiative, rollMissingInitiative } from './order';
+import { announceInitiatives, awaitingInitiative, clearInitiative, rollMissingInitiative } from './order';
 
 function passMoment(context: Context, field: Field, moment: Moment): void {
   for (const state of states.where(context.db, 'fightId = ? ORDER BY id', field.fight.id)) {
@@ -75,6 +75,7 @@ function moveOn(context: Context, field: Field): void {
   if (field.fight.status === 'prepared') {
     if (field.order.length === 0) refuse('fight.empty');
     updateFight(context.db, field, { status: 'running', stayId: currentStay(context.db).id });
+    announceInitiatives(context, field);
     beginRound(context, field);
     return;
   }

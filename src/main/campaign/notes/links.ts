@@ -1,7 +1,6 @@
 import type { Link, LinkKind } from '@shared/notes';
 import { matches } from '@shared/text';
 import type { Db } from '@main/storage/db';
-import { isHidden } from '../sessions/record';
 import { currentStay } from '../worlds/worlds';
 
 const names: Record<LinkKind, string> = {
@@ -14,36 +13,6 @@ const names: Record<LinkKind, string> = {
 export function follow(db: Db, link: Link): Link | null {
   const target = db.get<{ name: string }>(names[link.kind], link.id);
   return target ? { ...link, name: target.name || link.name } : null;
-}
-
-const unvisited = 'worldId IS NOT NULL AND worldId NOT IN (SELECT worldId FROM stay)';
-
-// Someone who lies in wait in a fight, even one that is only prepared, is known once a public entry names them.
-const knownCharacter = `SELECT 1 FROM character WHERE id = ? AND NOT (${unvisited}) AND (
-  id NOT IN (SELECT characterId FROM combatant WHERE hidden)
-  OR EXISTS (SELECT 1 FROM entry_subject JOIN entry ON entry.id = entryId WHERE characterId = character.id AND NOT secret)
-)`;
-
-/**
- * A GM-only note, a world that the travellers have not reached and whatever is in it, or someone hidden.
- * What has been deleted may have been any of these.
- */
-export function isSecret(db: Db, { kind, id }: Pick<Link, 'kind' | 'id'>): boolean {
-  switch (kind) {
-    case 'world':
-      return !db.get<object>('SELECT 1 FROM stay WHERE worldId = ?', id);
-    case 'character':
-      return isHidden(db, id) || !db.get<object>(knownCharacter, id);
-    case 'note': {
-      const note = db.get<{ characterId: number | null }>(
-        `SELECT characterId FROM note WHERE id = ? AND NOT secret AND NOT (${unvisited})`,
-        id,
-      );
-      return (
-        !note || (note.characterId !== null && isSecret(db, { kind: 'character', id: note.characterId }))
-      );
-    }
-  }
 }
 
 const mostSuggestions = 8;

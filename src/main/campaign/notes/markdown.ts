@@ -1,8 +1,9 @@
 import MarkdownIt from 'markdown-it';
 import { escapeMarkdown, replaceLinks, writeLink, type Note, type NoteView } from '@shared/notes';
 import type { Db } from '@main/storage/db';
-import { follow, isSecret } from './links';
-import type { Audience } from './notes';
+import type { Audience } from '../visibility/audience';
+import { publicName } from '../visibility/links';
+import { follow } from './links';
 
 // HTML is off and pictures are not fetched: a note is text, whatever it holds.
 const markdown = new MarkdownIt({ html: false, breaks: true, linkify: true }).disable('image');
@@ -18,11 +19,12 @@ markdown.renderer.rules.link_open = (tokens, index) => {
   return `<a href="${markdown.utils.escapeHtml(url)}" target="_blank" rel="noreferrer">`;
 };
 
-/** Each `@` link becomes its target's name. For players, that of something secret is left out. */
+/** Each `@` link becomes the name by which these readers know its target. */
 function withNames(db: Db, text: string, audience: Audience): string {
-  return replaceLinks(text, (link) =>
-    audience === 'players' && isSecret(db, link) ? '…' : escapeMarkdown((follow(db, link) ?? link).name),
-  );
+  return replaceLinks(text, (link) => {
+    const { name } = follow(db, link) ?? link;
+    return escapeMarkdown(audience === 'gm' ? name : publicName(db, link, name));
+  });
 }
 
 /** The body of a note, for a Markdown file. Tags are escaped, since other readers would obey them. */
@@ -35,11 +37,14 @@ export function noteHtml(db: Db, { text }: Pick<Note, 'text'>, audience: Audienc
   return markdown.render(withNames(db, text, audience));
 }
 
-/** For the GM's screen, where links lead somewhere. One whose target is deleted reads as plain text. */
+/**
+ * For the GM's screen, where links lead somewhere. One whose target is deleted reads as plain text. The text to edit
+ * keeps the words that were written: they may be all that the players are to know.
+ */
 export function noteView(db: Db, note: Note): NoteView {
-  const text = replaceLinks(note.text, (link) => writeLink(follow(db, link) ?? link));
-  const linked = replaceLinks(text, (link) =>
-    follow(db, link) ? writeLink(link) : escapeMarkdown(link.name),
-  );
-  return { ...note, text, html: markdown.render(linked) };
+  const linked = replaceLinks(note.text, (link) => {
+    const current = follow(db, link);
+    return current ? writeLink(current) : escapeMarkdown(link.name);
+  });
+  return { ...note, html: markdown.render(linked) };
 }

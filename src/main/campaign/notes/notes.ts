@@ -1,12 +1,10 @@
 import { replaceLinks, type LinkKind, type Note, type NoteSummary, type Owner } from '@shared/notes';
 import type { Db, SqlValue } from '@main/storage/db';
 import { table } from '@main/storage/table';
+import { mayRead, type Audience } from '../visibility/audience';
 import { follow } from './links';
 
 export const notes = table<Note>('note', { flags: ['secret', 'pinned'] });
-
-/** Players get nothing that is GM-only. */
-export type Audience = 'gm' | 'players';
 
 type OwnerColumns = Pick<Note, 'worldId' | 'sessionId' | 'characterId'>;
 
@@ -26,7 +24,7 @@ export function notesOn(db: Db, owner: Owner, audience: Audience): Note[] {
   const all = owner
     ? notes.where(db, `${owner.kind}Id = ? ORDER BY id`, owner.id)
     : notes.where(db, 'coalesce(worldId, sessionId, characterId) IS NULL ORDER BY id');
-  return all.filter(({ secret }) => audience === 'gm' || !secret);
+  return all.filter((note) => mayRead(audience, note));
 }
 
 /** A note's words on one line, without their Markdown. */

@@ -122,7 +122,6 @@ function run(context: Context, read: BarLine, book: Rulebook): Label {
         read.character.id,
         read.rule,
         read.rounds ? { until: 'rounds', rounds: read.rounds } : undefined,
-        false,
       );
       return label('state', 'l’état');
     case 'endState':

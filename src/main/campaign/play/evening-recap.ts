@@ -7,6 +7,8 @@ import type { Session } from '@shared/sessions';
 import type { Db } from '@main/storage/db';
 import { entries } from '../journal/entries';
 import { worldsVisited } from '../sessions/sessions';
+import { forPlayers } from '../visibility/public-entries';
+import { firstMet } from '../visibility/stories';
 import { openLooseEnds } from '../worlds/loose-ends';
 
 /** When the GM starred nothing, the evening is told by its last few lines. */
@@ -20,7 +22,6 @@ function aside(text: string, remark: string | undefined): string {
   return remark ? `${text} (${remark.charAt(0).toLowerCase()}${remark.slice(1)})` : text;
 }
 
-/** Never the working: it may name a secret state. */
 function tell(facts: Facts, lang: Lang): string {
   if (facts.about === 'story' || facts.kind === 'clue') return facts.text;
   const { title, verdict } = describe(facts, lang);
@@ -39,40 +40,6 @@ function storyOf(told: Entry[], lang: Lang): string[] {
     if (opens || moments.includes(entry)) paragraphs.at(-1)?.push(sentence(tell(entry.facts, lang)));
   }
   return paragraphs.map((sentences) => sentences.join(' '));
-}
-
-/** Whoever a public entry is about, or a public line names, for the first time. */
-function firstMet(db: Db, sessionId: number, told: Entry[]): string[] {
-  const story = told.flatMap(({ facts }) => (facts.about === 'story' ? [facts.text] : [])).join('\n');
-  const firstId = told[0]?.id ?? 0;
-  const seen = db.all<{ id: number; name: string; involved: number }>(
-    `SELECT id, name, id IN (
-       SELECT characterId FROM entry JOIN entry_subject ON entryId = entry.id
-       WHERE sessionId = ? AND NOT secret AND NOT struck
-     ) AS involved
-     FROM character WHERE kind = 'npc' AND (involved OR instr(?, name)) ORDER BY id`,
-    sessionId,
-    story,
-  );
-  const involvedBefore = `SELECT 1 FROM entry_subject JOIN entry ON entry.id = entryId
-    WHERE characterId = ? AND entryId < ? AND NOT secret`;
-  const names = seen
-    .filter(({ name, involved }) => involved || isNamedIn(story, name))
-    .filter(({ id }) => !db.get(involvedBefore, id, firstId))
-    .map(({ name }) => name);
-  const earlier = names.length > 0 ? storyBefore(db, firstId) : '';
-  return names.filter((name) => !isNamedIn(earlier, name));
-}
-
-function storyBefore(db: Db, entryId: number): string {
-  const sql = `SELECT group_concat(facts ->> 'text', ' ') AS story FROM entry WHERE id < ? AND NOT secret`;
-  return db.get<{ story: string | null }>(sql, entryId)?.story ?? '';
-}
-
-/** As a whole word: a line about Solange does not introduce Sol. */
-function isNamedIn(story: string, name: string): boolean {
-  const escaped = name.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&');
-  return story.includes(name) && new RegExp(`(?<!\\p{L})${escaped}(?!\\p{L})`, 'u').test(story);
 }
 
 /** Those that ended, then the one that the evening stopped in the middle of. */
@@ -95,7 +62,7 @@ function tasksIn(facts: Facts[], lang: Lang): string[] {
 /** The players will read it, so it is drawn from public entries and public loose ends alone. */
 export function draftRecap(db: Db, session: Session, lang: Lang): string {
   const t = sessionText[lang].recapParts;
-  const told = entries.where(db, 'sessionId = ? AND NOT secret AND NOT struck ORDER BY id', session.id);
+  const told = forPlayers(entries.where(db, 'sessionId = ? AND NOT struck ORDER BY id', session.id));
   const facts = told.map((entry) => entry.facts);
   const looseEnds = worldsVisited(db, session)
     .flatMap(({ id }) => openLooseEnds(db, id))

@@ -1,25 +1,36 @@
+import type { State } from '@shared/characters';
 import { frightened } from '@shared/games';
 import { label } from '@shared/lang';
 import { isTest } from '@shared/rolls';
+import type { Db } from '@main/storage/db';
 import type { Context } from '../operation';
 import { characters, statesOf } from '../roster/characters';
 import { endState, giveState } from '../roster/states';
 import { rulebookOf } from '../worlds/campaign';
 import type { Roll } from './rolls';
 
-export const asRecovery = { part: 'recovery', purpose: label('to recover from fright', 'pour se ressaisir') };
+const recovery = { part: 'recovery', purpose: label('to recover from fright', 'pour se ressaisir') };
+
+function frightOf(db: Db, characterId: number): State | undefined {
+  return statesOf(db, characterId).find(({ ruleId }) => ruleId === frightened);
+}
+
+/** What makes a roll a recovery. Its purpose names the fright, so it is as secret as the fright is. */
+export function asRecovery(db: Db, characterId = 0): Partial<Roll> {
+  return frightOf(db, characterId)?.secret ? { ...recovery, secret: true } : recovery;
+}
 
 function recovers({ part, outcome }: Roll): boolean {
-  return part === asRecovery.part && isTest(outcome) && outcome.success;
+  return part === recovery.part && isTest(outcome) && outcome.success;
 }
 
 /** A test made to recover ends the fright, which comes back if a correction takes that success away. */
 export function followRecovery(context: Context, roll: Roll, replaced?: Roll): void {
   const { db } = context;
-  if (roll.part !== asRecovery.part || roll.characterId === null) return;
-  const fright = statesOf(db, roll.characterId).find(({ ruleId }) => ruleId === frightened);
+  if (roll.part !== recovery.part || roll.characterId === null) return;
+  const fright = frightOf(db, roll.characterId);
   const rule = rulebookOf(db).states.find(({ id }) => id === frightened);
   if (recovers(roll) && fright) endState(context, fright);
   else if (!recovers(roll) && replaced && recovers(replaced) && rule)
-    giveState(context, characters.get(db, roll.characterId), rule);
+    giveState(context, characters.get(db, roll.characterId), rule, { secret: roll.secret || undefined });
 }

@@ -36,30 +36,33 @@ export interface TestOptions extends Partial<
   subjects?: number[];
 }
 
-function buyAdvantage(db: Db, { boneFrom, advantage }: TestRequest): string | undefined {
+function buyAdvantage(db: Db, { boneFrom, advantage }: TestRequest): Character | undefined {
   if (boneFrom === undefined) return undefined;
   if (advantage) refuse('bones.advantageHeld');
   const payer = characters.get(db, boneFrom);
   changeBones(db, payer, -1);
-  return payer.name;
+  return payer;
 }
 
 /** The one way in which any feature rolls a test. */
 export function makeTest(context: Context, request: TestRequest, options: TestOptions = {}): Roll<TestRoll> {
   const { db, die } = context;
-  const { dice, more, subjects, ...links } = options;
+  const { dice, more, subjects = [], ...links } = options;
   const { character, test } = prepareTest(db, request, more);
   const outcome = inField('dice', () => rollTest(test, diceFrom(dice, die), rulebookOf(db)));
-  const boneFrom = test.kind === 'sigil' ? buyAdvantage(db, request) : undefined;
+  const payer = test.kind === 'sigil' ? buyAdvantage(db, request) : undefined;
   const row = {
     ...links,
-    ...(request.recovery && !links.part && asRecovery),
+    ...(request.recovery && !links.part && asRecovery(db, character?.id)),
     characterId: character?.id,
     who: character?.name,
     outcome,
     typed: dice !== undefined,
   };
-  const roll = saveRoll(context, row, { boneFrom, subjects });
+  const roll = saveRoll(context, row, {
+    boneFrom: payer?.name,
+    subjects: payer ? [...subjects, payer.id] : subjects,
+  });
   followRecovery(context, roll);
   return roll;
 }

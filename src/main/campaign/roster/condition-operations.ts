@@ -6,7 +6,7 @@ import { record } from '../sessions/record';
 import { changeBones } from './bones';
 import { characters, states, theParty } from './characters';
 import { changeHealth, restParty } from './health';
-import { endState } from './states';
+import { endState, revealState } from './states';
 
 const healthInput = z.object({
   characterIds: z.array(rowId).min(1).max(1000),
@@ -39,6 +39,12 @@ export const conditionOperations = {
   'state.end': command(label('end of state', 'la fin d’état'), z.object({ id: rowId }), (context, { id }) => {
     endState(context, states.get(context.db, id));
   }),
+
+  'state.reveal': command(
+    label('state revealed', 'l’état révélé'),
+    z.object({ id: rowId }),
+    (context, { id }) => revealState(context, states.get(context.db, id)),
+  ),
 
   /** Who could buy this character an advantage: themselves first, then the party. */
   'bones.holders': query(z.object({ characterId: rowId.optional() }), ({ db }, { characterId = 0 }) => {

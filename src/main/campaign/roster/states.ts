@@ -9,6 +9,7 @@ import { characters, states, statesOf } from './characters';
 interface Terms {
   duration?: Duration;
   fightId?: number;
+  /** Left out, a state that they already hold stays as secret as it is. */
   secret?: boolean;
 }
 
@@ -36,20 +37,25 @@ export function giveState(
 ): void {
   const { db } = context;
   const rule = typeof what === 'string' ? { id: null, name: verbatim(what), persistent: false } : what;
+  const all = statesOf(db, character.id);
   const row: Partial<State> = {
     characterId: character.id,
     ruleId: rule.id,
     name: rule.name,
     duration: terms.duration ?? { until: rule.persistent ? 'persistent' : 'removed' },
     fightId: terms.fightId ?? null,
-    secret: terms.secret ?? false,
+    secret: terms.secret ?? findState(all, what)?.secret ?? false,
   };
   const held = findState(
-    statesOf(db, character.id).filter(({ fightId }) => !fightId || !row.fightId || fightId === row.fightId),
+    all.filter(({ fightId }) => !fightId || !row.fightId || fightId === row.fightId),
     what,
   );
-  if (held) states.update(db, held.id, row);
-  else tell(context, states.insert(db, row), true);
+  const state = held ? states.update(db, held.id, row) : states.insert(db, row);
+  if (!held || (held.secret && !state.secret)) tell(context, state, true);
+}
+
+export function revealState(context: Context, { id, secret }: State): void {
+  if (secret) tell(context, states.update(context.db, id, { secret: false }), true);
 }
 
 export function endState(context: Context, state: State): void {

@@ -1,7 +1,7 @@
 import type { Entry, Facts } from '@shared/journal/entry';
-import type { Db } from '@main/storage/db';
 import { appendEntry } from '../journal/entries';
 import type { Context } from '../operation';
+import { isOutOfSight } from '../visibility/people';
 import { currentStay } from '../worlds/worlds';
 import { sessionInPlay } from './left-open';
 
@@ -12,18 +12,7 @@ interface Circumstances {
   rollId?: number;
 }
 
-/** Hidden in a fight that is on the Table or under way. One that is only prepared hides nobody yet. */
-export function isHidden(db: Db, characterId: number): boolean {
-  return Boolean(
-    db.get<object>(
-      `SELECT 1 FROM combatant JOIN fight ON fight.id = combatant.fightId
-       WHERE characterId = ? AND hidden AND (onTable OR status IN ('running', 'paused'))`,
-      characterId,
-    ),
-  );
-}
-
-/** Writes to the journal. Play outside a session starts one, and a hidden subject makes the entry GM-only. */
+/** Writes to the journal. Play outside a session starts one, and a subject out of sight makes the entry GM-only. */
 export function record(
   context: Context,
   facts: Facts,
@@ -36,7 +25,7 @@ export function record(
     stayId: currentStay(db).id,
     facts,
     rollId,
-    secret: Boolean(secret) || subjects.some((id) => isHidden(db, id)),
+    secret: Boolean(secret) || subjects.some((id) => isOutOfSight(db, id)),
   };
   return appendEntry(db, entry, subjects);
 }

@@ -4,8 +4,9 @@ import type { Db } from '@main/storage/db';
 import type { Context } from '../operation';
 import { settleRolls } from '../rolls/rolls';
 import { currentStay, currentWorld } from '../worlds/worlds';
+import { publishClues } from './clues';
 import { checkedSetup } from './setup';
-import { checkBegun, checkOpen, countOf, tasks, type Task } from './tasks';
+import { checkBegun, checkOpen, countOf, reachedClues, tasks, type Task } from './tasks';
 import { hidePast, keepEnding, reckon, tellTerms } from './telling';
 
 export function prepareTask(db: Db, setup: TaskSetup): Task {
@@ -28,6 +29,7 @@ export function reviseTask(context: Context, before: Task, setup: TaskSetup): vo
   if (before.secret && !task.secret && task.status === 'open') tellTerms(context, task, 'begun');
   else if (task.goal !== before.goal || task.threshold !== before.threshold)
     tellTerms(context, task, 'revised');
+  if (before.secret && !task.secret) publishClues(db, task, reachedClues(task, countOf(db, task).progress));
   reckon(context, task.id);
 }
 

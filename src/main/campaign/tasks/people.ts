@@ -1,5 +1,6 @@
 import type { Db } from '@main/storage/db';
-import { isHidden } from '../sessions/record';
+import type { Audience } from '../visibility/audience';
+import { isOutOfSight, wasNeverRevealed } from '../visibility/people';
 import type { Task } from './tasks';
 
 interface Person {
@@ -16,10 +17,16 @@ export function peopleOf(db: Db, { kind, tests }: Task): (Person | undefined)[] 
     );
 }
 
-/** The names of a joust's sides. The players are not told that of someone hidden. */
-export function sideNames(db: Db, task: Task, audience: 'gm' | 'players'): [string, string] {
+/** Someone who stayed hidden to the end of a fight is named once they have rolled for the task in the open. */
+function isNamedToPlayers(db: Db, task: Task, { id }: Person): boolean {
+  const rolledOpenly = 'SELECT 1 FROM roll WHERE taskId = ? AND characterId = ? AND NOT secret';
+  return !isOutOfSight(db, id) && (!wasNeverRevealed(db, id) || db.has(rolledOpenly, task.id, id));
+}
+
+/** The names of a joust's sides, as far as these readers know them. */
+export function sideNames(db: Db, task: Task, audience: Audience): [string, string] {
   const [first = '', second = ''] = (task.kind === 'joust' ? peopleOf(db, task) : []).map((person) =>
-    person && (audience === 'gm' || !isHidden(db, person.id)) ? person.name : '',
+    person && (audience === 'gm' || isNamedToPlayers(db, task, person)) ? person.name : '',
   );
   return [task.sides[0] || first, task.sides[1] || second];
 }

@@ -6,6 +6,7 @@ import { table } from '@main/storage/table';
 import type { Context } from '../operation';
 import { record } from '../sessions/record';
 import { openSession } from '../sessions/sessions';
+import { milestoneOf, noteWithheld, takeWithheld } from './clues';
 import { peopleOf, sideNames } from './people';
 import { countOf, movesOf, reachedClues, tasks, type Task } from './tasks';
 
@@ -14,6 +15,7 @@ interface Told {
   taskId: number;
   entryId: number | null;
   milestone: string | null;
+  withheld: string | null;
 }
 
 const told = table<Told>('task_entry');
@@ -25,12 +27,13 @@ export function tell(context: Context, task: Task, event: TaskEvent, milestone?:
   const sides = sideNames(db, task, secret ? 'gm' : 'players');
   const personal = event.kind === 'ended' || event.kind === 'pushOn';
   const subjects = personal ? peopleOf(db, task).flatMap((who) => who?.id ?? []) : [];
+  const withheld = event.kind === 'clue' && takeWithheld(db, task.id, event) ? milestone : null;
   const entry = record(
     context,
     { about: 'task', task: name, of: kind, goal, progress, against, sides, ...event },
-    { secret, subjects },
+    { secret: secret || withheld !== null, subjects },
   );
-  told.insert(db, { taskId: task.id, entryId: entry.id, milestone });
+  told.insert(db, { taskId: task.id, entryId: entry.id, milestone, withheld });
 }
 
 export function tellTerms(context: Context, task: Task, kind: 'begun' | 'revised'): void {
@@ -41,7 +44,7 @@ export function tellTerms(context: Context, task: Task, kind: 'begun' | 'revised
 function milestonesOf(task: Task, moves: Move[], { progress, against }: Tally): Map<string, TaskEvent> {
   const { status, decided } = task;
   const milestones = new Map<string, TaskEvent>(
-    reachedClues(task, progress).map((clue) => [`clue ${clue.at} ${clue.text}`, { kind: 'clue', ...clue }]),
+    reachedClues(task, progress).map((clue) => [milestoneOf(clue), { kind: 'clue', ...clue }]),
   );
   for (const move of moves) {
     if (move.what === 'pushOn') milestones.set(`pushOn ${move.id}`, { kind: 'pushOn', fatigue: move.amount });
@@ -70,6 +73,7 @@ export function reckon(context: Context, taskId: number): Task {
   const changed = status !== before.status;
   const task = changed ? tasks.update(db, taskId, { status, putAway: false }) : before;
 
+  if (!task.secret) noteWithheld(db, taskId);
   const untold = milestonesOf(task, moves, count);
   for (const row of told.where(db, 'taskId = ? AND milestone IS NOT NULL', taskId)) {
     if (!untold.delete(row.milestone ?? '')) withdraw(db, row);
@@ -89,6 +93,7 @@ export function keepEnding(db: Db, taskId: number): void {
 
 /** A task that becomes secret takes its past with it. */
 export function hidePast(db: Db, taskId: number): void {
+  noteWithheld(db, taskId);
   db.run('UPDATE roll SET secret = 1 WHERE taskId = ?', taskId);
   db.run('UPDATE entry SET secret = 1 WHERE rollId IN (SELECT id FROM roll WHERE taskId = ?)', taskId);
   db.run('UPDATE entry SET secret = 1 WHERE id IN (SELECT entryId FROM task_entry WHERE taskId = ?)', taskId);

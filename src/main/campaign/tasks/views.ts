@@ -2,9 +2,10 @@ import type { PublicTask, TaskView } from '@shared/tasks';
 import { countTask } from '@main/rules/tally';
 import type { Db } from '@main/storage/db';
 import { openSession } from '../sessions/sessions';
+import { publicClues } from './clues';
 import { outlookOf } from './outlook';
 import { peopleOf, sideNames } from './people';
-import { countOf, movesOf, reachedClues, tasks, type Task } from './tasks';
+import { countOf, movesOf, tasks, type Task } from './tasks';
 
 export function viewOf(db: Db, task: Task): TaskView {
   const { putAway, stayId, sessionId, ...shown } = task;
@@ -49,7 +50,7 @@ function publicTask(db: Db, task: Task): PublicTask {
     against,
     attempts,
     sides,
-    clues: reachedClues(task, progress),
+    clues: publicClues(db, task, progress),
   };
 }
 

@@ -7,6 +7,7 @@ function scriptOf(files: Record<string, string>): string {
 /** A released migration never changes. The format version of a file is how many of these it has had. */
 export const migrations: string[] = [
   scriptOf(import.meta.glob<string>('./001/*.sql', { query: '?raw', import: 'default', eager: true })),
+  scriptOf(import.meta.glob<string>('./002/*.sql', { query: '?raw', import: 'default', eager: true })),
 ];
 
 export function pendingMigrations(connection: Database, format = migrations.length): string[] {

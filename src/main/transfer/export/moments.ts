@@ -1,6 +1,6 @@
 import { describe, type Entry, type Facts } from '@shared/journal/entry';
 import type { Session } from '@shared/sessions';
-import { publicFacts } from '@main/campaign/display/public-entries';
+import { publicFacts } from '@main/campaign/visibility/public-entries';
 import { entries } from '@main/campaign/journal/entries';
 import type { Moment } from './blocks';
 import type { Chapter, Telling } from './outline';

@@ -3,7 +3,7 @@ import { exportFormats } from '@shared/exports';
 import { noInput, rowId } from '@shared/inputs';
 import { describe } from '@shared/journal/entry';
 import { langs } from '@shared/lang';
-import { publicFacts } from '@main/campaign/display/public-entries';
+import { publicFacts } from '@main/campaign/visibility/public-entries';
 import { entries } from '@main/campaign/journal/entries';
 import { query } from '@main/campaign/operation';
 import { job } from '../job';

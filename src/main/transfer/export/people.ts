@@ -2,6 +2,7 @@ import type { Character } from '@shared/characters';
 import { joined } from '@shared/journal/description';
 import { characters } from '@main/campaign/roster/characters';
 import { attendanceOf } from '@main/campaign/sessions/sessions';
+import { hasBeenMet } from '@main/campaign/visibility/people';
 import { travellersOf } from '@main/campaign/worlds/travellers';
 import type { Block, Person } from './blocks';
 import { notesOf } from './notes';
@@ -46,12 +47,6 @@ function* castOf(telling: Telling, title: string, ids: number[], secret = false)
   }
 }
 
-/** The GM's edition also tells of people whom only secret entries name, such as a hidden combatant. */
-function isKnown({ db }: Telling, id: number): boolean {
-  const named = 'SELECT 1 FROM entry_subject JOIN entry ON entry.id = entryId WHERE characterId = ?';
-  return Boolean(db.get<object>(`${named} AND NOT secret LIMIT 1`, id));
-}
-
 /** To follow the journal, which is what tells who was met. */
 export function* peopleOf(telling: Telling): Generator<Block[]> {
   const { db, t, lang, met, players, scope } = telling;
@@ -68,8 +63,9 @@ export function* peopleOf(telling: Telling): Generator<Block[]> {
 
   const party = ids('player', (id) => whole || present.has(id) || met.has(id));
   yield* castOf(telling, t.party, party);
-  const known = ids('npc', (id) => met.has(id) && isKnown(telling, id));
+  const known = ids('npc', (id) => met.has(id) && hasBeenMet(db, id));
   yield* castOf(telling, t.met, known);
-  const unknown = ids('npc', (id) => (met.has(id) ? !isKnown(telling, id) : whole));
+  // The GM's edition also tells of people whom only secret entries name, such as a hidden combatant.
+  const unknown = ids('npc', (id) => (met.has(id) ? !hasBeenMet(db, id) : whole));
   yield* castOf(telling, t.unmet, unknown, true);
 }

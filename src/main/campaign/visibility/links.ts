@@ -1,0 +1,51 @@
+import type { Link, Note } from '@shared/notes';
+import { fold } from '@shared/text';
+import type { Db } from '@main/storage/db';
+import { hasBeenMet, isOutOfSight } from './people';
+import { isUnvisited } from './places';
+
+type Target = Pick<Link, 'kind' | 'id'>;
+
+function isBeyondReach(db: Db, characterId: number): boolean {
+  const who = db.get<{ worldId: number | null }>('SELECT worldId FROM character WHERE id = ?', characterId);
+  return !who || isUnvisited(db, who.worldId);
+}
+
+/**
+ * A GM-only note, a world that the travellers have not reached and whatever is in it, or someone out of sight.
+ * What has been deleted may have been any of these.
+ */
+export function isSecret(db: Db, { kind, id }: Target): boolean {
+  switch (kind) {
+    case 'world':
+      return isUnvisited(db, id);
+    case 'character':
+      return isBeyondReach(db, id) || isOutOfSight(db, id);
+    case 'note': {
+      const note = db.get<Pick<Note, 'worldId' | 'characterId'>>(
+        'SELECT worldId, characterId FROM note WHERE id = ? AND NOT secret',
+        id,
+      );
+      if (!note || isUnvisited(db, note.worldId)) return true;
+      return note.characterId !== null && isSecret(db, { kind: 'character', id: note.characterId });
+    }
+  }
+}
+
+const withheld = '…';
+
+function overlap(words: string, name: string): boolean {
+  return fold(words).includes(fold(name)) || fold(name).includes(fold(words));
+}
+
+/**
+ * What the players read for a link whose target is now called `name`. Until they have met someone, it is the
+ * words that the GM wrote, unless those are the very name that is being kept from them.
+ */
+export function publicName(db: Db, written: Link, name: string): string {
+  const { kind, id } = written;
+  if (kind !== 'character') return isSecret(db, written) ? withheld : name;
+  if (isBeyondReach(db, id)) return withheld;
+  if (isOutOfSight(db, id)) return overlap(written.name, name) ? withheld : written.name;
+  return hasBeenMet(db, id) ? name : written.name;
+}

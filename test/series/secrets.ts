@@ -1,0 +1,177 @@
+import { expect } from 'vitest';
+import { writeLink } from '@shared/notes';
+import { attempt } from '@shared/problems';
+import type { Die } from '@main/rules/dice/dice';
+import { allThatPlayersGet } from '../players';
+import type { newTable } from '../table';
+
+interface Played {
+  name: string;
+  input: Record<string, unknown>;
+}
+
+/** A marker is watched until the GM lets it out, which `told` reads from the rows or from the command. */
+type Told = (played: Played) => boolean;
+
+/** Plants markers in secret places, does to them what once gave such things away, and looks for them. */
+export function secretWatch(table: ReturnType<typeof newTable>, die: Die) {
+  const { play } = table;
+  const { db } = table.file;
+  const watched = new Map<string, Told>();
+  let temptations: [name: string, input: object][] = [];
+  let planted = 0;
+
+  const found = (sql: string, ...values: (string | number)[]) => Boolean(db.get(sql, ...values));
+
+  function marker(place: string, told: (word: string, played: Played) => boolean = () => false) {
+    // Letters alone, so that no format can disguise it, and closed, so that none begins another.
+    const word = `SECRET${'abcdefghij'[planted]}${place}END`;
+    const published = ({ name, input }: Played) =>
+      name === 'journal.hide' &&
+      found('SELECT 1 FROM entry WHERE id = ? AND NOT secret AND instr(facts, ?)', input.id, word);
+    watched.set(word, (played) => published(played) || told(word, played));
+    return word;
+  }
+
+  /** Told once a row that holds it meets the condition. */
+  const until = (from: string, column: string, condition: string) => (word: string) =>
+    found(`SELECT 1 FROM ${from} WHERE instr(${column}, ?) AND (${condition})`, word);
+
+  /** A name is also told by showing its bearer on the display. */
+  const nameUntil = (kind: 'character' | 'world', condition: string) => (word: string, played: Played) =>
+    until(kind, 'name', condition)(word) ||
+    (played.name === 'display.show' &&
+      played.input.kind === kind &&
+      until(kind, 'name', `id = ${played.input.id}`)(word));
+
+  const posts = 'SELECT characterId FROM combatant JOIN fight ON fight.id = fightId';
+  const outOfHiding = nameUntil(
+    'character',
+    `kind = 'player' OR id NOT IN (${posts} WHERE hidden OR status = 'prepared')
+     OR id IN (${posts} WHERE NOT hidden AND status <> 'prepared')`,
+  );
+  const visited = 'id IN (SELECT worldId FROM stay)';
+
+  const metOrCast = nameUntil(
+    'character',
+    `kind = 'player'
+     OR id IN (SELECT characterId FROM entry_subject JOIN entry ON entry.id = entryId WHERE NOT secret)
+     OR id IN (${posts} WHERE NOT hidden AND status <> 'prepared')
+     OR id IN (SELECT value ->> 'characterId' FROM task, json_each(tests) WHERE NOT secret)`,
+  );
+  const add = (name: string, more = {}) => play('character.create', { name, ...more }).id;
+  const roll = (characterId: number) => ({ characterId, score: 'strength' });
+
+  function plantFights() {
+    const witch = add(marker('witch', outOfHiding));
+    const lurker = add(marker('lurker', outOfHiding));
+    const onTable = play('fight.table', {})?.fight;
+    play('fight.create', { name: marker('ambush', until('fight', 'name', "status <> 'prepared'")) });
+    const [id] = play('fight.add', { characterId: witch });
+    play('fight.add', { name: marker('extra', outOfHiding), count: 2 });
+    play('combatant.initiative', { id });
+    play('health.damage', { characterIds: [witch], points: 1 });
+    if (onTable) play('fight.show', { id: onTable.id });
+    play('fight.add', { characterId: lurker, hidden: true });
+    for (const one of [witch, lurker])
+      temptations.push(
+        ['health.damage', { characterIds: [one], points: 1 }],
+        ['test.roll', { request: roll(one) }],
+        ['state.give', { characterIds: [one], name: 'Soaked' }],
+      );
+    return lurker;
+  }
+
+  function plantState(friend: number) {
+    // Its end is checked too. Given after that, it is a new state, and a public one.
+    let ended = false;
+    const name = marker('state', (word, { name, input }) => {
+      if (ended || name === 'state.reveal' || (name === 'state.give' && input.secret === false)) return true;
+      ended = !found('SELECT 1 FROM state WHERE instr(name, ?)', word);
+      return false;
+    });
+    play('state.give', { characterIds: [friend], name, secret: true });
+    temptations.push([
+      'state.give',
+      { characterIds: [friend], name, lasting: { until: 'rounds', rounds: 2 } },
+    ]);
+    attempt(() => play('fight.add', { characterId: friend }));
+  }
+
+  function plantTasks(friend: number, lurker: number) {
+    const madePublic = until('task', 'name', "NOT secret AND status <> 'prepared'");
+    const plot = play('task.create', {
+      kind: 'clock',
+      name: marker('plot', madePublic),
+      goal: 9,
+      secret: true,
+    });
+    play('task.create', { kind: 'clock', name: marker('plan', madePublic), goal: 4, prepared: true });
+    temptations.push(['task.adjust', { id: plot.id, amount: 1 }]);
+    if (play('world.current', {}).world.game !== 'sum') return;
+    const joust = play('task.create', {
+      kind: 'joust',
+      name: 'Duel',
+      goal: 3,
+      tests: [friend, lurker].map(roll),
+    });
+    const clues = [{ at: 1, text: marker('clue') }];
+    const inquiry = { name: 'Inquiry', goal: 50, tests: [roll(friend)], clues };
+    const { id } = play('task.create', { kind: 'overTime', ...inquiry });
+    play('task.adjust', { id, amount: 1 });
+    play('journal.hide', { id: play('journal.latest', { limit: 1 })[0].id, secret: true });
+    temptations.push(
+      ['task.adjust', { id: joust.id, what: 'against', amount: 2 }],
+      ['task.roll', { id: joust.id }],
+      ['task.adjust', { id, amount: 1 }],
+      ['task.adjust', { id, amount: -2 }],
+      ['task.revise', { id, ...inquiry, secret: true }],
+      ['task.revise', { id, ...inquiry }],
+    );
+  }
+
+  function plantWriting() {
+    play('journal.write', { text: marker('line'), secret: true });
+    const world = play('world.create', { name: marker('world', nameUntil('world', visited)) });
+    const hidden = play('note.create', { title: marker('note', until('note', 'title', 'NOT secret')) });
+    const links = [
+      { kind: 'character', id: add(marker('stranger', metOrCast)), name: 'the stranger' },
+      { kind: 'world', id: world.id, name: 'far away' },
+      { kind: 'note', id: hidden.id, name: 'a rumour' },
+    ];
+    const { id } = play('note.create', { secret: false, text: links.map(writeLink).join(' ') });
+    temptations.push(['display.show', { kind: 'note', id }], ['display.clear', {}]);
+  }
+
+  function check(played: Played, where: string) {
+    for (const [word, told] of watched) if (told(played)) watched.delete(word);
+    const got = allThatPlayersGet(table);
+    const out = [...watched.keys()].filter((word) => got.includes(word));
+    expect(out, `${where}, after ${played.name} ${JSON.stringify(played.input)}`).toEqual([]);
+  }
+
+  return {
+    check,
+
+    plant() {
+      temptations = [['fight.end', {}]];
+      const fields = ['faction', 'mannerism', 'want', 'secrets', 'notes'].map((field) => [
+        field,
+        marker(field),
+      ]);
+      const friend = add('Nour', Object.fromEntries(fields));
+      // What chance has done to the campaign may refuse a step, and the rest of that planting with it.
+      attempt(() => plantTasks(friend, plantFights()));
+      attempt(() => plantState(friend));
+      plantWriting();
+      planted++;
+    },
+
+    /** Now and then, since chance alone would seldom aim so well. */
+    tempt(where: string) {
+      if (temptations.length === 0 || die(3) > 1) return;
+      const [name, input] = temptations[die(temptations.length) - 1];
+      if (attempt(() => play(name, input)).ok) check({ name, input }, where);
+    },
+  };
+}
