@@ -12,7 +12,7 @@ export interface Reach {
 }
 
 export function reachOf(sql: string): Reach {
-  const reads = sql.match(/(?<=\b(?:FROM|JOIN)\s+)\w+/g) ?? [];
+  const reads = sql.match(/(?<=\b(?:FROM|JOIN)\s+(?:main\.)?)\w+\b(?!\.)/g) ?? [];
   return {
     reads,
     writes: /^\s*(?:INSERT INTO|UPDATE|DELETE FROM)\s+(\w+)/.exec(sql)?.[1],
