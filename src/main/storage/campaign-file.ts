@@ -202,7 +202,7 @@ export function blankCampaign(): CampaignFile {
 }
 
 /** Writes out a blank campaign that has been filled. It starts with no undo history. */
-export function writeCampaignFile(path: string, file: CampaignFile): void {
+function writeCampaignFile(path: string, file: CampaignFile): void {
   clearHistory(file.db);
   file.db.connection.exec('VACUUM');
   writeNew(path, file.snapshot());
