@@ -1,3 +1,5 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { sample } from '../test/rosters';
 import { expect, test } from './fixture';
@@ -52,6 +54,24 @@ test('the preview makes a skill of a column, and updates a namesake', async ({ g
   expect((await gm.call('character.get', { id }))?.skills).toMatchObject([
     { name: { en: 'Navigation' }, level: 2 },
   ]);
+});
+
+test('a roster that its portraits take past the limit of other files imports', async ({ gm }) => {
+  await gm.newCampaign('sum');
+  const characters = ['a', 'b', 'c', 'd'].map((name) => ({
+    name,
+    sheets: {},
+    portrait: Buffer.from(`GIF89a${name.repeat(4 * 2 ** 20)}`).toString('base64'),
+  }));
+  const path = join(gm.dataFolder, 'Gallery.json');
+  writeFileSync(path, JSON.stringify({ format: 'paravent-roster', version: 1, characters }));
+  const chooser = gm.page.waitForEvent('filechooser');
+  await gm.button(/Campaign menu/).click();
+  await gm.page.getByRole('menuitem', { name: /^Import characters/ }).click();
+  await (await chooser).setFiles(path);
+  await gm.button('Import 4 characters').click();
+  await expect(gm.page.getByText('4 characters added.')).toBeVisible();
+  expect((await gm.call('character.get', { id: 4 }))?.portrait).toHaveLength(64);
 });
 
 test('pasted cells show their problems by row, and stay plain text', async ({ gm }) => {
