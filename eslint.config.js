@@ -68,6 +68,10 @@ export default defineConfig(
             "ExpressionStatement > CallExpression[callee.object.name='fc'][callee.property.name='assert']",
           message: 'Await it, or a failing property leaves its test green.',
         },
+        {
+          selector: 'ObjectExpression > SpreadElement[argument.name=/(Operations|Queries)$/]',
+          message: 'Use `merged`, which refuses a name given twice.',
+        },
       ],
       // Our Sets and Maps are bookkeeping, or rebuilt whole; nothing is drawn from their mutation.
       'svelte/prefer-svelte-reactivity': 'off',

@@ -1,3 +1,4 @@
+import { merged } from '@shared/merged';
 import type { InputOf, ValueOf } from './campaign/operation';
 import { campaignOperations } from './campaign/operations';
 import { exportOperations } from './transfer/export/operations';
@@ -8,15 +9,15 @@ import { safetyOperations } from './workspace/safety-operations';
 import { workspaceOperations } from './workspace/operations';
 
 /** Everything that a window can ask for. The renderer's `call` takes its types from this map. */
-export const api = {
-  ...campaignOperations,
-  ...importOperations,
-  ...exportOperations,
-  ...rulesFileOperations,
-  ...archiveOperations,
-  ...safetyOperations,
-  ...workspaceOperations,
-};
+export const api = merged(
+  campaignOperations,
+  importOperations,
+  exportOperations,
+  rulesFileOperations,
+  archiveOperations,
+  safetyOperations,
+  workspaceOperations,
+);
 
 export type Name = keyof typeof api;
 export type Input<Of extends Name> = InputOf<(typeof api)[Of]>;

@@ -1,9 +1,10 @@
 import { z } from 'zod';
-import { outdates, roundOperation, type Push, type Question, type Reply, type Role } from '@shared/bridge';
+import { outdates, roundOperation, type Push, type Question, type Reply, type Caller } from '@shared/bridge';
+import { merged } from '@shared/merged';
 import { problemOf, refuse, Refusal } from '@shared/problems';
 import { api } from './api';
 import { dispatch, realChance, type Chance, type Done } from './campaign/dispatch';
-import type { Command, Query } from './campaign/operation';
+import { mayCall, type Command, type Query } from './campaign/operation';
 import { validate } from './campaign/validate';
 import type { Host } from './host';
 import { findPicture, type Picture } from './storage/pictures';
@@ -13,7 +14,7 @@ import { PlayerFeed } from './workspace/player-feed';
 import { runJob } from './workspace/run-job';
 import { Workspace, workspacePart } from './workspace/workspace';
 
-const operations = new Map<string, Query | Command | Job | Errand>(Object.entries(api));
+type AnyOperation = Query | Command | Job | Errand;
 
 const round = z.array(
   z.object({
@@ -35,6 +36,7 @@ export interface AppOptions {
 export class App {
   readonly workspace: Workspace;
   readonly #players: PlayerFeed;
+  readonly #operations: Map<string, AnyOperation>;
   readonly #listeners = new Set<(push: Push) => void>();
   readonly #log: (error: unknown) => void;
   #latest = { parts: [] as string[], serial: 0 };
@@ -43,6 +45,7 @@ export class App {
     this.#log = log;
     this.workspace = new Workspace({ dataFolder, host, chance, push: this.push });
     this.#players = new PlayerFeed(this.workspace);
+    this.#operations = new Map(Object.entries(merged(api, this.#players.operations)));
   }
 
   /** Tells the GM's windows. */
@@ -53,23 +56,27 @@ export class App {
     if (push.type === 'changed') this.#players.refresh();
   };
 
-  subscribe(role: Role, listener: (push: Push) => void): () => void {
-    if (role === 'players') return this.#players.subscribe(listener);
+  subscribe(caller: Caller, listener: (push: Push) => void): () => void {
+    if (caller === 'players') return this.#players.subscribe(listener);
     this.#listeners.add(listener);
     return () => this.#listeners.delete(listener);
   }
 
   /** Never rejects: errors lose their fields on the way to a window, so they travel as data. */
-  async call(role: Role, name: string, input: unknown): Promise<Reply> {
+  async call(caller: Caller, name: string, input: unknown): Promise<Reply> {
     try {
       if (name === roundOperation) {
-        const replies = validate(round, input).map((question) => this.#answer(role, question));
+        const replies = validate(round, input).map((question) => this.#answer(caller, question));
         return { ok: true, value: await Promise.all(replies), parts: [] };
       }
-      if (name === PlayerFeed.operation) return this.#players.reply();
-      if (role !== 'gm') refuse('operation.forbidden');
+      const operation = this.#operationFor(caller, name);
+      if (caller !== 'gm') {
+        const { value } = await this.#run(operation, input ?? {});
+        return { ok: true, value, parts: [PlayerFeed.part] };
+      }
       const { serial } = this.#latest;
-      const { value, parts } = await this.#run(name, input ?? {});
+      this.workspace.checkFile();
+      const { value, parts } = await this.#run(operation, input ?? {});
       return { ok: true, value: value ?? null, parts, serial };
     } catch (error) {
       if (!(error instanceof Refusal)) this.#log(error);
@@ -79,16 +86,22 @@ export class App {
     }
   }
 
-  async #answer(role: Role, { name, input, held }: Question): Promise<Reply | null> {
+  async #answer(caller: Caller, { name, input, held }: Question): Promise<Reply | null> {
     // The players could learn from a null what the GM has not just changed.
-    const stillGood = role === 'gm' && held && !outdates(this.#latest, held);
-    return stillGood ? null : this.call(role, name, input);
+    const stillGood = caller === 'gm' && held && !outdates(this.#latest, held);
+    return stillGood ? null : this.call(caller, name, input);
   }
 
-  async #run(name: string, input: unknown): Promise<Done> {
+  #operationFor(caller: Caller, name: string): AnyOperation {
+    const operation = this.#operations.get(name);
+    if (operation && mayCall(caller, operation)) return operation;
+    return !operation && caller === 'gm'
+      ? refuse('operation.unknown', { name })
+      : refuse('operation.forbidden');
+  }
+
+  async #run(operation: AnyOperation, input: unknown): Promise<Done> {
     const { workspace } = this;
-    const operation = operations.get(name) ?? refuse('operation.unknown', { name });
-    workspace.checkFile();
     if (operation.kind === 'errand') {
       return {
         value: await operation.run(workspace, validate(operation.input, input)),
@@ -103,8 +116,8 @@ export class App {
     return done;
   }
 
-  picture(role: Role, hash: string): Picture | undefined {
+  picture(caller: Caller, hash: string): Picture | undefined {
     const { file } = this.workspace;
-    return file && (role === 'gm' || this.#players.shows(hash)) ? findPicture(file.db, hash) : undefined;
+    return file && (caller === 'gm' || this.#players.shows(hash)) ? findPicture(file.db, hash) : undefined;
   }
 }

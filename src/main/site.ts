@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import nodePath, { type PlatformPath } from 'node:path';
 import { getMimeType } from 'hono/utils/mime';
-import type { Role } from '@shared/bridge';
+import type { Caller } from '@shared/bridge';
 import type { App } from './app';
 
 /** Beside the bundle, wherever it is installed. */
@@ -42,20 +42,20 @@ function respond(bytes: Uint8Array<ArrayBuffer>, mime: string, immutable: boolea
   return new Response(bytes, { headers: { ...safeHeaders, 'content-type': mime, 'cache-control': caching } });
 }
 
-/** The page, its assets and the campaign's pictures, as both hosts serve them. `/` is the role's own page. */
+/** The page, its assets and the campaign's pictures, as both hosts serve them. `/` is the caller's own page. */
 export async function serveSite(
   app: App,
-  role: Role,
+  caller: Caller,
   urlPath: string,
   root = rendererFolder,
 ): Promise<Response> {
   const notFound = new Response('Not found', { status: 404 });
   const hash = /^\/pictures\/(\w+)$/.exec(urlPath)?.[1];
   if (hash) {
-    const picture = app.picture(role, hash);
+    const picture = app.picture(caller, hash);
     return picture ? respond(picture.bytes, picture.mime, true) : notFound;
   }
-  const page = role === 'gm' ? '/index.html' : '/players.html';
+  const page = caller === 'gm' ? '/index.html' : '/players.html';
   const file = fileAt(root, urlPath === '/' ? page : urlPath);
   const bytes = file && (await readFile(file).catch(() => null));
   return bytes

@@ -1,7 +1,7 @@
 import type { Problem } from './problems';
 
-/** Decided by who is calling, never by an argument. */
-export type Role = 'gm' | 'players';
+/** Set by the transport, never by an argument. `players` is their display. */
+export type Caller = 'gm' | 'players';
 
 export interface Touched {
   /** Those that a query read, or that a command changed. An answer is stale once one of its parts changes. */

@@ -9,7 +9,7 @@ import { bodyLimit } from 'hono/body-limit';
 import type { WSEvents } from 'hono/ws';
 import { WebSocketServer } from 'ws';
 import { z } from 'zod';
-import type { Role } from '@shared/bridge';
+import type { Caller } from '@shared/bridge';
 import { App, type AppOptions } from '@main/app';
 import { safeHeaders, serveSite } from '@main/site';
 import { BrowserHost } from './browser-host';
@@ -38,17 +38,17 @@ function outbox(send: (text: string) => void): (message: object) => void {
 }
 
 /** Calls and pushes share one socket, so they keep their order, as they do over Electron's IPC. */
-function conversation(app: App, role: Role): WSEvents {
+function conversation(app: App, caller: Caller): WSEvents {
   let unsubscribe: (() => void) | undefined;
   let post: ((message: object) => void) | undefined;
   return {
     onOpen(_, socket) {
       post = outbox((text) => socket.send(text));
-      unsubscribe = app.subscribe(role, (push) => post?.({ push }));
+      unsubscribe = app.subscribe(caller, (push) => post?.({ push }));
     },
     onMessage({ data }, socket) {
       const call = aCall.safeParse(jsonIn(data)).data;
-      if (call) void app.call(role, call.name, call.input).then((reply) => post?.({ id: call.id, reply }));
+      if (call) void app.call(caller, call.name, call.input).then((reply) => post?.({ id: call.id, reply }));
       else socket.close(1007, 'Not a call');
     },
     onClose: () => unsubscribe?.(),
@@ -62,17 +62,17 @@ export interface BrowserServer {
   close: () => void;
 }
 
-/** Serves the app on the loopback address. The first segment of every path is a token, which decides the role. */
+/** Serves the app on the loopback address. The first segment of every path is a token: it names the caller. */
 export async function startBrowserServer(
   options: Omit<AppOptions, 'host'> & { port: number },
 ): Promise<BrowserServer> {
-  const tokens: Record<Role, string> = {
+  const tokens: Record<Caller, string> = {
     gm: randomBytes(16).toString('hex'),
     players: randomBytes(16).toString('hex'),
   };
   const host = new BrowserHost(`/${tokens.players}/`);
   const app = new App({ ...options, host });
-  const routes = new Hono<{ Variables: { role: Role } }>();
+  const routes = new Hono<{ Variables: { caller: Caller } }>();
   const port = (): number => (server.address() as AddressInfo).port;
 
   routes.use(async (c, next) => {
@@ -81,31 +81,33 @@ export async function startBrowserServer(
     const ours =
       [`127.0.0.1:${port()}`, `localhost:${port()}`].includes(asked) && origin === `http://${asked}`;
     const given = Buffer.from(c.req.path.split('/')[1] ?? '');
-    const role = (['gm', 'players'] as const).find(
+    const caller = (['gm', 'players'] as const).find(
       (candidate) =>
         given.length === tokens[candidate].length && timingSafeEqual(given, Buffer.from(tokens[candidate])),
     );
-    if (!ours || !role) return c.text('Open the address that Paravent printed when it started.', 403);
-    c.set('role', role);
+    if (!ours || !caller) return c.text('Open the address that Paravent printed when it started.', 403);
+    c.set('caller', caller);
     return next();
   });
   routes.get('/:token', (c) => c.redirect(`${c.req.path}/`));
   routes.get(
     '/:token/socket',
-    upgradeWebSocket((c) => conversation(app, c.get('role') as Role)),
+    upgradeWebSocket((c) => conversation(app, c.get('caller') as Caller)),
   );
   routes.post('/:token/api/:name', bodyLimit({ maxSize: largestMessage }), async (c) => {
     const input = jsonIn((await c.req.text()) || '{}');
     if (input === undefined) return c.text('The body is not JSON.', 400);
-    return Response.json(await app.call(c.get('role'), c.req.param('name'), input));
+    return Response.json(await app.call(c.get('caller'), c.req.param('name'), input));
   });
   routes.get('/:token/files/:id', (c) => {
-    const file = c.get('role') === 'gm' && host.waiting.get(c.req.param('id'));
+    const file = c.get('caller') === 'gm' && host.waiting.get(c.req.param('id'));
     if (!file) return c.notFound();
     const headers = { ...safeHeaders, 'content-type': file.mime, 'content-length': String(file.source.size) };
     return new Response(ReadableStream.from(file.source.chunks()) as BodyInit, { headers });
   });
-  routes.get('*', (c) => serveSite(app, c.get('role'), new URL(c.req.url).pathname.replace(/^\/[^/]+/, '')));
+  routes.get('*', (c) =>
+    serveSite(app, c.get('caller'), new URL(c.req.url).pathname.replace(/^\/[^/]+/, '')),
+  );
 
   const sockets = new WebSocketServer({ noServer: true, maxPayload: largestMessage });
   const server = serve({

@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import type { Caller } from '@shared/bridge';
 import type { Label } from '@shared/lang';
 import type { Die } from '@main/rules/dice/dice';
 import type { Db } from '@main/storage/db';
@@ -22,6 +23,8 @@ export interface Operation<
 > {
   kind: Kind;
   input: Schema;
+  /** Who may call it. Left out, the GM alone. */
+  callers?: readonly Caller[];
   run(given: Given, input: z.output<Schema>): Value;
 }
 
@@ -57,6 +60,18 @@ export function command<Schema extends z.ZodType, Value>(
   run: (context: Context, input: z.output<Schema>) => Value,
 ): Command<Schema, Value> {
   return { kind: 'command', label, input, run };
+}
+
+/** Whatever it answers, these callers will read. */
+export function openTo<Of extends Operation<string, never>>(callers: readonly Caller[], operation: Of): Of {
+  return { ...operation, callers };
+}
+
+export function mayCall(
+  caller: Caller,
+  { callers = ['gm'] }: Pick<Operation<string, never>, 'callers'>,
+): boolean {
+  return callers.includes(caller);
 }
 
 export type InputOf<Of> = Of extends { input: infer Schema extends z.ZodType } ? z.input<Schema> : never;

@@ -1,3 +1,4 @@
+import { merged } from '@shared/merged';
 import type { CampaignFile } from '@main/storage/campaign-file';
 import { dispatch, type Chance } from './dispatch';
 import { displayOperations } from './display/operations';
@@ -22,27 +23,27 @@ import { worldOperations } from './worlds/operations';
 import { rulebookOperations } from './worlds/rulebook-operations';
 
 /** Every query and command on an open campaign. */
-export const campaignOperations = {
-  ...historyOperations,
-  ...pictureOperations,
-  ...journalOperations,
-  ...rulebookOperations,
-  ...worldOperations,
-  ...sessionOperations,
-  ...rosterOperations,
-  ...conditionOperations,
-  ...ledgerOperations,
-  ...noteOperations,
-  ...rollOperations,
-  ...taskOperations,
-  ...fightOperations,
-  ...barOperations,
-  ...correctionOperations,
-  ...eveningOperations,
-  ...hopOperations,
-  ...tableJournalOperations,
-  ...displayOperations,
-};
+export const campaignOperations = merged(
+  historyOperations,
+  pictureOperations,
+  journalOperations,
+  rulebookOperations,
+  worldOperations,
+  sessionOperations,
+  rosterOperations,
+  conditionOperations,
+  ledgerOperations,
+  noteOperations,
+  rollOperations,
+  taskOperations,
+  fightOperations,
+  barOperations,
+  correctionOperations,
+  eveningOperations,
+  hopOperations,
+  tableJournalOperations,
+  displayOperations,
+);
 
 type Operations = typeof campaignOperations;
 

@@ -1,6 +1,6 @@
 /// <reference types="electron-vite/node" />
 import { BrowserWindow, ipcMain, type BrowserWindowConstructorOptions, type WebContents } from 'electron';
-import type { Reply, Role } from '@shared/bridge';
+import type { Caller, Reply } from '@shared/bridge';
 import { callChannel, pushChannel } from '@shared/channels';
 import type { App } from '@main/app';
 import { serveSite } from '@main/site';
@@ -14,37 +14,37 @@ const forbidden: Reply = { ok: false, problem: { code: 'operation.forbidden' } }
 /** A page that crashes again this soon would only go on crashing. */
 const crashInterval = 10_000;
 
-/** Connects windows to the app. A window's role is fixed when it is opened. */
+/** Connects windows to the app. A window's caller is fixed when it is opened. */
 export class Windows {
   readonly #app: App;
   readonly #log: Log;
-  readonly #roles = new WeakMap<WebContents, Role>();
+  readonly #callers = new WeakMap<WebContents, Caller>();
 
   constructor(app: App, log: Log) {
     this.#app = app;
     this.#log = log;
-    for (const role of ['gm', 'players'] as const) hostSite(role, (path) => serveSite(app, role, path));
+    for (const caller of ['gm', 'players'] as const) hostSite(caller, (path) => serveSite(app, caller, path));
     ipcMain.handle(callChannel, ({ sender, senderFrame }, name: unknown, input: unknown) => {
-      const role = this.#roles.get(sender);
-      return role && senderFrame && isOn(role, senderFrame.url)
-        ? app.call(role, String(name), input)
+      const caller = this.#callers.get(sender);
+      return caller && senderFrame && isOn(caller, senderFrame.url)
+        ? app.call(caller, String(name), input)
         : forbidden;
     });
   }
 
   /** Shown at once: on Wayland, `ready-to-show` may never come. */
-  open(role: Role, options: BrowserWindowConstructorOptions, onFailure: Log): BrowserWindow {
+  open(caller: Caller, options: BrowserWindowConstructorOptions, onFailure: Log): BrowserWindow {
     const window = new BrowserWindow({
       title: 'Paravent',
-      backgroundColor: grounds[role === 'gm' ? this.#app.workspace.preferences.theme : 'dark'],
+      backgroundColor: grounds[caller === 'gm' ? this.#app.workspace.preferences.theme : 'dark'],
       ...(process.platform === 'darwin' ? {} : { icon }),
       ...options,
-      webPreferences: webPreferencesOf(role),
+      webPreferences: webPreferencesOf(caller),
     });
     const contents = window.webContents;
-    this.#roles.set(contents, role);
-    confine(contents, role);
-    const unsubscribe = this.#app.subscribe(role, (push) => {
+    this.#callers.set(contents, caller);
+    confine(contents, caller);
+    const unsubscribe = this.#app.subscribe(caller, (push) => {
       if (!contents.isDestroyed()) contents.send(pushChannel, push);
     });
     window.on('closed', unsubscribe);
@@ -52,7 +52,7 @@ export class Windows {
     let lastCrash = -Infinity;
     contents.on('render-process-gone', (_, { reason }) => {
       if (reason === 'clean-exit' || window.isDestroyed()) return;
-      const error = new Error(`The page of the ${role} window ended: ${reason}`);
+      const error = new Error(`The page of the ${caller} window ended: ${reason}`);
       if (performance.now() - lastCrash < crashInterval) {
         onFailure(error);
         return;
@@ -64,9 +64,9 @@ export class Windows {
     });
     contents.on('preload-error', (_, __, error) => onFailure(error));
     contents.on('console-message', ({ level, message }) => {
-      if (level === 'error') this.#log(`In the ${role} window: ${message}`);
+      if (level === 'error') this.#log(`In the ${caller} window: ${message}`);
     });
-    window.loadURL(urlOf(role)).catch((error: unknown) => {
+    window.loadURL(urlOf(caller)).catch((error: unknown) => {
       // Closed or reloaded while it was loading.
       if (!window.isDestroyed() && (error as { code?: string }).code !== 'ERR_ABORTED') onFailure(error);
     });

@@ -1,7 +1,10 @@
-import type { Push, Reply } from '@shared/bridge';
+import type { Push } from '@shared/bridge';
+import { noInput } from '@shared/inputs';
 import type { Lang } from '@shared/lang';
 import { attempt } from '@shared/problems';
 import { picturesIn, playerView, type PlayerView } from '@main/campaign/display/player-view';
+import { openTo } from '@main/campaign/operation';
+import { errand } from './errand';
 import type { Workspace } from './workspace';
 
 export interface PlayerScreen {
@@ -10,11 +13,17 @@ export interface PlayerScreen {
   view: PlayerView | null;
 }
 
-const part = 'players';
-
 /** The single way out to the players' window: one operation, and a push when its answer changes. */
 export class PlayerFeed {
-  static readonly operation = 'display.view';
+  /** Stands for all that the players see: the real parts would tell them what has changed. */
+  static readonly part = 'players';
+
+  readonly operations = {
+    'display.view': openTo(
+      ['gm', 'players'],
+      errand(noInput, () => this.#screen()),
+    ),
+  };
 
   readonly #workspace: Workspace;
   readonly #listeners = new Set<(push: Push) => void>();
@@ -33,10 +42,6 @@ export class PlayerFeed {
       file && this.#workspace.keeper.intact ? file.read(() => playerView(file.db)).value : null,
     );
     return { lang: preferences.lang, view: read.ok ? read.value : null };
-  }
-
-  reply(): Reply<PlayerScreen> {
-    return { ok: true, value: this.#screen(), parts: [part] };
   }
 
   shows(hash: string): boolean {
@@ -59,7 +64,7 @@ export class PlayerFeed {
       const shown = JSON.stringify(this.#screen());
       if (shown === this.#shown) return;
       this.#shown = shown;
-      for (const listener of this.#listeners) listener({ type: 'changed', parts: [part] });
+      for (const listener of this.#listeners) listener({ type: 'changed', parts: [PlayerFeed.part] });
     });
   }
 }

@@ -53,7 +53,6 @@ const fr: typeof en = {
 };
 
 const fields = {
-  ids: label('Combatants', 'Combattants'),
   count: label('How many', 'Nombre'),
   targetId: label('Target', 'Cible'),
   weapon: label('Weapon', 'Arme'),

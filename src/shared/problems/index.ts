@@ -1,4 +1,5 @@
 import type { Label, Lang } from '../lang';
+import { merged } from '../merged';
 import { diceProblems } from './dice';
 import { displayProblems } from './display';
 import { exportProblems } from './exports';
@@ -31,23 +32,14 @@ const areas = [
   worldProblems,
 ] as const;
 
-type Merged<Union> = (Union extends unknown ? (each: Union) => void : never) extends (all: infer All) => void
-  ? All
-  : never;
-type Catalog = Merged<(typeof areas)[number]['en']>;
-
-function gather<Value>(records: Record<string, Value>[]): Record<string, Value> {
-  return Object.fromEntries(records.flatMap((record) => Object.entries(record)));
-}
-
-type Wording = (details: never) => string;
 const catalog = {
-  en: gather<Wording>(areas.map((area) => area.en)),
-  fr: gather<Wording>(areas.map((area) => area.fr)),
+  en: merged(...areas.map((area) => area.en)),
+  fr: merged(...areas.map((area) => area.fr)),
 };
+type Catalog = typeof catalog.en;
 
-/** What the GM knows each input field as. */
-const fieldNames = gather<Label>(areas.map((area) => area.fields));
+/** What the GM knows each input field as. One that several areas have is named in `input.ts`. */
+const fieldNames: Partial<Record<string, Label>> = merged(...areas.map((area) => area.fields));
 
 export type ProblemCode = keyof Catalog;
 
@@ -97,7 +89,8 @@ function nameOf(field: string, lang: Lang): string {
 }
 
 export function explain({ code, details, field }: Problem, lang: Lang): string {
-  const cause = catalog[lang][code]?.(details as never) ?? code;
+  const wordings: Partial<Record<string, (details: never) => string>> = catalog[lang];
+  const cause = wordings[code]?.(details as never) ?? code;
   if (!field) return cause.charAt(0).toUpperCase() + cause.slice(1);
   return `${nameOf(field, lang)}${lang === 'fr' ? ' : ' : ': '}${cause}`;
 }

@@ -61,6 +61,10 @@ const fr: typeof en = {
 };
 
 const fields = {
+  ids: label('Selection', 'Sélection'),
+  title: label('Title', 'Titre'),
+  reason: label('Reason', 'Motif'),
+  secrets: label('Secrets', 'Secrets'),
   id: label('Item', 'Élément'),
   name: label('Name', 'Nom'),
   text: label('Text', 'Texte'),

@@ -5,7 +5,6 @@ const en = {};
 const fr: typeof en = {};
 
 const fields = {
-  title: label('Title', 'Titre'),
   owner: label('Filed under', 'Classée sous'),
   typed: label('Search', 'Recherche'),
 };

@@ -54,9 +54,7 @@ const fields = {
   mannerism: label('Voice or mannerism', 'Voix ou manie'),
   want: label('Wants', 'Veut'),
   description: label('Description', 'Description'),
-  secrets: label('Secrets', 'Secrets'),
   tags: label('Tags', 'Étiquettes'),
-  ids: label('Characters', 'Personnages'),
   filter: label('Filter', 'Filtre'),
 };
 

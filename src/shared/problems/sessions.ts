@@ -15,7 +15,6 @@ const fr: typeof en = {
 };
 
 const fields = {
-  title: label('Title', 'Titre'),
   number: label('Number', 'Numéro'),
   day: label('Date', 'Date'),
   recap: label('Recap', 'Résumé'),

@@ -42,7 +42,6 @@ const fields = {
   clues: label('Clue', 'Indice'),
   at: label('Successes', 'Réussites'),
   chance: label('Chance', 'Chance'),
-  reason: label('Reason', 'Motif'),
   notes: label('Notes', 'Notes'),
 };
 

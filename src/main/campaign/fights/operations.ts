@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { noInput, rowId, shortText } from '@shared/inputs';
 import { label } from '@shared/lang';
+import { merged } from '@shared/merged';
 import { refuse } from '@shared/problems';
 import { nextTurn } from '@main/rules/turn-order';
 import { command, query } from '../operation';
@@ -15,10 +16,7 @@ import { advance } from './turns';
 import { fightView } from './view';
 
 /** All but `fight.show` and `fight.delete` act on the fight that is on the Table. */
-export const fightOperations = {
-  ...combatantOperations,
-  ...exchangeOperations,
-
+export const fightOperations = merged(combatantOperations, exchangeOperations, {
   'fight.table': query(noInput, ({ db }) => {
     const fight = fightOnTable(db);
     return fight ? fightView(db, fieldOf(db, fight)) : null;
@@ -97,4 +95,4 @@ export const fightOperations = {
       fights.delete(db, id);
     },
   ),
-};
+});

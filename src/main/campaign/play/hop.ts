@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { day, game, rowId } from '@shared/inputs';
 import { label } from '@shared/lang';
+import { merged } from '@shared/merged';
 import type { Fate, HopLine } from '@shared/worlds';
 import { countdown, dayOf } from '@main/rules/calendar';
 import type { Db } from '@main/storage/db';
@@ -43,10 +44,7 @@ function namesOf(db: Db, sql: string): string[] {
   return db.all<{ name: string }>(sql).map(({ name }) => name);
 }
 
-export const hopOperations = {
-  ...worldLogOperations,
-  ...ownSkillOperations,
-
+export const hopOperations = merged(worldLogOperations, ownSkillOperations, {
   /** A window that stays open overnight gives `today`, so that it asks again. */
   'hop.countdown': query(z.object({ today: day.optional() }), ({ db, now }, { today = dayOf(now) }) => {
     const { id: stayId, firstDay, plannedEnd } = currentStay(db);
@@ -92,4 +90,4 @@ export const hopOperations = {
   ),
 
   'hop.make': command(label('hop', 'le saut'), hopInput, hop),
-};
+});

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Character } from '@shared/characters';
 import { game, name, noInput, rowId, shortText } from '@shared/inputs';
 import { label, langs } from '@shared/lang';
+import { merged } from '@shared/merged';
 import { strengths } from '@shared/roster';
 import { sheet, type Sheet } from '@shared/sheets';
 import { command, query, type Context } from '../operation';
@@ -47,10 +48,7 @@ const typedFields = [
   'tags',
 ];
 
-export const rosterOperations = {
-  ...sheetOperations,
-  ...batchOperations,
-
+export const rosterOperations = merged(sheetOperations, batchOperations, {
   'roster.atHand': query(noInput, ({ db }) => charactersAtHand(db)),
 
   'roster.table': query(
@@ -111,4 +109,4 @@ export const rosterOperations = {
       return saveSheet(db, character, given);
     },
   ),
-};
+});

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { modifier, rowId, shortText, typedDice } from '@shared/inputs';
 import { label } from '@shared/lang';
+import { merged } from '@shared/merged';
 import { refuse } from '@shared/problems';
 import { adjustables } from '@shared/tasks';
 import { command, type Context } from '../operation';
@@ -20,9 +21,7 @@ function subject({ db, step }: Context, id: number): Task {
   return task;
 }
 
-export const taskOperations = {
-  ...taskQueries,
-
+export const taskOperations = merged(taskQueries, {
   'task.create': command(
     label('new task', 'la nouvelle tâche'),
     taskSetup.extend({ prepared: z.boolean().default(false) }),
@@ -102,4 +101,4 @@ export const taskOperations = {
   'task.delete': command(label('deletion', 'la suppression'), oneTask, (context, { id }) =>
     tasks.delete(context.db, subject(context, id).id),
   ),
-};
+});

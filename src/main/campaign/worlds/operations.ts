@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { game, longText, name, noInput, rowId, shortText } from '@shared/inputs';
 import { label } from '@shared/lang';
+import { merged } from '@shared/merged';
 import { refuse } from '@shared/problems';
 import { scoresOf } from '@main/rules/rulebook';
 import { command, query } from '../operation';
@@ -21,10 +22,7 @@ const description = z
   })
   .partial();
 
-export const worldOperations = {
-  ...stayOperations,
-  ...looseEndOperations,
-
+export const worldOperations = merged(stayOperations, looseEndOperations, {
   'world.current': query(noInput, ({ db }) => ({ world: currentWorld(db), stay: currentStay(db) })),
 
   /** The latest visited first, then the prepared ones, which have no visit. */
@@ -88,4 +86,4 @@ export const worldOperations = {
       worlds.delete(db, id);
     },
   ),
-};
+});

@@ -3,6 +3,7 @@ import type { Game, Score, Skill } from '@shared/games';
 import type { Rulebook } from '@shared/house-rules';
 import { name, noInput } from '@shared/inputs';
 import { label } from '@shared/lang';
+import { merged } from '@shared/merged';
 import { cardFigures } from '@main/rules/card-figures';
 import { scoresOf, skillsOf } from '@main/rules/rulebook';
 import { command, query } from '../operation';
@@ -14,7 +15,7 @@ function vocabularyOf(book: Rulebook, game: Game): { scores: Score[]; skills: Sk
   return { scores: scoresOf(book, game), skills: skillsOf(book, game) };
 }
 
-export const rulebookOperations = {
+export const rulebookOperations = merged(houseRuleOperations, {
   /** What every part of the screen needs to know: the game being played, and its lists. */
   'campaign.setting': query(noInput, ({ db }) => {
     const book = rulebookOf(db);
@@ -28,8 +29,6 @@ export const rulebookOperations = {
     updateCampaign(db, input);
   }),
 
-  ...houseRuleOperations,
-
   /** The figures on the rule cards that take a rule to work out. */
   'rules.figures': query(noInput, ({ db }) => cardFigures(theCampaign(db).rules)),
-};
+});
