@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { Command, Option } from 'commander';
+import { archive } from './archive';
 import { campaignOf, sizes, type Size } from './campaigns';
 import { crowd, damage, preview, roll, search, turn } from './keys';
 import { odds } from './odds';
@@ -12,7 +13,7 @@ import { run, stageFight } from './running';
 
 // The crowd comes last, since it leaves a hundred combatants on the Table.
 const rowsInApp = { load, roll, preview, turn, damage, search, export: exporting, idle, memory, crowd };
-const rowNames = ['odds', ...Object.keys(rowsInApp)];
+const rowNames = ['odds', ...Object.keys(rowsInApp), 'archive'];
 
 const asked = new Command('npm run bench --')
   .description('Times the built app. See docs/performance.md.')
@@ -48,6 +49,8 @@ try {
       await app.stop();
     }
   }
+  if (asked.rows.includes('archive'))
+    measured.push(...(await archive(browser, scratch)).map((figure) => ({ ...figure, size: null })));
 } finally {
   console.log(`${tableOf(measured, asked.sizes)}\n\n${machineOf(browser.version())}`);
   await browser.close();

@@ -16,6 +16,10 @@ export interface Figure {
   growth?: { times: number; of: Size };
 }
 
+export function single(name: string, unit: string, value: number, limit?: number): Figure {
+  return { name, unit, samples: [value], judged: 'median', limit };
+}
+
 /** `size` is null for what needs no campaign. */
 export type Measured = Figure & { size: Size | null };
 

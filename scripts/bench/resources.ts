@@ -1,13 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { CDPSession, Page } from '@playwright/test';
 import { activeRow } from './keys';
-import type { Figure } from './report';
+import { single, type Figure } from './report';
 import type { Running } from './running';
 import { loadTimer, sample, timeKey } from './timing';
-
-function single(name: string, unit: string, value: number, limit?: number): Figure {
-  return { name, unit, samples: [value], judged: 'median', limit };
-}
 
 function loadFigure(name: string, samples: number[]): Figure {
   return { name, unit: 'ms', samples, judged: 'median', limit: 275, growth: { times: 1.25, of: 'example' } };

@@ -18,6 +18,10 @@ declare global {
 export interface Usage extends NodeJS.MemoryUsage {
   /** In milliseconds, since the start. */
   cpu: number;
+  /** The largest resident size so far, in bytes. */
+  peak: number;
+  /** Since `stalls` was asked: the most processor time between two turns of the event loop, in milliseconds. */
+  stall: number;
 }
 
 /** The built app with a campaign open, and a window on it. */
@@ -29,16 +33,17 @@ export interface Running {
   settle: () => Promise<unknown>;
   /** Waits for the screen to answer each key. */
   press: (...keys: string[]) => Promise<void>;
-  usage: (question: 'memory' | 'cpu') => Promise<Usage>;
+  usage: (question: 'memory' | 'cpu' | 'stalls') => Promise<Usage>;
   stop: () => Promise<void>;
 }
+
+export const probe = pathToFileURL(join(import.meta.dirname, 'probe.js')).href;
 
 /** On a copy of `campaign`, in a data folder of its own. */
 export async function run(browser: Browser, campaign: string, scratch: string): Promise<Running> {
   const data = mkdtempSync(join(scratch, 'data-'));
   const file = join(data, 'Bench.paravent');
   copyFileSync(campaign, file);
-  const probe = pathToFileURL(join(import.meta.dirname, 'probe.js')).href;
   const server = fork('out/main/cli.js', [file, '--browser', '--no-open', '--data', data], {
     execArgv: ['--expose-gc', '--import', probe],
     stdio: ['ignore', 'pipe', 'inherit', 'ipc'],

@@ -45,7 +45,7 @@ function* checkEach<Row extends { id: number }>(
   }
 }
 
-function* checkChronicle(context: QueryContext): Generator<unknown> {
+function* checkChronicle(context: QueryContext): Generator {
   const edition = { scope: { kind: 'campaign' }, lang: 'en', players: true, storyOnly: true } as const;
   try {
     yield* chronicleOf(beginTelling(context, edition));
@@ -55,7 +55,7 @@ function* checkChronicle(context: QueryContext): Generator<unknown> {
 }
 
 /** What SQLite's own constraints cannot tell: that today's Paravent can read the rules, sheets and journal. */
-export function* checkMeaning(context: QueryContext): Generator<unknown> {
+export function* checkMeaning(context: QueryContext): Generator {
   const { db } = context;
   if (!houseRules.safeParse(theCampaign(db).rules).success) damaged('campaign 1, rules');
   if (stays.where(db, 'lastDay IS NULL').length !== 1) damaged('stay, lastDay');
