@@ -1,9 +1,10 @@
-import { copyFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { rowsAt, startWithCampaign } from '../../../../test/app';
 import { refusalOf, rowsOf } from '../../../../test/table';
 import { openCampaignFile } from '../campaign-file';
+import { openToRead } from '../open-to-read';
 import { migrations } from './index';
 
 // Rebuilding a parent table is the change that most easily takes its children with it.
@@ -62,13 +63,23 @@ describe('a later migration', () => {
     expect(untouched()).toBe(true);
   });
 
-  test('runs in memory for a reader, such as an export', async () => {
+  test('runs in memory for a reader that cannot back up', async () => {
     const { gm, untouched } = await beforeUpdate(rebuildEntries);
     const file = openCampaignFile(gm.path);
     expect(rowsOf(file).entry[0]).toMatchObject({ mood: 'calm' });
     expect(refusalOf(() => file.write(null, new Date(), () => undefined))?.code).toBe('file.older');
     file.close();
     expect(untouched()).toBe(true);
+  });
+
+  test('runs in a copy for an export, which is gone afterwards', async () => {
+    const { gm, untouched } = await beforeUpdate(rebuildEntries);
+    let copy = gm.path;
+    await openToRead(gm.path, async (db) => {
+      copy = db.connection.name;
+      expect(db.get('SELECT mood FROM entry')).toEqual({ mood: 'calm' });
+    });
+    expect([existsSync(copy), untouched()]).toEqual([false, true]);
   });
 
   test('has the older Paravent refuse the file', async () => {
