@@ -29,6 +29,7 @@ test('a house rule is checked, shows on its card, and undoes', async ({ gm }) =>
   await modifier.fill('2000');
   await gm.press('Enter');
   await expect(page.getByRole('alert')).toHaveText('This must be at most 999.');
+  await gm.button('Discard').click();
   await expect(modifier).toHaveValue('20');
   await modifier.fill('15');
   await gm.press('Enter');

@@ -1,5 +1,6 @@
 import { mount } from 'svelte';
 import './ui/styles';
+import { ignoreDoubles } from './app/doubles';
 import { catchFallingFocus } from './ui/focus';
 import App from './shell/App.svelte';
 
@@ -11,3 +12,4 @@ queueMicrotask(() => {
 
 mount(App, { target: document.body });
 catchFallingFocus();
+ignoreDoubles();

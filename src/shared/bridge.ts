@@ -10,7 +10,11 @@ export interface Touched {
   serial?: number;
 }
 
-export type Reply<Value = unknown> = ({ ok: true; value: Value } & Touched) | { ok: false; problem: Problem };
+/** How many rows a command deleted, by table, cascades included. */
+export type Deleted = Record<string, number>;
+
+export type Reply<Value = unknown> =
+  ({ ok: true; value: Value; deleted?: Deleted } & Touched) | { ok: false; problem: Problem };
 
 export type Change = { type: 'changed' } & Touched;
 

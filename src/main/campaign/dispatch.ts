@@ -1,4 +1,5 @@
 import { randomInt } from 'node:crypto';
+import type { Deleted } from '@shared/bridge';
 import { verbatim, type Label } from '@shared/lang';
 import type { Die } from '@main/rules/dice/dice';
 import type { CampaignFile } from '@main/storage/campaign-file';
@@ -18,6 +19,7 @@ export interface Done<Value = unknown> {
   value: Value;
   /** What a query read, or what a command changed. */
   parts: string[];
+  deleted?: Deleted;
 }
 
 export function commit<Value>(

@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import Database from 'better-sqlite3';
+import type { Deleted } from '@shared/bridge';
 import { refuse, Refusal, type Problem } from '@shared/problems';
-import { appendChange, watchChanges, type Change } from './changes';
+import { appendChange, countDeleted, watchChanges, type Change } from './changes';
 import { Db, type Write } from './db';
 import { applicationId, checkHeader, stampOf, writeNew } from './disk';
 import { withFile } from './file-problems';
@@ -26,6 +27,12 @@ function makeDurable(connection: Database.Database): void {
   connection.pragma('synchronous = EXTRA');
   // On macOS, a plain sync stops at the drive's cache. Other systems ignore this.
   connection.pragma('fullfsync = ON');
+}
+
+interface Written<Value> {
+  value: Value;
+  parts: string[];
+  deleted?: Deleted;
 }
 
 /** An open campaign. Every change goes through `write`. */
@@ -83,14 +90,14 @@ export class CampaignFile {
   }
 
   /** One transaction, filed as one undo step unless `step` is null. Gives the parts that changed. */
-  write<Value>(step: StepName | null, at: Date, command: () => Value): { value: Value; parts: string[] } {
+  write<Value>(step: StepName | null, at: Date, command: () => Value): Written<Value> {
     const { db, path } = this;
     if (this.#frozen) throw new Refusal(this.#frozen);
     if (this.stale) refuse('file.busy', { path });
     const from = this.#revision;
     db.writes.clear();
     db.written = [];
-    const work = (): { value: Value; parts: string[]; revision: Revision } => {
+    const work = (): Written<Value> & { revision: Revision } => {
       if (revisionOf(db) !== from) {
         // Another program got in between the stamp and the lock.
         this.#stamp = '';
@@ -100,7 +107,7 @@ export class CampaignFile {
       if (step && this.#changes.length > 0) recordStep(db, step, this.#changes, at);
       const parts = [...db.writes];
       countCommit(db, this.#writer);
-      return { value, parts, revision: revisionOf(db) };
+      return { value, parts, deleted: countDeleted(this.#changes), revision: revisionOf(db) };
     };
     try {
       const { revision, ...done } = withFile(

@@ -1,3 +1,4 @@
+import type { Deleted } from '@shared/bridge';
 import { refuse } from '@shared/problems';
 import type { Db, SqlValue } from './db';
 import { partsOfRow } from './parts';
@@ -108,6 +109,14 @@ export function appendChange(changes: Change[], change: Change): void {
   const both = sameRow && merged(last, change);
   if (both) changes[changes.length - 1] = both;
   else changes.push(change);
+}
+
+export function countDeleted(changes: Change[]): Deleted | undefined {
+  let deleted: Deleted | undefined;
+  for (const { table, after } of changes) {
+    if (!after) (deleted ??= {})[table] = (deleted[table] ?? 0) + 1;
+  }
+  return deleted;
 }
 
 export function reversed(changes: Change[]): Change[] {

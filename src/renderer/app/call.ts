@@ -1,34 +1,74 @@
 import { tick } from 'svelte';
-import type { Attempt } from '@shared/problems';
+import type { Reply } from '@shared/bridge';
 import type { Input, Name, Value } from '@main/api';
-import { send, settled } from './bridge.svelte';
-import { flushDrafts } from './drafts';
+import { drafts } from './drafts';
 import { notifyProblem } from './notices.svelte';
-import { checkAnswers } from './watch';
+import { perform } from './perform';
+
+/** Given twice in a row, these are meant twice. */
+const repeating = new Set<Name>([
+  'history.undo',
+  'history.redo',
+  'fight.advance',
+  'fight.back',
+  'sum.declare',
+  'sum.exchange',
+  'health.damage',
+  'health.heal',
+  'bones.spend',
+  'bones.give',
+  'task.adjust',
+  'ledger.buy',
+  'ledger.refund',
+]);
+
+/** After these, a line of a sheet or of the rules may be at another place in its list. */
+const movingLines = new Set<Name>([
+  'history.undo',
+  'history.redo',
+  'history.jump',
+  'hop.make',
+  'sheet.removeLine',
+  'rules.remove',
+  'rules.swap',
+  'rules.reset',
+  'rules.load',
+]);
 
 let changingCampaign = false;
+/** The latest call, until the page shows its outcome. */
+let underWay: { asked: string; reply: Promise<Reply> } | undefined;
 
-/** Fields save themselves as they go, and by then their ids would name things in the next campaign. */
+/** Some fields act as they are removed, and by then their ids would name things in the next campaign. */
 export async function refuseCallsUntilRedrawn(): Promise<void> {
   changingCampaign = true;
   await tick();
   changingCampaign = false;
 }
 
-/** Runs an operation, and resolves once the page shows its effects. The caller shows any refusal. */
-export async function call<Of extends Name>(name: Of, input: Input<Of>): Promise<Attempt<Value<Of>>> {
+/**
+ * Runs an operation, and resolves once the page shows its effects. The caller shows any refusal.
+ * Asked again before then, it runs only once, unless it `repeats`.
+ */
+export async function call<Of extends Name>(
+  name: Of,
+  input: Input<Of>,
+  repeats = repeating.has(name),
+): Promise<Reply<Value<Of>>> {
   if (changingCampaign) return { ok: false, problem: { code: 'operation.campaignLeft' } };
   // Calls keep their order, so text still being typed is saved first.
-  flushDrafts();
-  const sent = send<Value<Of>>(name, input);
-  checkAnswers();
-  const reply = await sent;
-  await settled();
+  drafts.flush();
+  const asked = JSON.stringify([name, input]);
+  if (repeats || underWay?.asked !== asked) underWay = { asked, reply: perform(name, input) };
+  const awaited = underWay;
+  const reply = (await awaited.reply) as Reply<Value<Of>>;
+  if (underWay === awaited) underWay = undefined;
+  if (reply.ok && movingLines.has(name)) drafts.linesMoved();
   return reply;
 }
 
 /** As `call`, for a button or a key: a refusal is shown as a notice. */
-export async function act<Of extends Name>(name: Of, input: Input<Of>): Promise<Attempt<Value<Of>>> {
+export async function act<Of extends Name>(name: Of, input: Input<Of>): Promise<Reply<Value<Of>>> {
   const reply = await call(name, input);
   if (!reply.ok) notifyProblem(reply.problem);
   return reply;

@@ -1,35 +1,51 @@
-/** Text that is typed but not yet sent, each as the function that sends it. */
-const drafts = new Map<() => unknown, ReturnType<typeof setTimeout>>();
+import { DraftStore, type Draft } from './draft-store';
+import { perform } from './perform';
 
-const saveDelay = 500;
+// The window may be the last to hear that another campaign was opened, so the app checks too.
+export const drafts = new DraftStore(({ name, input, opening }) => perform(name, { ...input, opening }));
 
-export function flushDraft(save: () => unknown): void {
-  clearTimeout(drafts.get(save));
-  if (drafts.delete(save)) save();
+interface Kept {
+  path: string | null;
+  drafts: Draft[];
 }
 
-export function flushDrafts(): void {
-  for (const save of [...drafts.keys()]) flushDraft(save);
+const storageKey = 'drafts';
+/** Undefined until the workspace has answered. */
+let openPath: string | null | undefined;
+
+function keep(storage: Storage, kept: Draft[]): void {
+  if (openPath === undefined) return;
+  try {
+    storage.setItem(storageKey, JSON.stringify({ path: openPath, drafts: kept } satisfies Kept));
+  } catch {
+    // Past the storage's few megabytes, they are still in this window.
+  }
 }
 
-/** Not put off by further typing: someone who never pauses is saved all the same. */
-export function saveSoon(save: () => unknown): void {
-  if (!drafts.has(save)) drafts.set(save, setTimeout(flushDraft, saveDelay, save));
+/** Refused drafts outlive the window. */
+export function keepRefused(refused: Draft[]): void {
+  keep(localStorage, refused);
 }
 
-const refused = new Set<() => unknown>();
-
-/** Text that could not be written is kept, even once its field is gone, until the file can be written again. */
-export function keepRefused(save: () => unknown): void {
-  refused.add(save);
+/** A reloaded window carries on. A new one only shows them: the file may have changed since. */
+function recover(path: string | null): void {
+  const reloaded = sessionStorage.getItem(storageKey);
+  sessionStorage.removeItem(storageKey);
+  const kept = JSON.parse(reloaded ?? localStorage.getItem(storageKey) ?? 'null') as Kept | null;
+  for (const draft of kept?.drafts ?? []) {
+    const carriesOn = reloaded && kept?.path === path && draft.opening === drafts.opening;
+    if (carriesOn || draft.opening === null) drafts.put(draft, { send: 'now' }, draft.problem);
+    else drafts.put({ ...draft, opening: null }, { send: 'now' }, { code: 'operation.windowClosed' });
+  }
 }
 
-export function retryRefused(): void {
-  for (const save of [...refused]) if (refused.delete(save)) save();
+export function followCampaign(path: string | null, opening: number): void {
+  drafts.enter(path ? opening : null);
+  if (openPath === undefined) recover(path);
+  openPath = path;
 }
 
-export function forgetRefused(): void {
-  refused.clear();
+for (const leaving of ['beforeunload', 'pagehide', 'blur']) {
+  window.addEventListener(leaving, () => drafts.flush());
 }
-
-for (const leaving of ['beforeunload', 'pagehide', 'blur']) window.addEventListener(leaving, flushDrafts);
+window.addEventListener('pagehide', () => keep(sessionStorage, drafts.unsaved));

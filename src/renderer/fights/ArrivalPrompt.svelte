@@ -4,11 +4,11 @@
   import { fightText } from '@shared/messages/fights';
   import type { Attempt } from '@shared/problems';
   import { settled } from '../app/bridge.svelte';
-  import { call } from '../app/call';
   import { live } from '../app/live.svelte';
   import { screen } from '../app/screen.svelte';
   import PromptForm from '../play/PromptForm.svelte';
   import Combobox, { type Suggestion } from '../ui/Combobox.svelte';
+  import type { Submission } from '../ui/submission.svelte';
 
   const t = $derived(fightText[screen.lang]);
 
@@ -42,9 +42,14 @@
     })),
   );
 
-  async function submit(): Promise<Attempt<unknown>> {
+  async function submit(submission: Submission): Promise<Attempt<unknown>> {
     await settled();
-    return call('fight.add', { ...choices[highlighted]?.who, count: read.current?.count, side, hidden });
+    return submission.send(null, 'fight.add', {
+      ...choices[highlighted]?.who,
+      count: read.current?.count,
+      side,
+      hidden,
+    });
   }
 </script>
 

@@ -4,12 +4,12 @@
   import { initiativeWorking } from '@shared/journal/fights';
   import { fightText } from '@shared/messages/fights';
   import type { CombatantView } from '@main/campaign/fights/view';
-  import { act } from '../app/call';
   import { screen } from '../app/screen.svelte';
+  import { slot } from '../app/slots';
   import Health from '../roster/Health.svelte';
   import StateChips from '../roster/StateChips.svelte';
+  import SavedCell from '../ui/saved/SavedCell.svelte';
   import InitiativeDice from './InitiativeDice.svelte';
-  import NumberCell from './NumberCell.svelte';
 
   interface Props {
     combatant: CombatantView;
@@ -48,14 +48,13 @@
 
 <div class={['cells', { active, awaited, dim: !active && (combatant.acted || !combatant.fighting) }]}>
   <span class="figure initiative">
-    <NumberCell
-      {id}
+    <SavedCell
       label={t.initiativeOf(name)}
       value={initiative?.total}
       title={working}
       signed
       reachable={pointed || !initiative}
-      onchange={(whose, total) => act('combatant.initiative', { id: whose, total })}
+      to={slot('combatant.initiative', { id }, 'total')}
     />
   </span>
   <span class="row wrap who" draggable="true">
@@ -85,21 +84,19 @@
   {/if}
   <span class="row count">
     {#if defence && combatant.fighting}
-      <NumberCell
-        {id}
+      <SavedCell
         label={t.defenceOf(name)}
         value={defence.left}
         reachable={pointed}
-        onchange={(whose, defenceLeft) => act('combatant.update', { ids: [whose], defenceLeft })}
+        to={slot('combatant.update', { ids: [id] }, 'defenceLeft')}
       />
       <span class="dim">{t.outOf(defence.dice)}</span>
     {:else if columns === 'sigil'}
-      <NumberCell
-        {id}
+      <SavedCell
         label={t.actionsOf(name)}
         value={combatant.actions}
         reachable={pointed}
-        onchange={(whose, actions) => act('combatant.update', { ids: [whose], actions })}
+        to={slot('combatant.update', { ids: [id] }, 'actions')}
       />
       {#if combatant.penalty}<span class="small dim">
           {t.attack.nextCosts(signed(combatant.penalty))}

@@ -7,11 +7,12 @@
   import type { SumExchangeView } from '@main/campaign/fights/sum-exchange';
   import type { CombatantView, DeclarationView } from '@main/campaign/fights/view';
   import { provideActions } from '../app/actions.svelte';
-  import { act, call } from '../app/call';
+  import { act } from '../app/call';
   import { screen } from '../app/screen.svelte';
+  import { slot } from '../app/slots';
   import { releaseFocus } from '../ui/focus';
   import Key from '../ui/Key.svelte';
-  import SavedText from '../ui/SavedText.svelte';
+  import SavedText from '../ui/saved/SavedText.svelte';
   import Choice from './Choice.svelte';
   import { following, offersIn } from './offer';
   import Stepper from './Stepper.svelte';
@@ -136,7 +137,7 @@
           aria-label={label}
           placeholder={label}
           value={declaration.note}
-          save={(note) => call('sum.declare', { id, note })}
+          to={slot('sum.declare', { id }, 'note')}
         />
       {/key}
     {/if}

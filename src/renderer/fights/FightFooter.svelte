@@ -20,7 +20,14 @@
 </script>
 
 {#snippet button(label: string, chord: string, onclick: () => unknown, primary = false)}
-  <button type="button" class={['button', { primary }]} {onclick}>{label}<Key {chord} /></button>
+  <button
+    type="button"
+    class={['button', { primary }]}
+    data-repeats={['n', 'b'].includes(chord) || undefined}
+    {onclick}
+  >
+    {label}<Key {chord} />
+  </button>
 {/snippet}
 
 <div class="row wrap">

@@ -2,16 +2,17 @@
   import Swords from '~icons/swords.svelte';
   import { fightText } from '@shared/messages/fights';
   import { provideActions } from '../app/actions.svelte';
-  import { act, call } from '../app/call';
+  import { act } from '../app/call';
   import { live } from '../app/live.svelte';
   import { screen } from '../app/screen.svelte';
+  import { slot } from '../app/slots';
   import { ask } from '../play/prompt.svelte';
   import Empty from '../ui/Empty.svelte';
   import { releaseFocus } from '../ui/focus';
   import Key from '../ui/Key.svelte';
   import Leaf from '../ui/Leaf.svelte';
   import Menu from '../ui/Menu.svelte';
-  import SavedText from '../ui/SavedText.svelte';
+  import SavedText from '../ui/saved/SavedText.svelte';
   import { combatantActions, cursorActions } from './combatant-actions';
   import { manageActions, nameOfFight, turnActions } from './fight-actions';
   import FightFooter from './FightFooter.svelte';
@@ -51,7 +52,7 @@
             aria-label={t.name}
             placeholder={t.title}
             value={name}
-            save={(text) => call('fight.rename', { id, name: text })}
+            to={slot('fight.rename', { id }, 'name')}
           />
         </form>
       {/key}

@@ -1,10 +1,11 @@
 <script lang="ts">
   import { fightText } from '@shared/messages/fights';
   import type { CombatantView } from '@main/campaign/fights/view';
-  import { act } from '../app/call';
   import { screen } from '../app/screen.svelte';
   import DiceField, { isSettled, typedDice } from '../ui/DiceField.svelte';
   import NumberInput from '../ui/NumberInput.svelte';
+  import ProblemText from '../ui/ProblemText.svelte';
+  import { Submission } from '../ui/submission.svelte';
   import { focusAwaitedInitiative } from './fight-actions';
   import { isReflex, noteMovingOn } from './habit';
 
@@ -13,11 +14,16 @@
 
   const t = $derived(fightText[screen.lang]);
 
+  const submission = new Submission();
   let digits = $state('');
   let total = $state<number>();
 
   async function send(): Promise<void> {
-    const reply = await act('combatant.initiative', { id: combatant.id, total, dice: typedDice(digits) });
+    const reply = await submission.send(null, 'combatant.initiative', {
+      id: combatant.id,
+      total,
+      dice: typedDice(digits),
+    });
     if (reply.ok) focusAwaitedInitiative();
   }
 
@@ -32,7 +38,7 @@
 </script>
 
 <form
-  class="row"
+  class={['row', { wrap: submission.problem }]}
   data-awaited
   onsubmit={(event) => {
     event.preventDefault();
@@ -52,6 +58,7 @@
     bind:value={total}
   />
   <button type="submit" hidden>{t.attack.roll}</button>
+  <ProblemText problem={submission.problem} />
 </form>
 
 <style>

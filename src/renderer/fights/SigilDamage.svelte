@@ -2,25 +2,26 @@
   import { fightText } from '@shared/messages/fights';
   import type { SigilExchangeView } from '@main/campaign/fights/sigil-exchange';
   import { provideActions } from '../app/actions.svelte';
-  import { act } from '../app/call';
   import { screen } from '../app/screen.svelte';
   import DiceField, { typedDice } from '../ui/DiceField.svelte';
   import { releaseFocus } from '../ui/focus';
   import Key from '../ui/Key.svelte';
   import NumberInput from '../ui/NumberInput.svelte';
+  import ProblemText from '../ui/ProblemText.svelte';
+  import { Submission } from '../ui/submission.svelte';
   import { digitKeys, offersIn } from './offer';
 
   let { exchange }: { exchange: SigilExchangeView } = $props();
 
   const { orTotal, attack: t } = $derived(fightText[screen.lang]);
 
+  const submission = new Submission();
   let field = $state<DiceField>();
   let digits = $state<string>();
   let total = $state<number>();
 
-  async function send(event?: Event): Promise<void> {
-    event?.preventDefault();
-    if ((await act('sigil.damage', { dice: typedDice(digits), total })).ok) releaseFocus();
+  async function send(event: Event | null = null): Promise<void> {
+    if ((await submission.send(event, 'sigil.damage', { dice: typedDice(digits), total })).ok) releaseFocus();
   }
 
   function typeDice(first = ''): void {
@@ -47,4 +48,5 @@
     />{/if}
   <NumberInput aria-label={t.damageTotal} placeholder={orTotal} style="width: 6rem" bind:value={total} />
   <button type="submit" class="button primary">{t.rollDamage}<Key chord="Enter" /></button>
+  <ProblemText problem={submission.problem} />
 </form>

@@ -86,7 +86,8 @@
     who={attacker}
     {weapon}
     otherwise={otherAction}
-    roll={(request, dice) => act('sigil.attack', { targetId: targetId ?? undefined, weapon, request, dice })}
+    roll={(submission, request, dice) =>
+      submission.send(null, 'sigil.attack', { targetId: targetId ?? undefined, weapon, request, dice })}
   >
     <TargetSelect {targets} value={targetId} onchange={(chosen) => (targetId = chosen)} />
     <Choice
@@ -101,7 +102,11 @@
   {#if exchange.attackRollId}<RollResult id={exchange.attackRollId} />{/if}
   {#if exchange.defenceRollId}<RollResult id={exchange.defenceRollId} />{/if}
   {#if stage === 'defence' && defender}
-    <SigilTest part="defence" who={defender} roll={(request, dice) => act('sigil.defend', { request, dice })}>
+    <SigilTest
+      part="defence"
+      who={defender}
+      roll={(submission, request, dice) => submission.send(null, 'sigil.defend', { request, dice })}
+    >
       <strong>{t.mayDefend(defender.character.name)}</strong>
       {#snippet otherwise()}
         <button type="button" class="button" onclick={waive}>{t.waive}<Key chord="z" /></button>

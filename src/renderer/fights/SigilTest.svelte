@@ -14,13 +14,19 @@
   import { releaseFocus } from '../ui/focus';
   import Key from '../ui/Key.svelte';
   import NumberInput from '../ui/NumberInput.svelte';
+  import ProblemText from '../ui/ProblemText.svelte';
+  import { Submission } from '../ui/submission.svelte';
   import { digitKeys, offersIn } from './offer';
 
   interface Props {
     part: 'attack' | 'defence';
     who: CombatantView;
     weapon?: string | null;
-    roll: (request: TestRequest, dice: string | undefined) => Promise<Attempt<unknown>>;
+    roll: (
+      submission: Submission,
+      request: TestRequest,
+      dice: string | undefined,
+    ) => Promise<Attempt<unknown>>;
     /** Before the modifiers. */
     children: Snippet;
     /** Beside the button. */
@@ -32,6 +38,7 @@
 
   const t = $derived(fightText[screen.lang].attack);
 
+  const submission = new Submission();
   let form = $state<HTMLFormElement>();
   let digits = $state<string>();
   // svelte-ignore state_referenced_locally (it is drawn anew for each test)
@@ -41,7 +48,7 @@
 
   async function send(event?: Event): Promise<void> {
     event?.preventDefault();
-    if ((await roll(request, typedDice(digits))).ok) releaseFocus();
+    if ((await roll(submission, request, typedDice(digits))).ok) releaseFocus();
   }
 
   function typeDice(first = ''): void {
@@ -86,6 +93,7 @@
       </button>
     </span>
   </div>
+  <ProblemText problem={submission.problem} />
 </form>
 
 <style>

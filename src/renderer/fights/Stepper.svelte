@@ -20,7 +20,7 @@
   const t = $derived(fightText[screen.lang].attack);
 </script>
 
-<div class="row" role="group" aria-label={name}>
+<div class="row" role="group" aria-label={name} data-repeats>
   <span class="small dim">{name}</span>
   <IconButton icon={Minus} label={t.less(name)} onclick={() => onstep(-1)} />
   <span class="figure">{value}</span>

@@ -8,12 +8,13 @@
   import type { SumExchangeView } from '@main/campaign/fights/sum-exchange';
   import type { CombatantView } from '@main/campaign/fights/view';
   import { provideActions } from '../app/actions.svelte';
-  import { act } from '../app/call';
   import { notify } from '../app/notices.svelte';
   import { screen } from '../app/screen.svelte';
   import { typedDice } from '../ui/DiceField.svelte';
   import { releaseFocus } from '../ui/focus';
   import Key from '../ui/Key.svelte';
+  import ProblemText from '../ui/ProblemText.svelte';
+  import { Submission } from '../ui/submission.svelte';
   import { goOn } from './go-on';
   import { isReflex } from './habit';
   import { digitKeys, offersIn } from './offer';
@@ -49,6 +50,7 @@
   const usualSuccesses = 6;
 
   let defenceDice = $derived(sizes.defence);
+  const submission = new Submission({ repeats: true });
   let typing = $state(false);
   let digits = $state('');
 
@@ -57,6 +59,7 @@
     if (!attackerId) return;
     defenceDice = untrack(() => sizes.defence);
     typing = changing = false;
+    submission.problem = null;
     digits = '';
   });
 
@@ -70,7 +73,7 @@
     const typed = digits;
     // Cleared first, so that the next stage's field starts empty.
     digits = '';
-    if (!(await act('sum.exchange', step)).ok) digits = typed;
+    if (!(await submission.send(null, 'sum.exchange', step)).ok) digits = typed;
     else if (!exchange.stage && typing) stopTyping();
   }
 
@@ -196,11 +199,12 @@
           {t.faces}<Key chord="=" />
         </button>
       {/if}
-      <button type="submit" class="button primary">
+      <button type="submit" class="button primary" data-repeats>
         {targetOut ? t.pass : !rolling ? t.next : digits ? t.rollRest : t.roll}<Key chord="Enter" />
       </button>
     </div>
   </div>
+  <ProblemText problem={submission.problem} />
 </form>
 
 <style>

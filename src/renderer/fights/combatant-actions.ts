@@ -4,6 +4,7 @@ import type { Input } from '@main/api';
 import type { CombatantView } from '@main/campaign/fights/view';
 import type { Action } from '../app/actions.svelte';
 import { act } from '../app/call';
+import { deleteAndSay } from '../app/deleting';
 import { screen } from '../app/screen.svelte';
 import { ask } from '../play/prompt.svelte';
 import { offersIn } from './offer';
@@ -40,7 +41,7 @@ export function combatantActions(selection: Selection, order: CombatantView[]): 
     offer('up', t.up, 'alt+ArrowUp', move(-1)),
     offer('down', t.down, 'alt+ArrowDown', move(1)),
     offer('mark', t.mark, ' ', () => cursor && selection.toggleMark(cursor.id)),
-    offer('remove', t.remove, ['Delete', 'mod+Backspace'], () => act('combatant.remove', { ids })),
+    offer('remove', t.remove, ['Delete', 'mod+Backspace'], () => deleteAndSay('combatant.remove', { ids })),
   ].map((action) => (cursor ? action : { ...action, disabled: true }));
 }
 

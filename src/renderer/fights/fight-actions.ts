@@ -4,6 +4,7 @@ import { fightText } from '@shared/messages/fights';
 import type { FightView } from '@main/campaign/fights/view';
 import type { Action } from '../app/actions.svelte';
 import { act } from '../app/call';
+import { deleteAndSay } from '../app/deleting';
 import { notify } from '../app/notices.svelte';
 import { screen } from '../app/screen.svelte';
 import { ask } from '../play/prompt.svelte';
@@ -55,7 +56,13 @@ export function manageActions(view: FightView | null | undefined, aside: Fight[]
     ...aside.map((other) =>
       offer(`show.${other.id}`, t.show(nameOfFight(other)), [], () => act('fight.show', other)),
     ),
-    offer('delete', t.delete, [], () => fight && act('fight.delete', fight), fight?.status === 'prepared'),
+    offer(
+      'delete',
+      t.delete,
+      [],
+      () => fight && deleteAndSay('fight.delete', fight),
+      fight?.status === 'prepared',
+    ),
     offer('end', t.end, 'shift+n', () => act('fight.end', {}), started),
     offer('rest', t.rest, [], () => act('party.rest', {})),
   ];

@@ -17,9 +17,18 @@
   const submission = new Submission();
 
   let field: HTMLTextAreaElement;
-  const campaignPath = screen.workspace?.path ?? '';
+  const opening = screen.workspace?.opening;
+  let campaignPath = screen.workspace?.path ?? '';
   let { text, secret, scene } = $state(unsentLine(campaignPath));
-  $effect(() => keepUnsent(campaignPath, { text, secret, scene }));
+  $effect(() => {
+    // It follows its campaign into a copy, and never into another campaign.
+    const path = screen.workspace?.opening === opening ? screen.workspace?.path : null;
+    if (path && path !== campaignPath) {
+      keepUnsent(campaignPath, { text: '', secret, scene });
+      campaignPath = path;
+    }
+    keepUnsent(campaignPath, { text, secret, scene });
+  });
 
   function begin(as: { secret?: boolean; scene?: boolean }): void {
     ({ secret = secret, scene = scene } = as);

@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { Entry } from '@shared/journal/entry';
   import { journalText } from '@shared/messages/journal';
-  import { call } from '../app/call';
   import { screen } from '../app/screen.svelte';
-  import SavedText from '../ui/SavedText.svelte';
+  import { slot } from '../app/slots';
+  import SavedText from '../ui/saved/SavedText.svelte';
   import { editableText } from './entry-menu';
 
   let { entry, ondone }: { entry: Entry; ondone: () => void } = $props();
@@ -34,6 +34,6 @@
     aria-label={isRoll ? t.purpose : t.text}
     placeholder={isRoll ? t.purpose : t.text}
     value={editableText(entry)}
-    save={(text) => call('journal.edit', { id: entry.id, text })}
+    to={slot('journal.edit', { id: entry.id }, 'text')}
   />
 </div>

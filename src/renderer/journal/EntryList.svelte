@@ -4,7 +4,7 @@
   import { SvelteSet } from 'svelte/reactivity';
   import { describe, type Entry } from '@shared/journal/entry';
   import { journalText } from '@shared/messages/journal';
-  import { act } from '../app/call';
+  import { deleteAndSay } from '../app/deleting';
   import { screen } from '../app/screen.svelte';
   import { releaseFocus } from '../ui/focus';
   import type { MenuItem } from '../ui/Menu.svelte';
@@ -66,7 +66,7 @@
     const neighbour = rows[index + 1] ?? rows[index - 1];
     if (neighbour && rows[index] === document.activeElement) neighbour.focus();
     else releaseFocus();
-    return act('journal.delete', { id: entry.id });
+    return deleteAndSay('journal.delete', { id: entry.id });
   }
 
   function menuOf(entry: Entry): MenuItem[] {

@@ -2,11 +2,12 @@
   import { notesText, ownerTitle } from '@shared/messages/notes';
   import type { Owner } from '@shared/notes';
   import { matches } from '@shared/text';
-  import { act } from '../app/call';
   import type { DialogProps } from '../app/dialogs.svelte';
   import { live } from '../app/live.svelte';
   import { screen } from '../app/screen.svelte';
   import Dialog from '../ui/Dialog.svelte';
+  import ProblemText from '../ui/ProblemText.svelte';
+  import { Submission } from '../ui/submission.svelte';
 
   let { id, onclose }: DialogProps & { id: number } = $props();
 
@@ -14,6 +15,7 @@
   const owners = live('notes.owners');
   const mostShown = 10;
 
+  const submission = new Submission();
   let typed = $state('');
   const offers = $derived(
     [null, ...(owners.current ?? [])]
@@ -23,7 +25,7 @@
   );
 
   async function move(owner: Owner): Promise<void> {
-    if ((await act('note.update', { id, owner })).ok) onclose();
+    if ((await submission.send(null, 'note.update', { id, owner })).ok) onclose();
   }
 
   function onsubmit(event: Event): void {
@@ -35,6 +37,7 @@
 <Dialog title={t.move} width="26rem" {onclose}>
   <form class="stack" {onsubmit}>
     <input bind:value={typed} aria-label={t.moveHint} placeholder={t.moveHint} autocomplete="off" />
+    <ProblemText problem={submission.problem} />
     {#each offers as { owner, title }, index (index)}
       <button type="button" class="row" onclick={() => move(owner)}>
         <span class="grow clip">{title}</span>

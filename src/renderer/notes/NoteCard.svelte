@@ -6,15 +6,17 @@
   import { tick } from 'svelte';
   import { notesText } from '@shared/messages/notes';
   import type { NoteView } from '@shared/notes';
-  import { act, call } from '../app/call';
-  import { notify } from '../app/notices.svelte';
+  import { act } from '../app/call';
+  import { deleteAndSay } from '../app/deleting';
+  import { drafts } from '../app/drafts';
   import { route } from '../app/route.svelte';
   import { screen } from '../app/screen.svelte';
+  import { slot } from '../app/slots';
   import { showToPlayers } from '../display/show';
   import { keepFocus } from '../ui/focus';
   import IconButton from '../ui/IconButton.svelte';
   import Menu, { type MenuItem } from '../ui/Menu.svelte';
-  import SavedText from '../ui/SavedText.svelte';
+  import SavedText from '../ui/saved/SavedText.svelte';
   import { followLink, goTo } from './places';
   import NoteText from './NoteText.svelte';
   import Prose from './Prose.svelte';
@@ -24,6 +26,9 @@
 
   const t = $derived(notesText[screen.lang]);
   const id = $derived(note.id);
+
+  /** The stored text would pass for what was typed. */
+  const refused = $derived(Boolean(drafts.get(slot('note.update', { id }, 'text').key)?.problem));
 
   let card: HTMLElement;
   let editing = $state(false);
@@ -43,9 +48,8 @@
   }
 
   async function remove(): Promise<void> {
-    const { deleted } = t;
     const giveBack = keepFocus(card);
-    if ((await act('note.delete', { id })).ok) notify(deleted);
+    await deleteAndSay('note.delete', { id });
     giveBack();
   }
 
@@ -78,7 +82,7 @@
         aria-label={t.title}
         placeholder={t.untitled}
         value={note.title}
-        save={(title) => call('note.update', { id, title })}
+        to={slot('note.update', { id }, 'title')}
       />
     </div>
     <button
@@ -100,7 +104,7 @@
     />
     <Menu label={t.more} items={menuItems} />
   </div>
-  {#if editing || !note.text.trim()}
+  {#if editing || refused || !note.text.trim()}
     <!-- Going to another window also takes the focus away, and should leave the text open. -->
     <div onfocusin={() => (editing = true)} onfocusout={() => (editing = !document.hasFocus())}>
       <NoteText {note} onescape={() => card.querySelector<HTMLElement>('[data-edit]')?.focus()} />

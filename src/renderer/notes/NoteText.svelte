@@ -1,11 +1,11 @@
 <script lang="ts">
   import { notesText } from '@shared/messages/notes';
   import { writeLink, type Link, type Note } from '@shared/notes';
-  import { call } from '../app/call';
   import { live } from '../app/live.svelte';
   import { screen } from '../app/screen.svelte';
+  import { slot } from '../app/slots';
   import Option from '../ui/Option.svelte';
-  import SavedText from '../ui/SavedText.svelte';
+  import SavedText from '../ui/saved/SavedText.svelte';
 
   /** The Markdown of a note, with suggestions under the cursor after an `@`. */
   let { note, onescape }: { note: Note; onescape: () => void } = $props();
@@ -61,7 +61,7 @@
     aria-label={t.text}
     placeholder={t.hint}
     value={note.text}
-    save={(text) => call('note.update', { id: note.id, text })}
+    to={slot('note.update', { id: note.id }, 'text')}
     {...announced}
   />
   {#if mention && links.length > 0}

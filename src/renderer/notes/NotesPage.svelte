@@ -26,13 +26,15 @@
   let field: HTMLInputElement;
   let list = $state<VListHandle>();
   let filter = $state('');
+  let heldId = $state<number>();
 
   const placeOf = (note: NoteSummary): string => ownerTitle(note.owner, note.ownerName, screen.lang);
   const all = $derived(notes.current ?? []);
   const shown = $derived(
     all.filter((note) => matches(`${note.title} ${placeOf(note)} ${note.opening}`, filter)),
   );
-  const chosen = $derived(all.find(({ id }) => id === Number(route.rest[0])) ?? shown[0]);
+  const withId = (sought: number | undefined): NoteSummary | undefined => all.find(({ id }) => id === sought);
+  const chosen = $derived(withId(Number(route.rest[0])) ?? withId(heldId) ?? shown[0]);
   const opened = live('note.get', () => (chosen ? { id: chosen.id } : null));
 
   provideActions(() => [
@@ -62,6 +64,10 @@
     },
   ]);
 
+  function hold(): void {
+    heldId = opened.current?.note.id;
+  }
+
   function step(by: number): void {
     const index = shown.findIndex(({ id }) => id === chosen?.id) + by;
     const next = shown[index];
@@ -90,6 +96,7 @@
       aria-label={t.filter}
       placeholder={t.filter}
       autocomplete="off"
+      oninput={() => (heldId = undefined)}
       {onkeydown}
     />
     {#if shown.length > 0}
@@ -114,7 +121,8 @@
     {/if}
   </Leaf>
 
-  <div class="desk">
+  <!-- Once the GM is in a note, neither the filter nor the order of the list may choose another. -->
+  <div class="desk" onfocusin={hold}>
     {#if chosen && opened.current}
       {const { note, backlinks } = $derived(opened.current)}
       <div class="stack paper">

@@ -4,12 +4,11 @@
   import { barText } from '@shared/messages/bar';
   import { rollPanelText } from '@shared/messages/roll-panel';
   import { shellText } from '@shared/messages/shell';
-  import { explain, type Problem } from '@shared/problems';
+  import { explain } from '@shared/problems';
   import { matches, wordsOf } from '@shared/text';
   import type { Input } from '@main/api';
   import { allActions, provideActions, runAction } from '../app/actions.svelte';
   import { settled } from '../app/bridge.svelte';
-  import { call } from '../app/call';
   import { keyName } from '../app/keys';
   import { live } from '../app/live.svelte';
   import { notifyProblem } from '../app/notices.svelte';
@@ -17,6 +16,7 @@
   import Combobox, { type Suggestion } from '../ui/Combobox.svelte';
   import { releaseFocus } from '../ui/focus';
   import Key from '../ui/Key.svelte';
+  import { Submission } from '../ui/submission.svelte';
   import LineReading from './LineReading.svelte';
   import { closePrompt } from './prompt.svelte';
   import { earlierLines, rememberLine } from './recall';
@@ -25,11 +25,11 @@
 
   const t = $derived(barText[screen.lang]);
   const actionsShown = 8;
+  const submission = new Submission();
 
   let input = $state<HTMLInputElement>();
   let line = $state('');
   let characterId = $state<number>();
-  let refusal = $state.raw<Problem | null>(null);
   /** How far back ↑ has gone; −1 while the line is the GM's own typing. */
   let recalled = $state(-1);
   let entered: Input<'bar.run'> | null = null;
@@ -43,7 +43,7 @@
   function setLine(text: string): void {
     line = text;
     entered = null;
-    refusal = null;
+    submission.problem = null;
     recalled = -1;
     if (!text) characterId = undefined;
   }
@@ -79,7 +79,7 @@
   // A line that reads well runs on Enter. Otherwise Enter takes the first suggestion, which is shown as such.
   let highlighted = $derived(!preview && suggestions.length > 0 ? 0 : -1);
   const problem = $derived(
-    refusal ?? (reading?.ok === false && actions.length === 0 ? reading.problem : null),
+    submission.problem ?? (reading?.ok === false && actions.length === 0 ? reading.problem : null),
   );
 
   /** An entered line goes with its answer, in the same frame; or sooner, to make way for more typing. */
@@ -102,12 +102,13 @@
       return;
     }
     rememberLine(sent.line);
-    const reply = await call('bar.run', sent);
+    const reply = await submission.send(null, 'bar.run', sent);
     if (entered !== sent) {
       // The GM has typed on, and ↑ brings this line back.
       if (!reply.ok) notifyProblem(reply.problem);
+      submission.problem = null;
     } else if (reply.ok) setLine('');
-    else [entered, refusal] = [null, reply.problem];
+    else entered = null;
   }
 
   function recall(by: number): void {
@@ -147,7 +148,7 @@
   ]);
 </script>
 
-<form class={['row', { empty: !line }]} {hidden} onsubmit={run}>
+<form class={['row', { empty: !line }]} {hidden} data-repeats onsubmit={run}>
   <ChevronRight size={14} />
   <Combobox
     label={t.label}
@@ -164,7 +165,7 @@
   {:else}
     <output class="row grow">
       {#if problem}
-        <span class={['grow clip', refusal ? 'bad' : 'dim']} title={explain(problem, screen.lang)}>
+        <span class={['grow clip', submission.problem ? 'bad' : 'dim']} title={explain(problem, screen.lang)}>
           {explain(problem, screen.lang)}
         </span>
       {:else if preview}

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { generalTrack } from '@shared/games';
   import { barText } from '@shared/messages/bar';
-  import { call } from '../app/call';
   import { screen } from '../app/screen.svelte';
   import NumberInput from '../ui/NumberInput.svelte';
   import type { Subject } from './prompt.svelte';
@@ -19,8 +18,12 @@
   title={t[kind]}
   {subjects}
   verb={t.apply}
-  submit={() =>
-    call(`health.${kind}`, { characterIds: subjects.map(({ id }) => id), points: points ?? 0, track })}
+  submit={(submission) =>
+    submission.send(null, `health.${kind}`, {
+      characterIds: subjects.map(({ id }) => id),
+      points: points ?? 0,
+      track,
+    })}
 >
   <NumberInput aria-label={t.points} bind:value={points} />
   {#if screen.setting.game === 'sum'}

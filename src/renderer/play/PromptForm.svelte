@@ -2,12 +2,13 @@
   import X from '~icons/x.svelte';
   import type { Snippet } from 'svelte';
   import { shellText } from '@shared/messages/shell';
-  import type { Attempt, Problem } from '@shared/problems';
+  import type { Attempt } from '@shared/problems';
   import { screen } from '../app/screen.svelte';
   import { keepFocus } from '../ui/focus';
   import IconButton from '../ui/IconButton.svelte';
   import Key from '../ui/Key.svelte';
   import ProblemText from '../ui/ProblemText.svelte';
+  import { Submission } from '../ui/submission.svelte';
   import { closePrompt, type Subject } from './prompt.svelte';
 
   interface Props {
@@ -15,23 +16,17 @@
     subjects?: Subject[];
     /** The label of its button. */
     verb: string;
-    submit: () => Promise<Attempt<unknown>>;
+    submit: (submission: Submission) => Promise<Attempt<unknown>>;
     children: Snippet;
   }
 
   let { title, subjects = [], verb, submit, children }: Props = $props();
 
-  let problem = $state.raw<Problem | null>(null);
-  let sending = false;
+  const submission = new Submission();
 
   /** Closes once it is accepted; refused, it stays with what was typed. */
   export async function send(): Promise<void> {
-    if (sending) return;
-    sending = true;
-    const reply = await submit();
-    sending = false;
-    if (reply.ok) closePrompt();
-    else problem = reply.problem;
+    if ((await submit(submission)).ok) closePrompt();
   }
 
   function onsubmit(event: Event): void {
@@ -58,7 +53,7 @@
     {subjects.map(({ name }) => name).join(', ')}
   </span>
   {@render children()}
-  <ProblemText {problem} />
+  <ProblemText problem={submission.problem} />
   <button type="submit" class="button primary">{verb}<Key chord="Enter" /></button>
   <IconButton icon={X} label={shellText[screen.lang].cancel} onclick={closePrompt} />
 </form>

@@ -5,10 +5,10 @@
   import type { Attempt } from '@shared/problems';
   import { fold, matches, withDigits } from '@shared/text';
   import type { Input } from '@main/api';
-  import { call } from '../app/call';
   import { live } from '../app/live.svelte';
   import { screen } from '../app/screen.svelte';
   import Combobox, { type Suggestion } from '../ui/Combobox.svelte';
+  import type { Submission } from '../ui/submission.svelte';
   import type { Subject } from './prompt.svelte';
   import PromptForm from './PromptForm.svelte';
 
@@ -47,9 +47,9 @@
     })),
   );
 
-  function submit(): Promise<Attempt<unknown>> {
+  function submit(submission: Submission): Promise<Attempt<unknown>> {
     const lasting = rounds === undefined ? chosenLasting : ({ until: 'rounds', rounds } as const);
-    return call('state.give', {
+    return submission.send(null, 'state.give', {
       characterIds: subjects.map(({ id }) => id),
       ...choices[highlighted]?.what,
       lasting,

@@ -17,6 +17,8 @@
   import type { StandingRoll } from '@main/campaign/rolls/standing';
   import { act } from '../app/call';
   import DiceField, { typedDice } from '../ui/DiceField.svelte';
+  import ProblemText from '../ui/ProblemText.svelte';
+  import { Submission } from '../ui/submission.svelte';
 
   /** The swap and the reroll, when the roll allows them. */
   let { standing }: { standing: StandingRoll } = $props();
@@ -25,11 +27,12 @@
   const { roll, canSwap, whyNoReroll } = $derived(standing);
   const otherWords = $derived(otherOrderOf(roll.outcome));
 
+  const submission = new Submission();
   let digits = $state('');
 
   async function reroll(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
-    if ((await act('roll.reroll', { id: roll.id, dice: typedDice(digits) })).ok) digits = '';
+    if ((await submission.send(event, 'roll.reroll', { id: roll.id, dice: typedDice(digits) })).ok)
+      digits = '';
   }
 </script>
 
@@ -42,5 +45,6 @@
   <form class="row wrap" data-reroll={roll.id} onsubmit={reroll}>
     {#if roll.typed}<DiceField label={t.rerollDice} count={2} pair bind:digits />{/if}
     <button type="submit" class="button"><Bone size={14} />{t.reroll}</button>
+    <ProblemText problem={submission.problem} />
   </form>
 {/if}

@@ -24,17 +24,27 @@
     {const name = $derived(track.name[screen.lang])}
     {const change = $derived({ characterIds: [characterId], points: 1, track: track.id })}
     <span class="small dim clip">{name}</span>
-    <IconButton icon={Minus} label={t.lose(name)} onclick={() => act('health.damage', change)} />
+    <IconButton icon={Minus} data-repeats label={t.lose(name)} onclick={() => act('health.damage', change)} />
     <Health {track} />
-    <IconButton icon={Plus} label={t.regain(name)} onclick={() => act('health.heal', change)} />
+    <IconButton icon={Plus} data-repeats label={t.regain(name)} onclick={() => act('health.heal', change)} />
   {/each}
   {#if sigil && sigil.maxBones + sigil.bones > 0}
     <span class="small dim">{t.bones}</span>
-    <IconButton icon={Minus} label={t.spendBone} onclick={() => act('bones.spend', { characterId })} />
+    <IconButton
+      icon={Minus}
+      data-repeats
+      label={t.spendBone}
+      onclick={() => act('bones.spend', { characterId })}
+    />
     <span class="row small bones" role="img" aria-label="{t.bones} {sigil.bones} / {sigil.maxBones}">
       <span class="figure">{sigil.bones}</span><span class="dim">/ {sigil.maxBones}</span>
     </span>
-    <IconButton icon={Plus} label={t.giveBone} onclick={() => act('bones.give', { characterId })} />
+    <IconButton
+      icon={Plus}
+      data-repeats
+      label={t.giveBone}
+      onclick={() => act('bones.give', { characterId })}
+    />
   {/if}
 </div>
 <div class="row wrap chips">

@@ -2,6 +2,7 @@ import type { CharacterSummary } from '@shared/characters';
 import { rosterText } from '@shared/messages/roster';
 import type { Action } from '../app/actions.svelte';
 import { act } from '../app/call';
+import { deleteAndSay } from '../app/deleting';
 import { openDialog } from '../app/dialogs.svelte';
 import { notify } from '../app/notices.svelte';
 import { screen } from '../app/screen.svelte';
@@ -25,7 +26,7 @@ async function archive(ids: number[], archived: boolean): Promise<void> {
 }
 
 async function remove(ids: number[]): Promise<void> {
-  if ((await act('characters.delete', { ids })).ok) notify(rosterText[screen.lang].deleted(ids.length));
+  await deleteAndSay('characters.delete', { ids });
   rescueFocus();
 }
 

@@ -3,10 +3,10 @@
   import { rulesText } from '@shared/messages/rules';
   import type { RulePath } from '@shared/rule-sections';
   import { screen } from '../app/screen.svelte';
-  import Segmented from '../ui/Segmented.svelte';
-  import { setRule } from './editing';
-  import RuleNumber from './RuleNumber.svelte';
-  import RuleSwitch from './RuleSwitch.svelte';
+  import SavedCheck from '../ui/saved/SavedCheck.svelte';
+  import SavedChoice from '../ui/saved/SavedChoice.svelte';
+  import SavedNumber from '../ui/saved/SavedNumber.svelte';
+  import { ruleAt } from './editing';
 
   let { game }: { game: Game } = $props();
 
@@ -18,18 +18,18 @@
   {const options = $derived(Object.entries(names).map(([option, name]) => ({ value: option, label: name })))}
   <li class="row wrap">
     {label}
-    <Segmented {label} {options} bind:value={() => value, (chosen) => setRule([game, key], chosen)} />
+    <SavedChoice segmented {label} {options} {value} to={ruleAt([game, key])} />
   </li>
 {/snippet}
 
 {#snippet toggle(label: string, key: string, value: boolean)}
-  <li><RuleSwitch {label} path={[game, key]} {value} /></li>
+  <li><SavedCheck {label} to={ruleAt([game, key])} checked={value} /></li>
 {/snippet}
 
 {#snippet amount(label: string, path: RulePath, value: number, signed = false)}
   <li class="row wrap">
     <span class="caption">{label}</span>
-    <RuleNumber {label} path={[game, ...path]} {value} {signed} />
+    <SavedNumber whole {label} to={ruleAt([game, ...path])} {value} {signed} />
   </li>
 {/snippet}
 

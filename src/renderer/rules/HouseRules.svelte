@@ -6,11 +6,12 @@
   import { hrefOf, route } from '../app/route.svelte';
   import { screen } from '../app/screen.svelte';
   import Leaf from '../ui/Leaf.svelte';
-  import { chooseRules, resetRules, saveRules, setRule } from './editing';
+  import SavedCheck from '../ui/saved/SavedCheck.svelte';
+  import SavedChoice from '../ui/saved/SavedChoice.svelte';
+  import SavedNumber from '../ui/saved/SavedNumber.svelte';
+  import { chooseRules, resetRules, ruleAt, saveRules } from './editing';
   import GameSettings from './GameSettings.svelte';
-  import RuleNumber from './RuleNumber.svelte';
   import RuleRows from './RuleRows.svelte';
-  import RuleSwitch from './RuleSwitch.svelte';
   import StateRules from './StateRules.svelte';
   import TrackRules from './TrackRules.svelte';
 
@@ -63,21 +64,27 @@
       {:else if section === 'difficulties'}
         <RuleRows list={section} rules={sum.difficulties}>
           {#snippet beside({ modifier }, path)}
-            <RuleNumber label={t.modifier} path={[...path, 'modifier']} value={modifier} signed step={5} />
+            <SavedNumber
+              whole
+              label={t.modifier}
+              to={ruleAt([...path, 'modifier'])}
+              value={modifier}
+              signed
+              step={5}
+            />
           {/snippet}
         </RuleRows>
       {:else if section === 'skills'}
         <RuleRows list={section} rules={sum.skills} retired={retired?.skills}>
           {#snippet beside({ score, advanced }, path)}
-            <select
-              aria-label={t.offeredWith}
+            <SavedChoice
+              label={t.offeredWith}
               title={t.offeredWith}
               value={score}
-              onchange={(event) => setRule([...path, 'score'], event.currentTarget.value)}
-            >
-              {#each sum.aptitudes as { id, name } (id)}<option value={id}>{name[screen.lang]}</option>{/each}
-            </select>
-            <RuleSwitch label={t.advanced} path={[...path, 'advanced']} value={advanced} />
+              options={sum.aptitudes.map(({ id, name }) => ({ value: id, label: name[screen.lang] }))}
+              to={ruleAt([...path, 'score'])}
+            />
+            <SavedCheck label={t.advanced} to={ruleAt([...path, 'advanced'])} checked={advanced} />
           {/snippet}
         </RuleRows>
       {:else if section === 'tracks'}
@@ -102,7 +109,7 @@
     margin: 12px 9px 0;
   }
 
-  select {
+  .columns :global(select) {
     max-width: 12rem;
   }
 </style>

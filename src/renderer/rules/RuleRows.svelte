@@ -9,9 +9,9 @@
   import { screen } from '../app/screen.svelte';
   import Menu, { type MenuItem } from '../ui/Menu.svelte';
   import ProblemText from '../ui/ProblemText.svelte';
-  import SavedText from '../ui/SavedText.svelte';
+  import SavedText from '../ui/saved/SavedText.svelte';
   import { Submission } from '../ui/submission.svelte';
-  import { editRule, removeRule } from './editing';
+  import { removeRule, ruleAt } from './editing';
 
   interface Props {
     list: RuleList;
@@ -48,7 +48,7 @@
     if (document.activeElement === document.body) nameField?.focus({ preventScroll: true });
   }
 
-  function menuOf({ id }: Rule, place: number): MenuItem[] {
+  function menuOf({ id, name: names }: Rule, place: number): MenuItem[] {
     const swap = (label: string, other: Rule | undefined): MenuItem => ({
       label,
       disabled: !other,
@@ -58,7 +58,11 @@
     return [
       swap(t.moveUp, shown[place - 1]),
       swap(t.moveDown, shown[place + 1]),
-      { label: disabled ? t.permanent : t.remove, disabled, run: () => thenRefocus(removeRule(list, id)) },
+      {
+        label: disabled ? t.permanent : t.remove,
+        disabled,
+        run: () => thenRefocus(removeRule(list, id, names[screen.lang])),
+      },
     ];
   }
 </script>
@@ -78,7 +82,7 @@
               <SavedText
                 aria-label={t.nameIn[lang]}
                 value={rule.name[lang]}
-                save={(text) => editRule([...path, 'name', lang], text)}
+                to={ruleAt([...path, 'name', lang])}
               />
             </div>
           {/each}

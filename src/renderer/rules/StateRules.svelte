@@ -5,11 +5,13 @@
   import type { Effect } from '@shared/house-rules';
   import { rulesText } from '@shared/messages/rules';
   import { screen } from '../app/screen.svelte';
+  import { converted } from '../app/slots';
   import IconButton from '../ui/IconButton.svelte';
-  import { setRule } from './editing';
-  import RuleNumber from './RuleNumber.svelte';
+  import SavedCheck from '../ui/saved/SavedCheck.svelte';
+  import SavedChoice from '../ui/saved/SavedChoice.svelte';
+  import SavedNumber from '../ui/saved/SavedNumber.svelte';
+  import { ruleAt, setList } from './editing';
   import RuleRows from './RuleRows.svelte';
-  import RuleSwitch from './RuleSwitch.svelte';
 
   let { game }: { game: Game } = $props();
 
@@ -48,11 +50,11 @@
 <h3>{gameNames[game]}</h3>
 <RuleRows list="states" rules={states} retired={retired?.states} {game}>
   {#snippet beside({ persistent, effects }, path)}
-    <RuleSwitch label={t.persistent} path={[...path, 'persistent']} value={persistent} />
+    <SavedCheck label={t.persistent} to={ruleAt([...path, 'persistent'])} checked={persistent} />
     <button
       type="button"
       class="button quiet"
-      onclick={() => setRule([...path, 'effects'], [...effects, onEveryTest])}
+      onclick={() => setList([...path, 'effects'], [...effects, onEveryTest])}
     >
       <Plus size={14} />{t.addEffect}
     </button>
@@ -61,20 +63,17 @@
     {#each effects as effect, index (index)}
       {const at = $derived([...path, 'effects', index])}
       <div class="row wrap effect">
-        <select
-          aria-label={t.effectOn}
+        <SavedChoice
+          label={t.effectOn}
           value={keyOf(effect)}
-          onchange={(event) => setRule(at, retargeted(effect, event.currentTarget.value))}
-        >
-          {#each targets as [label, target] (keyOf(target))}<option value={keyOf(target)}>
-              {label}
-            </option>{/each}
-        </select>
-        <RuleNumber label={t.modifier} path={[...at, 'amount']} value={effect.amount} signed />
+          options={targets.map(([label, target]) => ({ value: keyOf(target), label }))}
+          to={converted(ruleAt(at), (key: string) => retargeted(effect, key))}
+        />
+        <SavedNumber whole label={t.modifier} to={ruleAt([...at, 'amount'])} value={effect.amount} signed />
         <IconButton
           icon={X}
           label={t.removeEffect}
-          onclick={() => setRule([...path, 'effects'], effects.toSpliced(index, 1))}
+          onclick={() => setList([...path, 'effects'], effects.toSpliced(index, 1))}
         />
       </div>
     {/each}

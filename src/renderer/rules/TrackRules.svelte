@@ -4,8 +4,8 @@
   import { rulesText } from '@shared/messages/rules';
   import { screen } from '../app/screen.svelte';
   import IconButton from '../ui/IconButton.svelte';
-  import { setRule } from './editing';
-  import RuleNumber from './RuleNumber.svelte';
+  import SavedNumber from '../ui/saved/SavedNumber.svelte';
+  import { ruleAt, setList } from './editing';
   import RuleRows from './RuleRows.svelte';
 
   let { permanent }: { permanent?: string[] } = $props();
@@ -18,7 +18,7 @@
   {#snippet beside(track, path)}
     {#each ['points', 'rest'] as const as key (key)}
       <span class="small dim">{t[key]}</span>
-      <RuleNumber label={t[key]} path={[...path, key]} value={track[key]} />
+      <SavedNumber whole label={t[key]} to={ruleAt([...path, key])} value={track[key]} />
     {/each}
   {/snippet}
   {#snippet under({ levels }, path)}
@@ -28,7 +28,13 @@
         <span class="level small">{title}</span>
         {#each ['tests', 'initiative'] as const as key (key)}
           <span class="small dim">{t[key]}</span>
-          <RuleNumber label={t[key]} path={[...path, 'levels', index, key]} value={level[key]} signed />
+          <SavedNumber
+            whole
+            label={t[key]}
+            to={ruleAt([...path, 'levels', index, key])}
+            value={level[key]}
+            signed
+          />
         {/each}
       </div>
     {/each}
@@ -37,7 +43,7 @@
         type="button"
         class="button quiet"
         onclick={() =>
-          setRule([...path, 'levels'], [...levels, levels.at(-1) ?? { tests: 0, initiative: 0 }])}
+          setList([...path, 'levels'], [...levels, levels.at(-1) ?? { tests: 0, initiative: 0 }])}
       >
         <Plus size={14} />{t.addLevel}
       </button>
@@ -45,7 +51,7 @@
         <IconButton
           icon={Minus}
           label={t.removeLevel}
-          onclick={() => setRule([...path, 'levels'], levels.slice(0, -1))}
+          onclick={() => setList([...path, 'levels'], levels.slice(0, -1))}
         />
       {/if}
     </div>

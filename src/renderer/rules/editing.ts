@@ -3,21 +3,24 @@ import { rulesText } from '@shared/messages/rules';
 import type { Attempt } from '@shared/problems';
 import type { RuleList, RulePath, RuleSection } from '@shared/rule-sections';
 import { act, call } from '../app/call';
+import { deleteAndSay } from '../app/deleting';
 import { deliver } from '../app/deliver';
+import { drafts } from '../app/drafts';
 import { base64Of, pickFile } from '../app/files';
 import { notify, notifyProblem } from '../app/notices.svelte';
 import { screen } from '../app/screen.svelte';
+import { slot, type Slot } from '../app/slots';
 import { fitsLimit } from '../import/limit';
 
-/** For a field that shows its own refusal: being next to it, the message need not name it. */
-export async function editRule(path: RulePath, value: unknown): Promise<Attempt<unknown>> {
-  const reply = await call('rules.edit', { path, value });
-  return reply.ok ? reply : { ok: false, problem: { ...reply.problem, field: undefined } };
+export function ruleAt(path: RulePath): Slot<unknown> {
+  return { ...slot('rules.edit', { path }, 'value'), unnamed: true };
 }
 
-export async function setRule(path: RulePath, value: unknown): Promise<void> {
-  const reply = await editRule(path, value);
-  if (!reply.ok) notifyProblem(reply.problem);
+/** Gives a rule more levels or effects, or fewer. */
+export async function setList(path: RulePath, value: unknown[]): Promise<void> {
+  const reply = await call('rules.edit', { path, value });
+  if (reply.ok) drafts.linesMoved();
+  else notifyProblem({ ...reply.problem, field: undefined });
 }
 
 function report(reply: Attempt<{ retired: Label[] }>, done = ''): void {
@@ -27,8 +30,8 @@ function report(reply: Attempt<{ retired: Label[] }>, done = ''): void {
   if (text) notify(text);
 }
 
-export async function removeRule(list: RuleList, id: string): Promise<void> {
-  report(await act('rules.remove', { list, id }));
+export async function removeRule(list: RuleList, id: string, named: string): Promise<void> {
+  report(await deleteAndSay('rules.remove', { list, id }, named));
 }
 
 export async function resetRules(section?: RuleSection): Promise<void> {

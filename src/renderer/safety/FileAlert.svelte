@@ -4,7 +4,7 @@
   import { provideActions } from '../app/actions.svelte';
   import { contact } from '../app/bridge.svelte';
   import { act } from '../app/call';
-  import { forgetRefused, retryRefused } from '../app/drafts';
+  import { drafts } from '../app/drafts';
   import { live } from '../app/live.svelte';
   import { notify } from '../app/notices.svelte';
   import { screen } from '../app/screen.svelte';
@@ -18,14 +18,8 @@
   const trouble = $derived(status.current?.trouble);
   const restored = $derived(status.current?.restored);
 
-  let lastOpening: number | null | undefined;
-
   $effect(() => {
-    const opening = status.current?.opening;
-    // In another campaign, or another version of this one, the same ids would be other things.
-    if (opening !== lastOpening) forgetRefused();
-    lastOpening = opening;
-    if (!trouble && !contact.lost) untrack(retryRefused);
+    if (status.current && !trouble && !contact.lost) untrack(() => drafts.resume());
   });
 
   async function endRestore(revert: boolean): Promise<void> {

@@ -1,17 +1,18 @@
 <script lang="ts">
   import { sessionText } from '@shared/messages/sessions';
   import { currencies, type Currency } from '@shared/worlds';
-  import { act, call } from '../app/call';
   import type { DialogProps } from '../app/dialogs.svelte';
   import { live } from '../app/live.svelte';
   import { notify } from '../app/notices.svelte';
   import { screen } from '../app/screen.svelte';
+  import { slot } from '../app/slots';
   import Dialog from '../ui/Dialog.svelte';
   import Field from '../ui/Field.svelte';
   import Key from '../ui/Key.svelte';
   import NumberInput from '../ui/NumberInput.svelte';
   import ProblemText from '../ui/ProblemText.svelte';
-  import SavedText from '../ui/SavedText.svelte';
+  import SavedCheck from '../ui/saved/SavedCheck.svelte';
+  import SavedText from '../ui/saved/SavedText.svelte';
   import { Submission } from '../ui/submission.svelte';
 
   let { id, draft, onclose }: DialogProps & { id: number; draft: string } = $props();
@@ -65,7 +66,7 @@
           <SavedText
             value={session.title}
             placeholder={t.untitled}
-            save={(title) => call('session.update', { id, title })}
+            to={slot('session.update', { id }, 'title')}
           />
         </Field>
         <div class="stack recap" role="presentation" oninput={() => (written = true)}>
@@ -74,7 +75,7 @@
               multiline
               class="story"
               value={offered ?? session.recap}
-              save={(recap) => call('session.update', { id, recap })}
+              to={slot('session.update', { id }, 'recap')}
             />
           </Field>
           <p class="small dim">{t.recapHint}</p>
@@ -104,11 +105,9 @@
               <tr>
                 <th scope="row">
                   <label class="row">
-                    <input
-                      type="checkbox"
+                    <SavedCheck
                       checked={who.present}
-                      onchange={() =>
-                        act('session.attend', { id, characterId: who.id, present: !who.present })}
+                      to={slot('session.attend', { id, characterId: who.id }, 'present')}
                     />
                     <span class={['clip', { dim: !who.present }]}>{who.name}</span>
                   </label>

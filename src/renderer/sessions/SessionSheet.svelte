@@ -3,11 +3,13 @@
   import { formatTime } from '@shared/format';
   import { sessionText } from '@shared/messages/sessions';
   import { minutesBetween } from '@shared/sessions';
-  import type { Input, Value } from '@main/api';
-  import { act, call } from '../app/call';
+  import type { Value } from '@main/api';
+  import { act } from '../app/call';
+  import { deleteAndSay } from '../app/deleting';
   import { notify } from '../app/notices.svelte';
   import { hrefOf, route } from '../app/route.svelte';
   import { screen } from '../app/screen.svelte';
+  import { slot } from '../app/slots';
   import { showToPlayers } from '../display/show';
   import { openExport } from '../export/open';
   import NotesOf from '../notes/NotesOf.svelte';
@@ -16,42 +18,35 @@
   import IconButton from '../ui/IconButton.svelte';
   import Leaf from '../ui/Leaf.svelte';
   import Menu, { type MenuItem } from '../ui/Menu.svelte';
-  import NumberInput from '../ui/NumberInput.svelte';
-  import ProblemText from '../ui/ProblemText.svelte';
-  import SavedText from '../ui/SavedText.svelte';
-  import { Submission } from '../ui/submission.svelte';
+  import { FieldDraft } from '../ui/saved/field-draft';
+  import SavedCheck from '../ui/saved/SavedCheck.svelte';
+  import SavedDay from '../ui/saved/SavedDay.svelte';
+  import SavedNumber from '../ui/saved/SavedNumber.svelte';
+  import SavedText from '../ui/saved/SavedText.svelte';
   import { offerToEnd } from './ending';
 
   let { session }: { session: NonNullable<Value<'session.get'>> } = $props();
 
   const t = $derived(sessionText[screen.lang]);
   const { id, startedAt, endedAt } = $derived(session);
-  const submission = new Submission();
-
-  let number: number | undefined = $derived(session.number);
-
-  function update(patch: Omit<Input<'session.update'>, 'id'>): Promise<unknown> {
-    return submission.send(null, 'session.update', { id, ...patch });
-  }
-
-  async function renumber(): Promise<void> {
-    if (number !== session.number) await update({ number });
-    number = session.number;
-  }
+  const recap = $derived(slot('session.update', { id }, 'recap'));
+  const recapDraft = new FieldDraft(() => recap);
 
   /** After what the GM has written, never in its place. */
-  async function draft(): Promise<void> {
+  async function draft(button: HTMLElement): Promise<void> {
     const drafted = await act('session.draftRecap', { id, lang: screen.lang });
     if (!drafted.ok) return;
+    const written = recapDraft.or(session.recap) ?? '';
     if (!drafted.value) notify(t.nothingToDraft);
-    else if (!session.recap.includes(drafted.value)) {
-      await update({ recap: [session.recap.trim(), drafted.value].filter(Boolean).join('\n\n') });
+    else if (!written.includes(drafted.value)) {
+      const text = [written.trim(), drafted.value].filter(Boolean).join('\n\n');
+      recapDraft.put(text, text, button, { send: 'now' });
     }
   }
 
   async function remove(): Promise<void> {
     releaseFocus();
-    if ((await act('session.delete', { id })).ok) route.go('sessions');
+    if ((await deleteAndSay('session.delete', { id })).ok) route.go('sessions');
   }
 
   function items(): MenuItem[] {
@@ -76,19 +71,19 @@
       aria-label={t.name}
       placeholder={t.untitled}
       value={session.title}
-      save={(title) => call('session.update', { id, title })}
+      to={slot('session.update', { id }, 'title')}
     />
     <div class="row wrap facts">
       <Field label={t.number}>
-        <NumberInput bind:value={number} onblur={renumber} onchange={renumber} />
+        <SavedNumber
+          whole
+          label={t.number}
+          value={session.number}
+          to={slot('session.update', { id }, 'number')}
+        />
       </Field>
       <Field label={t.day}>
-        <input
-          type="date"
-          value={session.day}
-          onchange={({ currentTarget }) =>
-            currentTarget.value >= '1900' && update({ day: currentTarget.value })}
-        />
+        <SavedDay value={session.day} to={slot('session.update', { id }, 'day')} />
       </Field>
       <dl>
         <dt class="small dim">{t.hours}</dt>
@@ -111,18 +106,13 @@
         </dl>
       {/if}
     </div>
-    <ProblemText problem={submission.problem} />
     {#if session.attendance.length > 0}
       <div class="stack" role="group" aria-label={t.present}>
         <h3 class="eyebrow">{t.present}</h3>
         <div class="row wrap facts">
           {#each session.attendance as { id: characterId, name, present } (characterId)}
             <label class={['row', { dim: !present }]}>
-              <input
-                type="checkbox"
-                checked={present}
-                onchange={() => act('session.attend', { id, characterId, present: !present })}
-              />
+              <SavedCheck checked={present} to={slot('session.attend', { id, characterId }, 'present')} />
               <span class="clip">{name}</span>
             </label>
           {/each}
@@ -132,7 +122,9 @@
     <div class="stack recap">
       <div class="row">
         <h3 class="eyebrow grow">{t.recap}</h3>
-        <button type="button" class="button" onclick={draft}>{t.draft}</button>
+        <button type="button" class="button" onclick={({ currentTarget }) => draft(currentTarget)}>
+          {t.draft}
+        </button>
         <IconButton
           icon={MonitorUp}
           label={t.show}
@@ -146,7 +138,7 @@
         aria-label={t.recap}
         placeholder={t.recapHint}
         value={session.recap}
-        save={(recap) => call('session.update', { id, recap })}
+        to={recap}
       />
     </div>
     <NotesOf owner="session" {id} />

@@ -15,7 +15,9 @@
   const [askedId, soughtId] = $derived(
     route.rest.map((id) => (/^[1-9]\d{0,9}$/.test(id) ? Number(id) : undefined)),
   );
-  const found = live('session.get', () => ({ id: askedId }));
+  /** With none asked for, the latest is shown. Once the GM is in it, a new date or number must not choose another. */
+  let heldId = $state<number>();
+  const found = live('session.get', () => ({ id: askedId ?? heldId }));
   const session = $derived(found.current);
 
   function start(): void {
@@ -26,7 +28,7 @@
 </script>
 
 {#if session}
-  <div>
+  <div onfocusin={() => (heldId = askedId ? undefined : session.id)}>
     <SessionList chosenId={session.id} />
     {#key session.id}<SessionSheet {session} />{/key}
     <SessionJournal sessionId={session.id} {soughtId} />

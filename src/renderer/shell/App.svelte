@@ -1,8 +1,10 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { allActions, provideActions, runAction } from '../app/actions.svelte';
   import { bridge } from '../app/bridge.svelte';
   import { refuseCallsUntilRedrawn } from '../app/call';
   import { dialogs } from '../app/dialogs.svelte';
+  import { followCampaign } from '../app/drafts';
   import { isTextField, onKeydown } from '../app/keys';
   import { live } from '../app/live.svelte';
   import { notifyProblem } from '../app/notices.svelte';
@@ -11,6 +13,7 @@
   import Notices from '../ui/Notices.svelte';
   import ProblemText from '../ui/ProblemText.svelte';
   import Campaign from './Campaign.svelte';
+  import Drafts from './Drafts.svelte';
   import Jobs from './Jobs.svelte';
   import { preferenceActions } from './preference-actions';
   import Welcome from './Welcome.svelte';
@@ -21,6 +24,11 @@
 
   $effect.pre(() => {
     if (opening !== undefined) void refuseCallsUntilRedrawn();
+  });
+
+  $effect.pre(() => {
+    const { current } = workspace;
+    if (current) untrack(() => followCampaign(current.path, current.opening));
   });
 
   $effect.pre(() => {
@@ -72,5 +80,6 @@
   />
 {/each}
 <FileAlert />
+{#if screen.workspace}<Drafts />{/if}
 <Jobs />
 <Notices />

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { shellText } from '@shared/messages/shell';
-  import { call } from '../app/call';
   import type { DialogProps } from '../app/dialogs.svelte';
   import { screen } from '../app/screen.svelte';
+  import { slot } from '../app/slots';
   import Dialog from '../ui/Dialog.svelte';
   import Field from '../ui/Field.svelte';
-  import SavedText from '../ui/SavedText.svelte';
+  import SavedText from '../ui/saved/SavedText.svelte';
 
   let { onclose }: DialogProps = $props();
 
@@ -15,7 +15,7 @@
 <Dialog title={t.rename} {onclose}>
   <form method="dialog">
     <Field label={t.name}>
-      <SavedText value={screen.setting.name} save={(name) => call('campaign.rename', { name })} />
+      <SavedText value={screen.setting.name} to={slot('campaign.rename', {}, 'name')} />
     </Field>
   </form>
 </Dialog>

@@ -37,7 +37,7 @@
   ]);
 </script>
 
-<div class="row">
+<div class="row" data-repeats>
   <button
     type="button"
     class="button"

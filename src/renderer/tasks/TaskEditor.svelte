@@ -8,6 +8,8 @@
   import { tasksText } from '@shared/messages/tasks';
   import { gameOfKind, taskKinds, type TaskKind, type TaskSetup, type TaskView } from '@shared/tasks';
   import type { DialogProps } from '../app/dialogs.svelte';
+  import { mayPass } from '../app/draft-store';
+  import { drafts } from '../app/drafts';
   import { live } from '../app/live.svelte';
   import { screen } from '../app/screen.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -30,7 +32,10 @@
 
   const game = untrack(() => task?.game ?? (like && gameOfKind[like.kind])) ?? screen.setting.game;
   const draft = unfinished.draft?.game === game ? unfinished.draft.setup : undefined;
-  const model = untrack(() => $state.snapshot(task ?? like)) ?? draft;
+  const key = untrack(() => `task ${task?.id}`);
+  const { opening } = drafts;
+  const waiting = drafts.get(key)?.value as TaskSetup | undefined;
+  const model = structuredClone(waiting) ?? untrack(() => $state.snapshot(task ?? like)) ?? draft;
   const kinds = taskKinds.filter((kind) => (gameOfKind[kind] ?? game) === game);
 
   let setup = $state<TaskSetup>(
@@ -81,8 +86,28 @@
     }
     const givingUp = submission.problem !== null && event?.type !== 'submit';
     if (event?.target instanceof HTMLDialogElement && !givingUp) event.target.showModal();
-    const reply = await submission.send(event ?? null, 'task.revise', { ...finished(), id: task.id });
-    if (reply.ok || givingUp) onclose();
+    const value = finished();
+    const input = { ...value, id: task.id };
+    const reply = await submission.send(event ?? null, 'task.revise', input);
+    const earlier = drafts.get(key);
+    if (reply.ok && earlier) drafts.discard(earlier.id);
+    // A failing disk is no fault of the form's, whose changes wait for it with the other drafts.
+    const waits = !reply.ok && mayPass(reply.problem);
+    if (waits) {
+      const text = [value.notes, ...value.clues.map((clue) => clue.text)].filter(Boolean).join('\n');
+      const typed = {
+        key,
+        opening,
+        value,
+        name: 'task.revise',
+        input,
+        byPlace: false,
+        label: value.name,
+        text,
+      };
+      drafts.put(typed, { send: 'now' });
+    }
+    if (reply.ok || waits || givingUp) onclose();
   }
 
   function onsubmit(event: SubmitEvent): void {

@@ -3,6 +3,7 @@
   import { wordStatus } from '@shared/messages/task-words';
   import type { TaskView } from '@shared/tasks';
   import { act } from '../app/call';
+  import { deleteAndSay } from '../app/deleting';
   import { screen } from '../app/screen.svelte';
   import Menu, { type MenuItem } from '../ui/Menu.svelte';
   import { openTaskEditor } from './editor';
@@ -26,7 +27,7 @@
       { label: t.copy, run: () => openTaskEditor({ like: task }) },
       ...endings,
       ...(decided ? [{ label: t.reopen, group: 'end', run: () => act('task.reopen', { id }) }] : []),
-      { label: t.delete, group: 'delete', run: () => act('task.delete', { id }) },
+      { label: t.delete, group: 'delete', run: () => deleteAndSay('task.delete', { id }) },
     ];
   }
 </script>

@@ -74,17 +74,25 @@
   <div class="row wrap">
     {#if underWay && kind === 'joust'}
       {#each ['progress', 'against'] as const as what, side (what)}
-        <button type="button" class="button point" data-main onclick={() => adjust(what, 1)}>
+        <button type="button" class="button point" data-main data-repeats onclick={() => adjust(what, 1)}>
           <span class="clip">+1 {sideName(task.sideNames, side ? 1 : 0, screen.lang)}</span>
         </button>
       {/each}
     {:else if kind === 'clock'}
       {#if underWay}
-        <button type="button" class="button primary" data-main onclick={() => adjust('progress', 1)}>
+        <button
+          type="button"
+          class="button primary"
+          data-main
+          data-repeats
+          onclick={() => adjust('progress', 1)}
+        >
           {t.advance}
         </button>
       {/if}
-      <button type="button" class="button" onclick={() => adjust('progress', -1)}>{t.turnBack}</button>
+      <button type="button" class="button" data-repeats onclick={() => adjust('progress', -1)}>
+        {t.turnBack}
+      </button>
     {/if}
     {#if !underWay}
       <button type="button" class="button" onclick={() => act('task.putAway', { id })}>

@@ -35,8 +35,8 @@
         {#if task.status !== 'open'}
           <IconButton icon={Check} label={t.putAway} onclick={() => act('task.putAway', { id: task.id })} />
         {:else if task.kind === 'clock'}
-          <IconButton icon={Minus} label={t.turnBack(task.name)} onclick={() => advance(-1)} />
-          <IconButton icon={Plus} label={t.advance(task.name)} onclick={() => advance(1)} />
+          <IconButton icon={Minus} label={t.turnBack(task.name)} data-repeats onclick={() => advance(-1)} />
+          <IconButton icon={Plus} label={t.advance(task.name)} data-repeats onclick={() => advance(1)} />
         {/if}
       </div>
     {/if}

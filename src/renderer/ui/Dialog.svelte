@@ -6,6 +6,7 @@
   import { keepFocus } from './focus';
   import IconButton from './IconButton.svelte';
   import Notices from './Notices.svelte';
+  import RefusedDrafts from './saved/RefusedDrafts.svelte';
 
   interface Props {
     title: string;
@@ -36,6 +37,7 @@
   <div class="body">{@render children()}</div>
   {#if footer}<div class="row wrap foot">{@render footer()}</div>{/if}
   <!-- The page's own notices are behind the dialog, and inert. -->
+  <RefusedDrafts />
   <Notices />
 </dialog>
 

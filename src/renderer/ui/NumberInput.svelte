@@ -9,9 +9,17 @@
     signed?: boolean;
     /** What ↑ and ↓ add. */
     step?: number;
+    field?: HTMLInputElement;
   }
 
-  let { value = $bindable(), signed = false, step = 1, onkeydown, ...rest }: Props = $props();
+  let {
+    value = $bindable(),
+    field = $bindable(),
+    signed = false,
+    step = 1,
+    onkeydown,
+    ...rest
+  }: Props = $props();
 
   function read(text: string): number | undefined {
     return /\d/.test(text) ? Number(text) : undefined;
@@ -21,13 +29,12 @@
   // Half-typed text, such as a lone minus, stays for as long as it means the value.
   const shown = $derived(read(typed) === value ? typed : String(value ?? ''));
 
-  let field: HTMLInputElement;
   let untouched = false;
   let beganWithMinus = false;
 
   // A value that follows from the previous field arrives just after the focus, and would undo the selection.
   $effect(() => {
-    if (shown && untouched && document.activeElement === field) field.select();
+    if (shown && untouched && document.activeElement === field) field?.select();
   });
 
   function type(given: string): void {

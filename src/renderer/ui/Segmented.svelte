@@ -1,15 +1,18 @@
 <script lang="ts" generics="Value">
-  interface Props {
+  import type { HTMLAttributes } from 'svelte/elements';
+
+  interface Props extends HTMLAttributes<HTMLElement> {
     label: string;
     options: readonly { value: Value; label: string }[];
     value: Value;
+    group?: HTMLElement;
   }
 
-  let { label, options, value = $bindable() }: Props = $props();
+  let { label, options, value = $bindable(), group = $bindable(), ...rest }: Props = $props();
   const name = $props.id();
 </script>
 
-<div role="radiogroup" aria-label={label}>
+<div role="radiogroup" aria-label={label} bind:this={group} {...rest}>
   {#each options as option (option.value)}
     <label>
       <input type="radio" {name} value={option.value} bind:group={value} />
@@ -30,6 +33,10 @@
     border: 1px solid var(--line);
     border-radius: var(--radius);
     background: var(--ground);
+  }
+
+  div[aria-invalid='true'] {
+    border-color: var(--red);
   }
 
   label {

@@ -1,16 +1,17 @@
 <script lang="ts">
-  import { onDestroy, untrack } from 'svelte';
+  import { untrack } from 'svelte';
   import { formatList } from '@shared/format';
   import { hopText } from '@shared/messages/hop';
   import type { Fate } from '@shared/worlds';
-  import { call } from '../app/call';
   import type { DialogProps } from '../app/dialogs.svelte';
   import { live } from '../app/live.svelte';
   import { notify } from '../app/notices.svelte';
   import { screen } from '../app/screen.svelte';
+  import { slot } from '../app/slots';
   import Dialog from '../ui/Dialog.svelte';
   import Key from '../ui/Key.svelte';
   import ProblemText from '../ui/ProblemText.svelte';
+  import SavedText from '../ui/saved/SavedText.svelte';
   import { Submission } from '../ui/submission.svelte';
   import { Destination } from './destination.svelte';
   import DestinationField from './DestinationField.svelte';
@@ -25,7 +26,6 @@
   const destination = new Destination();
   untrack(() => toward && destination.pick(toward));
 
-  let epilogue = $state<string>();
   let hopDay = $state<string>();
   let leaveFights = $state(true);
   let leaveTasks = $state(true);
@@ -43,6 +43,7 @@
     game: destination.game,
   }));
   const plan = $derived(preview.current);
+  const stayId = $derived(plan?.from.stayId ?? 0);
   const confirm = $derived.by(() => {
     if (!destination.known) return t.confirmNew;
     return destination.known.visits > 0 ? t.confirmReturn : t.confirm;
@@ -53,18 +54,12 @@
     if (sent) return;
     sent = true;
     const name = destination.known?.name ?? destination.name.trim();
-    const input = { ...destination.input, ...changes, epilogue, hopDay, leaveFights, leaveTasks };
+    const input = { ...destination.input, ...changes, hopDay, leaveFights, leaveTasks };
     sent = (await submission.send(null, 'hop.make', input)).ok;
     if (!sent) return;
     onclose();
     notify(t.arrived(name));
   }
-
-  // Calling off the hop must not cost the GM what they wrote.
-  onDestroy(() => {
-    const id = preview.current?.from.stayId;
-    if (!sent && id && epilogue !== undefined) void call('stay.setEpilogue', { id, epilogue });
-  });
 </script>
 
 <svelte:window
@@ -79,11 +74,14 @@
   <form id={form} onsubmit={hop}>
     <div class="stack">
       {@render step(1, t.epilogue)}
-      <textarea
+      <SavedText
+        multiline
         class="story"
         aria-label={t.epilogue}
         placeholder={t.epilogueHint}
-        bind:value={() => epilogue ?? plan?.from.epilogue ?? '', (text) => (epilogue = text)}></textarea>
+        value={plan?.from.epilogue ?? ''}
+        to={slot('stay.setEpilogue', { id: stayId }, 'epilogue')}
+      />
       {@render step(2, t.nextWorld)}
       <DestinationField {destination} label={t.nextWorld} invalid={submission.blames('name')} />
       {#if plan?.waiting}
@@ -192,7 +190,7 @@
     font: 650 var(--small) var(--sans);
   }
 
-  textarea {
+  form :global(textarea) {
     min-height: clamp(4rem, 14vh, 7rem);
     max-height: 16rem;
     margin-bottom: 10px;

@@ -3,11 +3,16 @@
   import Plus from '~icons/plus.svelte';
   import X from '~icons/x.svelte';
   import { worldsText } from '@shared/messages/worlds';
-  import { act, call } from '../app/call';
+  import { act } from '../app/call';
+  import { deleteAndSay } from '../app/deleting';
   import { live } from '../app/live.svelte';
   import { screen } from '../app/screen.svelte';
+  import { converted, slot } from '../app/slots';
   import IconButton from '../ui/IconButton.svelte';
-  import SavedText from '../ui/SavedText.svelte';
+  import ProblemText from '../ui/ProblemText.svelte';
+  import SavedCheck from '../ui/saved/SavedCheck.svelte';
+  import SavedText from '../ui/saved/SavedText.svelte';
+  import { Submission } from '../ui/submission.svelte';
   import Part from './Part.svelte';
 
   let { stayId }: { stayId: number } = $props();
@@ -15,15 +20,15 @@
   const t = $derived(worldsText[screen.lang]);
   const looseEnds = live('looseEnd.list', () => ({ stayId }));
   const fresh = $state({ text: '', secret: false });
+  const submission = new Submission();
   let field = $state<HTMLInputElement>();
 
   async function add(event: Event): Promise<void> {
-    event.preventDefault();
-    if ((await act('looseEnd.add', { stayId, ...fresh })).ok) fresh.text = '';
+    if ((await submission.send(event, 'looseEnd.add', { stayId, ...fresh })).ok) fresh.text = '';
   }
 
   async function remove(id: number): Promise<void> {
-    await act('looseEnd.delete', { id });
+    await deleteAndSay('looseEnd.delete', { id });
     field?.focus();
   }
 </script>
@@ -32,12 +37,11 @@
   <ul>
     {#each looseEnds.current ?? [] as { id, text, secret, tiedIn } (id)}
       <li class={['row', { secret, tied: tiedIn }]}>
-        <input
-          type="checkbox"
+        <SavedCheck
           aria-label={t.tied(text)}
           title={t.tied(text)}
           checked={tiedIn !== null}
-          onchange={() => act('looseEnd.update', { id, tiedIn: tiedIn ? null : stayId })}
+          to={converted(slot('looseEnd.update', { id }, 'tiedIn'), (tied: boolean) => (tied ? stayId : null))}
         />
         <div class="stack grow">
           <SavedText
@@ -45,7 +49,7 @@
             class="story in-place"
             aria-label={t.looseEnd}
             value={text}
-            save={(typed) => call('looseEnd.update', { id, text: typed })}
+            to={slot('looseEnd.update', { id }, 'text')}
           />
         </div>
         <IconButton
@@ -76,6 +80,7 @@
     />
     <IconButton icon={Plus} type="submit" label={t.add} />
   </form>
+  <ProblemText problem={submission.problem} />
 </Part>
 
 <style>

@@ -3,12 +3,16 @@
   import X from '~icons/x.svelte';
   import { worldsText } from '@shared/messages/worlds';
   import type { World } from '@shared/worlds';
-  import { act, call } from '../app/call';
+  import { deleteAndSay } from '../app/deleting';
   import { screen } from '../app/screen.svelte';
+  import { slot } from '../app/slots';
   import IconButton from '../ui/IconButton.svelte';
   import NumberInput from '../ui/NumberInput.svelte';
   import ProblemText from '../ui/ProblemText.svelte';
-  import SavedText from '../ui/SavedText.svelte';
+  import SavedCheck from '../ui/saved/SavedCheck.svelte';
+  import SavedChoice from '../ui/saved/SavedChoice.svelte';
+  import SavedNumber from '../ui/saved/SavedNumber.svelte';
+  import SavedText from '../ui/saved/SavedText.svelte';
   import { Submission } from '../ui/submission.svelte';
   import Part from './Part.svelte';
 
@@ -17,6 +21,7 @@
   const t = $derived(worldsText[screen.lang]);
   const worldId = $derived(world.id);
   const scores = $derived(screen.setting[world.game].scores);
+  const options = $derived(scores.map(({ id, name }) => ({ value: id, label: name[screen.lang] })));
   const submission = new Submission();
 
   let name = $state('');
@@ -30,15 +35,11 @@
     field?.focus();
   }
 
-  async function remove(skillId: string): Promise<void> {
-    await act('world.removeSkill', { worldId, skillId });
+  async function remove(skillId: string, named: string): Promise<void> {
+    await deleteAndSay('world.removeSkill', { worldId, skillId }, named);
     field?.focus();
   }
 </script>
-
-{#snippet options()}
-  {#each scores as each (each.id)}<option value={each.id}>{each.name[screen.lang]}</option>{/each}
-{/snippet}
 
 <Part title={t.ownSkills}>
   <p class="small dim">{t.ownSkillsHint}</p>
@@ -55,33 +56,28 @@
           <SavedText
             aria-label={t.name}
             value={skill.name[screen.lang]}
-            save={(typed) => call('world.updateSkill', { ...which, name: typed })}
+            to={slot('world.updateSkill', which, 'name')}
           />
         </div>
-        <select
-          aria-label={t.score}
+        <SavedChoice
+          label={t.score}
           value={skill.score}
-          onchange={({ currentTarget }) => act('world.updateSkill', { ...which, score: currentTarget.value })}
-        >
-          {@render options()}
-        </select>
-        <NumberInput
-          aria-label={t.price}
-          bind:value={
-            () => skill.price,
-            (typed) => typed !== undefined && act('world.updateSkill', { ...which, price: typed })
-          }
+          {options}
+          to={slot('world.updateSkill', which, 'score')}
         />
-        <input
-          type="checkbox"
+        <SavedNumber label={t.price} value={skill.price} to={slot('world.updateSkill', which, 'price')} />
+        <SavedCheck
           aria-label={t.advanced}
           hidden={world.game !== 'sum'}
-          checked={skill.advanced}
-          onchange={({ currentTarget }) =>
-            act('world.updateSkill', { ...which, advanced: currentTarget.checked })}
+          checked={skill.advanced ?? false}
+          to={slot('world.updateSkill', which, 'advanced')}
         />
         <span class="end">
-          <IconButton icon={X} label={t.remove(skill.name[screen.lang])} onclick={() => remove(skill.id)} />
+          <IconButton
+            icon={X}
+            label={t.remove(skill.name[screen.lang])}
+            onclick={() => remove(skill.id, skill.name[screen.lang])}
+          />
         </span>
       </div>
     {/each}
@@ -93,7 +89,9 @@
         placeholder={t.newSkill}
         aria-invalid={submission.blames('name')}
       />
-      <select aria-label={t.score} bind:value={score}>{@render options()}</select>
+      <select aria-label={t.score} bind:value={score}>
+        {#each options as { value, label } (value)}<option {value}>{label}</option>{/each}
+      </select>
       <NumberInput aria-label={t.price} bind:value={price} />
       <span class="end"><IconButton icon={Plus} type="submit" label={t.add} /></span>
     </form>
@@ -115,7 +113,7 @@
     align-items: start;
   }
 
-  [type='checkbox'] {
+  .line :global([type='checkbox']) {
     margin: 7px auto;
   }
 

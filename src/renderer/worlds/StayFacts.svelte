@@ -4,11 +4,12 @@
   import { joined } from '@shared/journal/description';
   import { worldsText } from '@shared/messages/worlds';
   import type { Value } from '@main/api';
-  import { act } from '../app/call';
   import { live } from '../app/live.svelte';
   import { screen } from '../app/screen.svelte';
+  import { slot } from '../app/slots';
   import TaskBar from '../tasks/TaskBar.svelte';
   import IconButton from '../ui/IconButton.svelte';
+  import SavedCheck from '../ui/saved/SavedCheck.svelte';
   import Faces from './Faces.svelte';
   import Part from './Part.svelte';
 
@@ -30,14 +31,11 @@
   {/snippet}
   {#if candidates.current?.length}
     {#each candidates.current as { id: characterId, name } (characterId)}
-      <label class="row">
-        <input
-          type="checkbox"
-          checked={stay.travellers.some(({ id }) => id === characterId)}
-          onchange={({ currentTarget }) =>
-            act('stay.setTraveller', { id: stay.id, characterId, travelled: currentTarget.checked })}
-        />{name}
-      </label>
+      <SavedCheck
+        label={name}
+        checked={stay.travellers.some(({ id }) => id === characterId)}
+        to={slot('stay.setTraveller', { id: stay.id, characterId }, 'travelled')}
+      />
     {/each}
   {:else if stay.travellers.length > 0}
     <Faces faces={stay.travellers} />

@@ -7,14 +7,15 @@
   import { describe } from '@shared/journal/entry';
   import { worldsText } from '@shared/messages/worlds';
   import { provideActions, type Action } from '../app/actions.svelte';
-  import { act, call } from '../app/call';
+  import { deleteAndSay } from '../app/deleting';
   import { live } from '../app/live.svelte';
   import { hrefOf, route } from '../app/route.svelte';
   import { screen } from '../app/screen.svelte';
+  import { slot } from '../app/slots';
   import { openExport } from '../export/open';
   import EntryText from '../journal/EntryText.svelte';
   import Menu from '../ui/Menu.svelte';
-  import SavedText from '../ui/SavedText.svelte';
+  import SavedText from '../ui/saved/SavedText.svelte';
   import { openHop } from './actions';
   import { datesOf, lengthOf, rankOf } from './chapter';
   import Cover from './Cover.svelte';
@@ -49,7 +50,7 @@
     label: t.deleteStay,
     group: t.worlds,
     disabled: !stay?.lastDay,
-    run: async () => (await act('stay.delete', { id })).ok && route.go('worlds'),
+    run: async () => (await deleteAndSay('stay.delete', { id })).ok && route.go('worlds'),
   });
 
   provideActions(() => [
@@ -120,7 +121,7 @@
           aria-label={t.epilogue}
           placeholder={t.epilogueHint}
           value={stay.epilogue}
-          save={(epilogue) => call('stay.setEpilogue', { id, epilogue })}
+          to={slot('stay.setEpilogue', { id }, 'epilogue')}
         />
       </Part>
       <LooseEnds stayId={id} />

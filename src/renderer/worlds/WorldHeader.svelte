@@ -1,11 +1,15 @@
 <script lang="ts">
+  import { gameNames, games } from '@shared/games';
+  import { hopText } from '@shared/messages/hop';
   import { worldsText } from '@shared/messages/worlds';
   import { worldColours, type World } from '@shared/worlds';
-  import { act, call } from '../app/call';
+  import { act } from '../app/call';
   import { screen } from '../app/screen.svelte';
+  import { slot } from '../app/slots';
   import PicturePicker from '../ui/PicturePicker.svelte';
-  import SavedText from '../ui/SavedText.svelte';
-  import GamePicker from './GamePicker.svelte';
+  import { FieldDraft } from '../ui/saved/field-draft';
+  import SavedChoice from '../ui/saved/SavedChoice.svelte';
+  import SavedText from '../ui/saved/SavedText.svelte';
 
   let { world }: { world: World } = $props();
 
@@ -14,7 +18,12 @@
 
   const t = $derived(worldsText[screen.lang]);
   const id = $derived(world.id);
-  const paint = (colour: string): unknown => act('world.update', { id, colour });
+  const painted = new FieldDraft(() => slot('world.update', { id }, 'colour'));
+  const shownColour = $derived(painted.or(world.colour));
+
+  function paint(colour: string, field: HTMLElement): void {
+    painted.put(colour, colour, field, { send: 'now' });
+  }
 </script>
 
 <header>
@@ -23,7 +32,7 @@
       class={['name in-place', { long: world.name.length > longName }]}
       aria-label={t.name}
       value={world.name}
-      save={(name) => call('world.update', { id, name })}
+      to={slot('world.update', { id }, 'name')}
     />
     <div class="row wrap">
       <SavedText
@@ -31,9 +40,15 @@
         aria-label={t.genre}
         placeholder={t.genre}
         value={world.genre}
-        save={(genre) => call('world.update', { id, genre })}
+        to={slot('world.update', { id }, 'genre')}
       />
-      <GamePicker bind:game={() => world.game, (game) => act('world.setGame', { id, game })} />
+      <SavedChoice
+        segmented
+        label={hopText[screen.lang].game}
+        value={world.game}
+        options={games.map((value) => ({ value, label: gameNames[value] }))}
+        to={slot('world.setGame', { id }, 'game')}
+      />
     </div>
     <SavedText
       multiline
@@ -41,7 +56,7 @@
       aria-label={t.premise}
       placeholder={t.premiseHint}
       value={world.premise}
-      save={(premise) => call('world.update', { id, premise })}
+      to={slot('world.update', { id }, 'premise')}
     />
   </div>
   <div class="stack">
@@ -60,16 +75,16 @@
           name="colour"
           aria-label={t.colourNumber(index + 1)}
           style:background={colour}
-          checked={colour === world.colour}
-          onchange={() => paint(colour)}
+          checked={colour === shownColour}
+          onchange={({ currentTarget }) => paint(colour, currentTarget)}
         />
       {/each}
       <input
         type="color"
         aria-label={t.otherColour}
         title={t.otherColour}
-        value={world.colour}
-        onchange={({ currentTarget }) => paint(currentTarget.value)}
+        value={shownColour}
+        onchange={({ currentTarget }) => paint(currentTarget.value, currentTarget)}
       />
     </div>
   </div>

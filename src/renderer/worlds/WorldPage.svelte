@@ -2,15 +2,18 @@
   import Plus from '~icons/plus.svelte';
   import { worldsText } from '@shared/messages/worlds';
   import { provideActions, type Action } from '../app/actions.svelte';
-  import { act, call } from '../app/call';
+  import { deleteAndSay } from '../app/deleting';
   import { live } from '../app/live.svelte';
   import { route } from '../app/route.svelte';
   import { screen } from '../app/screen.svelte';
+  import { slot } from '../app/slots';
   import { showToPlayers } from '../display/show';
   import NotesOf from '../notes/NotesOf.svelte';
   import Field from '../ui/Field.svelte';
   import IconButton from '../ui/IconButton.svelte';
-  import SavedText from '../ui/SavedText.svelte';
+  import ProblemText from '../ui/ProblemText.svelte';
+  import SavedText from '../ui/saved/SavedText.svelte';
+  import { Submission } from '../ui/submission.svelte';
   import { openHop } from './actions';
   import Faces from './Faces.svelte';
   import Missing from './Missing.svelte';
@@ -35,7 +38,7 @@
         id: 'world.delete',
         label: t.deleteWorld,
         disabled: !unseen,
-        run: async () => (await act('world.delete', { id })).ok && route.go('worlds'),
+        run: async () => (await deleteAndSay('world.delete', { id })).ok && route.go('worlds'),
       },
       { id: 'world.show', label: t.show, disabled: unseen, run: () => showToPlayers({ kind: 'world', id }) },
       { id: 'world.hopHere', label: t.hopHere, disabled: here, run: () => openHop(world ?? undefined) },
@@ -43,11 +46,11 @@
   );
   provideActions(() => tools);
 
+  const submission = new Submission();
   let npc = $state('');
 
   async function addNpc(event: Event): Promise<void> {
-    event.preventDefault();
-    if ((await act('world.addNpc', { worldId: id, name: npc })).ok) npc = '';
+    if ((await submission.send(event, 'world.addNpc', { worldId: id, name: npc })).ok) npc = '';
   }
 </script>
 
@@ -77,7 +80,7 @@
             multiline
             class="story secret"
             value={world.secrets}
-            save={(secrets) => call('world.update', { id, secrets })}
+            to={slot('world.update', { id }, 'secrets')}
           />
         </Field>
         <Part title={t.residents}>
@@ -86,6 +89,7 @@
             <input class="grow" bind:value={npc} aria-label={t.newNpc} placeholder={t.newNpc} />
             <IconButton icon={Plus} type="submit" label={t.add} />
           </form>
+          <ProblemText problem={submission.problem} />
         </Part>
         {#if world.looseEnds.length > 0}
           <Part title={t.looseEnds}>

@@ -51,7 +51,6 @@ const en = {
   restore: 'Take out of the archive',
   delete: 'Delete',
   archivedSome: (count: number) => `${plural.en(count, 'character')} archived, on the Characters page.`,
-  deleted: (count: number) => `${plural.en(count, 'character')} deleted. The journal is unchanged.`,
 };
 
 const fr: typeof en = {
@@ -102,8 +101,6 @@ const fr: typeof en = {
   delete: 'Supprimer',
   archivedSome: (count) =>
     `${plural.fr(count, 'personnage archivé', 'personnages archivés')}, dans la page Personnages.`,
-  deleted: (count) =>
-    `${plural.fr(count, 'personnage supprimé', 'personnages supprimés')}. Le journal reste intact.`,
 };
 
 export const rosterText = { en, fr };

@@ -25,6 +25,10 @@ const en = {
   'operation.forbidden': () => 'the player display cannot do that.',
   'operation.cancelled': () => 'cancelled. Nothing was changed.',
   'operation.campaignLeft': () => 'what you were typing was not saved: its campaign is no longer open.',
+  'operation.windowClosed': () =>
+    'the window was closed before this could be saved. Copy it back to its place.',
+  'operation.linesMoved': () =>
+    'the list that this was typed in may have changed. Copy it back to its place.',
   'operation.failed': ({ cause }: { cause: string }) =>
     `something went wrong in Paravent, and nothing was changed (${cause}).`,
   'operation.disconnected': () =>
@@ -54,6 +58,8 @@ const fr: typeof en = {
   'operation.cancelled': () => 'annulé. Rien n’a été modifié.',
   'operation.campaignLeft': () =>
     'ce que vous tapiez n’a pas été enregistré : sa campagne n’est plus ouverte.',
+  'operation.windowClosed': () => 'la fenêtre a été fermée avant l’enregistrement. Recopiez ceci à sa place.',
+  'operation.linesMoved': () => 'la liste où ceci a été saisi a pu changer. Recopiez-le à sa place.',
   'operation.failed': ({ cause }) => `Paravent a rencontré une erreur, et rien n’a été modifié (${cause}).`,
   'operation.disconnected': () =>
     'cette page a perdu le contact avec Paravent. Relancez Paravent, puis ouvrez l’adresse qu’il indique.',

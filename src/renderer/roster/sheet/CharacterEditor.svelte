@@ -29,7 +29,7 @@
 {:else if found.current && choices.current}
   {const view = $derived(found.current)}
   {const character = $derived(view.character)}
-  <div class="stack editor">
+  <div class="stack editor" data-subject={character.name}>
     <Identity {character} worlds={choices.current.worlds} {onopen} />
     <div class="columns">
       <div class="stack" role="group" aria-label={t.sheet}>

@@ -1,24 +1,19 @@
 <script lang="ts">
-  import type { Track } from '@shared/characters';
   import { generalTrack } from '@shared/games';
   import { sheetText } from '@shared/messages/sheet';
-  import type { Attempt } from '@shared/problems';
   import type { Sheet } from '@shared/sheets';
-  import { act, call } from '../../app/call';
+  import { act } from '../../app/call';
   import { screen } from '../../app/screen.svelte';
-  import Check from './Check.svelte';
-  import { saver, type SheetKey, type SheetView } from './editing';
+  import { slot } from '../../app/slots';
+  import SavedCheck from '../../ui/saved/SavedCheck.svelte';
+  import SavedNumber from '../../ui/saved/SavedNumber.svelte';
+  import { onSheet, toDefault, type SheetKey, type SheetView } from './editing';
   import RollButton from './RollButton.svelte';
-  import SavedNumber from './SavedNumber.svelte';
 
   /** The numbers at the top of a sheet: scores, health, and what else its game counts. */
   let { on, view, sheet }: { on: SheetKey; view: SheetView; sheet: Sheet } = $props();
 
   const t = $derived(sheetText[screen.lang]);
-
-  function setHealth({ id, max }: Track, current: number | undefined): Promise<Attempt<unknown>> {
-    return call('sheet.setHealth', { ...on, track: id, current: current ?? max });
-  }
 </script>
 
 {#snippet offer(key: 'hitPoints' | 'initiative', held: number)}
@@ -43,7 +38,8 @@
         label={name[screen.lang]}
         value={sheet.scores[id]}
         step={5}
-        save={saver(on, 'scores', id)}
+        empty={toDefault}
+        to={onSheet(on, 'scores', id)}
       />
       <!-- Tab goes from score to score, to copy a paper sheet. The keyboard rolls them from the Table. -->
       <RollButton {on} name={name[screen.lang]} target={total} request={{ score: id }} tabindex={-1} />
@@ -56,13 +52,19 @@
     {const name = $derived(track.name[screen.lang])}
     <div class="tile">
       <span class="small dim clip">{name}</span>
-      <SavedNumber label={t.left(name)} value={track.current} save={(current) => setHealth(track, current)} />
+      <SavedNumber
+        label={t.left(name)}
+        value={track.current}
+        to={slot('sheet.setHealth', { ...on, track: track.id }, 'current')}
+        empty={{ value: track.max }}
+      />
       <span class="dim">/</span>
       {#if track.id === generalTrack}
         <SavedNumber
           label={t.most(name)}
           value={track.max}
-          save={saver(on, sheet.game === 'sigil' ? 'hitPoints' : 'generalHealth')}
+          empty={toDefault}
+          to={onSheet(on, sheet.game === 'sigil' ? 'hitPoints' : 'generalHealth')}
         />
       {:else}
         <span class="figure">{track.max}</span>
@@ -73,28 +75,49 @@
   {#if sheet.game === 'sigil'}
     <div class="tile">
       <span class="small dim clip">{t.bones}</span>
-      <SavedNumber label={t.left(t.bones)} value={sheet.bones} save={saver(on, 'bones')} />
+      <SavedNumber label={t.left(t.bones)} value={sheet.bones} empty={toDefault} to={onSheet(on, 'bones')} />
       <span class="dim">/</span>
-      <SavedNumber label={t.most(t.bones)} value={sheet.maxBones} save={saver(on, 'maxBones')} />
+      <SavedNumber
+        label={t.most(t.bones)}
+        value={sheet.maxBones}
+        empty={toDefault}
+        to={onSheet(on, 'maxBones')}
+      />
     </div>
     <div class="tile">
       <span class="small dim clip">{t.initiativeDice}</span>
-      <SavedNumber label={t.initiativeDice} value={sheet.initiative} save={saver(on, 'initiative')} />
+      <SavedNumber
+        label={t.initiativeDice}
+        value={sheet.initiative}
+        empty={toDefault}
+        to={onSheet(on, 'initiative')}
+      />
       {@render offer('initiative', sheet.initiative)}
     </div>
     <div class="tile">
       <span class="small dim clip">{t.resistance}</span>
-      <SavedNumber label={t.resistance} value={sheet.resistance} save={saver(on, 'resistance')} />
+      <SavedNumber
+        label={t.resistance}
+        value={sheet.resistance}
+        empty={toDefault}
+        to={onSheet(on, 'resistance')}
+      />
     </div>
   {/if}
 </div>
 
 {#if view.character.kind !== 'player'}
   {#if sheet.game === 'sum'}
-    <Check label={t.extra} checked={sheet.extra} save={saver(on, 'extra')} />
+    <SavedCheck label={t.extra} checked={sheet.extra} to={onSheet(on, 'extra')} />
   {:else}
     <label class="row small">
-      <SavedNumber label={t.minor} value={sheet.minor ?? undefined} step={5} save={saver(on, 'minor')} />
+      <SavedNumber
+        label={t.minor}
+        value={sheet.minor ?? undefined}
+        step={5}
+        empty={toDefault}
+        to={onSheet(on, 'minor')}
+      />
       {t.minor}<span class="dim">{t.minorHint}</span>
     </label>
   {/if}

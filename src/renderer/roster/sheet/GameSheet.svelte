@@ -5,9 +5,9 @@
   import { screen } from '../../app/screen.svelte';
   import { ask } from '../../play/prompt.svelte';
   import Field from '../../ui/Field.svelte';
-  import SavedText from '../../ui/SavedText.svelte';
+  import SavedText from '../../ui/saved/SavedText.svelte';
   import StateChips from '../StateChips.svelte';
-  import { saver, type SheetView } from './editing';
+  import { onSheet, type SheetView } from './editing';
   import Figures from './Figures.svelte';
   import Possessions from './Possessions.svelte';
   import SkillLines from './SkillLines.svelte';
@@ -33,7 +33,7 @@
   {#if sheet.game === 'sigil'}
     {#each texts as key (key)}
       <Field label={t.texts[key]}>
-        <SavedText multiline={key !== 'casting'} value={sheet[key]} save={saver(on, key)} />
+        <SavedText multiline={key !== 'casting'} value={sheet[key]} to={onSheet(on, key)} />
       </Field>
     {/each}
   {/if}

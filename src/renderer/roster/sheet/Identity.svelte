@@ -2,16 +2,15 @@
   import type { Character, CharacterKind } from '@shared/characters';
   import { rosterText } from '@shared/messages/roster';
   import { sheetText } from '@shared/messages/sheet';
-  import type { Attempt } from '@shared/problems';
-  import type { Input } from '@main/api';
-  import { act, call } from '../../app/call';
+  import { act } from '../../app/call';
   import { screen } from '../../app/screen.svelte';
+  import { converted, slot } from '../../app/slots';
   import Menu from '../../ui/Menu.svelte';
   import PicturePicker from '../../ui/PicturePicker.svelte';
-  import SavedText from '../../ui/SavedText.svelte';
+  import SavedCheck from '../../ui/saved/SavedCheck.svelte';
+  import SavedChoice from '../../ui/saved/SavedChoice.svelte';
+  import SavedText from '../../ui/saved/SavedText.svelte';
   import { commandsFor } from '../commands';
-  import Check from './Check.svelte';
-  import Choice from './Choice.svelte';
   import { kindOptions, worldOptions, type Option } from './options';
 
   interface Props {
@@ -30,10 +29,6 @@
     ...kindOptions(),
     ...(character.kind === 'extra' ? [{ value: character.kind, label: words.kinds.extra }] : []),
   ]);
-
-  function change(patch: Omit<Input<'character.update'>, 'id'>): Promise<Attempt<unknown>> {
-    return call('character.update', { id, ...patch });
-  }
 </script>
 
 <div class="row identity">
@@ -48,7 +43,7 @@
   <div class="stack grow">
     <div class="row">
       <div class="stack grow title">
-        <SavedText aria-label={t.name} value={character.name} save={(name) => change({ name })} />
+        <SavedText aria-label={t.name} value={character.name} to={slot('character.update', { id }, 'name')} />
       </div>
       {#if character.archived}<span class="chip dim">{words.archived}</span>{/if}
       <Menu label={words.more(character.name)} items={() => commandsFor([character], onopen)} />
@@ -57,23 +52,29 @@
       aria-label={t.role}
       placeholder={t.role}
       value={character.role}
-      save={(role) => change({ role })}
+      to={slot('character.update', { id }, 'role')}
     />
     <div class="row wrap">
-      <Choice
+      <SavedChoice
         label={t.kind}
         value={character.kind}
         options={kinds}
-        save={(kind) => change(kind === 'extra' ? {} : { kind })}
+        to={converted(slot('character.update', { id }, 'kind'), (kind: CharacterKind) =>
+          kind === 'extra' ? undefined : kind,
+        )}
       />
-      <Choice
+      <SavedChoice
         label={t.world}
         value={character.worldId}
         options={worldOptions(worlds)}
-        save={(worldId) => change({ worldId })}
+        to={slot('character.update', { id }, 'worldId')}
       />
-      <Check label={t.realDice} checked={character.realDice} save={(realDice) => change({ realDice })} />
-      <Check label={t.dead} checked={character.dead} save={(dead) => change({ dead })} />
+      <SavedCheck
+        label={t.realDice}
+        checked={character.realDice}
+        to={slot('character.update', { id }, 'realDice')}
+      />
+      <SavedCheck label={t.dead} checked={character.dead} to={slot('character.update', { id }, 'dead')} />
     </div>
   </div>
 </div>

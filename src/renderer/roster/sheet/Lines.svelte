@@ -4,6 +4,7 @@
   import { sheetText } from '@shared/messages/sheet';
   import type { SheetList } from '@shared/roster';
   import { act } from '../../app/call';
+  import { deleteAndSay } from '../../app/deleting';
   import { screen } from '../../app/screen.svelte';
   import IconButton from '../../ui/IconButton.svelte';
   import type { SheetKey } from './editing';
@@ -25,7 +26,6 @@
 
   let head: HTMLElement;
   let name = $state('');
-  let removals = $state(0);
 
   async function add(): Promise<void> {
     const typed = name.trim();
@@ -33,10 +33,9 @@
     if (typed && !(await act('sheet.addLine', { ...on, list, line: { name: typed } })).ok) name = typed;
   }
 
-  async function remove(index: number): Promise<void> {
+  async function remove(line: Line, index: number): Promise<void> {
     head.querySelector<HTMLElement>('input, button')?.focus();
-    await act('sheet.removeLine', { ...on, list, index });
-    removals++;
+    await deleteAndSay('sheet.removeLine', { ...on, list, index }, nameOf(line));
   }
 </script>
 
@@ -57,15 +56,12 @@
       />
     {/if}
   </div>
-  <!-- Lines have no identity, so a draft must not outlive a removal that shifts them. -->
-  {#key removals}
-    {#each lines as line, index (index)}
-      <div class="row line">
-        <div class="row wrap grow fields">{@render fields(line, index)}</div>
-        <IconButton icon={X} label={t.remove(nameOf(line))} onclick={() => remove(index)} />
-      </div>
-    {/each}
-  {/key}
+  {#each lines as line, index (index)}
+    <div class="row line">
+      <div class="row wrap grow fields">{@render fields(line, index)}</div>
+      <IconButton icon={X} label={t.remove(nameOf(line))} onclick={() => remove(line, index)} />
+    </div>
+  {/each}
 </div>
 
 <style>

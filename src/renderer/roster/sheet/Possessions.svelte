@@ -9,11 +9,11 @@
   import { act } from '../../app/call';
   import { screen } from '../../app/screen.svelte';
   import IconButton from '../../ui/IconButton.svelte';
-  import SavedText from '../../ui/SavedText.svelte';
-  import Choice from './Choice.svelte';
-  import { saver, type SheetKey } from './editing';
+  import SavedChoice from '../../ui/saved/SavedChoice.svelte';
+  import SavedNumber from '../../ui/saved/SavedNumber.svelte';
+  import SavedText from '../../ui/saved/SavedText.svelte';
+  import { onSheet, toDefault, type SheetKey } from './editing';
   import Lines from './Lines.svelte';
-  import SavedNumber from './SavedNumber.svelte';
 
   /** The lists of named things on a sheet: talents, weapons, armour, powers and gear. */
   let { on, sheet, homeId }: { on: SheetKey; sheet: Sheet; homeId: number } = $props();
@@ -35,14 +35,20 @@
     class="name"
     aria-label={t.of(t.name, name)}
     value={name}
-    save={saver(on, list, index, 'name')}
+    to={onSheet(on, list, index, 'name')}
   />
 {/snippet}
 
 {#snippet figure(title: string, name: string, value: number | undefined, path: SheetPath, withSign = false)}
   <label class="row">
     <span class="small dim">{title}</span>
-    <SavedNumber label={t.of(title, name)} {value} signed={withSign} save={saver(on, ...path)} />
+    <SavedNumber
+      label={t.of(title, name)}
+      {value}
+      signed={withSign}
+      empty={toDefault}
+      to={onSheet(on, ...path)}
+    />
   </label>
 {/snippet}
 
@@ -95,11 +101,11 @@
   <Lines {on} list="talents" lines={sheet.talents} {nameOf}>
     {#snippet fields({ name, score, bonus }, index)}
       {@render named('talents', index, name)}
-      <Choice
+      <SavedChoice
         label={t.of(t.aptitude, name)}
         value={score}
         options={aptitudes}
-        save={saver(on, 'talents', index, 'score')}
+        to={onSheet(on, 'talents', index, 'score')}
       />
       {@render figure(t.bonus, name, bonus, ['talents', index, 'bonus'], true)}
     {/snippet}
@@ -108,11 +114,11 @@
     {#snippet fields(weapon, index)}
       {const { name, reach, power, dice, initiative } = $derived(weapon)}
       {@render named('weapons', index, name)}
-      <Choice
+      <SavedChoice
         label={t.of(t.reach, name)}
         value={reach as string}
         options={reaches}
-        save={saver(on, 'weapons', index, 'reach')}
+        to={onSheet(on, 'weapons', index, 'reach')}
       />
       {@render figure(t.power, name, power, ['weapons', index, 'power'])}
       {@render ofWorld('weapons', index, weapon)}
@@ -124,18 +130,18 @@
     {#snippet fields(weapon, index)}
       {const { name, focus, damage } = $derived(weapon)}
       {@render named('weapons', index, name)}
-      <Choice
+      <SavedChoice
         label={t.of(t.focus, name)}
         value={focus as string}
         options={focuses}
-        save={saver(on, 'weapons', index, 'focus')}
+        to={onSheet(on, 'weapons', index, 'focus')}
       />
       <span class="damage">
         <SavedText
           aria-label={t.of(t.damage, name)}
           placeholder="2D+1"
           value={damage}
-          save={saver(on, 'weapons', index, 'damage')}
+          to={onSheet(on, 'weapons', index, 'damage')}
         />
       </span>
       {@render ofWorld('weapons', index, weapon)}
@@ -167,7 +173,7 @@
         aria-label={t.of(t.effect, name)}
         placeholder={t.effect}
         value={text}
-        save={saver(on, 'powers', index, 'text')}
+        to={onSheet(on, 'powers', index, 'text')}
       />
     </div>
   {/snippet}

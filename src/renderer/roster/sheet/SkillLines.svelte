@@ -6,11 +6,11 @@
   import { act } from '../../app/call';
   import { screen } from '../../app/screen.svelte';
   import Menu, { type MenuItem } from '../../ui/Menu.svelte';
-  import SavedText from '../../ui/SavedText.svelte';
-  import { saver, type SheetKey, type SheetView } from './editing';
+  import SavedNumber from '../../ui/saved/SavedNumber.svelte';
+  import SavedText from '../../ui/saved/SavedText.svelte';
+  import { onSheet, toDefault, type SheetKey, type SheetView } from './editing';
   import Lines from './Lines.svelte';
   import RollButton from './RollButton.svelte';
-  import SavedNumber from './SavedNumber.svelte';
 
   let { on, view, sheet }: { on: SheetKey; view: SheetView; sheet: Sheet } = $props();
 
@@ -53,13 +53,18 @@
         aria-label={t.of(t.focus, name)}
         placeholder={t.focus}
         value={focusOf(focus)}
-        save={saver(on, 'skills', index, 'focus')}
+        to={onSheet(on, 'skills', index, 'focus')}
         {...skill === 'combat' ? { list: listId } : {}}
       />
     {/if}
     <label class="row">
       <span class="small dim">{t.level}</span>
-      <SavedNumber label={t.of(t.level, name)} value={level} save={saver(on, 'skills', index, 'level')} />
+      <SavedNumber
+        label={t.of(t.level, name)}
+        value={level}
+        empty={toDefault}
+        to={onSheet(on, 'skills', index, 'level')}
+      />
     </label>
     <RollButton {on} {name} target={rolled?.target} request={{ skill, focus }} />
     {#if rule?.focused && level > 0 && !focus}<p class="small dim">{t.needsFocus}</p>{/if}

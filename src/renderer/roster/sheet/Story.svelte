@@ -1,11 +1,11 @@
 <script lang="ts">
   import type { Character } from '@shared/characters';
   import { sheetText } from '@shared/messages/sheet';
-  import { call } from '../../app/call';
   import { screen } from '../../app/screen.svelte';
+  import { converted, slot } from '../../app/slots';
   import Field from '../../ui/Field.svelte';
-  import SavedText from '../../ui/SavedText.svelte';
-  import Choice from './Choice.svelte';
+  import SavedChoice from '../../ui/saved/SavedChoice.svelte';
+  import SavedText from '../../ui/saved/SavedText.svelte';
   import { attitudeOptions } from './options';
 
   /** What the GM needs to play a character, whatever the game. */
@@ -26,11 +26,7 @@
   secret = false,
 )}
   <Field {label} {secret}>
-    <SavedText
-      multiline
-      value={character[key]}
-      save={(typed) => call('character.update', { id, [key]: typed })}
-    />
+    <SavedText multiline value={character[key]} to={slot('character.update', { id }, key)} />
   </Field>
 {/snippet}
 
@@ -40,16 +36,16 @@
   <Field label={t.faction} grow>
     <SavedText
       value={character.faction}
-      save={(faction) => call('character.update', { id, faction })}
+      to={slot('character.update', { id }, 'faction')}
       {...{ list: listId }}
     />
   </Field>
   <Field label={t.attitude} grow>
-    <Choice
+    <SavedChoice
       label={t.attitude}
       value={character.attitude}
       options={attitudeOptions()}
-      save={(attitude) => call('character.update', { id, attitude })}
+      to={slot('character.update', { id }, 'attitude')}
     />
   </Field>
 </div>
@@ -59,7 +55,7 @@
 <Field label={t.tags}>
   <SavedText
     value={character.tags.join(', ')}
-    save={(typed) => call('character.update', { id, tags: tagsIn(typed) })}
+    to={converted(slot('character.update', { id }, 'tags'), tagsIn)}
   />
 </Field>
 

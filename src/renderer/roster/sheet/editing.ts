@@ -1,8 +1,7 @@
 import type { Game } from '@shared/games';
-import type { Attempt } from '@shared/problems';
 import type { SheetPath } from '@shared/roster';
 import type { Input, Value } from '@main/api';
-import { call } from '../../app/call';
+import { slot, type Slot } from '../../app/slots';
 
 export type SheetView = NonNullable<Value<'sheet.get'>>;
 
@@ -14,7 +13,9 @@ export interface SheetKey {
 
 type SheetValue = Input<'sheet.set'>['value'];
 
-/** The `save` of a field that edits the value at `path`. */
-export function saver(on: SheetKey, ...path: SheetPath): (value: SheetValue) => Promise<Attempt<unknown>> {
-  return (value) => call('sheet.set', { ...on, path, value });
+export function onSheet(on: SheetKey, ...path: SheetPath): Slot<SheetValue> {
+  return slot('sheet.set', { ...on, path }, 'value');
 }
+
+/** A number that is left empty goes back to its default. */
+export const toDefault = { value: undefined };

@@ -1,0 +1,42 @@
+/** In milliseconds. The system has its own setting for clicks. */
+const doubleEnter = 400;
+
+/**
+ * The second half of a double click or of a double Enter presses no button and submits no form, whatever has
+ * come under the pointer since the first. A control that is meant to repeat is marked `data-repeats`.
+ */
+export function ignoreDoubles(): void {
+  let lastEnter: KeyboardEvent | null = null;
+  let enterAgain = false;
+
+  function ignore(event: Event, control: Element | null): void {
+    if (!control || control.closest('[data-repeats]')) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    const soon = lastEnter?.target === event.target && event.timeStamp - lastEnter.timeStamp < doubleEnter;
+    enterAgain = event.key === 'Enter' && (soon || event.repeat);
+    lastEnter = event.key === 'Enter' ? event : null;
+  }
+
+  function onclick(event: MouseEvent): void {
+    const again = event.detail === 0 ? enterAgain && event.isTrusted : event.detail > 1;
+    if (again) ignore(event, (event.target as Element).closest('button, [role=menuitem], [role=option]'));
+  }
+
+  function onsubmit(event: SubmitEvent): void {
+    if (enterAgain) ignore(event, event.submitter ?? (event.target as Element));
+  }
+
+  function forgetEnter(): void {
+    lastEnter = null;
+    enterAgain = false;
+  }
+
+  window.addEventListener('keydown', onkeydown, true);
+  window.addEventListener('click', onclick, true);
+  window.addEventListener('submit', onsubmit, true);
+  for (const other of ['pointerdown', 'input']) window.addEventListener(other, forgetEnter, true);
+}

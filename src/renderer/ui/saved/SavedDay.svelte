@@ -1,0 +1,31 @@
+<script lang="ts">
+  import type { Slot } from '../../app/slots';
+  import { FieldDraft } from './field-draft';
+
+  let { value, to }: { value: string | null; to: Slot<string> } = $props();
+
+  const draft = new FieldDraft(() => to);
+  let field: HTMLInputElement;
+  /** A date being typed passes through others, which must not be saved. One picked in the calendar is final. */
+  let typing = false;
+
+  function onchange(): void {
+    if (field.value === value) draft.discard();
+    else draft.put(field.value, field.value, field, { send: typing ? 'later' : 'now' });
+  }
+
+  function finish(): void {
+    typing = false;
+    draft.leave();
+  }
+</script>
+
+<input
+  type="date"
+  bind:this={field}
+  value={draft.or(value)}
+  onkeydown={({ key }) => (key === 'Enter' ? finish() : (typing = true))}
+  {onchange}
+  onblur={finish}
+  {...draft.marks}
+/>
