@@ -82,6 +82,8 @@ for (const [lang, locale] of [
           await gm.button(new RegExp(`${evening.skill[lang]} 85$`)).click();
           await gm.press('4', '4', 'Enter');
           await expect(journal()).toContainText(evening.verdict[lang]);
+          // Sooner, it would be the second half of a double Enter.
+          await gm.page.waitForTimeout(400);
           await gm.press('Enter', 'Escape');
           await expect(journal().getByText('65 + 20 = 85')).toHaveCount(2);
         });
