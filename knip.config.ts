@@ -17,6 +17,7 @@ export default {
     // Started by their path.
     'scripts/*.{js,ts}',
     'scripts/bench/{main.ts,probe.js}',
+    'e2e/hosts/stand-in/process.ts',
     'test/kill/player.ts',
     'test/short-write/{player,electron}.ts',
   ],

@@ -1,7 +1,9 @@
 import { defineConfig } from '@playwright/test';
+import { projects } from './e2e/hosts/choice';
 
 export default defineConfig({
   testDir: 'e2e',
+  projects,
   fullyParallel: true,
   workers: 2,
   forbidOnly: true,

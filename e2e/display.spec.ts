@@ -1,5 +1,5 @@
 import AxeBuilder from '@axe-core/playwright';
-import { expect, test } from './fixture';
+import { expect, inBothHosts, test } from './fixture';
 import type { Gm } from './gm';
 
 async function openDisplay(gm: Gm) {
@@ -11,7 +11,7 @@ async function openDisplay(gm: Gm) {
   return display;
 }
 
-test('follows a fight while unfocused, and comes back after a reload', async ({ gm }) => {
+test('follows a fight while unfocused, and comes back after a reload', inBothHosts, async ({ gm }) => {
   const display = await openDisplay(gm);
   await gm.call('fight.add', { name: 'Guard', count: 30 });
   await gm.call('fight.add', { name: 'Eel', hidden: true });
@@ -32,19 +32,23 @@ test('follows a fight while unfocused, and comes back after a reload', async ({ 
   expect((await new AxeBuilder({ page: display }).setLegacyMode().analyze()).violations).toEqual([]);
 });
 
-test('says whether the players can see what is shown, and Escape puts the preview away', async ({ gm }) => {
-  await gm.newCampaign('sum');
-  await gm.press('Shift+B', 'f', 'Enter');
-  await expect(gm.page.getByText('once their window is open')).toBeVisible();
-  await gm.playerWindow(() => gm.button('Open the window').click());
-  await gm.page.bringToFront();
-  await gm.press('Shift+B', 'f', 'Enter');
-  await expect(gm.page.getByText('Now on the player display')).toBeVisible();
+test(
+  'says whether the players can see what is shown, and Escape puts the preview away',
+  inBothHosts,
+  async ({ gm }) => {
+    await gm.newCampaign('sum');
+    await gm.press('Shift+B', 'f', 'Enter');
+    await expect(gm.page.getByText('once their window is open')).toBeVisible();
+    await gm.playerWindow(() => gm.button('Open the window').click());
+    await gm.page.bringToFront();
+    await gm.press('Shift+B', 'f', 'Enter');
+    await expect(gm.page.getByText('Now on the player display')).toBeVisible();
 
-  await gm.press('Shift+B', 'Escape');
-  await expect(gm.region('Preview of the player display')).toBeHidden();
-  await expect(gm.page.getByRole('main')).toBeFocused();
-});
+    await gm.press('Shift+B', 'Escape');
+    await expect(gm.region('Preview of the player display')).toBeHidden();
+    await expect(gm.page.getByRole('main')).toBeFocused();
+  },
+);
 
 test('shows a character, a note or a picture, and blanks at a key', async ({ gm, page }) => {
   const display = await openDisplay(gm);

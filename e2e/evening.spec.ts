@@ -12,7 +12,7 @@ import { taskEditorText } from '@shared/messages/task-editor';
 import { tasksText } from '@shared/messages/tasks';
 import { welcomeText } from '@shared/messages/welcome';
 import { worldsText } from '@shared/messages/worlds';
-import { expect, test } from './fixture';
+import { expect, inBothHosts, test } from './fixture';
 
 const evenings = {
   sigil: {
@@ -184,24 +184,26 @@ for (const [lang, locale] of [
   });
 }
 
-test('a file that is not a campaign, or is from a newer version, is refused and left untouched', async ({
-  gm,
-}) => {
-  await gm.newCampaign('sum');
-  const { path } = await gm.call('workspace.get', {});
-  await gm.call('campaign.close', {});
-  const newer = readFileSync(path);
-  newer.writeInt32BE(99, 60);
+test(
+  'a file that is not a campaign, or is from a newer version, is refused and left untouched',
+  inBothHosts,
+  async ({ gm }) => {
+    await gm.newCampaign('sum');
+    const { path } = await gm.call('workspace.get', {});
+    await gm.call('campaign.close', {});
+    const newer = readFileSync(path);
+    newer.writeInt32BE(99, 60);
 
-  for (const [bytes, cause] of [
-    [Buffer.from('Dear diary'), 'is not a Paravent campaign'],
-    [newer, 'was saved by a newer Paravent'],
-  ]) {
-    const other = join(gm.dataFolder, 'campaigns', 'Other.paravent');
-    writeFileSync(other, bytes);
-    await gm.page.reload();
-    await gm.button(/^Other/).click();
-    await expect(gm.page.getByRole('alert').first()).toContainText(cause);
-    expect(readFileSync(other).equals(bytes)).toBe(true);
-  }
-});
+    for (const [bytes, cause] of [
+      [Buffer.from('Dear diary'), 'is not a Paravent campaign'],
+      [newer, 'was saved by a newer Paravent'],
+    ]) {
+      const other = join(gm.dataFolder, 'campaigns', 'Other.paravent');
+      writeFileSync(other, bytes);
+      await gm.page.reload();
+      await gm.button(/^Other/).click();
+      await expect(gm.page.getByRole('alert').first()).toContainText(cause);
+      expect(readFileSync(other).equals(bytes)).toBe(true);
+    }
+  },
+);

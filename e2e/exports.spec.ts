@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import AxeBuilder from '@axe-core/playwright';
-import { expect, test } from './fixture';
+import { expect, inBothHosts, test } from './fixture';
 import type { Gm } from './gm';
 
 async function playAnEvening(gm: Gm) {
@@ -64,7 +64,7 @@ test('copies each of Discord’s messages with one key', async ({ gm }) => {
   await expect.poll(clipboard).toMatch(/^# Session 1/);
 });
 
-test('saves a whole campaign, and imports it back as a new one', async ({ gm }) => {
+test('saves a whole campaign, and imports it back as a new one', inBothHosts, async ({ gm }) => {
   await playAnEvening(gm);
   const original = (await gm.call('workspace.get', {})).path;
   await gm.press('ControlOrMeta+e');
@@ -85,7 +85,7 @@ test('saves a whole campaign, and imports it back as a new one', async ({ gm }) 
   expect((await gm.call('workspace.get', {})).path).not.toBe(original);
 });
 
-test('prints a PDF', async ({ gm }) => {
+test('prints a PDF', inBothHosts, async ({ gm }) => {
   await playAnEvening(gm);
   await gm.press('ControlOrMeta+e', 'ArrowRight');
   await choose(gm, 'Letter');

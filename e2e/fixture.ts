@@ -1,13 +1,10 @@
-import { test as base, expect, type TestInfo } from '@playwright/test';
-import { desktopObstacle, installedElectron } from '@main/cli/electron';
+import { _electron, test as base, expect, type ElectronApplication, type TestInfo } from '@playwright/test';
 import { Gm } from './gm';
 import { startInBrowser } from './hosts/browser';
+import { browserTag, mainHost, electronPath } from './hosts/choice';
 import { startOnDesktop } from './hosts/desktop';
 import type { HostOptions, TestHost } from './hosts/host';
-
-const { PARAVENT_APP: packagedApp, PARAVENT_HOST: wanted } = process.env;
-const executablePath = packagedApp ?? installedElectron('.');
-const onDesktop = wanted ? wanted === 'desktop' : executablePath && !desktopObstacle();
+import { launchStandIn } from './hosts/stand-in/launch';
 
 async function play(
   start: (options: HostOptions) => Promise<TestHost>,
@@ -24,26 +21,38 @@ async function play(
   await use(new Gm(host, dataFolder));
   await host.stop();
   expect(errors).toEqual([]);
+  if (testInfo.status === 'skipped' && testInfo.project.name !== 'browser') {
+    expect(testInfo.tags, 'a spec that skips the desktop must run in the browser').toContain(browserTag);
+  }
 }
 
-const inBrowser = base.extend<{ gm: Gm }>({
-  gm: ({ context }, use, testInfo) => play((options) => startInBrowser(context, options), use, testInfo),
+const inChromium = base.extend<{ gm: Gm }>({
+  gm: ({ context, locale }, use, testInfo) => {
+    const launch = (args: string[]) => launchStandIn(context, args) as unknown as ElectronApplication;
+    const start = (options: HostOptions) =>
+      testInfo.project.name === 'browser'
+        ? startInBrowser(context, options)
+        : startOnDesktop({ ...options, launch, locale, viewport: null });
+    return play(start, use, testInfo);
+  },
 });
 
 const inElectron = base.extend<{ gm: Gm }>({
   gm: ({ locale, viewport }, use, testInfo) => {
-    if (!executablePath) throw new Error('Electron is not downloaded: run `npm run electron`');
-    const desktop = { executablePath, args: packagedApp ? [] : ['.'], locale, viewport };
-    return play((options) => startOnDesktop({ ...options, ...desktop }), use, testInfo);
+    if (!electronPath) throw new Error('Electron is not downloaded: run `npm run electron`');
+    const folder = process.env.PARAVENT_APP ? [] : ['.'];
+    const launch = (args: string[]) =>
+      _electron.launch({ executablePath: electronPath, args: [...folder, ...args], locale });
+    return play((options) => startOnDesktop({ ...options, launch, locale, viewport }), use, testInfo);
   },
 });
 
-/**
- * The built app on a real SQLite file in a data folder of its own: in Electron when its binary is there and
- * can run, else in Chromium. Any error in a window fails the spec.
- */
-export const test = (onDesktop ? inElectron : inBrowser).extend({
+/** The built app on a real SQLite file, in a data folder of its own. Any error in a window fails the spec. */
+export const test = (mainHost === 'desktop' ? inElectron : inChromium).extend({
   page: ({ gm }, use) => use(gm.page),
 });
+
+/** For a spec about what the hosts do differently, which then runs in the browser host too. */
+export const inBothHosts = { tag: browserTag };
 
 export { expect };

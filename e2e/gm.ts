@@ -37,6 +37,14 @@ export class Gm {
     return opened;
   }
 
+  /** Chooses an item of the native menu, as a click does, or on macOS a key that the page let through. */
+  async chooseInMenu(id: string) {
+    const label = await this.#host.chooseInMenu!(id);
+    // Its answer comes after the menu's push.
+    await this.call('workspace.get', {});
+    return label;
+  }
+
   /** Waits until the page shows the outcome of everything asked so far. */
   async settle() {
     await this.page.waitForFunction(() => !document.documentElement.hasAttribute('data-busy'));

@@ -1,9 +1,9 @@
 import { copyFileSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from './fixture';
+import { expect, inBothHosts, test } from './fixture';
 
 // Also what a packaged app must pass before it is released.
-test('starts, writes a campaign, and finds it again after a restart', async ({ gm, page }) => {
+test('starts, writes a campaign, and finds it again after a restart', inBothHosts, async ({ gm, page }) => {
   await gm.newCampaign('sum');
   await gm.restart();
   await expect(page).toHaveTitle('Test · Paravent');

@@ -1,4 +1,4 @@
-import { expect, test } from './fixture';
+import { expect, inBothHosts, test } from './fixture';
 
 const sumSheet = {
   game: 'sum',
@@ -182,7 +182,7 @@ async function delayAnswers(gm) {
   });
 }
 
-test('a line typed before the last is answered is a line of its own', async ({ gm, page }) => {
+test('a line typed before the last is answered is a line of its own', inBothHosts, async ({ gm, page }) => {
   await gm.newCampaign('sum');
   await gm.press('Control+k');
   await delayAnswers(gm);
@@ -194,20 +194,21 @@ test('a line typed before the last is answered is a line of its own', async ({ g
   await expect(gm.region('Command bar').getByRole('combobox')).toHaveValue('');
 });
 
-test('lines typed in one burst keep their order, and a refused one is told and can be recalled', async ({
-  gm,
-  page,
-}) => {
-  await gm.newCampaign('sum');
-  await gm.press('Control+k');
-  await page.keyboard.type('> a\n> b\n> c\n> d\n');
-  await expect(gm.region('Journal').getByRole('listitem')).toHaveText([/^\s*a/, /^\s*b/, /^\s*c/, /^\s*d/]);
-  await delayAnswers(gm);
-  await page.keyboard.type('zzzqq\n> e\n');
-  await expect(page.getByText(/zzzqq/)).toBeVisible();
-  await expect(gm.region('Journal').getByRole('listitem')).toHaveCount(5);
-  const line = gm.region('Command bar').getByRole('combobox');
-  await expect(line).toHaveValue('');
-  await gm.press('ArrowUp', 'ArrowUp');
-  await expect(line).toHaveValue('zzzqq');
-});
+test(
+  'lines typed in one burst keep their order, and a refused one is told and can be recalled',
+  inBothHosts,
+  async ({ gm, page }) => {
+    await gm.newCampaign('sum');
+    await gm.press('Control+k');
+    await page.keyboard.type('> a\n> b\n> c\n> d\n');
+    await expect(gm.region('Journal').getByRole('listitem')).toHaveText([/^\s*a/, /^\s*b/, /^\s*c/, /^\s*d/]);
+    await delayAnswers(gm);
+    await page.keyboard.type('zzzqq\n> e\n');
+    await expect(page.getByText(/zzzqq/)).toBeVisible();
+    await expect(gm.region('Journal').getByRole('listitem')).toHaveCount(5);
+    const line = gm.region('Command bar').getByRole('combobox');
+    await expect(line).toHaveValue('');
+    await gm.press('ArrowUp', 'ArrowUp');
+    await expect(line).toHaveValue('zzzqq');
+  },
+);

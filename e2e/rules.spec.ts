@@ -1,4 +1,4 @@
-import { expect, test } from './fixture';
+import { expect, inBothHosts, test } from './fixture';
 
 test('a card opens over the Table from the keyboard alone', async ({ gm }) => {
   await gm.newCampaign('sum');
@@ -41,28 +41,32 @@ test('a house rule is checked, shows on its card, and undoes', async ({ gm }) =>
   await expect(row).toHaveText(/\+20\s*Published/);
 });
 
-test('a skill that a sheet has is put aside, and the rules are saved and loaded', async ({ gm }) => {
-  const { page } = gm;
-  await gm.newCampaign('sum');
-  await gm.call('character.create', {
-    name: 'Mara',
-    sheet: { game: 'sum', skills: [{ skill: 'athletics', level: 2 }] },
-  });
-  await page.getByRole('link', { name: 'Rules' }).click();
-  await gm.button('Change these rules: Skills and luck').click();
-  await page.getByRole('textbox', { name: 'New skill' }).fill('Navigation');
-  await gm.press('Enter');
-  await gm.button('Move or remove Athletics').click();
-  await page.getByRole('menuitem', { name: 'Remove' }).click();
-  await expect(page.getByText('kept on the characters’ sheets: Athletics')).toBeVisible();
-  await gm.button('Bring back').click();
-  await expect(page.getByRole('group', { name: 'Athletics' })).toContainText('1 character');
+test(
+  'a skill that a sheet has is put aside, and the rules are saved and loaded',
+  inBothHosts,
+  async ({ gm }) => {
+    const { page } = gm;
+    await gm.newCampaign('sum');
+    await gm.call('character.create', {
+      name: 'Mara',
+      sheet: { game: 'sum', skills: [{ skill: 'athletics', level: 2 }] },
+    });
+    await page.getByRole('link', { name: 'Rules' }).click();
+    await gm.button('Change these rules: Skills and luck').click();
+    await page.getByRole('textbox', { name: 'New skill' }).fill('Navigation');
+    await gm.press('Enter');
+    await gm.button('Move or remove Athletics').click();
+    await page.getByRole('menuitem', { name: 'Remove' }).click();
+    await expect(page.getByText('kept on the characters’ sheets: Athletics')).toBeVisible();
+    await gm.button('Bring back').click();
+    await expect(page.getByRole('group', { name: 'Athletics' })).toContainText('1 character');
 
-  const saved = await gm.savedFile(() => gm.button('Save to a file').click());
-  await gm.button('Reset everything').click();
-  await expect(page.getByRole('group', { name: 'Navigation' })).toBeHidden();
-  const choosing = page.waitForEvent('filechooser');
-  await gm.button('Load from a file').click();
-  await (await choosing).setFiles(saved.path);
-  await expect(page.getByRole('group', { name: 'Navigation' })).toBeVisible();
-});
+    const saved = await gm.savedFile(() => gm.button('Save to a file').click());
+    await gm.button('Reset everything').click();
+    await expect(page.getByRole('group', { name: 'Navigation' })).toBeHidden();
+    const choosing = page.waitForEvent('filechooser');
+    await gm.button('Load from a file').click();
+    await (await choosing).setFiles(saved.path);
+    await expect(page.getByRole('group', { name: 'Navigation' })).toBeVisible();
+  },
+);

@@ -1,7 +1,7 @@
 import { copyFileSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
-import { expect, test } from './fixture';
+import { expect, inBothHosts, test } from './fixture';
 import type { Gm } from './gm';
 
 const nameOf = async (gm: Gm) => (await gm.call('campaign.setting', {})).name;
@@ -22,7 +22,7 @@ async function withNote(gm: Gm) {
   return title;
 }
 
-test('text typed after the file is lost is saved in the copy', async ({ gm }) => {
+test('text typed after the file is lost is saved in the copy', inBothHosts, async ({ gm }) => {
   const title = await withNote(gm);
   await gm.call('backup.make', {});
   const path = await pathOf(gm);
@@ -73,7 +73,7 @@ test('refused text is never written into another campaign', async ({ gm }) => {
   expect(readFileSync(path).includes('Stray words')).toBe(false);
 });
 
-test('a browser asks before it drops refused text', async ({ gm }) => {
+test('a browser asks before it drops refused text', inBothHosts, async ({ gm }) => {
   await withRefusedTitle(gm, 'Half a thou');
   const { host } = await gm.call('workspace.get', {});
   const asks = () => gm.page.evaluate(() => !dispatchEvent(new Event('beforeunload', { cancelable: true })));
@@ -83,33 +83,37 @@ test('a browser asks before it drops refused text', async ({ gm }) => {
   expect(await asks()).toBe(false);
 });
 
-test('a tab that loses Paravent says so at once, and saves its text once it is back', async ({ gm }) => {
-  test.skip(
-    (await gm.call('workspace.get', {})).host !== 'browser',
-    'A desktop window has no socket to lose',
-  );
-  let reachable = true;
-  let cut = () => Promise.resolve();
-  await gm.page.routeWebSocket(/socket$/, (socket) => {
-    cut = () => socket.close();
-    if (reachable) socket.connectToServer();
-    else void cut();
-  });
-  await gm.page.reload();
-  const title = await withNote(gm);
-  const path = await pathOf(gm);
+test(
+  'a tab that loses Paravent says so at once, and saves its text once it is back',
+  inBothHosts,
+  async ({ gm }) => {
+    test.skip(
+      (await gm.call('workspace.get', {})).host !== 'browser',
+      'A desktop window has no socket to lose',
+    );
+    let reachable = true;
+    let cut = () => Promise.resolve();
+    await gm.page.routeWebSocket(/socket$/, (socket) => {
+      cut = () => socket.close();
+      if (reachable) socket.connectToServer();
+      else void cut();
+    });
+    await gm.page.reload();
+    const title = await withNote(gm);
+    const path = await pathOf(gm);
 
-  reachable = false;
-  await cut();
-  await expect(gm.region('Nothing can be saved')).toContainText('lost touch');
-  await title.fill('Typed in the dark');
-  await expect(title).toHaveAttribute('aria-invalid', 'true');
-  reachable = true;
-  await expect.poll(() => readFileSync(path).includes('Typed in the dark')).toBe(true);
-  await expect(gm.region('Nothing can be saved')).toBeHidden();
-});
+    reachable = false;
+    await cut();
+    await expect(gm.region('Nothing can be saved')).toContainText('lost touch');
+    await title.fill('Typed in the dark');
+    await expect(title).toHaveAttribute('aria-invalid', 'true');
+    reachable = true;
+    await expect.poll(() => readFileSync(path).includes('Typed in the dark')).toBe(true);
+    await expect(gm.region('Nothing can be saved')).toBeHidden();
+  },
+);
 
-test('a reloaded window comes back where it was, with what was being typed', async ({ gm }) => {
+test('a reloaded window comes back where it was, with what was being typed', inBothHosts, async ({ gm }) => {
   const title = await withNote(gm);
   await title.fill('Half a thou');
   await gm.page.reload();
@@ -148,7 +152,7 @@ test('a backup is restored, and the restore reverted', async ({ gm }) => {
   await expect(gm.button('Revert the restore')).toBeHidden();
 });
 
-test('a damaged campaign is named at the start, with its last good backup', async ({ gm }) => {
+test('a damaged campaign is named at the start, with its last good backup', inBothHosts, async ({ gm }) => {
   await gm.newCampaign('sum');
   await gm.call('campaign.rename', { name: 'Precious' });
   const path = await pathOf(gm);
@@ -162,16 +166,20 @@ test('a damaged campaign is named at the start, with its last good backup', asyn
   expect(readFileSync(path)).toHaveLength(10_000);
 });
 
-test('over a damaged file, a backup is offered as a copy and not as a restore', async ({ gm }) => {
-  await gm.newCampaign('sum');
-  await gm.call('backup.make', {});
-  truncateSync(await pathOf(gm), 10_000);
-  await gm.region('Nothing can be saved').getByRole('button', { name: 'Backups' }).click();
-  await expect(gm.button('Restore')).toBeDisabled();
-  await gm.button('Open as a copy').click();
-  await expect(gm.page.getByText('You are now in a copy of the backup')).toBeVisible();
-  await expect(gm.region('Nothing can be saved')).toBeHidden();
-});
+test(
+  'over a damaged file, a backup is offered as a copy and not as a restore',
+  inBothHosts,
+  async ({ gm }) => {
+    await gm.newCampaign('sum');
+    await gm.call('backup.make', {});
+    truncateSync(await pathOf(gm), 10_000);
+    await gm.region('Nothing can be saved').getByRole('button', { name: 'Backups' }).click();
+    await expect(gm.button('Restore')).toBeDisabled();
+    await gm.button('Open as a copy').click();
+    await expect(gm.page.getByText('You are now in a copy of the backup')).toBeVisible();
+    await expect(gm.region('Nothing can be saved')).toBeHidden();
+  },
+);
 
 test('text refused while another program locks the file is saved on trying again', async ({ gm }) => {
   const title = await withNote(gm);
@@ -199,7 +207,7 @@ test('the undo history jumps back and forth from the keyboard', async ({ gm }) =
   expect(await names()).toHaveLength(3);
 });
 
-test('a long import shows its progress, and closing its dialog cancels it', async ({ gm }) => {
+test('a long import shows its progress, and closing its dialog cancels it', inBothHosts, async ({ gm }) => {
   await gm.newCampaign('sum');
   await gm.call('journal.write', { text: 'Again.' });
   const path = await pathOf(gm);

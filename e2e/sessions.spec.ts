@@ -1,5 +1,5 @@
 import AxeBuilder from '@axe-core/playwright';
-import { expect, test } from './fixture';
+import { expect, inBothHosts, test } from './fixture';
 import type { Gm } from './gm';
 
 const entriesOf = (gm: Gm) => gm.region('Journal').locator('visible=true').getByRole('listitem');
@@ -68,19 +68,23 @@ test('the journal swaps a roll’s dice, copies it for Discord and exports its s
   await expect(page.frameLocator('iframe').getByRole('main')).toContainText('dice swapped');
 });
 
-test('a half-typed line survives a reload, still GM-only, and is written once', async ({ gm }) => {
-  await gm.newCampaign('sum');
-  await gm.press('ControlOrMeta+j');
-  await gm.type('He lies');
-  await gm.page.reload();
-  const field = gm.region('Journal').getByRole('textbox');
-  await expect(field).toHaveValue('He lies');
-  await field.press('Enter');
-  await gm.settle();
-  await gm.page.reload();
-  await expect(field).toHaveValue('');
-  expect(await gm.call('journal.latest', { limit: 5 })).toMatchObject([{ secret: true }]);
-});
+test(
+  'a half-typed line survives a reload, still GM-only, and is written once',
+  inBothHosts,
+  async ({ gm }) => {
+    await gm.newCampaign('sum');
+    await gm.press('ControlOrMeta+j');
+    await gm.type('He lies');
+    await gm.page.reload();
+    const field = gm.region('Journal').getByRole('textbox');
+    await expect(field).toHaveValue('He lies');
+    await field.press('Enter');
+    await gm.settle();
+    await gm.page.reload();
+    await expect(field).toHaveValue('');
+    expect(await gm.call('journal.latest', { limit: 5 })).toMatchObject([{ secret: true }]);
+  },
+);
 
 test('a pasted line that starts with >> is for the GM alone', async ({ gm }) => {
   await gm.newCampaign('sum');

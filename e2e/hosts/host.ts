@@ -9,6 +9,8 @@ export interface TestHost {
   restart: () => Promise<void>;
   savedFile: (trigger: Trigger) => Promise<{ name: string; path: string }>;
   playerWindow: (trigger: Trigger) => Promise<Page>;
+  /** Chooses an item of the native menu, and gives its label. */
+  chooseInMenu?: (id: string) => Promise<string>;
   stop: () => Promise<void>;
 }
 

@@ -1,5 +1,5 @@
 import { EventEmitter } from 'node:events';
-import { vi } from 'vitest';
+import { fn } from '@vitest/spy';
 
 export const laptop = { id: 1, workArea: { x: 0, y: 0, width: 1920, height: 1050 } };
 export const television = { id: 2, workArea: { x: -1280, y: 0, width: 1280, height: 720 } };
@@ -7,11 +7,11 @@ export const television = { id: 2, workArea: { x: -1280, y: 0, width: 1280, heig
 export class FakeSession {
   handlers = new Map<string, (request: Request) => Response | Promise<Response>>();
   protocol = { handle: (scheme: string, handler: never) => this.handlers.set(scheme, handler) };
-  webRequest = { onBeforeRequest: vi.fn() };
-  setPermissionRequestHandler = vi.fn();
-  setPermissionCheckHandler = vi.fn();
-  setSpellCheckerEnabled = vi.fn();
-  setSpellCheckerLanguages = vi.fn();
+  webRequest = { onBeforeRequest: fn() };
+  setPermissionRequestHandler = fn();
+  setPermissionCheckHandler = fn();
+  setSpellCheckerEnabled = fn();
+  setSpellCheckerLanguages = fn();
 
   async fetch(url: string) {
     const handler = this.handlers.get(new URL(url).protocol.slice(0, -1));
@@ -30,15 +30,16 @@ export class FakeWindow extends EventEmitter {
   maximized = false;
   fullScreen: boolean;
   bounds;
-  focus = vi.fn();
-  restore = vi.fn();
+  focus = fn();
+  restore = fn();
   webContents = Object.assign(new EventEmitter(), {
     isDestroyed: () => this.destroyed,
-    send: vi.fn(),
-    reload: vi.fn(),
-    setWindowOpenHandler: vi.fn(),
-    executeJavaScript: vi.fn<(script: string) => Promise<unknown>>(async () => undefined),
-    printToPDF: vi.fn(async () => Buffer.from(`PDF of ${this.html}`)),
+    send: fn(),
+    reload: fn(),
+    zoomLevel: 0,
+    setWindowOpenHandler: fn(),
+    executeJavaScript: fn<(script: string) => Promise<unknown>>(async () => undefined),
+    printToPDF: fn(async () => Buffer.from(`PDF of ${this.html}`)),
   });
 
   constructor(options: Electron.BrowserWindowConstructorOptions) {
@@ -60,7 +61,7 @@ export class FakeWindow extends EventEmitter {
 
   /** As the close button does. */
   close() {
-    const event = { preventDefault: vi.fn() };
+    const event = { preventDefault: fn() };
     this.emit('close', event);
     if (event.preventDefault.mock.calls.length === 0) this.destroy();
   }
@@ -100,7 +101,7 @@ export function fakeElectron({ locale = 'en-GB', displays = [laptop], locked = f
   const state = { ready: false, quit: false, menu: null as FakeItem[] | null, awake: new Set<number>() };
 
   function when<Args extends unknown[], Value>(side: 'before' | 'after', run: (...args: Args) => Value) {
-    return vi.fn((...args: Args) => {
+    return fn((...args: Args) => {
       if (state.ready !== (side === 'after')) throw new Error(`This call belongs ${side} ready`);
       return run(...args);
     });
@@ -123,8 +124,9 @@ export function fakeElectron({ locale = 'en-GB', displays = [laptop], locked = f
       if (!paths.has('userData')) throw new Error('The lock was taken in the wrong folder');
       return !locked;
     }),
-    addRecentDocument: vi.fn(),
-    exit: vi.fn(),
+    addRecentDocument: fn(),
+    setAboutPanelOptions: fn(),
+    exit: fn(),
     quit() {
       for (const window of windows) if (!window.destroyed) window.close();
       if (state.quit || windows.some((window) => !window.destroyed)) return;
@@ -139,6 +141,7 @@ export function fakeElectron({ locale = 'en-GB', displays = [laptop], locked = f
       constructor(options: Electron.BrowserWindowConstructorOptions) {
         super(options);
         when('after', () => windows.push(this))();
+        app.emit('browser-window-created', {}, this);
       }
     },
     Menu: {
@@ -147,9 +150,9 @@ export function fakeElectron({ locale = 'en-GB', displays = [laptop], locked = f
     },
     dialog: {
       showErrorBox: when('after', () => undefined),
-      showMessageBox: vi.fn(),
-      showOpenDialog: vi.fn(),
-      showSaveDialog: vi.fn(),
+      showMessageBox: fn(),
+      showOpenDialog: fn(),
+      showSaveDialog: fn(),
     },
     ipcMain: {
       handle(channel: string, handler: never) {
@@ -171,7 +174,7 @@ export function fakeElectron({ locale = 'en-GB', displays = [laptop], locked = f
         return fromPartition('');
       },
     },
-    shell: { openExternal: vi.fn(), showItemInFolder: vi.fn() },
+    shell: { openExternal: fn(async () => undefined), showItemInFolder: fn() },
   };
 
   return {

@@ -1,0 +1,88 @@
+import { fork } from 'node:child_process';
+import { EventEmitter, once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import type { BrowserContext, Page } from '@playwright/test';
+import { connect, pack, unpack } from './wire';
+
+/** What the real preload finds in Electron. Like Electron's, it clones, and so throws at a Svelte proxy. */
+const electronInPage = `() => {
+  const [pack, unpack] = [${pack}, ${unpack}];
+  const socket = new WebSocket('ws://' + location.host);
+  const opened = new Promise((resolve) => (socket.onopen = resolve));
+  const [answers, listeners] = [[], {}];
+  socket.onmessage = ({ data }) => {
+    const { id, channel, value } = unpack(JSON.parse(data));
+    if (channel) listeners[channel]({}, value);
+    else answers[id](value);
+  };
+  const invoke = (...args) => {
+    const text = JSON.stringify(pack([answers.length, ...structuredClone(args)]));
+    if (socket.readyState === WebSocket.OPEN) socket.send(text);
+    else opened.then(() => socket.send(text));
+    return new Promise((resolve) => answers.push(resolve));
+  };
+  for (const name of ['open', 'print']) {
+    window[name] = () => {
+      throw new Error('A desktop window cannot rely on window.' + name);
+    };
+  }
+  return {
+    contextBridge: { exposeInMainWorld: (name, api) => (window[name] = api) },
+    ipcRenderer: { invoke, on: (channel, listener) => (listeners[channel] = listener) },
+  };
+}`;
+
+/** The built desktop app on the stand-in of Electron, with as much of Playwright's handle on one as we use. */
+export function launchStandIn(context: BrowserContext, args: string[]) {
+  const child = fork('e2e/hosts/stand-in/process.ts', args, {
+    execArgv: ['--experimental-strip-types', '--disable-warning=ExperimentalWarning'],
+    stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
+  });
+  const pages = new Map<number, Promise<Page>>();
+  const events = new EventEmitter();
+  const exited = once(child, 'exit');
+
+  async function open(id: number, url: string, preload: string | null) {
+    const page = await context.newPage();
+    page.on('close', () => main('closed', id).catch(() => undefined));
+    if (preload) {
+      const script = readFileSync(preload, 'utf8');
+      await page.addInitScript(`if (window === top) ((require) => { ${script} })(${electronInPage})`);
+    }
+    await page.goto(url);
+    events.emit('window', page);
+    return page;
+  }
+
+  const main = connect(child, {
+    async load(id: number, url: string, preload: string | null) {
+      pages.set(id, open(id, url, preload));
+      await pages.get(id);
+    },
+    run: async (id: number, script: string) => (await pages.get(id)!).evaluate(script),
+    async print(id: number, { pageSize, ...settings }: { pageSize: string }) {
+      return (await (await pages.get(id)!).pdf({ format: pageSize, ...settings })).toString('base64');
+    },
+    close: async (id: number) => (await pages.get(id))?.close(),
+  });
+
+  async function nextWindow(): Promise<Page> {
+    const [page] = await Promise.race([once(events, 'window'), exited]);
+    if (typeof page !== 'object' || !page) throw new Error('Paravent ended before it opened a window');
+    return page;
+  }
+
+  const evaluate = (run, argument?: unknown) => main('evaluate', String(run), argument);
+  return {
+    process: () => child,
+    context: () => context,
+    firstWindow: () => pages.get(0) ?? nextWindow(),
+    waitForEvent: nextWindow,
+    evaluate,
+    async close() {
+      await evaluate(({ app }) => app.quit()).catch(() => undefined);
+      await exited;
+      for (const page of pages.values()) await (await page).close();
+    },
+  };
+}
