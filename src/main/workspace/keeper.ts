@@ -1,4 +1,4 @@
-import { accessSync, constants, watch, type FSWatcher } from 'node:fs';
+import { accessSync, constants, realpathSync, watch, type FSWatcher } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import type { BackupReason } from '@shared/backups';
 import { attempt, problemOf, refuse, type Problem, type ProblemCode } from '@shared/problems';
@@ -95,7 +95,8 @@ export class Keeper {
   /** Only to show an outside change sooner: `check` runs before every operation anyway. */
   #watch(): FSWatcher | undefined {
     try {
-      const watcher = watch(dirname(this.path), { persistent: false }, (_, name) => {
+      // On Windows, a short name such as RUNNER~1 in the path aborts Node. Only `native` expands those.
+      const watcher = watch(realpathSync.native(dirname(this.path)), { persistent: false }, (_, name) => {
         if (name !== basename(this.path)) return;
         clearTimeout(this.#look);
         this.#look = setTimeout(() => this.check(), watchDelay).unref();
