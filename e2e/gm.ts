@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { expect, type Page } from '@playwright/test';
 import type { Game } from '@shared/games';
+import { digitOf } from '@shared/text';
 import type { Input, Name, Value } from '@main/api';
 import type { TestHost, Trigger } from './hosts/host';
 
@@ -55,7 +56,8 @@ export class Gm {
     for (const key of keys) {
       await this.settle();
       if (/^[^ -~]$/u.test(key)) await this.#pressAccented(key);
-      else await this.page.keyboard.press(key);
+      // Our keys take Cmd on a Mac.
+      else await this.page.keyboard.press(key.replace(/^Control\+/, 'ControlOrMeta+'));
       this.keys++;
     }
     await this.settle();
@@ -65,11 +67,13 @@ export class Gm {
     await this.press(...Array.from(text));
   }
 
-  // Playwright's keyboard is a US one, and sends no key event for é or ç.
+  // Playwright's keyboard is a US one, and sends no key event for é or ç. These are where AZERTY has them.
   async #pressAccented(key: string) {
+    const digit = digitOf(key);
+    const code = digit && `Digit${digit}`;
     const session = await this.page.context().newCDPSession(this.page);
-    await session.send('Input.dispatchKeyEvent', { type: 'keyDown', key, text: key });
-    await session.send('Input.dispatchKeyEvent', { type: 'keyUp', key });
+    await session.send('Input.dispatchKeyEvent', { type: 'keyDown', key, code, text: key });
+    await session.send('Input.dispatchKeyEvent', { type: 'keyUp', key, code });
     await session.detach();
   }
 

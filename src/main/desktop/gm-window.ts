@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { app, screen, type BrowserWindow } from 'electron';
+import { zoomOf } from '@shared/keys';
 import type { Log } from './log';
 import { placementIn, writePlacement } from './placement';
 import type { Windows } from './windows';
@@ -22,6 +23,17 @@ export function bringForward(window: BrowserWindow): void {
   window.focus();
 }
 
+/** The menu's roles know one key each, and it is not Ctrl+= or the keypad's. Their step is kept. */
+function zoomByKeys({ webContents }: BrowserWindow): void {
+  webContents.on('before-input-event', (event, input) => {
+    const zoom = input.type === 'keyDown' && zoomOf(input, process.platform === 'darwin');
+    if (!zoom) return;
+    // Else the role would zoom a second time.
+    event.preventDefault();
+    webContents.zoomLevel = zoom === 'reset' ? 0 : webContents.zoomLevel + (zoom === 'in' ? 0.5 : -0.5);
+  });
+}
+
 /** Closing it quits, on every system: the players' window is nothing without it. */
 export function openGmWindow(
   windows: Windows,
@@ -34,6 +46,7 @@ export function openGmWindow(
   const { bounds, maximized } = placementIn(path, areas, screen.getPrimaryDisplay().workArea);
   const window = windows.open('gm', { ...bounds, minWidth: 800, minHeight: 560 }, fatal);
   if (maximized) window.maximize();
+  zoomByKeys(window);
 
   async function close(): Promise<void> {
     await flushTyping(window);

@@ -44,7 +44,8 @@ export function mainMenu({ lang, preferences, path }: MenuState, handlers: MenuH
   const t = { ...shellText[lang], ...desktopText[lang] };
   const roles = roleItems.bind(null, lang);
 
-  // The page owns these keys, and the menu only shows them. On macOS it also gets those the page lets through.
+  // The page owns these keys, and the menu only shows them. macOS ignores `registerAccelerator`, and
+  // hands the menu the keys that the page lets through: `runFromMenu` holds them to the same guards.
   function action(id: string, label: string, accelerator?: string): Item {
     return { id, label, accelerator, registerAccelerator: false, click: () => handlers.act(id) };
   }

@@ -1,6 +1,6 @@
+import { chordOf } from '@shared/keys';
 import type { Lang } from '@shared/lang';
-import { digitOf } from '@shared/text';
-import { allActions, runAction } from './actions.svelte';
+import { allActions, runAction, type Action } from './actions.svelte';
 import { route } from './route.svelte';
 
 const onApple = /Mac|iPad/.test(navigator.userAgent);
@@ -10,14 +10,10 @@ export function isTextField(element: EventTarget | null): boolean {
   return element instanceof Element && element.matches(fields);
 }
 
-function chordOf(event: KeyboardEvent): string {
-  const { key, ctrlKey, metaKey, altKey, shiftKey } = event;
-  // AltGr, which Windows reports as Ctrl+Alt, is just a way to type a character.
-  if (event.getModifierState('AltGraph')) return key;
-  // Shift is part of the chord for a letter or a named key; a symbol already says whether it took Shift.
-  const shift = shiftKey && /^[a-z]/i.test(key);
-  const name = key.length === 1 ? (digitOf(key) ?? key.toLowerCase()) : key;
-  return [(ctrlKey || metaKey) && 'mod', altKey && 'alt', shift && 'shift', name].filter(Boolean).join('+');
+export function chordOfEvent(event: KeyboardEvent): string {
+  const { key, code, ctrlKey: control, metaKey: meta, altKey: alt, shiftKey: shift } = event;
+  const altGraph = event.getModifierState('AltGraph');
+  return chordOf({ key, code, control, meta, alt, shift, altGraph }, onApple);
 }
 
 // A button keeps the focus after a click. Enter should then go on with the game, not click it again.
@@ -26,11 +22,23 @@ for (const release of ['pointerup', 'dragend']) {
   window.addEventListener(release, () => (clicked = document.activeElement));
 }
 
+/** Text has its own undo; an empty field has none, and lets ours through. */
+function ownsUndo(target: Element | null): boolean {
+  const typing = isTextField(target) && !(target instanceof HTMLSelectElement);
+  return typing && Boolean((target as HTMLInputElement).value);
+}
+
+function isUndoOrRedo({ id }: Pick<Action, 'id'>): boolean {
+  return id === 'undo' || id === 'redo';
+}
+
+function isBehindDialog(action: Action): boolean {
+  return !isUndoOrRedo(action) && document.querySelector(':modal') !== null;
+}
+
 /** Whether the focused control has its own use for this key. */
 function belongsToControl(target: Element, chord: string): boolean {
-  // Text has its own undo; an empty field has none, and lets ours through.
-  const typing = isTextField(target) && !(target instanceof HTMLSelectElement);
-  if (/^mod\+(shift\+)?[zy]$/.test(chord)) return typing && Boolean((target as HTMLInputElement).value);
+  if (/^mod\+(shift\+)?[zy]$/.test(chord)) return ownsUndo(target);
   if (chord.startsWith('mod+')) return false;
   if (isTextField(target) || target.closest('[role=menu]')) return true;
   if (chord.startsWith('Arrow')) return target.matches('[type=radio]');
@@ -40,15 +48,25 @@ function belongsToControl(target: Element, chord: string): boolean {
 export function onKeydown(event: KeyboardEvent): void {
   if (event.key === 'Tab') clicked = null;
   if (event.defaultPrevented || event.isComposing || !(event.target instanceof Element)) return;
-  const chord = chordOf(event);
+  const chord = chordOfEvent(event);
   if (belongsToControl(event.target, chord)) return;
-  if (document.querySelector(':modal') && !/^mod\+(shift\+)?[zy]$/.test(chord)) return;
   const action = allActions().find(
     ({ keys, page, disabled }) => keys?.includes(chord) && !disabled && (page ?? route.page) === route.page,
   );
-  if (!action) return;
+  if (!action || isBehindDialog(action)) return;
   event.preventDefault();
   void runAction(action, chord);
+}
+
+/** With the guards of a key: on macOS, the native menu also gets every key that the page has let through. */
+export function runFromMenu(id: string): void {
+  if (isUndoOrRedo({ id }) && ownsUndo(document.activeElement)) {
+    // eslint-disable-next-line @typescript-eslint/no-deprecated -- nothing else reaches a field's own history
+    document.execCommand(id);
+    return;
+  }
+  const action = allActions().find((candidate) => candidate.id === id);
+  if (action && !isBehindDialog(action)) void runAction(action);
 }
 
 const keyNames: Record<Lang, Record<string, string>> = {

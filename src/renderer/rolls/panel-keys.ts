@@ -1,5 +1,4 @@
-import { digitOf } from '@shared/text';
-import { isTextField } from '../app/keys';
+import { chordOfEvent, isTextField } from '../app/keys';
 
 /** The keys of a panel that rolls dice: Escape closes it, Enter rolls, and digits are real dice. */
 export function onPanelKey(event: KeyboardEvent & { currentTarget: HTMLElement }, close: () => void): void {
@@ -12,7 +11,7 @@ export function onPanelKey(event: KeyboardEvent & { currentTarget: HTMLElement }
   } else if (key === 'Enter' && inList) {
     event.preventDefault();
     target.form?.requestSubmit();
-  } else if ((digitOf(key) || key === '=') && (inList || !isTextField(target))) {
+  } else if (/^[\d=]$/.test(chordOfEvent(event)) && (inList || !isTextField(target))) {
     // The digit goes on to the emptiest dice field, and never reaches the fight.
     event.stopPropagation();
     const dice = [...(target.closest('form') ?? panel).querySelectorAll<HTMLInputElement>('[data-dice]')];

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { allActions, provideActions, runAction } from '../app/actions.svelte';
+  import { provideActions } from '../app/actions.svelte';
   import { bridge } from '../app/bridge.svelte';
   import { refuseCallsUntilRedrawn } from '../app/call';
   import { dialogs } from '../app/dialogs.svelte';
   import { followCampaign } from '../app/drafts';
-  import { isTextField, onKeydown } from '../app/keys';
+  import { onKeydown, runFromMenu } from '../app/keys';
   import { live } from '../app/live.svelte';
   import { notifyProblem } from '../app/notices.svelte';
   import { screen } from '../app/screen.svelte';
@@ -44,16 +44,6 @@
   });
 
   provideActions(preferenceActions);
-
-  function runFromMenu(id: string): void {
-    // The menu's Undo and Redo belong to the text while a field has the focus.
-    if (['undo', 'redo'].includes(id) && isTextField(document.activeElement)) {
-      // eslint-disable-next-line @typescript-eslint/no-deprecated -- nothing else reaches a field's own history
-      if (document.execCommand(id)) return;
-    }
-    const action = allActions().find((candidate) => candidate.id === id);
-    if (action) void runAction(action);
-  }
 
   $effect(() =>
     bridge.subscribe((push) => {
