@@ -1,4 +1,4 @@
-import { expect, test } from './fixture';
+import { expect, inBothHosts, test } from './fixture';
 
 test('a name and Enter make an NPC on the Table, and a known name opens its row', async ({ gm }) => {
   await gm.newCampaign('sum');
@@ -176,7 +176,7 @@ test('the Characters page sorts, filters, changes many at once and prints cards'
   await gm.page.emulateMedia({ media: 'print' });
   await expect(printed.getByRole('article')).toHaveText(['Garde 2', 'Garde 10']);
   await expect(list).toBeHidden();
-  await gm.page.emulateMedia({ media: 'screen' });
+  await gm.page.emulateMedia({ media: null });
   await gm.press('Escape');
 
   await gm.button('More…').click();
@@ -186,3 +186,26 @@ test('the Characters page sorts, filters, changes many at once and prints cards'
   await gm.press('ControlOrMeta+z');
   await expect(list.getByRole('link')).toHaveCount(4);
 });
+
+test(
+  'cards run over as many sheets as they need, on the paper that is chosen',
+  inBothHosts,
+  async ({ gm }) => {
+    await gm.newCampaign('sum');
+    for (let guard = 1; guard <= 12; guard++) await gm.call('character.create', { name: `Garde ${guard}` });
+    await gm.press('ControlOrMeta+2');
+    await gm.page.getByLabel('Select all').check();
+    await gm.button('More…').click();
+    await gm.page.getByRole('menuitem', { name: 'Print cards' }).click();
+    if ((await gm.call('workspace.get', {})).host === 'browser') {
+      await gm.page.evaluate(() => void (window.print = () => void (document.title = 'Printing')));
+      await gm.button('Print').click();
+      await expect(gm.page).toHaveTitle('Printing');
+      return;
+    }
+    await gm.page.getByRole('radio', { name: 'Letter' }).check();
+    const { name, text } = await gm.savedFile(() => gm.button('Save as a PDF').click());
+    expect(name).toBe('12 cards.pdf');
+    expect(text.match(/\/MediaBox \[.*?\]/g)).toEqual(Array(2).fill('/MediaBox [0 0 612 792]'));
+  },
+);

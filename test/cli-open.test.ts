@@ -5,8 +5,11 @@ import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
+import { PassThrough } from 'node:stream';
+import { text } from 'node:stream/consumers';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { obtainElectron } from '@main/cli/electron';
+import { quitMessage } from '@shared/channels';
+import { obtainElectron, startElectron } from '@main/cli/electron';
 import { scratchFolder } from './table';
 
 /** The package as npm installs it: built, with SQLite and without Electron. */
@@ -89,6 +92,26 @@ describe('paravent', () => {
     ]);
   });
 
+  test('--self-check gives the app’s report and verdict, and never opens a browser', async () => {
+    const root = installedCopy();
+    const refused = await paravent(root, ['--self-check']);
+    expect([refused.status, refused.lines]).toEqual([1, []]);
+    expect(refused.said).toMatch(/^FAILED .*comes without Electron/);
+
+    giveElectron(root, 'console.log(process.argv.at(-1)); process.exitCode = Number(process.env.STATUS)');
+    for (const [STATUS, status, said] of [
+      ['0', 0, /^$/],
+      ['1', 1, /^$/],
+      ['127', 1, /^FAILED .*could not start/],
+    ] as const) {
+      expect(await paravent(root, ['--self-check'], { STATUS })).toMatchObject({
+        status,
+        lines: ['--self-check'],
+        said: expect.stringMatching(said),
+      });
+    }
+  });
+
   test.for([
     ['comes without Electron', undefined],
     ['Electron could not start', 'process.exit(1)'],
@@ -110,6 +133,8 @@ describe('paravent', () => {
       [['--port', busy], `Port ${busy} is in use`],
       [['exprot', 'Notes.paravent'], '“exprot” is neither a file nor a command'],
       [['Our.paravent', 'Their.paravent'], 'one campaign at a time'],
+      [['--self-check', '--no-open'], 'cannot be used with'],
+      [['--self-check', 'Notes.paravent'], 'takes no file'],
       [['Missing.paravent', '--no-open'], 'There is no file at'],
       [['Notes.paravent', '--no-open'], 'is not a Paravent campaign'],
       [['Notes.paravent'], 'is not a Paravent campaign'],
@@ -121,6 +146,18 @@ describe('paravent', () => {
     expect(readFileSync(join(root, 'Notes.paravent'), 'utf8')).toBe('Not a campaign');
     expect((await paravent(root, ['--port', 'x'], { LC_ALL: 'fr_FR' })).said).toContain('n’est pas un port');
   });
+});
+
+test('on Windows, the app is kept from Ctrl+C and asked to quit, not killed', async () => {
+  const platform = vi.spyOn(process, 'platform', 'get').mockReturnValue('win32');
+  const app = `process.once('message', (message) => {
+    console.log(message, process.env.ELECTRON_NO_ATTACH_CONSOLE);
+  })`;
+  const output = new PassThrough();
+  const { child, quit } = startElectron(process.execPath, ['--eval', app], output);
+  platform.mockRestore();
+  quit();
+  expect(await Promise.all([text(output), once(child, 'exit')])).toEqual([`${quitMessage} 1\n`, [0, null]]);
 });
 
 describe('Electron’s own installer, pointed at a mirror', () => {

@@ -12,7 +12,8 @@ export type Delivery =
   | { how: 'saved'; path: string }
   | { how: 'cancelled' }
   | { how: 'download'; url: string; name: string }
-  | { how: 'print'; url: string };
+  | { how: 'print'; url: string }
+  | { how: 'printWindow' };
 
 export type Paper = 'A4' | 'Letter';
 
@@ -26,6 +27,8 @@ export interface Host {
   saveFile(file: OutgoingFile): Promise<Delivery>;
   /** Makes a PDF from a self-contained page. */
   print(page: OutgoingFile & { bytes: Chunks }, paper: Paper): Promise<Delivery>;
+  /** Makes a PDF of the GM's page, as its print styles lay it out. */
+  printWindow(name: string, paper: Paper): Promise<Delivery>;
   /** Gives a URL when the page has to open the window itself. */
   openPlayerDisplay(): string | null;
 }

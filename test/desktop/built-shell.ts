@@ -1,3 +1,4 @@
+import { EventEmitter } from 'node:events';
 import { cpSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join, resolve } from 'node:path';
@@ -32,7 +33,9 @@ export function loadShell({ args = [], data = scratchFolder(), ...options }: Opt
   const fake = fakeElectron({ documents: data, ...options });
   const root = installBuild(Object.keys(fake.electron));
   const argv = process.argv;
-  const listen = vi.spyOn(process, 'on').mockReturnValue(process);
+  // What the shell hears of its process, which must not be the tests' own.
+  const ownProcess = new EventEmitter();
+  const listen = vi.spyOn(process, 'on').mockImplementation((...args) => ownProcess.on(...args));
   vi.stubGlobal('fakeElectron', fake.electron);
   process.argv = ['paravent', `--data=${data}`, ...args];
   try {
@@ -43,11 +46,12 @@ export function loadShell({ args = [], data = scratchFolder(), ...options }: Opt
     listen.mockRestore();
     vi.unstubAllGlobals();
   }
-  onTestFinished(() => void fake.electron.app.emit('will-quit'));
+  onTestFinished(() => void fake.electron.app.emit('will-quit', { preventDefault: vi.fn() }));
 
   const shell = {
     ...fake,
     data,
+    ownProcess,
     get gm() {
       return fake.windows[0]!;
     },

@@ -131,7 +131,9 @@ export function fakeElectron({ locale = 'en-GB', displays = [laptop], locked = f
       for (const window of windows) if (!window.destroyed) window.close();
       if (state.quit || windows.some((window) => !window.destroyed)) return;
       state.quit = true;
-      app.emit('will-quit');
+      const event = { preventDefault: fn() };
+      app.emit('will-quit', event);
+      if (event.preventDefault.mock.calls.length === 0) app.emit('quit');
     },
   });
 

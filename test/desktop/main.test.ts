@@ -2,10 +2,11 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { quitMessage } from '@shared/channels';
 import { scratchFolder } from '../table';
 import { loadShell, startShell } from './built-shell';
-import { laptop, television } from './fake-electron';
+import { laptop, television, type FakeWindow } from './fake-electron';
 
 const onePixel =
   'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==';
@@ -29,6 +30,7 @@ describe('starting', () => {
       contextIsolation: true,
       nodeIntegration: false,
     });
+    expect(electron.app.setAboutPanelOptions.mock.lastCall).toMatchObject([{ applicationVersion: '0.0.0' }]);
     expect(existsSync(gm.options.webPreferences!.preload!)).toBe(true);
     if (process.platform !== 'darwin') expect(existsSync(String(gm.options.icon))).toBe(true);
 
@@ -116,6 +118,77 @@ test('the window asks before it closes on a campaign that cannot be saved', asyn
   }
 });
 
+test('the command’s message quits as the close button does, with a closing backup', async () => {
+  const shell = await startShell();
+  await shell.newCampaign();
+  await shell.call('journal.write', { text: 'Rain before Ctrl+C' });
+  shell.ownProcess.emit('message', quitMessage);
+  await expect.poll(() => shell.state.quit).toBe(true);
+  expect(shell.gm.webContents.executeJavaScript).toHaveBeenCalledOnce();
+  const again = await startShell({ data: shell.data });
+  expect(JSON.stringify(await again.call('backup.list'))).toContain('"reason":"clos');
+});
+
+test('a zoom key zooms once, and no other key is taken from the page', async () => {
+  const { webContents } = (await startShell()).gm;
+  const held = process.platform === 'darwin' ? { meta: true } : { control: true };
+  const after = (key: string, code: string, type = 'keyDown') => {
+    const event = { preventDefault: vi.fn() };
+    webContents.emit('before-input-event', event, { type, key, code, ...held });
+    return [webContents.zoomLevel, event.preventDefault.mock.calls.length];
+  };
+  expect(after('=', 'Equal')).toEqual([0.5, 1]);
+  expect(after('=', 'Equal', 'keyUp')).toEqual([0.5, 0]);
+  expect(after('+', 'NumpadAdd')).toEqual([1, 1]);
+  expect(after('-', 'Digit6')).toEqual([1, 0]);
+  expect(after('-', 'Minus')).toEqual([0.5, 1]);
+  expect(after('à', 'Digit0')).toEqual([0, 1]);
+});
+
+describe('the self-check fails', () => {
+  async function check(options, sabotage?: (shell: ReturnType<typeof loadShell>) => void) {
+    let report = '';
+    const write = vi.spyOn(process.stdout, 'write').mockImplementation((line, written) => {
+      report += line;
+      written();
+      return true;
+    });
+    onTestFinished(() => write.mockRestore());
+    const shell = loadShell({ args: ['--self-check'], ...options });
+    sabotage?.(shell);
+    await shell.start();
+    await expect.poll(() => shell.electron.app.exit.mock.calls).toEqual([[1]]);
+    expect(shell.electron.dialog.showErrorBox).not.toHaveBeenCalled();
+    return report;
+  }
+
+  const onWindow = (run: (window: FakeWindow) => unknown) => (shell) =>
+    shell.electron.app.on('browser-window-created', (_, window) => setImmediate().then(() => run(window)));
+
+  test('beside another one, or with no folder to write in', async () => {
+    expect(await check({ locked: true })).toMatch(/FAILED +Write in the data folder: .*Another self-check/);
+    const data = scratchFolder();
+    writeFileSync(join(data, 'self-check'), 'In the way');
+    expect(await check({ data })).toMatch(/FAILED +Write in the data folder: .*self-check/);
+  });
+
+  test('when the preload does not load', async () => {
+    const broken = onWindow(({ webContents }) =>
+      webContents.emit('preload-error', {}, '', new Error('No bridge')),
+    );
+    expect(await check({}, broken)).toMatch(/FAILED +Open the window.*No bridge/);
+  });
+
+  test('when its window is closed before the end', async () => {
+    expect(
+      await check(
+        {},
+        onWindow((window) => window.close()),
+      ),
+    ).toMatch(/FAILED.*The window was closed/);
+  });
+});
+
 test('the window comes back where it was, unless that screen is gone', async () => {
   const data = scratchFolder();
   const bounds = { x: -1200, y: 20, width: 1100, height: 650 };
@@ -171,7 +244,7 @@ describe('the players’ window', () => {
   });
 });
 
-test('no window reaches the network, and only web links leave for the browser', async () => {
+test('no window reaches the network, and only web and mail links leave for the system', async () => {
   const { gm, electron } = await startShell();
   const [{ urls }, onRequest] = gm.session.webRequest.onBeforeRequest.mock.lastCall!;
   const answer = vi.fn();
@@ -186,6 +259,10 @@ test('no window reaches the network, and only web links leave for the browser', 
   });
   expect(stopped).toEqual([false, true, true, true]);
   expect(electron.shell.openExternal.mock.calls).toEqual([['https://example.org/']]);
+
+  const [onNewWindow] = gm.webContents.setWindowOpenHandler.mock.lastCall!;
+  expect(onNewWindow({ url: 'mailto:mara@example.org' })).toEqual({ action: 'deny' });
+  expect(electron.shell.openExternal).toHaveBeenLastCalledWith('mailto:mara@example.org');
 });
 
 test('the menu follows the language and the campaign, and reopens a recent one', async () => {

@@ -43,11 +43,14 @@ async function serve(window: FakeWindow) {
 app.on('browser-window-created', (_, window: FakeWindow) => {
   const id = fake.windows.indexOf(window);
   const { webContents, options } = window;
+  let loaded: Promise<unknown>;
   window.loadURL = async (url) => {
     window.url = url;
-    await parent('load', id, (await serve(window)) + new URL(url).pathname, options.webPreferences!.preload);
+    const { preload } = options.webPreferences!;
+    loaded = serve(window).then((origin) => parent('load', id, origin + new URL(url).pathname, preload));
+    await loaded;
   };
-  webContents.executeJavaScript.mockImplementation((script) => parent('run', id, script));
+  webContents.executeJavaScript.mockImplementation((script) => loaded.then(() => parent('run', id, script)));
   webContents.printToPDF.mockImplementation(async (settings) =>
     Buffer.from(String(await parent('print', id, settings)), 'base64'),
   );
@@ -55,7 +58,7 @@ app.on('browser-window-created', (_, window: FakeWindow) => {
 });
 dialog.showErrorBox.mockImplementation(console.error);
 app.exit.mockImplementation((status) => process.exit(status));
-app.on('will-quit', () => setImmediate(() => process.exit(0)));
+app.on('quit', () => process.exit(0));
 process.on('disconnect', () => process.exit(1));
 
 const asModule = (source: string) => `data:text/javascript,${encodeURIComponent(source)}`;

@@ -43,6 +43,8 @@ export class BrowserHost implements Host {
 
   print: Host['print'] = async (page) => ({ how: 'print', url: await this.#offer(page) });
 
+  printWindow: Host['printWindow'] = () => Promise.resolve({ how: 'printWindow' });
+
   openPlayerDisplay(): string {
     return this.#playersPath;
   }

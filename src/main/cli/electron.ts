@@ -1,7 +1,8 @@
-import { execFile, type ExecFileException } from 'node:child_process';
+import { execFile, spawn, type ChildProcess, type ExecFileException } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
+import { quitMessage } from '@shared/channels';
 
 /** Why the screen opens in a browser. */
 export type Obstacle = 'noDisplay' | 'root' | 'notIncluded' | 'downloadFailed' | 'downloadSlow' | 'crashed';
@@ -57,4 +58,27 @@ export async function obtainElectron(
     // In a folder that cannot be written to, the next start just tries again.
     .catch(() => undefined);
   return { obstacle: error?.killed ? 'downloadSlow' : 'downloadFailed' };
+}
+
+/** `quit` is as if the GM closed the window: what is being typed is saved, and the campaign backed up. */
+export function startElectron(
+  binary: string,
+  args: string[],
+  output: NodeJS.WriteStream,
+): { child: ChildProcess; quit: () => unknown } {
+  // Terminals inside Electron apps can set this, and it would turn ours into a plain Node.
+  const env = { ...process.env, ELECTRON_RUN_AS_NODE: undefined };
+  if (process.platform !== 'win32') {
+    const child = spawn(binary, args, { env, stdio: ['ignore', output, process.stderr] });
+    return { child, quit: () => child.kill() };
+  }
+  // Windows has no signals: `kill` ends Electron on the spot, and so does Ctrl+C if it shares our console.
+  const child = spawn(binary, args, {
+    env: { ...env, ELECTRON_NO_ATTACH_CONSOLE: '1' },
+    stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
+  });
+  child.stdout?.pipe(output);
+  child.stderr?.pipe(process.stderr);
+  // It fails only if the app is ending already.
+  return { child, quit: () => child.send(quitMessage, () => undefined) };
 }

@@ -1,15 +1,15 @@
-import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
 import { launchText } from '@shared/messages/launch';
+import { selfCheckText } from '@shared/messages/self-check';
 import { explain, Refusal } from '@shared/problems';
 import { checkHeader } from '@main/storage/disk';
 import { withFile } from '@main/storage/file-problems';
 import { defaultDataFolder } from '@main/workspace/data-folder';
-import { desktopObstacle, obtainElectron, type Obstacle } from './electron';
+import { desktopObstacle, obtainElectron, startElectron, type Obstacle } from './electron';
 import { print, systemLang, tell } from './output';
 
 interface Options {
@@ -17,6 +17,7 @@ interface Options {
   open: boolean;
   port?: number;
   data?: string;
+  selfCheck?: true;
 }
 
 const t = launchText[systemLang()];
@@ -29,7 +30,10 @@ const startingTime = 20_000;
 const stopSignals = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 /** Resolves when the GM quits, or else with what kept the window from opening. */
-async function openOnDesktop(file: string | undefined, { data }: Options): Promise<Obstacle | null> {
+async function openOnDesktop(
+  file: string | undefined,
+  { data, selfCheck }: Options,
+): Promise<Obstacle | null> {
   const obstacle = desktopObstacle();
   if (obstacle) return obstacle;
   // Refused here, where the GM typed it.
@@ -43,15 +47,21 @@ async function openOnDesktop(file: string | undefined, { data }: Options): Promi
   const args = [root];
   if (file) args.push(`--campaign=${file}`);
   if (data) args.push(`--data=${resolve(data)}`);
-  // Terminals inside Electron apps can set this, and it would turn ours into a plain Node.
-  const env = { ...process.env, ELECTRON_RUN_AS_NODE: undefined };
+  if (selfCheck) args.push('--self-check');
   const started = performance.now();
-  const child = spawn(electron.binary, args, { env, stdio: ['ignore', process.stderr, process.stderr] });
-  const stop = (): boolean => child.kill();
+  const { child, quit } = startElectron(electron.binary, args, selfCheck ? process.stdout : process.stderr);
+  const asked = { times: 0 };
+  // The second time, an app that hangs gets no choice.
+  const stop = (): unknown => (asked.times++ === 0 ? quit() : child.kill());
   for (const signal of stopSignals) process.on(signal, stop);
-  const [code] = (await once(child, 'exit').catch(() => [1])) as [number | null];
+  const [code] = (await once(child, 'exit').catch(() => [null])) as [number | null];
   for (const signal of stopSignals) process.off(signal, stop);
-  if (code === 0 || child.killed) return null;
+  if (selfCheck) {
+    process.exitCode = code === 0 ? 0 : 1;
+    // With 1, it has named the step that failed.
+    return code === 0 || code === 1 ? null : 'crashed';
+  }
+  if (code === 0 || asked.times > 0) return null;
   if (performance.now() - started < startingTime) return 'crashed';
   process.exitCode = code ?? 1;
   return null;
@@ -113,11 +123,20 @@ export function addOpenCommand(program: Command): void {
     .option('--no-open', 'as --browser, but only print the address')
     .option('--port <number>', 'as --browser, on this port and not any free one', portOf)
     .option('--data <folder>', 'where preferences, campaigns and backups are kept')
+    .addOption(
+      new Option(
+        '--self-check',
+        'try the desktop window on a scratch campaign, and report each step',
+      ).conflicts(['browser', 'open', 'port']),
+    )
     .action(async (words: string[], options: Options) => {
       const file = fileOf(words);
+      if (file && options.selfCheck) program.error(selfCheckText[systemLang()].noFile);
       const browserAsked = options.browser ?? (!options.open || options.port !== undefined);
       const obstacle = browserAsked ? null : await openOnDesktop(file, options);
       if (!browserAsked && !obstacle) return;
+      if (obstacle && options.selfCheck)
+        program.error(selfCheckText[systemLang()].noWindow(t.obstacles[obstacle]));
       const url = await serve(program, file, options);
       if (obstacle) tell(t.inBrowser(t.obstacles[obstacle]));
       print(url);

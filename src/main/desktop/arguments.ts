@@ -7,7 +7,7 @@ function isCampaignName(name: string): boolean {
 }
 
 /** By name and by extension, never by position: Chromium and the system add arguments of their own. */
-export function readArguments(argv: string[]): { campaign?: string; data?: string } {
+export function readArguments(argv: string[]): { campaign?: string; data?: string; selfCheck: boolean } {
   const valueOf = (option: string): string | undefined =>
     argv.find((word) => word.startsWith(option))?.slice(option.length);
   const campaign =
@@ -17,5 +17,6 @@ export function readArguments(argv: string[]): { campaign?: string; data?: strin
     // Linux file managers may hand over a URL.
     campaign: campaign && (campaign.startsWith('file://') ? fileURLToPath(campaign) : resolve(campaign)),
     data: data ? resolve(data) : undefined,
+    selfCheck: argv.includes('--self-check'),
   };
 }

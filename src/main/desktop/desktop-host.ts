@@ -14,7 +14,7 @@ interface Desktop {
   /** The GM's, which dialogs belong to. */
   readonly window: BrowserWindow;
   readonly lang: Lang;
-  showPlayerWindow(): void;
+  showPlayerWindow(): unknown;
 }
 
 function withExtension(name: string, extension: string): string {
@@ -25,11 +25,13 @@ function withExtension(name: string, extension: string): string {
 export class DesktopHost implements Host {
   readonly kind = 'desktop';
   readonly #desktop: Desktop;
+  readonly #saveFolder: string | undefined;
   readonly #printer = new Printer();
   /** Electron's dialogs do not remember it. */
   #lastFolder: string | undefined;
 
-  constructor(desktop: Desktop) {
+  constructor(desktop: Desktop, saveFolder?: string) {
+    this.#saveFolder = saveFolder;
     this.#desktop = desktop;
   }
 
@@ -59,7 +61,9 @@ export class DesktopHost implements Host {
   }
 
   async #save(name: string, contents: () => Promise<OutgoingFile['bytes']>): Promise<Delivery> {
-    const path = await this.#askWhere(join(this.#folder, name));
+    const path = this.#saveFolder
+      ? join(this.#saveFolder, name)
+      : await this.#askWhere(join(this.#folder, name));
     if (!path) return { how: 'cancelled' };
     await streamWhole(path, await contents());
     return { how: 'saved', path };
@@ -86,6 +90,12 @@ export class DesktopHost implements Host {
 
   print({ name, bytes }: OutgoingFile & { bytes: Chunks }, paper: Paper): Promise<Delivery> {
     return this.#save(withExtension(name, '.pdf'), async () => this.#printer.pdfOf(await text(bytes), paper));
+  }
+
+  async printWindow(name: string, paper: Paper): Promise<Delivery> {
+    // Before the dialog, behind which the page may change.
+    const bytes = await this.#desktop.window.webContents.printToPDF({ pageSize: paper });
+    return this.#save(name, () => Promise.resolve(bytes));
   }
 
   openPlayerDisplay(): null {

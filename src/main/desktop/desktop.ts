@@ -10,10 +10,12 @@ import { mainMenu, textMenu } from './menu';
 import { openPlayerWindow } from './player-window';
 import { Windows } from './windows';
 
-interface DesktopOptions {
+export interface DesktopOptions {
   dataFolder: string;
   /** By default, the last one. */
   campaign: string | undefined;
+  /** Files are saved there, and the GM is not asked. */
+  saveFolder?: string;
   logPath: string;
   log: Log;
   fatal: Log;
@@ -31,7 +33,7 @@ export class Desktop {
   constructor(options: DesktopOptions) {
     const { dataFolder, campaign, log, fatal } = options;
     this.#options = options;
-    this.#app = new App({ dataFolder, host: new DesktopHost(this), log });
+    this.#app = new App({ dataFolder, host: new DesktopHost(this, options.saveFolder), log });
     this.#app.workspace.resume(campaign);
     // Not `before-quit`, when the page may still have text to save.
     electronApp.on('will-quit', () => this.#app.workspace.quit());
@@ -66,9 +68,10 @@ export class Desktop {
     if (!reply.ok) this.#app.push({ type: 'problem', problem: reply.problem });
   }
 
-  showPlayerWindow(): void {
+  showPlayerWindow(): BrowserWindow {
     if (this.#playerWindow?.isDestroyed() === false) bringForward(this.#playerWindow);
     else this.#playerWindow = openPlayerWindow(this.#windows, this.window, this.#options.log);
+    return this.#playerWindow;
   }
 
   /** While the file cannot be written, the text that it refused is in the page and nowhere else. */

@@ -1,6 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { app, dialog, Menu } from 'electron';
+import { quitMessage } from '@shared/channels';
 import { langOf } from '@shared/lang';
 import { desktopText } from '@shared/messages/desktop';
 import { explain, problemOf, Refusal } from '@shared/problems';
@@ -8,15 +9,37 @@ import { defaultDataFolder } from '@main/workspace/data-folder';
 import { readArguments } from './arguments';
 import { Desktop } from './desktop';
 import { bringForward } from './gm-window';
-import { logTo } from './log';
+import { logTo, type Log } from './log';
 import { registerScheme } from './security';
+import { selfCheck } from './self-check';
 
-/** Everything that must happen before Electron is ready, in the order that it must. */
-export function launch(): void {
-  const { campaign: given, data } = readArguments(process.argv);
-  const dataFolder = data ?? defaultDataFolder();
-  const logPath = join(dataFolder, 'paravent.log');
-  const log = logTo(logPath);
+interface Launch {
+  dataFolder: string;
+  logPath: string;
+  log: Log;
+}
+
+/** What must happen before Electron is ready, in the order that it must. False if another instance has the folder. */
+function claim(folder: string, campaign?: string): boolean {
+  // The lock is in this folder, so each data folder gets one instance.
+  const chromiumFolder = join(folder, 'window');
+  mkdirSync(chromiumFolder, { recursive: true });
+  app.setPath('userData', chromiumFolder);
+  if (!app.requestSingleInstanceLock({ campaign })) return false;
+  registerScheme();
+  Menu.setApplicationMenu(null);
+  return true;
+}
+
+/** In a folder of its own, so that it can run beside a game, and touches none of the GM's campaigns. */
+function launchSelfCheck({ dataFolder, logPath, log }: Launch): void {
+  const folder = join(dataFolder, 'self-check');
+  // Now, but it is the first step that says how it went.
+  const claimed = new Promise<boolean>((resolve) => resolve(claim(folder)));
+  void selfCheck({ folder, claimed, logPath, log });
+}
+
+function launchGame({ dataFolder, logPath, log }: Launch, given: string | undefined): void {
   let campaign = given;
   let desktop: Desktop | undefined;
 
@@ -40,6 +63,8 @@ export function launch(): void {
 
   function start(): void {
     log(`Paravent ${app.getVersion()} on ${process.platform}, Electron ${process.versions.electron}`);
+    // Linux has no other source for these.
+    app.setAboutPanelOptions({ applicationName: 'Paravent', applicationVersion: app.getVersion() });
     desktop = new Desktop({ dataFolder, campaign, logPath, log, fatal });
   }
 
@@ -48,22 +73,16 @@ export function launch(): void {
   process.on('unhandledRejection', log);
 
   try {
-    // The lock is in this folder, so each data folder gets one instance.
-    const chromiumFolder = join(dataFolder, 'window');
-    mkdirSync(chromiumFolder, { recursive: true });
-    app.setPath('userData', chromiumFolder);
+    if (!claim(dataFolder, campaign)) {
+      app.quit();
+      return;
+    }
   } catch (error) {
     // Sooner than this, Linux would show no box.
     void app.whenReady().then(() => fatal(error));
     return;
   }
-  if (!app.requestSingleInstanceLock({ campaign })) {
-    app.quit();
-    return;
-  }
 
-  registerScheme();
-  Menu.setApplicationMenu(null);
   app.on('second-instance', (_, __, ___, sent) => open((sent as { campaign?: string } | null)?.campaign));
   // How macOS hands over a file, perhaps before the app is ready.
   app.on('open-file', (event, path) => {
@@ -72,4 +91,16 @@ export function launch(): void {
   });
   // Never awaited: Electron is not ready until this module has finished loading.
   app.whenReady().then(start).catch(fatal);
+}
+
+export function launch(): void {
+  const { campaign, data, selfCheck: checking } = readArguments(process.argv);
+  const dataFolder = data ?? defaultDataFolder();
+  const logPath = join(dataFolder, 'paravent.log');
+  const paths = { dataFolder, logPath, log: logTo(logPath) };
+  process.on('message', (message) => {
+    if (message === quitMessage) app.quit();
+  });
+  if (checking) launchSelfCheck(paths);
+  else launchGame(paths, campaign);
 }

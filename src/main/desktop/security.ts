@@ -74,10 +74,10 @@ export function webPreferencesOf(site: Site): WebPreferences {
   };
 }
 
-/** A window stays on its site. A web link that the GM follows goes to their browser. */
+/** A window stays on its site. A web or mail link that the GM follows goes to the system. */
 export function confine(contents: WebContents, site: Site): void {
   function leave(url: string): void {
-    if (site === 'gm' && /^https?:\/\//i.test(url)) void shell.openExternal(url);
+    if (site === 'gm' && /^(https?:\/\/|mailto:)/i.test(url)) void shell.openExternal(url);
   }
   contents.setWindowOpenHandler(({ url }) => {
     leave(url);

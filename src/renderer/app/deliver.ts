@@ -9,6 +9,7 @@ export function deliver(delivery: Delivery): void {
   if (delivery.how === 'download') {
     Object.assign(document.createElement('a'), { href: delivery.url, download: delivery.name }).click();
   }
+  if (delivery.how === 'printWindow') window.print();
   if (delivery.how === 'print') {
     const page = window.open(delivery.url);
     page?.addEventListener('load', () => {

@@ -13,6 +13,7 @@
   import DiscordMessages from './DiscordMessages.svelte';
   import FilePreview from './FilePreview.svelte';
   import { previewing } from './preview.svelte';
+  import PaperField from './PaperField.svelte';
   import ScopeField from './ScopeField.svelte';
 
   let { scope: asked, onclose }: DialogProps & { scope: Scope } = $props();
@@ -108,16 +109,7 @@
   />
 {/snippet}
 
-{#snippet paper(label: string)}
-  <Segmented
-    {label}
-    bind:value={choices.paper}
-    options={[
-      { value: 'A4', label: 'A4' },
-      { value: 'Letter', label: 'Letter' },
-    ]}
-  />
-{/snippet}
+{#snippet paper()}<PaperField />{/snippet}
 
 <Dialog title={t.title} width="68rem" {onclose}>
   <div class="columns">

@@ -50,6 +50,7 @@ const en = {
   preview: 'Preview',
   andMore: (count: number) => `And ${count} more.`,
   print: 'Print',
+  savePdf: 'Save as a PDF',
 };
 
 const fr: typeof en = {
@@ -96,6 +97,7 @@ const fr: typeof en = {
   preview: 'Aperçu',
   andMore: (count) => `Et ${count} de plus.`,
   print: 'Imprimer',
+  savePdf: 'Enregistrer en PDF',
 };
 
 export const charactersText = { en, fr };

@@ -1,14 +1,17 @@
 import { z } from 'zod';
 import { exportFormats } from '@shared/exports';
-import { noInput, rowId } from '@shared/inputs';
+import { name, noInput, rowId } from '@shared/inputs';
 import { describe } from '@shared/journal/entry';
 import { langs } from '@shared/lang';
 import { publicFacts } from '@main/campaign/visibility/public-entries';
 import { entries } from '@main/campaign/journal/entries';
 import { query } from '@main/campaign/operation';
+import { fileNameOf } from '../file-name';
 import { job } from '../job';
 import { makeExport } from './make-export';
 import { previewOf } from './preview';
+
+const paper = z.enum(['A4', 'Letter']).default('A4');
 
 const request = z.object({
   scope: z.discriminatedUnion('kind', [
@@ -19,7 +22,7 @@ const request = z.object({
   lang: z.enum(langs),
   players: z.boolean().default(false),
   storyOnly: z.boolean().default(false),
-  paper: z.enum(['A4', 'Letter']).default('A4'),
+  paper,
 });
 
 export const exportOperations = {
@@ -40,6 +43,11 @@ export const exportOperations = {
     if (input.format !== 'pdf') return context.host.saveFile(file);
     return context.host.print(file, input.paper);
   }),
+
+  /** What the window shows a printer: the characters' cards. Electron's own print dialog can fail on Linux. */
+  'export.window': job(z.object({ name, paper }), ({ host }, input) =>
+    host.printWindow(fileNameOf(input.name, '.pdf'), input.paper),
+  ),
 
   /** One entry for Discord, as the players may read it. A secret one is copied only because the GM chose it. */
   'export.entry': job(z.object({ id: rowId, lang: z.enum(langs) }), async ({ db }, { id, lang }) => {

@@ -2,9 +2,14 @@
   import { Portal } from 'bits-ui';
   import type { CharacterView } from '@shared/characters';
   import { charactersText } from '@shared/messages/characters';
+  import { settled } from '../../app/bridge.svelte';
+  import { act } from '../../app/call';
+  import { deliver } from '../../app/deliver';
   import type { DialogProps } from '../../app/dialogs.svelte';
   import { live } from '../../app/live.svelte';
   import { screen } from '../../app/screen.svelte';
+  import { choices } from '../../export/choices.svelte';
+  import PaperField from '../../export/PaperField.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import ProblemText from '../../ui/ProblemText.svelte';
   import Card from './Card.svelte';
@@ -16,7 +21,19 @@
   const all = $derived(cards.current ?? []);
   const previewed = 8;
 
+  // A browser's print dialog has its own choice of paper.
+  const toPdf = $derived(screen.workspace?.host === 'desktop');
+
   let secrets = $state(true);
+  let printed = $state<HTMLElement>();
+
+  async function print(): Promise<void> {
+    await settled();
+    // A portrait that has not arrived would be left out.
+    await Promise.allSettled([...printed!.querySelectorAll('img')].map((image) => image.decode()));
+    const reply = await act('export.window', { name: t.cards(ids.length), paper: choices.paper });
+    if (reply.ok) deliver(reply.value);
+  }
 </script>
 
 {#snippet grid(characters: CharacterView[])}
@@ -34,12 +51,13 @@
   </div>
   {#snippet footer()}
     <label class="row grow secret"><input type="checkbox" bind:checked={secrets} />{t.withSecrets}</label>
-    <button type="button" class="button primary" onclick={() => window.print()}>{t.print}</button>
+    {#if toPdf}<PaperField />{/if}
+    <button type="button" class="button primary" onclick={print}>{toPdf ? t.savePdf : t.print}</button>
   {/snippet}
 </Dialog>
 
 <!-- A dialog cannot run over several pages, so the printer is given a copy outside it. -->
-<Portal><div class="printed" data-printed>{@render grid(all)}</div></Portal>
+<Portal><div class="printed" data-printed bind:this={printed}>{@render grid(all)}</div></Portal>
 
 <style>
   .cards {
