@@ -21,7 +21,8 @@ async function play(
   await use(new Gm(host, dataFolder));
   await host.stop();
   expect(errors).toEqual([]);
-  if (testInfo.status === 'skipped' && testInfo.project.name !== 'browser') {
+  // Elsewhere than on Linux, the system may be the reason.
+  if (testInfo.status === 'skipped' && testInfo.project.name !== 'browser' && process.platform === 'linux') {
     expect(testInfo.tags, 'a spec that skips the desktop must run in the browser').toContain(browserTag);
   }
 }

@@ -32,9 +32,12 @@ const electronInPage = `() => {
   };
 }`;
 
+/** Kept over a restart, so that the page finds what it has stored, as it does under `app://`. */
+const gmPorts = new WeakMap<BrowserContext, string>();
+
 /** The built desktop app on the stand-in of Electron, with as much of Playwright's handle on one as we use. */
 export function launchStandIn(context: BrowserContext, args: string[]) {
-  const child = fork('e2e/hosts/stand-in/process.ts', args, {
+  const child = fork('e2e/hosts/stand-in/process.ts', [...args, `--port=${gmPorts.get(context) ?? 0}`], {
     execArgv: ['--experimental-strip-types', '--disable-warning=ExperimentalWarning'],
     stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
   });
@@ -56,6 +59,7 @@ export function launchStandIn(context: BrowserContext, args: string[]) {
 
   const main = connect(child, {
     async load(id: number, url: string, preload: string | null) {
+      if (id === 0) gmPorts.set(context, new URL(url).port);
       pages.set(id, open(id, url, preload));
       await pages.get(id);
     },

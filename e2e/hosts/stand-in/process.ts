@@ -10,7 +10,7 @@ import { WebSocketServer } from 'ws';
 import { fakeElectron, type FakeWindow } from '../../../test/desktop/fake-electron.ts';
 import { connect, pack, unpack } from './wire.ts';
 
-const { lang, data } = parseArgs({ strict: false }).values as Record<string, string>;
+const { lang, data, port } = parseArgs({ strict: false }).values as Record<string, string>;
 const fake = fakeElectron({ locale: lang, documents: data });
 const { app, dialog } = fake.electron;
 
@@ -36,7 +36,7 @@ async function serve(window: FakeWindow) {
   window.webContents.send.mockImplementation((channel, value) => {
     for (const socket of sockets.clients) socket.send(JSON.stringify(pack({ channel, value })));
   });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
+  await once(server.listen(window === fake.windows[0] ? Number(port) : 0, '127.0.0.1'), 'listening');
   return `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
 }
 
