@@ -127,7 +127,7 @@ test('an older version synced over the open file is noticed, and ours is put bac
   const older = join(gm.dataFolder, 'older');
   copyFileSync(path, older);
   await gm.call('campaign.rename', { name: 'Ours' });
-  copyFileSync(older, path);
+  writeFileSync(path, readFileSync(older));
   await expect(gm.region('Nothing can be saved')).toContainText('lacks some of your changes');
   await gm.button('Put my version back').click();
   await expect(gm.region('Nothing can be saved')).toBeHidden();

@@ -1,7 +1,3 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { onTestFinished } from 'vitest';
 import type { Game } from '@shared/games';
 import { plainText, joined } from '@shared/journal/description';
 import { describe } from '@shared/journal/entry';
@@ -69,10 +65,4 @@ export function refusalOf(run: () => unknown) {
   return result.ok ? undefined : result.problem;
 }
 
-export function scratchFolder() {
-  const folder = mkdtempSync(join(tmpdir(), 'paravent-'));
-  onTestFinished(() => {
-    rmSync(folder, { recursive: true, force: true });
-  });
-  return folder;
-}
+export { scratchFolder } from './scratch';

@@ -8,7 +8,10 @@ import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
 import { WebSocketServer } from 'ws';
 import { fakeElectron, type FakeWindow } from '../../../test/desktop/fake-electron.ts';
+import { emulateWindowsLock } from '../../../test/windows-lock.ts';
 import { connect, pack, unpack } from './wire.ts';
+
+emulateWindowsLock();
 
 const { lang, data, port } = parseArgs({ strict: false }).values as Record<string, string>;
 const fake = fakeElectron({ locale: lang, documents: data });

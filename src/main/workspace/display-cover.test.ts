@@ -1,4 +1,4 @@
-import { copyFileSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { startApp, startWithCampaign } from '../../../test/app';
@@ -26,11 +26,11 @@ const ways: Record<string, (scene: Awaited<ReturnType<typeof showingNote>>) => P
   'a restore': ({ gm, backup }) => gm.call('backup.restore', backup),
   'a backup opened as a copy': ({ gm, backup }) => gm.call('backup.openCopy', backup),
   async 'the other version'({ gm, copy }) {
-    renameSync(copy, gm.path);
+    writeFileSync(gm.path, readFileSync(copy));
     await gm.call('file.settle', { version: 'theirs' });
   },
   async 'our version put back'({ gm, copy }) {
-    renameSync(copy, gm.path);
+    writeFileSync(gm.path, readFileSync(copy));
     await gm.call('file.settle', { version: 'ours' });
   },
   'going on in a copy': ({ gm }) => gm.call('file.goOnInCopy', { path: gm.elsewhere() }),

@@ -9,9 +9,9 @@ import {
 } from 'node:fs';
 import { dirname, join } from 'node:path';
 import Database from 'better-sqlite3';
-import { describe, expect, test } from 'vitest';
+import { beforeEach, describe, expect, test } from 'vitest';
 import { rowsAt, startApp, startWithCampaign } from '../../../test/app';
-import { scratchFolder } from '../../../test/table';
+import { allowTakingOpenFiles, scratchFolder } from '../../../test/scratch';
 
 // Both keep the date that the file had on the other computer, as sync tools do.
 const syncTools = {
@@ -38,6 +38,8 @@ async function playElsewhere(path: string, text: string) {
 }
 
 describe.each(Object.entries(syncTools))('the open file is %s', (_, sync) => {
+  if (sync === syncTools['renamed over']) beforeEach(allowTakingOpenFiles);
+
   async function conflict() {
     const gm = await startWithCampaign();
     await gm.call('backup.make');
@@ -117,7 +119,7 @@ test('an outside change reaches the screen with no call to notice it', async () 
   const gm = await startWithCampaign();
   const other = await playElsewhere(gm.path, 'Theirs');
   gm.pushes.length = 0;
-  syncTools['renamed over'](other, gm.path);
+  syncTools['overwritten in place'](other, gm.path);
   await expect
     .poll(() => gm.pushes, { timeout: 30_000 })
     .toContainEqual(expect.objectContaining({ type: 'changed', parts: ['*'] }));
@@ -215,7 +217,8 @@ describe('a failed write', () => {
     await gm.write('One');
   });
 
-  test('on a stick that is pulled out ends when it is put back', async () => {
+  test('on a stick that is pulled out ends when it is put back', async (context) => {
+    allowTakingOpenFiles(context);
     const gm = await startWithCampaign();
     await gm.write('One');
     const stick = dirname(gm.path);
@@ -228,7 +231,8 @@ describe('a failed write', () => {
     expect(rowsAt(gm.path).entry).toHaveLength(2);
   });
 
-  test('on a file that was deleted leaves our version in the backups', async () => {
+  test('on a file that was deleted leaves our version in the backups', async (context) => {
+    allowTakingOpenFiles(context);
     const gm = await startWithCampaign();
     await gm.write('One');
     const ours = gm.rows();
