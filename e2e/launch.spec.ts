@@ -14,11 +14,11 @@ test('opens a campaign of format 1, whose fight plays on', async ({ gm }) => {
   mkdirSync(gm.dataFolder, { recursive: true });
   copyFileSync('test/formats/1.paravent', path);
   await gm.call('campaign.open', { path });
-  const active = gm.page.locator('[aria-current="step"]');
-  await expect(active).toBeVisible();
+  const active = () => gm.page.locator('[aria-current="step"]');
+  await expect(active()).toBeVisible();
   const { fight, order } = await gm.call('fight.table', {});
   await gm.press(...Array(order.length).fill('n'));
   await gm.restart();
-  await expect(active).toBeVisible();
+  await expect(active()).toBeVisible();
   expect((await gm.call('fight.table', {})).fight.round).toBe(fight.round + 1);
 });

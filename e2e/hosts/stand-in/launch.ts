@@ -32,6 +32,13 @@ const electronInPage = `() => {
   };
 }`;
 
+interface Contents {
+  url: string;
+  preload?: string;
+  /** Whether its session lets it write to the clipboard. */
+  mayCopy: boolean;
+}
+
 /** Kept over a restart, so that the page finds what it has stored, as it does under `app://`. */
 const gmPorts = new WeakMap<BrowserContext, string>();
 
@@ -44,9 +51,11 @@ export function launchStandIn(context: BrowserContext, args: string[]) {
   const pages = new Map<number, Promise<Page>>();
   const events = new EventEmitter();
   const exited = once(child, 'exit');
+  context.newPage = () => Promise.reject(new Error('In Electron, only the app can open a window'));
 
-  async function open(id: number, url: string, preload: string | null) {
-    const page = await context.newPage();
+  async function open(id: number, { url, preload, mayCopy }: Contents) {
+    if (mayCopy) await context.grantPermissions(['clipboard-write'], { origin: url });
+    const page: Page = await Object.getPrototypeOf(context).newPage.call(context);
     page.on('close', () => main('closed', id).catch(() => undefined));
     if (preload) {
       const script = readFileSync(preload, 'utf8');
@@ -58,9 +67,9 @@ export function launchStandIn(context: BrowserContext, args: string[]) {
   }
 
   const main = connect(child, {
-    async load(id: number, url: string, preload: string | null) {
-      if (id === 0) gmPorts.set(context, new URL(url).port);
-      pages.set(id, open(id, url, preload));
+    async load(id: number, contents: Contents) {
+      if (id === 0) gmPorts.set(context, new URL(contents.url).port);
+      pages.set(id, open(id, contents));
       await pages.get(id);
     },
     run: async (id: number, script: string) => (await pages.get(id)!).evaluate(script),

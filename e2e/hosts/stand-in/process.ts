@@ -50,7 +50,11 @@ app.on('browser-window-created', (_, window: FakeWindow) => {
   window.loadURL = async (url) => {
     window.url = url;
     const { preload } = options.webPreferences!;
-    loaded = serve(window).then((origin) => parent('load', id, origin + new URL(url).pathname, preload));
+    const [isAllowed] = window.session.setPermissionCheckHandler.mock.lastCall!;
+    const mayCopy = isAllowed(webContents, 'clipboard-sanitized-write');
+    loaded = serve(window).then((origin) =>
+      parent('load', id, { url: origin + new URL(url).pathname, preload, mayCopy }),
+    );
     await loaded;
   };
   webContents.executeJavaScript.mockImplementation((script) => loaded.then(() => parent('run', id, script)));
