@@ -35,19 +35,20 @@ jobs:
       - uses: actions/upload-artifact@v4
         with:
           name: release-npm
+          overwrite: true
           path: paravent-*.tgz
           if-no-files-found: error
 
   desktop:
     name: Electron and installers (${{ matrix.os }})
     runs-on: ${{ matrix.os }}
-    timeout-minutes: 60
+    timeout-minutes: 90
     strategy:
       fail-fast: false
       matrix:
         os: [ubuntu-24.04, windows-2025, macos-15]
     env:
-      PARAVENT_HOST: desktop # Fail, where the specs would fall back on a browser.
+      PARAVENT_HOST: desktop # Electron itself, and not its stand-in.
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-node@v5
@@ -59,11 +60,9 @@ jobs:
           Xvfb :99 -screen 0 1920x1080x24 &
           echo DISPLAY=:99 >> "$GITHUB_ENV"
       - run: npm run electron
-      - run: npm run test:unit
-      # One window at a time: two would take the keyboard's focus from each other.
-      - run: npm run test:e2e -- --workers 1
 
       - name: Build the installers, signed if there are certificates
+        id: dist
         run: npm run dist
         env:
           PARAVENT_HOMEPAGE: ${{ github.server_url }}/${{ github.repository }}
@@ -83,6 +82,7 @@ jobs:
           sudo apt-get update
           sudo apt-get install --yes ./release/*.deb
           for app in /opt/Paravent/paravent "$PWD"/release/*.AppImage; do
+            "$app" --self-check
             PARAVENT_APP=$app npm run test:e2e -- launch.spec
           done
       - name: Start the app in each disk image
@@ -93,7 +93,9 @@ jobs:
             volume=$(mktemp -d)
             hdiutil attach -nobrowse -mountpoint "$volume" "$image"
             codesign --verify --deep --strict "$volume/Paravent.app"
-            PARAVENT_APP=$volume/Paravent.app/Contents/MacOS/Paravent npm run test:e2e -- launch.spec
+            app=$volume/Paravent.app/Contents/MacOS/Paravent
+            "$app" --self-check
+            PARAVENT_APP=$app npm run test:e2e -- launch.spec
           done
       - name: Install and start the Windows app
         if: runner.os == 'Windows'
@@ -102,11 +104,24 @@ jobs:
           $folder = "$env:RUNNER_TEMP\Paravent"
           Start-Process -Wait (Get-Item release\*.exe).FullName -ArgumentList '/S', "/D=$folder"
           $env:PARAVENT_APP = "$folder\Paravent.exe"
+          # PowerShell waits for a windowed program only if its output is piped.
+          & $env:PARAVENT_APP --self-check | Out-Host
+          if ($LASTEXITCODE -ne 0) { exit 1 }
           node scripts/run.js e2e launch.spec
 
-      - uses: actions/upload-artifact@v4
+      # Whatever failed above, so that one run says all that is wrong.
+      - run: npm run test:unit
+        if: ${{ !cancelled() }}
+      # One window at a time: two would take the keyboard's focus from each other.
+      - run: npm run test:e2e -- --workers 1
+        if: ${{ !cancelled() }}
+
+      - name: Upload the installers, which a release takes only if every check passed
+        if: ${{ !cancelled() && steps.dist.outcome == 'success' }}
+        uses: actions/upload-artifact@v4
         with:
-          name: release-${{ runner.os }}
+          name: ${{ job.status == 'success' && 'release' || 'failing' }}-${{ runner.os }}
+          overwrite: true
           path: |
             release/*.exe
             release/*.dmg
@@ -117,10 +132,12 @@ jobs:
         if: failure()
         with:
           name: test-results-${{ runner.os }}
+          overwrite: true
           path: test-results
 
   release:
-    if: github.ref_type == 'tag'
+    # It waits for every system, and one that fails withholds only its own installers.
+    if: ${{ !cancelled() && github.ref_type == 'tag' && needs.checks.result == 'success' }}
     needs: [checks, desktop]
     runs-on: ubuntu-24.04
     timeout-minutes: 15
