@@ -55,7 +55,7 @@ export class Gm {
   async press(...keys: string[]) {
     for (const key of keys) {
       await this.settle();
-      if (/^[^ -~]$/u.test(key)) await this.#pressAccented(key);
+      if (/^([^ -~]|[&"'(_])$/u.test(key)) await this.#pressOnAzerty(key);
       // Our keys take Cmd on a Mac.
       else await this.page.keyboard.press(key.replace(/^Control\+/, 'ControlOrMeta+'));
       this.keys++;
@@ -67,8 +67,8 @@ export class Gm {
     await this.press(...Array.from(text));
   }
 
-  // Playwright's keyboard is a US one, and sends no key event for é or ç. These are where AZERTY has them.
-  async #pressAccented(key: string) {
+  // Playwright's keyboard is a US one: it sends no key event for é or ç, and has & on the 7.
+  async #pressOnAzerty(key: string) {
     const digit = digitOf(key);
     const code = digit && `Digit${digit}`;
     const session = await this.page.context().newCDPSession(this.page);

@@ -99,7 +99,7 @@ export async function selfCheck({ folder, claimed, logPath, log }: SelfCheckOpti
     fail(new Error(t.closed));
   });
 
-  const { electron = '?', node } = process.versions;
+  const { electron, node } = process.versions;
   await report(
     `Paravent ${app.getVersion()}, Electron ${electron}, Node ${node}, ${process.platform} ${process.arch}`,
   );

@@ -30,7 +30,7 @@
   async function print(): Promise<void> {
     await settled();
     // A portrait that has not arrived would be left out.
-    await Promise.allSettled([...printed!.querySelectorAll('img')].map((image) => image.decode()));
+    await Promise.allSettled(Array.from(printed?.querySelectorAll('img') ?? [], (image) => image.decode()));
     const reply = await act('export.window', { name: t.cards(ids.length), paper: choices.paper });
     if (reply.ok) deliver(reply.value);
   }
