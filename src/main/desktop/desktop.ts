@@ -14,8 +14,8 @@ export interface DesktopOptions {
   dataFolder: string;
   /** By default, the last one. */
   campaign: string | undefined;
-  /** Files are saved there, and the GM is not asked. */
-  saveFolder?: string;
+  /** For the self-check: files go to the data folder unasked, and the system does not list the campaign. */
+  scratch?: true;
   logPath: string;
   log: Log;
   fatal: Log;
@@ -33,7 +33,7 @@ export class Desktop {
   constructor(options: DesktopOptions) {
     const { dataFolder, campaign, log, fatal } = options;
     this.#options = options;
-    this.#app = new App({ dataFolder, host: new DesktopHost(this, options.saveFolder), log });
+    this.#app = new App({ dataFolder, host: new DesktopHost(this, options.scratch && dataFolder), log });
     this.#app.workspace.resume(campaign);
     // Not `before-quit`, when the page may still have text to save.
     electronApp.on('will-quit', () => this.#app.workspace.quit());
@@ -92,7 +92,7 @@ export class Desktop {
     this.#menuShown = JSON.stringify(state);
 
     nativeTheme.themeSource = preferences.theme;
-    if (file) electronApp.addRecentDocument(file.path);
+    if (file && !this.#options.scratch) electronApp.addRecentDocument(file.path);
     const menu = Menu.buildFromTemplate(
       mainMenu(state, {
         act: (id) => this.#app.push({ type: 'action', id }),

@@ -37,7 +37,7 @@ async function* steps(options: DesktopOptions, claimed: Promise<boolean>): Async
   mkdirSync(dataFolder, { recursive: true });
 
   yield 'window';
-  const desktop = new Desktop({ ...options, saveFolder: dataFolder });
+  const desktop = new Desktop({ ...options, scratch: true });
   const { window } = desktop;
   await until(window, `document.querySelector('main')`);
 
@@ -47,8 +47,9 @@ async function* steps(options: DesktopOptions, claimed: Promise<boolean>): Async
 
   yield 'roll';
   await call(window, 'bar.run', { line: '3d6+1000' });
-  // Only a total looks like this.
-  await until(window, String.raw`/\b10(0[3-9]|1[0-8])\b/.test(document.body.innerText)`);
+  // Only its total looks like this.
+  const totalIsShown = String.raw`/\b10(0[3-9]|1[0-8])\b/.test(document.body.innerText)`;
+  await until(window, totalIsShown);
 
   yield 'pdf';
   const request = { scope: { kind: 'campaign' }, format: 'pdf', lang: desktop.lang } as const;
@@ -64,7 +65,7 @@ async function* steps(options: DesktopOptions, claimed: Promise<boolean>): Async
   await call(window, 'campaign.close', {});
   await until(window, `document.title === 'Paravent'`);
   await call(window, 'campaign.open', { path });
-  await until(window, `document.body.innerText.includes('3d6')`);
+  await until(window, totalIsShown);
 }
 
 interface SelfCheckOptions {
