@@ -58,7 +58,8 @@ test('copies each of Discord’s messages with one key', async ({ gm }) => {
 
   await gm.press('Enter');
   await expect.poll(clipboard).toMatch(/^# Session 1[^]*@\u200beveryone/);
-  await gm.press('Enter');
+  // With no key between them, two Enters this close would count as one.
+  await gm.press('Shift', 'Enter');
   await expect.poll(clipboard).toMatch(/^And so on/);
   await gm.page.getByRole('article').getByRole('button', { name: 'Copy message 1' }).click();
   await expect.poll(clipboard).toMatch(/^# Session 1/);
