@@ -1,8 +1,8 @@
 import { playerView } from '@main/campaign/display/player-view';
-import { draftRecap } from '@main/campaign/play/evening-recap';
+import { draftRecap } from '@main/campaign/session-end/recap';
 import { sessions } from '@main/campaign/sessions/sessions';
-import { chronicleOf } from '@main/transfer/export/chronicle';
-import { beginTelling } from '@main/transfer/export/outline';
+import { blocksOf } from '@main/transfer/export/chronicle/chronicle';
+import { outlineChronicle } from '@main/transfer/export/chronicle/outline';
 import type { newTable } from './table';
 
 /** Everything that the players can get: the display, the blocks that every export is written from, and the recap. */
@@ -14,7 +14,7 @@ export function allThatPlayersGet({
   const latest = sessions.find(db, 'true ORDER BY id DESC');
   return JSON.stringify({
     display: playerView(db),
-    chronicle: [...chronicleOf(beginTelling({ db, now: clock.now }, edition, true))],
+    chronicle: [...blocksOf(outlineChronicle({ db, now: clock.now }, edition, true))],
     recap: latest && draftRecap(db, latest, 'en'),
   });
 }

@@ -8,8 +8,8 @@ import { playOn } from '@main/campaign/operations';
 import { foundCampaign } from '@main/campaign/worlds/campaign';
 import { seededDie } from '@main/example/seeded-die';
 import { blankCampaign, type CampaignFile } from '@main/storage/campaign-file';
-import { undoableTables } from '@main/storage/changes';
-import { clearHistory } from '@main/storage/history';
+import { undoableTables } from '@main/storage/undo/changes';
+import { clearHistory } from '@main/storage/undo/history';
 
 /** A new campaign in real SQLite, with a clock that the test sets and dice that it can load. */
 export function newTable(game: Game, start = '2026-03-14T20:00:00') {

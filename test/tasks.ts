@@ -1,10 +1,10 @@
 import type { Game } from '@shared/games';
-import { describe } from '@shared/journal/entry';
 import { joined, plainText } from '@shared/journal/description';
-import { entries } from '@main/campaign/journal/entries';
+import { describe } from '@shared/journal/entry';
+import type { Input } from '@main/api';
+import { entries } from '@main/campaign/sessions/entries';
 import { tasks } from '@main/campaign/tasks/tasks';
 import { viewOf } from '@main/campaign/tasks/views';
-import type { Input } from '@main/api';
 import { newTable } from './table';
 
 type Setup = Omit<Input<'task.create'>, 'name'>;

@@ -5,8 +5,8 @@ import { exportOperations } from './transfer/export/operations';
 import { importOperations } from './transfer/import/operations';
 import { rulesFileOperations } from './transfer/rules-file';
 import { archiveOperations } from './workspace/archive-operations';
-import { safetyOperations } from './workspace/safety-operations';
 import { workspaceOperations } from './workspace/operations';
+import { safetyOperations } from './workspace/safety/operations';
 
 /** Everything that a window can ask for. The renderer's `call` takes its types from this map. */
 export const api = merged(

@@ -9,12 +9,12 @@ import { validate } from './campaign/validate';
 import type { Host } from './host';
 import { findPicture, type Picture } from './storage/pictures';
 import type { Job } from './transfer/job';
-import type { Errand } from './workspace/errand';
+import type { WorkspaceOperation } from './workspace/operation';
 import { PlayerFeed } from './workspace/player-feed';
 import { runJob } from './workspace/run-job';
 import { Workspace, workspacePart } from './workspace/workspace';
 
-type AnyOperation = Query | Command | Job | Errand;
+type AnyOperation = Query | Command | Job | WorkspaceOperation;
 
 const round = z.array(
   z.object({
@@ -105,7 +105,7 @@ export class App {
 
   async #run(operation: AnyOperation, input: unknown): Promise<Done> {
     const { workspace } = this;
-    if (operation.kind === 'errand') {
+    if (operation.kind === 'workspace') {
       return {
         value: await operation.run(workspace, validate(operation.input, input)),
         parts: [workspacePart],

@@ -7,7 +7,7 @@ import { campaignOperations } from '@main/campaign/operations';
 import { blankCampaign } from '@main/storage/campaign-file';
 import type { Db } from '@main/storage/db';
 import { migrations } from '@main/storage/migrations';
-import { summaryOf } from '@main/workspace/backup-summary';
+import { summaryOf } from '@main/workspace/safety/backup-summary';
 import { startApp } from '../app';
 
 const schemaOf = (db: Db) => db.all('SELECT name, sql FROM sqlite_schema ORDER BY name');

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Die } from '@main/rules/dice/dice';
-import { undoableTables } from '@main/storage/changes';
 import type { Db } from '@main/storage/db';
+import { undoableTables } from '@main/storage/undo/changes';
 
 type Schema = z.core.JSONSchema.JSONSchema;
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { noInput, rowId } from '@shared/inputs';
-import { jumpTo, listSteps, redo, stepsKept, undo } from '@main/storage/history';
+import { jumpTo, listSteps, redo, stepsKept, undo } from '@main/storage/undo/history';
 import { command, query } from './operation';
 
 export const historyOperations = {

@@ -3,7 +3,7 @@ import type { Caller } from '@shared/bridge';
 import type { Label } from '@shared/lang';
 import type { Die } from '@main/rules/dice/dice';
 import type { Db } from '@main/storage/db';
-import type { StepName } from '@main/storage/history';
+import type { StepName } from '@main/storage/undo/history';
 
 export interface QueryContext {
   db: Db;

@@ -1,46 +1,58 @@
 import { merged } from '@shared/merged';
 import type { CampaignFile } from '@main/storage/campaign-file';
+import { barOperations } from './command-bar/operations';
+import { correctionOperations } from './corrections/operations';
 import { dispatch, type Chance } from './dispatch';
 import { displayOperations } from './display/operations';
 import { fightOperations } from './fights/operations';
 import { historyOperations } from './history';
+import { hopOperations } from './hop/operations';
+import { houseRuleOperations } from './house-rules/operations';
 import { journalOperations } from './journal/operations';
+import { tableJournalOperations } from './journal/table';
+import { ledgerOperations } from './ledger/operations';
+import { ownSkillOperations } from './ledger/own-skills';
 import { noteOperations } from './notes/operations';
 import type { InputOf, ValueOf } from './operation';
-import { ledgerOperations } from './roster/ledger-operations';
 import { pictureOperations } from './pictures';
-import { barOperations } from './play/bar';
-import { correctionOperations } from './play/corrections';
-import { eveningOperations } from './play/evening';
-import { hopOperations } from './play/hop';
-import { tableJournalOperations } from './play/table-journal';
 import { rollOperations } from './rolls/operations';
 import { conditionOperations } from './roster/condition-operations';
 import { rosterOperations } from './roster/operations';
+import { searchOperations } from './search/operations';
+import { sessionEndOperations } from './session-end/operations';
 import { sessionOperations } from './sessions/operations';
+import { looseEndOperations } from './stays/loose-ends';
+import { stayOperations } from './stays/operations';
 import { taskOperations } from './tasks/operations';
+import { worldLogOperations } from './world-log/operations';
+import { settingOperations } from './worlds/campaign-operations';
 import { worldOperations } from './worlds/operations';
-import { rulebookOperations } from './worlds/rulebook-operations';
 
 /** Every query and command on an open campaign. */
 export const campaignOperations = merged(
   historyOperations,
   pictureOperations,
   journalOperations,
-  rulebookOperations,
+  settingOperations,
+  houseRuleOperations,
   worldOperations,
+  stayOperations,
+  looseEndOperations,
   sessionOperations,
   rosterOperations,
   conditionOperations,
   ledgerOperations,
+  ownSkillOperations,
   noteOperations,
+  searchOperations,
   rollOperations,
   taskOperations,
   fightOperations,
   barOperations,
   correctionOperations,
-  eveningOperations,
+  sessionEndOperations,
   hopOperations,
+  worldLogOperations,
   tableJournalOperations,
   displayOperations,
 );

@@ -18,7 +18,7 @@ import { openArchive } from '@main/transfer/archive/read-archive';
 import { restoreArchive } from '@main/transfer/archive/restore';
 import { makeExport } from '@main/transfer/export/make-export';
 import type { Progress } from '@main/transfer/job';
-import { print, printWhole, systemLang, tell } from './output';
+import { print, printWhole, systemLang, printNotice } from './output';
 
 interface Options {
   session?: number;
@@ -81,7 +81,7 @@ async function runExport(given: string, options: Options): Promise<void> {
     if (!out) return printWhole(bytes);
     const destination = destinationOf(name, resolve(out), path);
     await streamWhole(destination, bytes);
-    tell(destination);
+    printNotice(destination);
   });
 }
 

@@ -8,9 +8,9 @@ import { importText } from '@shared/messages/imports';
 import { refuse, Refusal } from '@shared/problems';
 import { commit, realChance } from '@main/campaign/dispatch';
 import { validate } from '@main/campaign/validate';
+import { BackupStore } from '@main/storage/backups/backup-store';
 import { openCampaignFile, type CampaignFile } from '@main/storage/campaign-file';
 import { withFile } from '@main/storage/file-problems';
-import { Shelf } from '@main/storage/shelf';
 import { withSource, type Source } from '@main/storage/spool';
 import { Destination } from '@main/transfer/import/destination';
 import { portableJson } from '@main/transfer/import/draft';
@@ -19,7 +19,7 @@ import { readRoster } from '@main/transfer/import/read-roster';
 import { importChoices, type ImportChoices } from '@main/transfer/import/reading';
 import { importLabel, newCharacter, settle, storePortraits } from '@main/transfer/import/settle';
 import { defaultDataFolder } from '@main/workspace/data-folder';
-import { print, systemLang, tell } from './output';
+import { print, systemLang, printNotice } from './output';
 
 interface Options extends Partial<ImportChoices> {
   into?: string;
@@ -53,7 +53,7 @@ async function importRoster(
   else if (campaign) {
     const backups = join(resolve(options.data ?? defaultDataFolder()), 'backups');
     withFile(backups, () =>
-      new Shelf(backups, campaign.path, campaign.db).keepNow(campaign.db, 'import', realChance.now()),
+      new BackupStore(backups, campaign.path, campaign.db).keepNow(campaign.db, 'import', realChance.now()),
     );
     await storePortraits(
       { db: campaign.db, commit: (label, work) => commit(campaign, realChance, label, work).value },
@@ -64,7 +64,7 @@ async function importRoster(
       context.step.subject = basename(path);
       return settle(context, reading, into, choices);
     });
-    tell(importText[lang].done(counts));
+    printNotice(importText[lang].done(counts));
   }
 
   if (options.json) {
@@ -77,7 +77,7 @@ async function importRoster(
     const values = figures.map((figure) => `${figure.name[lang]} ${figure.value}`).join(', ');
     print([name, role, values].filter(Boolean).join(' · '));
   }
-  for (const problem of problems) tell(explainRow(problem, lang));
+  for (const problem of problems) printNotice(explainRow(problem, lang));
 }
 
 async function run(given: string, options: Options): Promise<void> {

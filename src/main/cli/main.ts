@@ -6,7 +6,7 @@ import { addExportCommand } from './export';
 import { addImportCommand } from './import';
 import { addNewCommand } from './new';
 import { addOpenCommand } from './open';
-import { systemLang, tell } from './output';
+import { systemLang, printNotice } from './output';
 import { addRollCommands } from './roll';
 
 const program = new Command('paravent').description(description).version(version).enablePositionalOptions();
@@ -16,7 +16,7 @@ for (const add of [addOpenCommand, addNewCommand, addRollCommands, addImportComm
 // A reader such as `head` may leave before the end.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code === 'EPIPE') process.exit(0);
-  tell(explain(problemOf(blameFile('stdout', error)), systemLang()));
+  printNotice(explain(problemOf(blameFile('stdout', error)), systemLang()));
   process.exit(1);
 });
 
@@ -24,6 +24,6 @@ try {
   await program.parseAsync();
 } catch (error) {
   if (!(error instanceof Refusal)) console.error(error);
-  tell(explain(problemOf(error), systemLang()));
+  printNotice(explain(problemOf(error), systemLang()));
   process.exitCode = 1;
 }

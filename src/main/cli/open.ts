@@ -10,7 +10,7 @@ import { checkHeader } from '@main/storage/disk';
 import { withFile } from '@main/storage/file-problems';
 import { defaultDataFolder } from '@main/workspace/data-folder';
 import { desktopObstacle, obtainElectron, startElectron, type Obstacle } from './electron';
-import { print, systemLang, tell } from './output';
+import { print, printNotice, systemLang } from './output';
 
 interface Options {
   browser?: true;
@@ -40,7 +40,7 @@ async function openOnDesktop(
   if (file) withFile(file, () => checkHeader(file));
   const electron = await obtainElectron(root, {
     timeLimit: downloadTimeLimit,
-    onStart: () => tell(t.downloading),
+    onStart: () => printNotice(t.downloading),
   });
   if ('obstacle' in electron) return electron.obstacle;
 
@@ -90,7 +90,7 @@ async function serve(
     server.close();
     throw new Refusal(problem);
   }
-  if (problem) tell(explain(problem, systemLang()));
+  if (problem) printNotice(explain(problem, systemLang()));
   for (const signal of stopSignals) process.on(signal, server.close);
   return server.url;
 }
@@ -138,7 +138,7 @@ export function addOpenCommand(program: Command): void {
       if (obstacle && options.selfCheck)
         program.error(selfCheckText[systemLang()].noWindow(t.obstacles[obstacle]));
       const url = await serve(program, file, options);
-      if (obstacle) tell(t.inBrowser(t.obstacles[obstacle]));
+      if (obstacle) printNotice(t.inBrowser(t.obstacles[obstacle]));
       print(url);
       if (options.open) await openBrowser(url);
     });

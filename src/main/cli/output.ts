@@ -28,6 +28,6 @@ export async function printWhole(
 }
 
 /** Paravent's own words go to standard error, so that its output can be piped. */
-export function tell(line: string): void {
+export function printNotice(line: string): void {
   process.stderr.write(`${line}\n`);
 }

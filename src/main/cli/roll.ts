@@ -10,7 +10,7 @@ import { defaultRules } from '@main/rules/defaults';
 import { readRollLine } from '@main/rules/line/read-line';
 import { lineOdds, rollLine } from '@main/rules/line/run-line';
 import { splitLine } from '@main/rules/line/tokens';
-import { print, systemLang, tell } from './output';
+import { print, systemLang, printNotice } from './output';
 
 interface Answer {
   json: object;
@@ -80,7 +80,7 @@ export function addRollCommands(program: Command): void {
           }
           const error = { code: result.problem.code, message: explain(result.problem, lang) };
           if (json) print(JSON.stringify({ error }));
-          else tell(error.message);
+          else printNotice(error.message);
           process.exitCode = 1;
         }
       });

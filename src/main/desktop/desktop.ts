@@ -77,7 +77,7 @@ export class Desktop {
   /** While the file cannot be written, the text that it refused is in the page and nowhere else. */
   async #mayClose(): Promise<boolean> {
     const { workspace } = this.#app;
-    if (!workspace.file || !workspace.keeper.trouble) return true;
+    if (!workspace.file || !workspace.openCampaign.trouble) return true;
     const { message, detail, stay, close } = desktopText[this.lang].unsaved;
     const question = { message, detail, buttons: [stay, close], defaultId: 0, cancelId: 0 };
     const { response } = await dialog.showMessageBox(this.window, { type: 'warning', ...question });

@@ -5,9 +5,9 @@ import { describe, expect, test } from 'vitest';
 import { rowsAt, startWithCampaign } from '../../../test/app';
 import { newTable, refusalOf, rowsOf, scratchFolder } from '../../../test/table';
 import { createCampaignFile } from './campaign-file';
-import { undoableTables } from './changes';
 import { writeNew } from './disk';
 import { isWhole, isWholeInBackground } from './integrity';
+import { undoableTables } from './undo/changes';
 
 function edited(bytes: Buffer, sql: string) {
   const connection = new Database(bytes);

@@ -2,13 +2,13 @@ import { existsSync } from 'node:fs';
 import Database from 'better-sqlite3';
 import type { Deleted } from '@shared/bridge';
 import { refuse, Refusal, type Problem } from '@shared/problems';
-import { appendChange, countDeleted, watchChanges, type Change } from './changes';
 import { Db, type Write } from './db';
 import { applicationId, checkHeader, stampOf, writeNew } from './disk';
 import { withFile } from './file-problems';
-import { clearHistory, recordStep, type StepName } from './history';
 import { migrate, pendingMigrations } from './migrations';
 import { countCommit, newWriter, revisionOf, type Revision } from './revision';
+import { appendChange, countDeleted, watchChanges, type Change } from './undo/changes';
+import { clearHistory, recordStep, type StepName } from './undo/history';
 
 export const campaignExtension = '.paravent';
 

@@ -5,7 +5,7 @@ import { validate } from '@main/campaign/validate';
 import { bytesSource } from '@main/storage/spool';
 import { openArchive } from '@main/transfer/archive/read-archive';
 import { restoreArchive } from '@main/transfer/archive/restore';
-import { errand } from './errand';
+import { onWorkspace } from './operation';
 import { freePath } from './paths';
 import { withProgress } from './run-job';
 
@@ -14,16 +14,16 @@ const sent = z.object({ upload: z.string() });
 
 export const archiveOperations = {
   /** Gives the `upload` that an import takes in place of a whole file. */
-  'upload.begin': errand(noInput, ({ uploads }) => uploads.begin()),
+  'upload.begin': onWorkspace(noInput, ({ uploads }) => uploads.begin()),
 
-  'upload.add': errand(sent.extend({ base64: z.base64() }), ({ uploads }, { upload, base64 }) =>
+  'upload.add': onWorkspace(sent.extend({ base64: z.base64() }), ({ uploads }, { upload, base64 }) =>
     uploads.add(upload, Buffer.from(base64, 'base64')),
   ),
 
-  'upload.drop': errand(sent, ({ uploads }, { upload }) => uploads.drop(upload)),
+  'upload.drop': onWorkspace(sent, ({ uploads }, { upload }) => uploads.drop(upload)),
 
   /** Always makes a new campaign: no existing one is touched, and it has no name before the last page. */
-  'campaign.importArchive': errand(whole.extend(sent.shape).partial(), (workspace, input) => {
+  'campaign.importArchive': onWorkspace(whole.extend(sent.shape).partial(), (workspace, input) => {
     const source =
       input.upload === undefined
         ? bytesSource(Buffer.from(validate(whole, input).text))

@@ -7,7 +7,7 @@ import { commit } from '@main/campaign/dispatch';
 import { foundCampaign, newCampaign } from '@main/campaign/worlds/campaign';
 import { exampleName, playExample } from '@main/example/example';
 import { campaignExtension, createCampaignFile, type CampaignFile } from '@main/storage/campaign-file';
-import { errand } from './errand';
+import { onWorkspace } from './operation';
 import { freePath, resolvePath, typedPath as path } from './paths';
 import { themes } from './preferences';
 import type { Workspace } from './workspace';
@@ -29,7 +29,7 @@ function unlistedCampaigns({ campaignsFolder, preferences }: Workspace): string[
 }
 
 export const workspaceOperations = {
-  'workspace.get': errand(noInput, (workspace) => ({
+  'workspace.get': onWorkspace(noInput, (workspace) => ({
     host: workspace.surroundings.host.kind,
     lang: workspace.preferences.lang,
     theme: workspace.preferences.theme,
@@ -39,20 +39,20 @@ export const workspaceOperations = {
     startProblem: workspace.startProblem,
   })),
 
-  'workspace.prefer': errand(
+  'workspace.prefer': onWorkspace(
     z.object({ lang: z.enum(langs).nullable(), theme: z.enum(themes) }).partial(),
     (workspace, patch) => {
       workspace.prefer(patch);
     },
   ),
 
-  'campaign.list': errand(noInput, (workspace) => ({
+  'campaign.list': onWorkspace(noInput, (workspace) => ({
     folder: workspace.campaignsFolder,
     recent: workspace.preferences.recent.map((recent) => ({ ...recent, missing: !existsSync(recent.path) })),
     others: unlistedCampaigns(workspace),
   })),
 
-  'campaign.create': errand(newCampaign, (workspace, input) =>
+  'campaign.create': onWorkspace(newCampaign, (workspace, input) =>
     createAndOpen(workspace, input.name, (file) => {
       commit(file, workspace.surroundings.chance, null, (context) => {
         foundCampaign(context, input);
@@ -60,33 +60,33 @@ export const workspaceOperations = {
     }),
   ),
 
-  'campaign.openExample': errand(z.object({ lang: z.enum(langs) }), (workspace, { lang }) =>
+  'campaign.openExample': onWorkspace(z.object({ lang: z.enum(langs) }), (workspace, { lang }) =>
     createAndOpen(workspace, exampleName[lang], (file) => {
       playExample(file, lang, workspace.surroundings.chance.now());
     }),
   ),
 
-  'campaign.open': errand(z.object({ path }), (workspace, input) => {
+  'campaign.open': onWorkspace(z.object({ path }), (workspace, input) => {
     workspace.open(resolvePath(workspace.campaignsFolder, input.path));
   }),
 
-  'campaign.choose': errand(noInput, async (workspace) => {
+  'campaign.choose': onWorkspace(noInput, async (workspace) => {
     const chosen = await workspace.surroundings.host.chooseCampaign();
     if (chosen) workspace.open(chosen);
   }),
 
-  'campaign.close': errand(noInput, (workspace) => {
+  'campaign.close': onWorkspace(noInput, (workspace) => {
     workspace.close();
   }),
 
   /** Takes it off the recent list; the file stays where it is. */
-  'campaign.forget': errand(z.object({ path }), (workspace, input) => {
+  'campaign.forget': onWorkspace(z.object({ path }), (workspace, input) => {
     workspace.prefer({ recent: workspace.preferences.recent.filter((recent) => recent.path !== input.path) });
   }),
 
-  'display.open': errand(noInput, (workspace) => workspace.surroundings.host.openPlayerDisplay()),
+  'display.open': onWorkspace(noInput, (workspace) => workspace.surroundings.host.openPlayerDisplay()),
 
-  'job.cancel': errand(z.object({ id: rowId }), (workspace, { id }) => {
+  'job.cancel': onWorkspace(z.object({ id: rowId }), (workspace, { id }) => {
     const job = workspace.jobs.get(id);
     if (job) job.cancelled = true;
   }),

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { statSync } from 'node:fs';
 import { afterEach, expect, test, vi } from 'vitest';
-import { clearHistory } from '@main/storage/history';
+import { clearHistory } from '@main/storage/undo/history';
 import { startWithCampaign } from '../../../test/app';
 
 afterEach(() => {
@@ -34,7 +34,7 @@ async function start() {
       await gm.call('campaign.open', { path: gm.path });
     },
     async awaitBackup() {
-      const backUp = vi.spyOn(gm.workspace.keeper, 'backUp');
+      const backUp = vi.spyOn(gm.workspace.openCampaign, 'backUp');
       await vi.advanceTimersByTimeAsync(3000);
       await backUp.mock.results[0].value;
     },

@@ -4,7 +4,7 @@ import type { Lang } from '@shared/lang';
 import { attempt } from '@shared/problems';
 import { picturesIn, playerView, type PlayerView } from '@main/campaign/display/player-view';
 import { openTo } from '@main/campaign/operation';
-import { errand } from './errand';
+import { onWorkspace } from './operation';
 import type { Workspace } from './workspace';
 
 export interface PlayerScreen {
@@ -21,7 +21,7 @@ export class PlayerFeed {
   readonly operations = {
     'display.view': openTo(
       ['gm', 'players'],
-      errand(noInput, () => this.#screen()),
+      onWorkspace(noInput, () => this.#screen()),
     ),
   };
 
@@ -39,7 +39,7 @@ export class PlayerFeed {
     // Why a file cannot be read is for the GM's window to say: the reason names a path.
     const read = attempt(() =>
       // Once our version is lost, what the file holds is another one, with a display of its own.
-      file && this.#workspace.keeper.intact ? file.read(() => playerView(file.db)).value : null,
+      file && this.#workspace.openCampaign.intact ? file.read(() => playerView(file.db)).value : null,
     );
     return { lang: preferences.lang, view: read.ok ? read.value : null };
   }

@@ -48,8 +48,8 @@ export async function withProgress<Value>(
 export function runJob(workspace: Workspace, job: Job, input: unknown): Promise<unknown> {
   return withProgress(workspace, async ({ progress, refuseIfCancelled }) => {
     const { host, chance } = workspace.surroundings;
-    const { keeper } = workspace;
-    const { file } = keeper;
+    const { openCampaign } = workspace;
+    const { file } = openCampaign;
     const context: JobContext = {
       db: file.db,
       now: chance.now(),
@@ -62,7 +62,7 @@ export function runJob(workspace: Workspace, job: Job, input: unknown): Promise<
         workspace.changed(parts);
         return value;
       },
-      backUp: () => keeper.backUp('import'),
+      backUp: () => openCampaign.backUp('import'),
     };
     try {
       return await job.run(context, input);

@@ -6,8 +6,8 @@ import { theCampaign } from '@main/campaign/worlds/campaign';
 import { currentWorld } from '@main/campaign/worlds/worlds';
 import type { Host } from '@main/host';
 import type { CampaignFile } from '@main/storage/campaign-file';
-import { Keeper } from './keeper';
 import { areOutdated, readPreferences, writePreferences, type Preferences } from './preferences';
+import { OpenCampaign } from './safety/open-campaign';
 import { Uploads } from './uploads';
 
 /** The part that changes with the preferences and the choice of campaign. */
@@ -36,7 +36,7 @@ export class Workspace {
   /** The jobs under way, and whether the GM has cancelled each. */
   readonly jobs = new Map<number, { cancelled: boolean }>();
   readonly uploads = new Uploads();
-  #keeper: Keeper | null = null;
+  #openCampaign: OpenCampaign | null = null;
   #newPictures = new Set<string>();
   #preferencesSaved = true;
 
@@ -58,24 +58,24 @@ export class Workspace {
   }
 
   get file(): CampaignFile | null {
-    return this.#keeper?.file ?? null;
+    return this.#openCampaign?.file ?? null;
   }
 
-  get keeper(): Keeper {
-    return this.#keeper ?? refuse('campaign.none');
+  get openCampaign(): OpenCampaign {
+    return this.#openCampaign ?? refuse('campaign.none');
   }
 
   get campaign(): CampaignFile {
-    return this.keeper.file;
+    return this.openCampaign.file;
   }
 
   /** Notices what another program has done to the file. */
   checkFile(): void {
-    this.#keeper?.check();
+    this.#openCampaign?.check();
   }
 
   failed(problem: Problem): void {
-    this.#keeper?.failed(problem);
+    this.#openCampaign?.failed(problem);
   }
 
   changed(parts: string[]): void {
@@ -126,7 +126,7 @@ export class Workspace {
   #take(path: string, opening: number): void {
     const { chance, push } = this.surroundings;
     const newPictures = opening === this.opening ? this.#newPictures : new Set<string>();
-    const keeper = new Keeper(path, {
+    const openCampaign = new OpenCampaign(path, {
       newPictures,
       backupsFolder: this.backupsFolder,
       now: chance.now,
@@ -137,7 +137,7 @@ export class Workspace {
       onNews: () => this.changed([workspacePart]),
       onProblem: (problem) => push({ type: 'problem', problem }),
     });
-    const { file } = keeper;
+    const { file } = openCampaign;
     let opened: Preferences['recent'][number];
     try {
       const { value } = file.read(() => ({
@@ -146,10 +146,10 @@ export class Workspace {
       }));
       opened = { ...value, path, openedAt: chance.now().toISOString() };
     } catch (error) {
-      keeper.release();
+      openCampaign.release();
       throw error;
     }
-    this.#replace(keeper);
+    this.#replace(openCampaign);
     this.#newPictures = newPictures;
     this.opening = opening;
     const others = this.preferences.recent.filter((recent) => recent.path !== path);
@@ -179,10 +179,10 @@ export class Workspace {
     for (const job of this.jobs.values()) job.cancelled = true;
   }
 
-  #replace(keeper: Keeper | null, tidy = false): void {
+  #replace(openCampaign: OpenCampaign | null, tidy = false): void {
     this.#cancelJobs();
-    this.#keeper?.close(tidy);
-    this.#keeper = keeper;
+    this.#openCampaign?.close(tidy);
+    this.#openCampaign = openCampaign;
     this.startProblem = this.restored = null;
   }
 }

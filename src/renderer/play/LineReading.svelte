@@ -4,7 +4,7 @@
   import { conditionText } from '@shared/messages/condition';
   import { testWorking, titleOf, wordOutcome } from '@shared/messages/rolls';
   import { explain } from '@shared/problems';
-  import type { BarPreview } from '@main/campaign/play/bar';
+  import type { BarPreview } from '@main/campaign/command-bar/operations';
   import { screen } from '../app/screen.svelte';
   import OddsText from '../rolls/OddsText.svelte';
 

@@ -4,7 +4,7 @@ import type { PublicTask } from '@shared/tasks';
 import type { World } from '@shared/worlds';
 import type { Db } from '@main/storage/db';
 import { publicFight, type PublicFight } from '../fights/public-fight';
-import { entries } from '../journal/entries';
+import { entries } from '../sessions/entries';
 import { lastEndedSession, openSession } from '../sessions/sessions';
 import { publicTasks } from '../tasks/views';
 import { publicEntry } from '../visibility/public-entries';

@@ -4,7 +4,7 @@ import { refuse } from '@shared/problems';
 import type { Db } from '@main/storage/db';
 import { table } from '@main/storage/table';
 import { characters, states, statesOf } from '../roster/characters';
-import { updateFight, updateFighter, type Field, type Fighter } from './fights';
+import { updateFight, updateFighter, type FightState, type Fighter } from './fights';
 
 const turnColumns = ['footing', 'initiative', 'rank', 'acted', 'declared', 'defenceUsed', 'actions'] as const;
 type TurnColumns = Partial<Pick<Combatant, (typeof turnColumns)[number]>>;
@@ -36,16 +36,16 @@ function spending({ defenceUsed, actions }: Combatant): TurnColumns {
 }
 
 /** Runs one step of the turn order, and notes what Back will need to return it. */
-export function markStep(db: Db, field: Field, step: () => void): void {
-  const { id: fightId, status, round, phase, activeId } = field.fight;
-  const fighters = field.order.map((fighter) => [{ ...fighter }, fighter] as const);
+export function markStep(db: Db, fightState: FightState, step: () => void): void {
+  const { id: fightId, status, round, phase, activeId } = fightState.fight;
+  const fighters = fightState.order.map((fighter) => [{ ...fighter }, fighter] as const);
   const timed = states.where(db, 'fightId = ?', fightId);
   const firstEntry = lastEntryId(db);
   step();
   const left = new Map(
     states.where(db, 'fightId = ?', fightId).map(({ id, duration }) => [id, JSON.stringify(duration)]),
   );
-  const newRound = field.fight.round !== round;
+  const newRound = fightState.fight.round !== round;
   const before: Before = {
     fight: { status, round, phase, activeId },
     combatants: fighters
@@ -75,17 +75,20 @@ function canReturn(db: Db, { characterId, name }: State): boolean {
 }
 
 /** Returns the turn and the states that had just expired. Damage stays: that is what undo is for. */
-export function goBack(db: Db, field: Field): void {
+export function goBack(db: Db, fightState: FightState): void {
   const { id, before } =
-    marks.find(db, 'fightId = ? ORDER BY id DESC', field.fight.id) ?? refuse('fight.noBack');
-  const present = new Map(field.order.map((fighter) => [fighter.id, fighter]));
+    marks.find(db, 'fightId = ? ORDER BY id DESC', fightState.fight.id) ?? refuse('fight.noBack');
+  const present = new Map(fightState.order.map((fighter) => [fighter.id, fighter]));
   for (const [fighterId, columns] of before.combatants) {
     const fighter = present.get(fighterId);
     // A new round only ends surprise: someone who has fled since stays away.
     if (fighter)
       updateFighter(db, fighter, fighter.footing === 'ready' ? columns : { ...columns, footing: undefined });
   }
-  updateFight(db, field, { ...before.fight, activeId: present.get(before.fight.activeId ?? 0)?.id ?? null });
+  updateFight(db, fightState, {
+    ...before.fight,
+    activeId: present.get(before.fight.activeId ?? 0)?.id ?? null,
+  });
   for (const { id: stateId, duration } of before.shortened) {
     if (states.find(db, 'id = ?', stateId)) states.update(db, stateId, { duration });
   }

@@ -5,17 +5,25 @@ import type { Db } from '@main/storage/db';
 import type { Context } from '../operation';
 import { standingRolls } from '../rolls/rolls';
 import { applyHealthChange } from '../roster/health';
-import { activeIn, exchanges, fighterIn, tell, type Exchange, type Field, type Fighter } from './fights';
+import {
+  activeIn,
+  exchanges,
+  fighterIn,
+  recordFight,
+  type Exchange,
+  type FightState,
+  type Fighter,
+} from './fights';
 
-export function attackerIn(field: Field): Fighter {
-  const active = activeIn(field);
-  return active && isFighting(active) && field.fight.phase !== 'declare' && !field.fight.orderOnly
+export function attackerIn(fightState: FightState): Fighter {
+  const active = activeIn(fightState);
+  return active && isFighting(active) && fightState.fight.phase !== 'declare' && !fightState.fight.orderOnly
     ? active
     : refuse('fight.noTurn');
 }
 
 /** Their latest exchange of this round, settled or not. */
-export function exchangeOf(db: Db, { fight }: Field, attacker: Fighter): Exchange | undefined {
+export function exchangeOf(db: Db, { fight }: FightState, attacker: Fighter): Exchange | undefined {
   return exchanges.find(db, 'attackerId = ? AND round = ? ORDER BY id DESC', attacker.id, fight.round);
 }
 
@@ -43,12 +51,18 @@ export function nameStep({ step }: Context, exchange: Exchange, attacker: Fighte
 }
 
 /** Settles an exchange: the damage is applied, kept on its row and told. */
-export function landBlow(context: Context, field: Field, exchange: Exchange, blow: Blow): void {
-  const attacker = fighterIn(field, exchange.attackerId);
-  const target = fighterIn(field, exchange.targetId);
+export function landBlow(context: Context, fightState: FightState, exchange: Exchange, blow: Blow): void {
+  const attacker = fighterIn(fightState, exchange.attackerId);
+  const target = fighterIn(fightState, exchange.targetId);
   const change =
-    blow.damage > 0 && applyHealthChange(context.db, target.character, blow.game, field.rules, -blow.damage);
+    blow.damage > 0 &&
+    applyHealthChange(context.db, target.character, blow.game, fightState.rules, -blow.damage);
   const felled = change && change.turned === 'down';
   exchanges.update(context.db, exchange.id, { blow });
-  tell(context, { kind: 'blow', who: attacker.name, target: target.name, blow, felled }, attacker, target);
+  recordFight(
+    context,
+    { kind: 'blow', who: attacker.name, target: target.name, blow, felled },
+    attacker,
+    target,
+  );
 }

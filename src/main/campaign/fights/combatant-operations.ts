@@ -12,12 +12,12 @@ import { rulebookOf } from '../worlds/campaign';
 import { defenceOf } from './declarations';
 import {
   combatants,
-  fieldOf,
+  fightStateOf,
   fighterIn,
   fightOnTable,
-  tell,
+  recordFight,
   updateFighter,
-  type Field,
+  type FightState,
   type Fighter,
 } from './fights';
 import { arrival, join, leave, setHidden } from './joining';
@@ -27,11 +27,11 @@ import { giveTimedState, lasting } from './timed-states';
 const ids = z.array(rowId).min(1).max(1000);
 const suggestionsShown = 8;
 
-function chosen({ db, step }: Context, chosenIds: number[]): [Field, Fighter[]] {
-  const field = fieldOf(db);
-  const fighters = [...new Set(chosenIds)].map((id) => fighterIn(field, id));
+function chosen({ db, step }: Context, chosenIds: number[]): [FightState, Fighter[]] {
+  const fightState = fightStateOf(db);
+  const fighters = [...new Set(chosenIds)].map((id) => fighterIn(fightState, id));
   step.subject = fighters.map((fighter) => fighter.name).join(', ');
-  return [field, fighters];
+  return [fightState, fighters];
 }
 
 function presentIds({ db }: Pick<Context, 'db'>): Set<number> {
@@ -88,13 +88,13 @@ export const combatantOperations = {
       defenceLeft: count.max(999).optional(),
     }),
     (context, { side, footing, hidden, actions, defenceLeft, ...input }) => {
-      const [field, fighters] = chosen(context, input.ids);
+      const [fightState, fighters] = chosen(context, input.ids);
       for (const fighter of fighters) {
-        if (hidden !== undefined) setHidden(context, field, fighter, hidden);
-        const news = footing && footing !== fighter.footing && field.fight.status !== 'prepared';
-        if (news) tell(context, { kind: 'footing', who: fighter.name, footing }, fighter);
+        if (hidden !== undefined) setHidden(context, fightState, fighter, hidden);
+        const news = footing && footing !== fighter.footing && fightState.fight.status !== 'prepared';
+        if (news) recordFight(context, { kind: 'footing', who: fighter.name, footing }, fighter);
         const defenceUsed =
-          defenceLeft === undefined ? undefined : defenceOf(field, fighter).dice - defenceLeft;
+          defenceLeft === undefined ? undefined : defenceOf(fightState, fighter).dice - defenceLeft;
         updateFighter(context.db, fighter, { side, footing, actions, defenceUsed });
       }
     },
@@ -105,10 +105,10 @@ export const combatantOperations = {
     label('initiative', 'l’initiative'),
     z.object({ id: rowId, total: modifier.optional(), dice: typedDice }),
     (context, { id, total, dice }) => {
-      const [field] = chosen(context, [id]);
-      const fighter = fighterIn(field, id);
-      if (total === undefined) inField('dice', () => rollInitiativeOf(context, field, fighter, dice));
-      else setInitiative(context, field, fighter, { total, faces: [], terms: [] });
+      const [fightState] = chosen(context, [id]);
+      const fighter = fighterIn(fightState, id);
+      if (total === undefined) inField('dice', () => rollInitiativeOf(context, fightState, fighter, dice));
+      else setInitiative(context, fightState, fighter, { total, faces: [], terms: [] });
     },
   ),
 
@@ -116,8 +116,8 @@ export const combatantOperations = {
     label('reordering', 'le changement d’ordre'),
     z.object({ id: rowId, place: count }),
     (context, { id, place }) => {
-      const [field] = chosen(context, [id]);
-      moveTo(context.db, field, fighterIn(field, id), place);
+      const [fightState] = chosen(context, [id]);
+      moveTo(context.db, fightState, fighterIn(fightState, id), place);
       context.step.mergeKey = `move ${id}`;
     },
   ),

@@ -18,7 +18,7 @@ import {
 } from '@main/rules/sum/split';
 import { isFighting } from '@main/rules/turn-order';
 import type { Db } from '@main/storage/db';
-import { fighterIn, updateFighter, type Field, type Fighter } from './fights';
+import { fighterIn, updateFighter, type FightState, type Fighter } from './fights';
 import { checkTarget, likelyTarget } from './targets';
 
 export function sumActor(fighter: Fighter): Actor<SumSheet> {
@@ -28,12 +28,12 @@ export function sumActor(fighter: Fighter): Actor<SumSheet> {
 
 /** A declaration that fits the sheet as it is now, which may have changed since it was made. */
 function fitted(
-  field: Field,
+  fightState: FightState,
   fighter: Fighter,
   wish: Partial<Declaration> & Pick<Declaration, 'action'>,
 ): Declaration {
   const { sheet } = sumActor(fighter);
-  const limits = poolLimits(sheet, wish.action, field.rules.sum);
+  const limits = poolLimits(sheet, wish.action, fightState.rules.sum);
   const split = wish.split && fitsPool(wish.split, limits) ? wish.split : presetSplit('balanced', limits);
   const weapon =
     wish.weapon === undefined ? sheet.weapons.find(({ reach }) => reach === wish.action)?.name : wish.weapon;
@@ -49,38 +49,38 @@ function fitted(
 }
 
 /** What they have declared; or before that, last round's declaration, turned on someone who still stands. */
-export function declarationOf(field: Field, fighter: Fighter): Declaration {
+export function declarationOf(fightState: FightState, fighter: Fighter): Declaration {
   const last = fighter.declaration;
-  if (fighter.declared && last) return fitted(field, fighter, last);
-  const waiting = field.fight.phase === 'declare' && !fighter.down && fighter.footing === 'ready';
-  if (!waiting) return fitted(field, fighter, { action: 'other' });
-  if (last?.action === 'other') return fitted(field, fighter, last);
-  const targetId = likelyTarget(field, fighter, last?.targetId)?.id ?? null;
+  if (fighter.declared && last) return fitted(fightState, fighter, last);
+  const waiting = fightState.fight.phase === 'declare' && !fighter.down && fighter.footing === 'ready';
+  if (!waiting) return fitted(fightState, fighter, { action: 'other' });
+  if (last?.action === 'other') return fitted(fightState, fighter, last);
+  const targetId = likelyTarget(fightState, fighter, last?.targetId)?.id ?? null;
   const usual = targetId === null ? 'other' : (sumActor(fighter).sheet.weapons[0]?.reach ?? 'melee');
-  return fitted(field, fighter, { action: usual, ...last, targetId });
+  return fitted(fightState, fighter, { action: usual, ...last, targetId });
 }
 
-export function confirmDeclaration(db: Db, field: Field, fighter: Fighter): void {
-  updateFighter(db, fighter, { declaration: declarationOf(field, fighter), declared: true });
+export function confirmDeclaration(db: Db, fightState: FightState, fighter: Fighter): void {
+  updateFighter(db, fighter, { declaration: declarationOf(fightState, fighter), declared: true });
 }
 
 export function defenceOf(
-  field: Field,
+  fightState: FightState,
   fighter: Fighter,
-  declaration = declarationOf(field, fighter),
+  declaration = declarationOf(fightState, fighter),
 ): { left: number; dice: number } {
-  const dice = diceIn(sumActor(fighter), declaration, 'defence', field.rules);
+  const dice = diceIn(sumActor(fighter), declaration, 'defence', fightState.rules);
   return { left: Math.max(0, dice - fighter.defenceUsed), dice };
 }
 
 /** The dice that the target would set against this attacker, keeping a share for each attack still to come. */
-export function likelyDefence(field: Field, attacker: Fighter, target: Fighter): number {
-  const others = field.order.filter((other) => {
+export function likelyDefence(fightState: FightState, attacker: Fighter, target: Fighter): number {
+  const others = fightState.order.filter((other) => {
     if (other === attacker || other.acted || !isFighting(other)) return false;
-    const { action, targetId } = declarationOf(field, other);
+    const { action, targetId } = declarationOf(fightState, other);
     return action !== 'other' && targetId === target.id;
   });
-  return preselectedDefence(defenceOf(field, target).left, others.length + 1);
+  return preselectedDefence(defenceOf(fightState, target).left, others.length + 1);
 }
 
 export interface DeclarationOdds {
@@ -90,27 +90,34 @@ export interface DeclarationOdds {
   against: number;
 }
 
-function targetOf({ order }: Field, { action, targetId }: Declaration): Fighter | undefined {
+function targetOf({ order }: FightState, { action, targetId }: Declaration): Fighter | undefined {
   return action === 'other' ? undefined : order.find((one) => one.id === targetId && isFighting(one));
 }
 
-export function oddsOf(field: Field, fighter: Fighter, declaration: Declaration): DeclarationOdds | null {
-  const target = targetOf(field, declaration);
+export function oddsOf(
+  fightState: FightState,
+  fighter: Fighter,
+  declaration: Declaration,
+): DeclarationOdds | null {
+  const target = targetOf(fightState, declaration);
   if (!target) return null;
-  const against = likelyDefence(field, fighter, target);
+  const against = likelyDefence(fightState, fighter, target);
   return {
-    ...attackOdds(attackOf(sumActor(fighter), declaration, sumActor(target).sheet, field.rules), against),
+    ...attackOdds(
+      attackOf(sumActor(fighter), declaration, sumActor(target).sheet, fightState.rules),
+      against,
+    ),
     against,
   };
 }
 
 /** The most damage on average, for the Défense already chosen. Of equals, the likeliest to hit. */
-function bestSplit(field: Field, fighter: Fighter, declaration: Declaration): Split {
-  if (!targetOf(field, declaration)) refuse('fight.noTarget');
-  const limits = poolLimits(sumActor(fighter).sheet, declaration.action, field.rules.sum);
+function bestSplit(fightState: FightState, fighter: Fighter, declaration: Declaration): Split {
+  if (!targetOf(fightState, declaration)) refuse('fight.noTarget');
+  const limits = poolLimits(sumActor(fighter).sheet, declaration.action, fightState.rules.sum);
   const rated = splitsKeeping(declaration.split.defence, limits).map((split) => ({
     split,
-    damage: oddsOf(field, fighter, { ...declaration, split })?.damage ?? 0,
+    damage: oddsOf(fightState, fighter, { ...declaration, split })?.damage ?? 0,
   }));
   return rated.sort((a, b) => b.damage - a.damage)[0]?.split ?? declaration.split;
 }
@@ -133,14 +140,15 @@ export const declarationChange = z.object({
 type Change = z.infer<typeof declarationChange>;
 
 function splitAfter(
-  field: Field,
+  fightState: FightState,
   fighter: Fighter,
   declaration: Declaration,
   { split, preset, nudge }: Change,
 ): Split {
-  const limits = poolLimits(sumActor(fighter).sheet, declaration.action, field.rules.sum);
+  const limits = poolLimits(sumActor(fighter).sheet, declaration.action, fightState.rules.sum);
   if (nudge) return nudged(declaration.split, nudge.share, nudge.by, limits, nudge.other);
-  if (preset) return preset === 'best' ? bestSplit(field, fighter, declaration) : presetSplit(preset, limits);
+  if (preset)
+    return preset === 'best' ? bestSplit(fightState, fighter, declaration) : presetSplit(preset, limits);
   if (!split) return declaration.split;
   const given = { technique: 0, violence: 0, precision: 0, defence: 0, ...split };
   return fitsPool(given, limits)
@@ -149,23 +157,23 @@ function splitAfter(
 }
 
 /** While the declarations go round, this only changes the offer; after them, it declares at once. */
-export function changeDeclaration(db: Db, field: Field, change: Change): void {
-  const fighter = fighterIn(field, change.id);
-  const old = declarationOf(field, fighter);
+export function changeDeclaration(db: Db, fightState: FightState, change: Change): void {
+  const fighter = fighterIn(fightState, change.id);
+  const old = declarationOf(fightState, fighter);
   const named = sumActor(fighter).sheet.weapons.find(({ name }) => name === change.weapon);
   if (change.weapon && !named) refuse('fight.noWeapon', { name: fighter.name, weapon: change.weapon });
-  if (change.targetId) checkTarget(fighter, fighterIn(field, change.targetId));
+  if (change.targetId) checkTarget(fighter, fighterIn(fightState, change.targetId));
   const action = change.action ?? named?.reach ?? old.action;
-  const declaration = fitted(field, fighter, {
+  const declaration = fitted(fightState, fighter, {
     ...(action === old.action && old),
     action,
-    targetId: change.targetId ?? old.targetId ?? likelyTarget(field, fighter)?.id ?? null,
+    targetId: change.targetId ?? old.targetId ?? likelyTarget(fightState, fighter)?.id ?? null,
     ...(change.weapon !== undefined && { weapon: change.weapon }),
     ...(change.aim && { aim: change.aim }),
     ...(change.note !== undefined && { note: change.note }),
   });
   updateFighter(db, fighter, {
-    declaration: { ...declaration, split: splitAfter(field, fighter, declaration, change) },
-    declared: fighter.declared || field.fight.phase !== 'declare',
+    declaration: { ...declaration, split: splitAfter(fightState, fighter, declaration, change) },
+    declared: fighter.declared || fightState.fight.phase !== 'declare',
   });
 }

@@ -2,7 +2,7 @@ import type { Fate } from '@shared/journal/fights';
 import { refuse } from '@shared/problems';
 import type { Context } from '../operation';
 import { forgetSteps } from './back';
-import { fieldOf, fights, tell, updateFight, type Field, type Fighter } from './fights';
+import { fightStateOf, fights, recordFight, updateFight, type FightState, type Fighter } from './fights';
 import { setAside } from './on-table';
 
 function fateOf({ name, down, footing }: Fighter): Fate {
@@ -11,14 +11,18 @@ function fateOf({ name, down, footing }: Fighter): Fate {
 }
 
 /** Its summary goes to the journal, and the states counted in its turns end with it. */
-export function endFight(context: Context, field: Field, status: 'ended' | 'leftBehind'): void {
+export function endFight(context: Context, fightState: FightState, status: 'ended' | 'leftBehind'): void {
   const { db } = context;
-  const { id, name, round } = field.fight;
-  if (field.fight.status === 'prepared') refuse('fight.notStarted');
-  const seen = field.order.filter(({ hidden }) => !hidden);
-  updateFight(db, field, { status, onTable: false, activeId: null });
+  const { id, name, round } = fightState.fight;
+  if (fightState.fight.status === 'prepared') refuse('fight.notStarted');
+  const seen = fightState.order.filter(({ hidden }) => !hidden);
+  updateFight(db, fightState, { status, onTable: false, activeId: null });
   const leftBehind = status === 'leftBehind';
-  tell(context, { kind: 'ended', fight: name, rounds: round, fates: seen.map(fateOf), leftBehind }, ...seen);
+  recordFight(
+    context,
+    { kind: 'ended', fight: name, rounds: round, fates: seen.map(fateOf), leftBehind },
+    ...seen,
+  );
   db.run('DELETE FROM state WHERE fightId = ?', id);
   forgetSteps(db, id);
 }
@@ -27,6 +31,6 @@ export function endFight(context: Context, field: Field, status: 'ended' | 'left
 export function leaveFightsBehind(context: Context): void {
   setAside(context.db);
   for (const fight of fights.where(context.db, "status = 'paused' ORDER BY id")) {
-    endFight(context, fieldOf(context.db, fight), 'leftBehind');
+    endFight(context, fightStateOf(context.db, fight), 'leftBehind');
   }
 }

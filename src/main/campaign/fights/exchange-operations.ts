@@ -7,7 +7,7 @@ import { diceNeeded } from '@main/rules/sum/pool';
 import { command, query } from '../operation';
 import { exchangeOf } from './blows';
 import { changeDeclaration, declarationChange } from './declarations';
-import { fieldOf, fighterIn, isPhased } from './fights';
+import { fightStateOf, fighterIn, isPhased } from './fights';
 import {
   playSigilAttack,
   playSigilDamage,
@@ -26,17 +26,17 @@ const attack = label('attack', 'l’attaque');
 
 export const exchangeOperations = {
   'sum.declaration': query(z.object({ id: rowId }), ({ db }, { id }) => {
-    const field = fieldOf(db);
-    return declarationView(field, fighterIn(field, id));
+    const fightState = fightStateOf(db);
+    return declarationView(fightState, fighterIn(fightState, id));
   }),
 
   'sum.declare': command(label('declaration', 'l’annonce'), declarationChange, ({ db, step }, change) => {
-    const field = fieldOf(db);
-    const fighter = fighterIn(field, change.id);
-    if (!isPhased(field.fight)) refuse('fight.noDeclarations');
-    if (field.fight.round === 0) refuse('fight.notStarted');
-    if (exchangeOf(db, field, fighter)) refuse('fight.attackMade', { name: fighter.name });
-    changeDeclaration(db, field, change);
+    const fightState = fightStateOf(db);
+    const fighter = fighterIn(fightState, change.id);
+    if (!isPhased(fightState.fight)) refuse('fight.noDeclarations');
+    if (fightState.fight.round === 0) refuse('fight.notStarted');
+    if (exchangeOf(db, fightState, fighter)) refuse('fight.attackMade', { name: fighter.name });
+    changeDeclaration(db, fightState, change);
     step.subject = fighter.name;
     step.mergeKey = `declaration ${fighter.id}`;
   }),
@@ -47,7 +47,7 @@ export const exchangeOperations = {
     (context, { who }) => {
       declareFor(
         context,
-        fieldOf(context.db),
+        fightStateOf(context.db),
         ({ character }) => who === 'everyone' || character.kind !== 'player',
       );
     },
@@ -60,19 +60,19 @@ export const exchangeOperations = {
   }),
 
   'sum.exchange': command(attack, sumStep, (context, input) =>
-    playSumStep(context, fieldOf(context.db), input),
+    playSumStep(context, fightStateOf(context.db), input),
   ),
 
   'sigil.preview': query(sigilTestChoice, ({ db }, input) =>
-    attempt(() => previewSigilTest(db, fieldOf(db), input)),
+    attempt(() => previewSigilTest(db, fightStateOf(db), input)),
   ),
   'sigil.attack': command(attack, sigilAttack, (context, input) =>
-    playSigilAttack(context, fieldOf(context.db), input),
+    playSigilAttack(context, fightStateOf(context.db), input),
   ),
   'sigil.defend': command(attack, sigilDefence, (context, input) =>
-    playSigilDefence(context, fieldOf(context.db), input),
+    playSigilDefence(context, fightStateOf(context.db), input),
   ),
   'sigil.damage': command(attack, sigilDamage, (context, input) =>
-    playSigilDamage(context, fieldOf(context.db), input),
+    playSigilDamage(context, fightStateOf(context.db), input),
   ),
 };

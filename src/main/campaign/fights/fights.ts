@@ -37,7 +37,7 @@ export interface Fighter extends Combatant, Actor {
 }
 
 /** A fight and everyone in it, as one command or query reads them. */
-export interface Field {
+export interface FightState {
   fight: Fight;
   /** In rank order. */
   order: Fighter[];
@@ -57,26 +57,26 @@ const orderOf = remembered((db, fightId: number): Fighter[] => {
   });
 });
 
-export function fieldOf(db: Db, fight: Fight = fightOnTable(db) ?? refuse('fight.none')): Field {
+export function fightStateOf(db: Db, fight: Fight = fightOnTable(db) ?? refuse('fight.none')): FightState {
   // A command changes its fighters as it goes, so each caller has their own.
   return { fight, order: orderOf(db, fight.id).map((fighter) => ({ ...fighter })), rules: rulebookOf(db) };
 }
 
-export function fighterIn({ order }: Field, id: number | null): Fighter {
+export function fighterIn({ order }: FightState, id: number | null): Fighter {
   return order.find((fighter) => fighter.id === id) ?? refuse('row.missing');
 }
 
-export function activeIn({ fight, order }: Field): Fighter | undefined {
+export function activeIn({ fight, order }: FightState): Fighter | undefined {
   return order.find(({ id }) => id === fight.activeId);
 }
 
-/** Writes the row, and keeps the field that was read in step with it. */
+/** Writes the row, and keeps the state that was read in step with it. */
 export function updateFighter(db: Db, fighter: Fighter, patch: Partial<Combatant>): void {
   Object.assign(fighter, combatants.update(db, fighter.id, patch));
 }
 
-export function updateFight(db: Db, field: Field, patch: Partial<Fight>): void {
-  field.fight = fights.update(db, field.fight.id, patch);
+export function updateFight(db: Db, fightState: FightState, patch: Partial<Fight>): void {
+  fightState.fight = fights.update(db, fightState.fight.id, patch);
 }
 
 /** Whether its rounds have Sum's declarations and phases. */
@@ -86,6 +86,10 @@ export function isPhased({ game, orderOnly }: Fight): boolean {
 
 type Without<Union, Key extends string> = Union extends unknown ? Omit<Union, Key> : never;
 
-export function tell(context: Context, facts: Without<FightFacts, 'about'>, ...about: Fighter[]): void {
+export function recordFight(
+  context: Context,
+  facts: Without<FightFacts, 'about'>,
+  ...about: Fighter[]
+): void {
   record(context, { about: 'fight', ...facts }, { subjects: about.map(({ characterId }) => characterId) });
 }

@@ -8,7 +8,15 @@ import type { Context } from '../operation';
 import { characters, newSheet, saveSheet } from '../roster/characters';
 import { hasActedInPublic } from '../visibility/people';
 import { rulebookOf } from '../worlds/campaign';
-import { combatants, fieldOf, fightOnTable, tell, updateFighter, type Field, type Fighter } from './fights';
+import {
+  combatants,
+  fightStateOf,
+  fightOnTable,
+  recordFight,
+  updateFighter,
+  type FightState,
+  type Fighter,
+} from './fights';
 import { createFight } from './on-table';
 import { rollInitiativeOf } from './order';
 import { advance } from './turns';
@@ -29,7 +37,7 @@ function numberOf({ name, copyOf }: Fighter): number {
 }
 
 /** Those who still bear the shared name. One that the GM has renamed is left alone. */
-function copiesOf({ order }: Field, base: string): Fighter[] {
+function copiesOf({ order }: FightState, base: string): Fighter[] {
   return order.filter(
     (fighter) =>
       fighter.copyOf === base && fighter.name.startsWith(base) && Number.isInteger(numberOf(fighter)),
@@ -40,8 +48,8 @@ function copiesOf({ order }: Field, base: string): Fighter[] {
  * Hidden copies take the last numbers, so that the players never see a gap, nor a 1 that promises a 2.
  * Those whom they already know keep theirs.
  */
-function renumber(db: Db, field: Field, base: string): void {
-  const all = copiesOf(field, base);
+function renumber(db: Db, fightState: FightState, base: string): void {
+  const all = copiesOf(fightState, base);
   const copies = all
     .filter((copy) => !hasActedInPublic(db, copy.characterId))
     .sort((a, b) => Number(a.hidden) - Number(b.hidden) || numberOf(a) - numberOf(b));
@@ -97,11 +105,11 @@ function enlistAll(
   if (model && count === 1 && (model.kind === 'player' || model.kind === 'npc'))
     return [enlist(db, fight, model, row)];
   const copyOf = model?.name ?? name ?? inField('name', () => refuse('input.required'));
-  const last = Math.max(0, ...copiesOf(fieldOf(db, fight), copyOf).map(numberOf));
+  const last = Math.max(0, ...copiesOf(fightStateOf(db, fight), copyOf).map(numberOf));
   const ids = Array.from({ length: count }, (_, index) =>
     enlist(db, fight, makeCopy(db, fight, `${copyOf} ${last + index + 1}`, model), { ...row, copyOf }),
   );
-  renumber(db, fieldOf(db, fight), copyOf);
+  renumber(db, fightStateOf(db, fight), copyOf);
   return ids;
 }
 
@@ -110,31 +118,31 @@ export function join(context: Context, arrivals: z.infer<typeof arrival>[]): num
   const { db } = context;
   const fight = fightOnTable(db) ?? createFight(db, '');
   const ids = arrivals.flatMap((one) => enlistAll(db, fight, one));
-  const field = fieldOf(db, fight);
-  const arrived = field.order.filter(({ id }) => ids.includes(id));
+  const fightState = fightStateOf(db, fight);
+  const arrived = fightState.order.filter(({ id }) => ids.includes(id));
   context.step.subject = [...new Set(arrived.map(({ copyOf, name }) => copyOf ?? name))].join(', ');
   if (fight.status === 'prepared') return ids;
   const together = ({ copyOf, name }: Fighter): string => (arrived.length > 1 ? (copyOf ?? name) : name);
   for (const [who, group] of Map.groupBy(arrived, together)) {
-    tell(context, { kind: 'joined', who, count: group.length }, ...group);
+    recordFight(context, { kind: 'joined', who, count: group.length }, ...group);
   }
   // One after the other, initiatives fold into a single line of the journal.
   for (const fighter of arrived) {
-    if (!fighter.character.realDice) rollInitiativeOf(context, field, fighter);
+    if (!fighter.character.realDice) rollInitiativeOf(context, fightState, fighter);
   }
   return ids;
 }
 
-export function setHidden(context: Context, field: Field, fighter: Fighter, hidden: boolean): void {
+export function setHidden(context: Context, fightState: FightState, fighter: Fighter, hidden: boolean): void {
   if (fighter.hidden === hidden) return;
   updateFighter(context.db, fighter, { hidden });
-  if (fighter.copyOf) renumber(context.db, field, fighter.copyOf);
-  if (!hidden && field.fight.status !== 'prepared')
-    tell(context, { kind: 'revealed', who: fighter.name }, fighter);
+  if (fighter.copyOf) renumber(context.db, fightState, fighter.copyOf);
+  if (!hidden && fightState.fight.status !== 'prepared')
+    recordFight(context, { kind: 'revealed', who: fighter.name }, fighter);
 }
 
 /** If it was their turn, the next one begins. An extra has no life outside their fight. */
-export function leave(context: Context, { fight }: Field, leaving: Fighter[]): void {
+export function leave(context: Context, { fight }: FightState, leaving: Fighter[]): void {
   const { db } = context;
   for (const { id, character } of leaving) {
     db.run('DELETE FROM exchange WHERE targetId = ? AND blow IS NULL', id);
@@ -142,6 +150,7 @@ export function leave(context: Context, { fight }: Field, leaving: Fighter[]): v
     else combatants.delete(db, id);
     db.run('DELETE FROM state WHERE characterId = ? AND fightId = ?', character.id, fight.id);
   }
-  const field = fieldOf(db);
-  if (field.order.length > 0 && leaving.some(({ id }) => id === fight.activeId)) advance(context, field);
+  const fightState = fightStateOf(db);
+  if (fightState.order.length > 0 && leaving.some(({ id }) => id === fight.activeId))
+    advance(context, fightState);
 }

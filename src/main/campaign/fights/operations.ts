@@ -9,7 +9,7 @@ import { forgetSteps, goBack } from './back';
 import { combatantOperations } from './combatant-operations';
 import { endFight } from './ending';
 import { exchangeOperations } from './exchange-operations';
-import { fieldOf, fightOnTable, fights, isPhased, updateFight, updateFighter } from './fights';
+import { fightStateOf, fightOnTable, fights, isPhased, updateFight, updateFighter } from './fights';
 import { bringToTable, createFight, fightsAside, setAside } from './on-table';
 import { awaitingInitiative, clearInitiative, rollMissingInitiative } from './order';
 import { advance } from './turns';
@@ -19,7 +19,7 @@ import { fightView } from './view';
 export const fightOperations = merged(combatantOperations, exchangeOperations, {
   'fight.table': query(noInput, ({ db }) => {
     const fight = fightOnTable(db);
-    return fight ? fightView(db, fieldOf(db, fight)) : null;
+    return fight ? fightView(db, fightStateOf(db, fight)) : null;
   }),
 
   'fight.aside': query(noInput, ({ db }) => fightsAside(db)),
@@ -51,17 +51,18 @@ export const fightOperations = merged(combatantOperations, exchangeOperations, {
     label('fight mode', 'le mode du combat'),
     z.object({ orderOnly: z.boolean() }),
     ({ db }, { orderOnly }) => {
-      const field = fieldOf(db);
-      if (field.fight.orderOnly === orderOnly) return;
+      const fightState = fightStateOf(db);
+      if (fightState.fight.orderOnly === orderOnly) return;
       // In the middle of the declarations, nobody has acted yet: the turns start from the top.
-      const first = field.fight.phase === 'declare' ? nextTurn(field.order, 'turns')?.who : undefined;
+      const first =
+        fightState.fight.phase === 'declare' ? nextTurn(fightState.order, 'turns')?.who : undefined;
       if (first) updateFighter(db, first, { acted: true });
-      updateFight(db, field, {
+      updateFight(db, fightState, {
         activeId: first?.id,
         orderOnly,
-        phase: isPhased({ ...field.fight, orderOnly }) ? 'other' : 'turns',
+        phase: isPhased({ ...fightState.fight, orderOnly }) ? 'other' : 'turns',
       });
-      forgetSteps(db, field.fight.id);
+      forgetSteps(db, fightState.fight.id);
     },
   ),
 
@@ -70,21 +71,22 @@ export const fightOperations = merged(combatantOperations, exchangeOperations, {
     label('initiative', 'l’initiative'),
     z.object({ who: z.enum(['npcs', 'everyone']), again: z.boolean().default(false) }),
     (context, { who, again }) => {
-      const field = fieldOf(context.db);
-      if (again) clearInitiative(context.db, field);
-      rollMissingInitiative(context, field, who === 'everyone');
-      if (field.fight.activeId === null && awaitingInitiative(field).length === 0) advance(context, field);
+      const fightState = fightStateOf(context.db);
+      if (again) clearInitiative(context.db, fightState);
+      rollMissingInitiative(context, fightState, who === 'everyone');
+      if (fightState.fight.activeId === null && awaitingInitiative(fightState).length === 0)
+        advance(context, fightState);
     },
   ),
 
   'fight.advance': command(label('next turn', 'le tour suivant'), noInput, (context) =>
-    advance(context, fieldOf(context.db)),
+    advance(context, fightStateOf(context.db)),
   ),
 
-  'fight.back': command(label('step back', 'le retour'), noInput, ({ db }) => goBack(db, fieldOf(db))),
+  'fight.back': command(label('step back', 'le retour'), noInput, ({ db }) => goBack(db, fightStateOf(db))),
 
   'fight.end': command(label('end of the fight', 'la fin du combat'), noInput, (context) =>
-    endFight(context, fieldOf(context.db), 'ended'),
+    endFight(context, fightStateOf(context.db), 'ended'),
   ),
 
   'fight.delete': command(

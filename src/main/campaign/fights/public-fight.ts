@@ -3,7 +3,7 @@ import type { Label } from '@shared/lang';
 import { tracksOf } from '@main/rules/health';
 import { nextTurn, phaseOf, whoIsNext, type Turn } from '@main/rules/turn-order';
 import type { Db } from '@main/storage/db';
-import { fieldOf, fightOnTable, type Field, type Fighter } from './fights';
+import { fightStateOf, fightOnTable, type FightState, type Fighter } from './fights';
 
 export interface PublicCombatant {
   name: string;
@@ -26,7 +26,7 @@ export interface PublicFight {
 }
 
 /** During a hidden turn the highlight is already on the next visible one, or still on the round's last. */
-function visibleTurn({ fight, order }: Field, seen: Fighter[]): Turn<Fighter> | null {
+function visibleTurn({ fight, order }: FightState, seen: Fighter[]): Turn<Fighter> | null {
   const { phase, activeId } = fight;
   const active = order.find(({ id }) => id === activeId);
   if (!active?.hidden) return active ? { who: active, phase } : null;
@@ -39,7 +39,7 @@ function visibleTurn({ fight, order }: Field, seen: Fighter[]): Turn<Fighter> | 
   return done.sort((a, b) => inOrder.indexOf(a.phase) - inOrder.indexOf(b.phase)).at(-1) ?? null;
 }
 
-function publicCombatant({ rules }: Field, fighter: Fighter): Omit<PublicCombatant, 'up' | 'next'> {
+function publicCombatant({ rules }: FightState, fighter: Fighter): Omit<PublicCombatant, 'up' | 'next'> {
   const { name, character, side, footing, down, sheet, states } = fighter;
   const { current = 0, max = 0 } = tracksOf(sheet, rules)[0] ?? {};
   const wounded = current * 2 > max ? 'hurt' : 'badlyHurt';
@@ -58,16 +58,16 @@ function publicCombatant({ rules }: Field, fighter: Fighter): Omit<PublicCombata
 export function publicFight(db: Db): PublicFight | null {
   const fight = fightOnTable(db);
   if (fight?.status !== 'running') return null;
-  const field = fieldOf(db, fight);
-  const seen = field.order.filter(({ hidden }) => !hidden);
-  const turn = visibleTurn(field, seen);
+  const fightState = fightStateOf(db, fight);
+  const seen = fightState.order.filter(({ hidden }) => !hidden);
+  const turn = visibleTurn(fightState, seen);
   const phase = turn?.phase ?? (fight.phase === 'turns' ? 'turns' : 'declare');
   const begun = seen.map((fighter) =>
     fighter.id === turn?.who.id && phase !== 'declare' ? { ...fighter, acted: true } : fighter,
   );
   const next = whoIsNext(begun, phase, turn?.who.id ?? null);
   const order = seen.map((fighter) => ({
-    ...publicCombatant(field, fighter),
+    ...publicCombatant(fightState, fighter),
     up: fighter.id === turn?.who.id,
     next: fighter.id === next?.id,
   }));

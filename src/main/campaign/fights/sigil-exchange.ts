@@ -15,7 +15,7 @@ import type { Context } from '../operation';
 import { settleRolls, standingRolls, type Roll } from '../rolls/rolls';
 import { makeTest, prepareTest } from '../rolls/tests';
 import { attackerIn, exchangeOf, landBlow, nameStep } from './blows';
-import { exchanges, fighterIn, updateFighter, type Exchange, type Field, type Fighter } from './fights';
+import { exchanges, fighterIn, updateFighter, type Exchange, type FightState, type Fighter } from './fights';
 import { checkTarget, likelyTarget } from './targets';
 
 const circumstances = testRequest
@@ -68,8 +68,8 @@ function standingOf(db: Db, exchange: Exchange): Standing {
   };
 }
 
-function exchangeAt(db: Db, field: Field, stage: SigilStage): Exchange {
-  const exchange = exchangeOf(db, field, attackerIn(field));
+function exchangeAt(db: Db, fightState: FightState, stage: SigilStage): Exchange {
+  const exchange = exchangeOf(db, fightState, attackerIn(fightState));
   return exchange && !exchange.blow && standingOf(db, exchange).stage === stage
     ? exchange
     : refuse('fight.wrongStage');
@@ -81,41 +81,51 @@ interface Action {
   more: Term[];
 }
 
-function actionOf(db: Db, field: Field, { part, weapon, request }: z.infer<typeof sigilTestChoice>): Action {
+function actionOf(
+  db: Db,
+  fightState: FightState,
+  { part, weapon, request }: z.infer<typeof sigilTestChoice>,
+): Action {
   const attacking = part === 'attack';
-  const who = attacking ? attackerIn(field) : fighterIn(field, exchangeAt(db, field, 'defence').targetId);
+  const who = attacking
+    ? attackerIn(fightState)
+    : fighterIn(fightState, exchangeAt(db, fightState, 'defence').targetId);
   const { focus } =
     weaponNamed(who, weapon) ?? refuse('fight.noWeapon', { name: who.name, weapon: weapon ?? '' });
   const tested = attacking ? { skill: 'combat', focus } : { score: 'dexterity' };
   return {
     who,
     request: { ...tested, ...request, game: 'sigil', characterId: who.characterId },
-    more: [actionPenalty(who.actions, field.rules.sigil)],
+    more: [actionPenalty(who.actions, fightState.rules.sigil)],
   };
 }
 
 export function previewSigilTest(
   db: Db,
-  field: Field,
+  fightState: FightState,
   choice: z.infer<typeof sigilTestChoice>,
 ): { test: Test; odds: Odds } {
-  const { request, more } = actionOf(db, field, choice);
+  const { request, more } = actionOf(db, fightState, choice);
   const { test } = prepareTest(db, request, more);
-  return { test, odds: testOdds(test, field.rules) };
+  return { test, odds: testOdds(test, fightState.rules) };
 }
 
-export function playSigilAttack(context: Context, field: Field, input: z.infer<typeof sigilAttack>): void {
+export function playSigilAttack(
+  context: Context,
+  fightState: FightState,
+  input: z.infer<typeof sigilAttack>,
+): void {
   const { db } = context;
-  const { who, request, more } = actionOf(db, field, { ...input, part: 'attack' });
-  const target = fighterIn(field, input.targetId ?? refuse('fight.noTarget'));
+  const { who, request, more } = actionOf(db, fightState, { ...input, part: 'attack' });
+  const target = fighterIn(fightState, input.targetId ?? refuse('fight.noTarget'));
   checkTarget(who, target);
-  const earlier = exchangeOf(db, field, who);
+  const earlier = exchangeOf(db, fightState, who);
   if (earlier) settleRolls(db, 'exchangeId', earlier.id);
   const progress = { weapon: input.weapon };
   const exchange = exchanges.insert(db, {
     attackerId: who.id,
     targetId: target.id,
-    round: field.fight.round,
+    round: fightState.fight.round,
     progress,
   });
   const purpose = label(`attacks ${target.name}`, `attaque ${target.name}`);
@@ -133,18 +143,18 @@ export function playSigilAttack(context: Context, field: Field, input: z.infer<t
 
 export function playSigilDefence(
   context: Context,
-  field: Field,
+  fightState: FightState,
   { waived, dice, ...input }: z.infer<typeof sigilDefence>,
 ): void {
   const { db } = context;
-  const exchange = exchangeAt(db, field, 'defence');
-  const attacker = attackerIn(field);
+  const exchange = exchangeAt(db, fightState, 'defence');
+  const attacker = attackerIn(fightState);
   nameStep(context, exchange, attacker);
   if (waived) {
     exchanges.update(db, exchange.id, { progress: { ...exchange.progress, waived } });
     return;
   }
-  const { who, request, more } = actionOf(db, field, { ...input, part: 'defence', weapon: null });
+  const { who, request, more } = actionOf(db, fightState, { ...input, part: 'defence', weapon: null });
   settleRolls(db, 'exchangeId', exchange.id);
   const purpose = label(`defends against ${attacker.name}`, `se défend contre ${attacker.name}`);
   makeTest(context, request, {
@@ -160,12 +170,12 @@ export function playSigilDefence(
 
 export function playSigilDamage(
   context: Context,
-  field: Field,
+  fightState: FightState,
   { dice, total }: z.infer<typeof sigilDamage>,
 ): void {
   const { db, die } = context;
-  const exchange = exchangeAt(db, field, 'damage');
-  const attacker = attackerIn(field);
+  const exchange = exchangeAt(db, fightState, 'damage');
+  const attacker = attackerIn(fightState);
   const weapon = weaponNamed(attacker, exchange.progress.weapon) ?? bareHands;
   const rolled =
     total ?? inField('damage', () => rollFormula(readFormula(weapon.damage), diceFrom(dice, die)));
@@ -173,9 +183,9 @@ export function playSigilDamage(
   settleRolls(db, 'exchangeId', exchange.id);
   landBlow(
     context,
-    field,
+    fightState,
     exchange,
-    sigilBlow(weapon, rolled, crucial, sigilSheetOf(fighterIn(field, exchange.targetId))),
+    sigilBlow(weapon, rolled, crucial, sigilSheetOf(fighterIn(fightState, exchange.targetId))),
   );
   nameStep(context, exchange, attacker);
 }
@@ -196,16 +206,16 @@ export interface SigilExchangeView {
   blow: Blow | null;
 }
 
-export function sigilExchangeView(db: Db, field: Field, attacker: Fighter): SigilExchangeView {
+export function sigilExchangeView(db: Db, fightState: FightState, attacker: Fighter): SigilExchangeView {
   const latest = exchanges.find(db, 'attackerId = ? ORDER BY round DESC, id DESC', attacker.id);
-  const exchange = exchangeOf(db, field, attacker);
+  const exchange = exchangeOf(db, fightState, attacker);
   const { attack, defence, stage }: Standing = exchange ? standingOf(db, exchange) : { stage: 'attack' };
   const weapon =
     (latest && weaponNamed(attacker, (exchange ?? latest).progress.weapon)) ??
     sigilSheetOf(attacker).weapons[0] ??
     bareHands;
   const sides = attempt(() => diceOf(readFormula(weapon.damage)));
-  const nextTargetId = likelyTarget(field, attacker, latest?.targetId)?.id ?? null;
+  const nextTargetId = likelyTarget(fightState, attacker, latest?.targetId)?.id ?? null;
   return {
     game: 'sigil',
     id: exchange?.id ?? null,

@@ -11,7 +11,7 @@ import type { Db } from '@main/storage/db';
 import type { Context } from '../operation';
 import { attackerIn, exchangeOf, landBlow, nameStep } from './blows';
 import { declarationOf, defenceOf, likelyDefence, sumActor } from './declarations';
-import { exchanges, updateFighter, type Exchange, type Field, type Fighter } from './fights';
+import { exchanges, updateFighter, type Exchange, type FightState, type Fighter } from './fights';
 import { checkTarget } from './targets';
 
 interface Setup {
@@ -21,15 +21,15 @@ interface Setup {
 }
 
 /** Null when they have not declared an attack on someone who is in the fight. */
-function setupOf(db: Db, field: Field, attacker: Fighter): Setup | null {
-  const exchange = exchangeOf(db, field, attacker);
-  const declaration = declarationOf(field, attacker);
-  const target = field.order.find(({ id }) => id === (exchange ?? declaration).targetId);
+function setupOf(db: Db, fightState: FightState, attacker: Fighter): Setup | null {
+  const exchange = exchangeOf(db, fightState, attacker);
+  const declaration = declarationOf(fightState, attacker);
+  const target = fightState.order.find(({ id }) => id === (exchange ?? declaration).targetId);
   if (!target || declaration.action === 'other') return null;
   return {
     exchange,
     target,
-    attack: attackOf(sumActor(attacker), declaration, sumActor(target).sheet, field.rules),
+    attack: attackOf(sumActor(attacker), declaration, sumActor(target).sheet, fightState.rules),
   };
 }
 
@@ -58,24 +58,24 @@ function poolFrom(
 }
 
 /** Plays the stage that the active combatant's attack is at, and whatever follows that needs nobody. */
-export function playSumStep(context: Context, field: Field, input: z.infer<typeof sumStep>): void {
+export function playSumStep(context: Context, fightState: FightState, input: z.infer<typeof sumStep>): void {
   const { db } = context;
-  const attacker = attackerIn(field);
+  const attacker = attackerIn(fightState);
   const {
     exchange: begun,
     target,
     attack,
-  } = setupOf(db, field, attacker) ?? refuse('fight.notAttacking', { name: attacker.name });
+  } = setupOf(db, fightState, attacker) ?? refuse('fight.notAttacking', { name: attacker.name });
   if (!begun) checkTarget(attacker, target);
   if (begun?.blow) refuse('fight.attackMade', { name: attacker.name });
   const progress = { ...begun?.progress };
-  const { left } = defenceOf(field, target);
+  const { left } = defenceOf(fightState, target);
 
   const need = stageOf(attack, progress, left);
   if ('stage' in need) {
     if (input.stage && input.stage !== need.stage) refuse('fight.wrongStage');
     const defending = need.stage === 'defence';
-    const size = defending ? (input.defenceDice ?? likelyDefence(field, attacker, target)) : need.dice;
+    const size = defending ? (input.defenceDice ?? likelyDefence(fightState, attacker, target)) : need.dice;
     if (size > need.dice) inField('defenceDice', () => refuse('fight.defenceLeft', { left }));
     progress[need.stage] = poolFrom(context, size, input);
     progress.generated ??= input.successes === undefined && input.dice === undefined;
@@ -86,10 +86,10 @@ export function playSumStep(context: Context, field: Field, input: z.infer<typeo
   if ('stage' in next && next.stage === 'violence' && progress.generated)
     progress.violence = rollPool(next.dice, context.die);
 
-  const row = { attackerId: attacker.id, targetId: target.id, round: field.fight.round, progress };
+  const row = { attackerId: attacker.id, targetId: target.id, round: fightState.fight.round, progress };
   const exchange = begun ? exchanges.update(db, begun.id, row) : exchanges.insert(db, row);
   const result = stageOf(attack, progress, left);
-  if (!('stage' in result)) landBlow(context, field, exchange, result);
+  if (!('stage' in result)) landBlow(context, fightState, exchange, result);
   nameStep(context, exchange, attacker);
 }
 
@@ -121,12 +121,12 @@ function poolViews(progress: SumProgress): SumExchangeView['pools'] {
   );
 }
 
-export function sumExchangeView(db: Db, field: Field, attacker: Fighter): SumExchangeView | null {
-  const setup = setupOf(db, field, attacker);
+export function sumExchangeView(db: Db, fightState: FightState, attacker: Fighter): SumExchangeView | null {
+  const setup = setupOf(db, fightState, attacker);
   if (!setup) return null;
   const { exchange, target, attack } = setup;
   const progress = exchange?.progress ?? {};
-  const { left } = defenceOf(field, target);
+  const { left } = defenceOf(fightState, target);
   const need = exchange?.blow ?? stageOf(attack, progress, left);
   const stage = 'stage' in need ? need.stage : null;
   return {
@@ -136,7 +136,7 @@ export function sumExchangeView(db: Db, field: Field, attacker: Fighter): SumExc
     targetOut: !exchange && !isFighting(target),
     sizes: {
       attack: attack.dice,
-      defence: likelyDefence(field, attacker, target),
+      defence: likelyDefence(fightState, attacker, target),
       violence: attack.violence,
     },
     pools: poolViews(progress),

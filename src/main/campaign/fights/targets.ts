@@ -1,10 +1,10 @@
 import { refuse } from '@shared/problems';
 import { isFighting } from '@main/rules/turn-order';
-import type { Field, Fighter } from './fights';
+import type { FightState, Fighter } from './fights';
 
 /** Their last target while it stands; else one of the other side, so that a side's attacks are spread. */
 export function likelyTarget(
-  { order }: Field,
+  { order }: FightState,
   fighter: Fighter,
   lastId?: number | null,
 ): Fighter | undefined {

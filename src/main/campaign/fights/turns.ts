@@ -8,97 +8,117 @@ import { currentStay } from '../worlds/worlds';
 import { markStep } from './back';
 import { exchangesOfRound, spentIn } from './blows';
 import { confirmDeclaration } from './declarations';
-import { activeIn, isPhased, tell, updateFight, updateFighter, type Field, type Fighter } from './fights';
+import {
+  activeIn,
+  isPhased,
+  recordFight,
+  updateFight,
+  updateFighter,
+  type FightState,
+  type Fighter,
+} from './fights';
 import { announceInitiatives, awaitingInitiative, clearInitiative, rollMissingInitiative } from './order';
 
-function passMoment(context: Context, field: Field, moment: Moment): void {
-  for (const state of states.where(context.db, 'fightId = ? ORDER BY id', field.fight.id)) {
+function passMoment(context: Context, fightState: FightState, moment: Moment): void {
+  for (const state of states.where(context.db, 'fightId = ? ORDER BY id', fightState.fight.id)) {
     const duration = durationAfter(state.duration, moment);
     if (duration === state.duration) continue;
     if (duration) states.update(context.db, state.id, { duration });
     else endState(context, state);
     // An initiative rolled later in this step must not count a state that has just ended.
-    const holder = field.order.find(({ characterId }) => characterId === state.characterId);
+    const holder = fightState.order.find(({ characterId }) => characterId === state.characterId);
     if (holder && !duration) holder.states = holder.states.filter(({ id }) => id !== state.id);
   }
 }
 
 /** False when the round has no turn left. */
-function beginNextTurn(context: Context, field: Field): boolean {
-  const turn = nextTurn(field.order, field.fight.phase);
+function beginNextTurn(context: Context, fightState: FightState): boolean {
+  const turn = nextTurn(fightState.order, fightState.fight.phase);
   if (!turn) return false;
   const { who, phase } = turn;
-  updateFight(context.db, field, { activeId: who.id, phase });
+  updateFight(context.db, fightState, { activeId: who.id, phase });
   if (phase === 'declare') return true;
   updateFighter(context.db, who, { acted: true });
-  passMoment(context, field, { at: 'turnStart', characterId: who.characterId, round: field.fight.round });
+  passMoment(context, fightState, {
+    at: 'turnStart',
+    characterId: who.characterId,
+    round: fightState.fight.round,
+  });
   return true;
 }
 
-function endRound(context: Context, field: Field): void {
-  const fighting = field.order.filter(isFighting).map(({ characterId }) => characterId);
-  passMoment(context, field, { at: 'roundEnd', round: field.fight.round, fighting });
+function endRound(context: Context, fightState: FightState): void {
+  const fighting = fightState.order.filter(isFighting).map(({ characterId }) => characterId);
+  passMoment(context, fightState, { at: 'roundEnd', round: fightState.fight.round, fighting });
   // Empty, unless Back has left the next round's first attacks standing.
-  const ahead = exchangesOfRound(context.db, field.fight.id, field.fight.round + 1);
-  for (const fighter of field.order) {
+  const ahead = exchangesOfRound(context.db, fightState.fight.id, fightState.fight.round + 1);
+  for (const fighter of fightState.order) {
     const footing = fighter.footing === 'surprised' ? 'ready' : fighter.footing;
     const spent = spentIn(context.db, ahead, fighter.id);
     updateFighter(context.db, fighter, { footing, acted: false, declared: false, ...spent });
   }
 }
 
-function beginRound(context: Context, field: Field): void {
+function beginRound(context: Context, fightState: FightState): void {
   const { db } = context;
-  const { name, game } = field.fight;
-  const round = field.fight.round + 1;
-  updateFight(db, field, { round, phase: isPhased(field.fight) ? 'declare' : 'turns', activeId: null });
+  const { name, game } = fightState.fight;
+  const round = fightState.fight.round + 1;
+  updateFight(db, fightState, {
+    round,
+    phase: isPhased(fightState.fight) ? 'declare' : 'turns',
+    activeId: null,
+  });
   // Whoever is in plain sight at the start has been met.
-  const met = round === 1 ? field.order.filter(({ hidden }) => !hidden) : [];
-  tell(context, { kind: 'round', fight: name, round }, ...met);
-  passMoment(context, field, { at: 'roundStart', round });
-  if (round > 1 && field.rules[game].initiativeEachRound) {
-    clearInitiative(db, field);
-    rollMissingInitiative(context, field, false);
+  const met = round === 1 ? fightState.order.filter(({ hidden }) => !hidden) : [];
+  recordFight(context, { kind: 'round', fight: name, round }, ...met);
+  passMoment(context, fightState, { at: 'roundStart', round });
+  if (round > 1 && fightState.rules[game].initiativeEachRound) {
+    clearInitiative(db, fightState);
+    rollMissingInitiative(context, fightState, false);
     // The round waits for the players' dice, or for the GM to go on without them.
-    if (awaitingInitiative(field).length > 0) return;
+    if (awaitingInitiative(fightState).length > 0) return;
   }
-  beginNextTurn(context, field);
+  beginNextTurn(context, fightState);
 }
 
-function endTurn(context: Context, field: Field, fighter: Fighter): void {
-  const { phase, round } = field.fight;
-  if (phase === 'declare') confirmDeclaration(context.db, field, fighter);
-  else passMoment(context, field, { at: 'turnEnd', characterId: fighter.characterId, round });
+function endTurn(context: Context, fightState: FightState, fighter: Fighter): void {
+  const { phase, round } = fightState.fight;
+  if (phase === 'declare') confirmDeclaration(context.db, fightState, fighter);
+  else passMoment(context, fightState, { at: 'turnEnd', characterId: fighter.characterId, round });
 }
 
-function moveOn(context: Context, field: Field): void {
-  if (field.fight.status === 'prepared') {
-    if (field.order.length === 0) refuse('fight.empty');
-    updateFight(context.db, field, { status: 'running', stayId: currentStay(context.db).id });
-    announceInitiatives(context, field);
-    beginRound(context, field);
+function moveOn(context: Context, fightState: FightState): void {
+  if (fightState.fight.status === 'prepared') {
+    if (fightState.order.length === 0) refuse('fight.empty');
+    updateFight(context.db, fightState, { status: 'running', stayId: currentStay(context.db).id });
+    announceInitiatives(context, fightState);
+    beginRound(context, fightState);
     return;
   }
-  const active = activeIn(field);
-  if (active) endTurn(context, field, active);
-  if (beginNextTurn(context, field)) return;
-  endRound(context, field);
-  beginRound(context, field);
+  const active = activeIn(fightState);
+  if (active) endTurn(context, fightState, active);
+  if (beginNextTurn(context, fightState)) return;
+  endRound(context, fightState);
+  beginRound(context, fightState);
 }
 
 /** Starts the fight, or goes to its next turn. */
-export function advance(context: Context, field: Field): void {
-  markStep(context.db, field, () => moveOn(context, field));
+export function advance(context: Context, fightState: FightState): void {
+  markStep(context.db, fightState, () => moveOn(context, fightState));
 }
 
 /** Takes the declarations on offer for all those chosen, in one step. */
-export function declareFor(context: Context, field: Field, chosen: (fighter: Fighter) => boolean): void {
-  if (field.fight.phase !== 'declare') refuse('fight.noDeclarations');
-  markStep(context.db, field, () => {
-    const ready = field.order.filter(
+export function declareFor(
+  context: Context,
+  fightState: FightState,
+  chosen: (fighter: Fighter) => boolean,
+): void {
+  if (fightState.fight.phase !== 'declare') refuse('fight.noDeclarations');
+  markStep(context.db, fightState, () => {
+    const ready = fightState.order.filter(
       (fighter) => !fighter.down && fighter.footing === 'ready' && chosen(fighter),
     );
-    for (const fighter of ready) confirmDeclaration(context.db, field, fighter);
-    if (activeIn(field)?.declared) moveOn(context, field);
+    for (const fighter of ready) confirmDeclaration(context.db, fightState, fighter);
+    if (activeIn(fightState)?.declared) moveOn(context, fightState);
   });
 }

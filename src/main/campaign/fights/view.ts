@@ -11,7 +11,7 @@ import { summaryOf, viewOf } from '../roster/views';
 import { canGoBack } from './back';
 import { exchangesOfRound } from './blows';
 import { declarationOf, defenceOf, oddsOf, sumActor, type DeclarationOdds } from './declarations';
-import { activeIn, isPhased, type Exchange, type Field, type Fighter } from './fights';
+import { activeIn, isPhased, type Exchange, type FightState, type Fighter } from './fights';
 import { sigilExchangeView, type SigilExchangeView } from './sigil-exchange';
 import { sumExchangeView, type SumExchangeView } from './sum-exchange';
 
@@ -43,7 +43,7 @@ export interface FightView {
   exchange: SumExchangeView | SigilExchangeView | null;
 }
 
-function characterOf({ fight, rules }: Field, fighter: Fighter): CombatantView['character'] {
+function characterOf({ fight, rules }: FightState, fighter: Fighter): CombatantView['character'] {
   const { id, kind, name, realDice, down, states, tracks } = summaryOf(
     fighter.character,
     fighter.states,
@@ -54,13 +54,17 @@ function characterOf({ fight, rules }: Field, fighter: Fighter): CombatantView['
   return { id, kind, name, realDice, down, states, tracks: shown };
 }
 
-function combatantView(field: Field, fighter: Fighter, latest: Exchange | undefined): CombatantView {
-  const { fight, rules } = field;
+function combatantView(
+  fightState: FightState,
+  fighter: Fighter,
+  latest: Exchange | undefined,
+): CombatantView {
+  const { fight, rules } = fightState;
   const { id, side, footing, hidden, initiative, acted, declared, actions } = fighter;
-  const declaration = isPhased(fight) && fight.round > 0 ? declarationOf(field, fighter) : null;
+  const declaration = isPhased(fight) && fight.round > 0 ? declarationOf(fightState, fighter) : null;
   return {
     ...{ id, side, footing, hidden, initiative, acted, declared, actions },
-    character: characterOf(field, fighter),
+    character: characterOf(fightState, fighter),
     fighting: isFighting(fighter),
     initiativeDice: initiativeDice(fighter.sheet),
     intent: declaration && {
@@ -68,7 +72,7 @@ function combatantView(field: Field, fighter: Fighter, latest: Exchange | undefi
       targetId: declaration.targetId,
       note: declaration.note,
     },
-    defence: declaration && defenceOf(field, fighter, declaration),
+    defence: declaration && defenceOf(fightState, fighter, declaration),
     penalty: actionPenalty(actions, rules.sigil).amount,
     struck: latest?.blow
       ? { targetId: latest.targetId, hit: latest.blow.hit, damage: latest.blow.damage }
@@ -76,23 +80,23 @@ function combatantView(field: Field, fighter: Fighter, latest: Exchange | undefi
   };
 }
 
-export function fightView(db: Db, field: Field): FightView {
-  const { fight, order } = field;
+export function fightView(db: Db, fightState: FightState): FightView {
+  const { fight, order } = fightState;
   const ofRound = exchangesOfRound(db, fight.id, fight.round);
   const latest = new Map(ofRound.map((exchange) => [exchange.attackerId, exchange]));
-  const active = activeIn(field) ?? null;
+  const active = activeIn(fightState) ?? null;
   const attacker = fight.orderOnly || fight.phase === 'declare' ? null : active;
   const exchangeView = fight.game === 'sum' ? sumExchangeView : sigilExchangeView;
   return {
     fight,
-    order: order.map((fighter) => combatantView(field, fighter, latest.get(fighter.id))),
+    order: order.map((fighter) => combatantView(fightState, fighter, latest.get(fighter.id))),
     nextId: whoIsNext(order, fight.phase, fight.activeId)?.id ?? null,
     canGoBack: canGoBack(db, fight.id),
     active: active && {
-      character: viewOf(active.character, active.states, fight.game, field.rules),
-      declaration: isPhased(fight) ? declarationView(field, active) : null,
+      character: viewOf(active.character, active.states, fight.game, fightState.rules),
+      declaration: isPhased(fight) ? declarationView(fightState, active) : null,
     },
-    exchange: attacker && isFighting(attacker) ? exchangeView(db, field, attacker) : null,
+    exchange: attacker && isFighting(attacker) ? exchangeView(db, fightState, attacker) : null,
   };
 }
 
@@ -105,19 +109,19 @@ export interface DeclarationView extends Declaration {
   odds: DeclarationOdds | null;
 }
 
-export function declarationView(field: Field, fighter: Fighter): DeclarationView {
+export function declarationView(fightState: FightState, fighter: Fighter): DeclarationView {
   const actor = sumActor(fighter);
-  const declaration = declarationOf(field, fighter);
+  const declaration = declarationOf(fightState, fighter);
   const { action } = declaration;
   return {
     ...declaration,
     id: fighter.id,
-    pool: poolLimits(actor.sheet, action, field.rules.sum).size,
+    pool: poolLimits(actor.sheet, action, fightState.rules.sum).size,
     shares: sharesOf[action].map((share) => ({
       share,
-      extra: extraDice(actor, declaration, share, field.rules),
+      extra: extraDice(actor, declaration, share, fightState.rules),
     })),
     weapons: actor.sheet.weapons.filter(({ reach }) => reach === action).map(({ name }) => name),
-    odds: oddsOf(field, fighter, declaration),
+    odds: oddsOf(fightState, fighter, declaration),
   };
 }

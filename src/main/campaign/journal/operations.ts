@@ -1,10 +1,11 @@
 import { z } from 'zod';
-import { longText, rowId } from '@shared/inputs';
+import { longText, rowId, shortText } from '@shared/inputs';
 import { describe, type Entry, type Facts } from '@shared/journal/entry';
 import { label, verbatim } from '@shared/lang';
 import { inField, refuse } from '@shared/problems';
 import { command, query } from '../operation';
-import { entries, latestEntries } from './entries';
+import { entries, latestEntries } from '../sessions/entries';
+import { recordStory } from '../sessions/record';
 
 const anEntry = z.object({ id: rowId });
 
@@ -29,6 +30,18 @@ export const journalOperations = {
 
   'journal.ofSession': query(z.object({ sessionId: rowId }), ({ db }, { sessionId }) =>
     entries.where(db, 'sessionId = ? ORDER BY id', sessionId),
+  ),
+
+  'journal.write': command(
+    label('journal line', 'la ligne de journal'),
+    z.object({ text: longText.trim().min(1), secret: z.boolean().default(false) }),
+    (context, written) => recordStory(context, 'line', written),
+  ),
+
+  'journal.markScene': command(
+    label('new scene', 'la nouvelle scène'),
+    z.object({ text: shortText.min(1), secret: z.boolean().default(false) }),
+    (context, written) => recordStory(context, 'scene', written),
   ),
 
   'journal.star': command(

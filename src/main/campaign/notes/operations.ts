@@ -10,7 +10,6 @@ import { worlds } from '../worlds/worlds';
 import { suggestLinks } from './links';
 import { noteView } from './markdown';
 import { backlinksTo, columnsOf, listNotes, notes, notesOn } from './notes';
-import { search } from './search';
 
 const owner = z.object({ kind: z.enum(ownerKinds), id: rowId });
 
@@ -33,11 +32,6 @@ function placeOn(db: Db, given: Owner | undefined): Partial<Note> {
 }
 
 export const noteOperations = {
-  'search.find': query(
-    z.object({ typed: shortText, limit: z.int().min(1).max(1000).default(20) }),
-    ({ db }, { typed, limit }) => search(db, typed, limit),
-  ),
-
   'notes.list': query(noInput, ({ db }) => listNotes(db)),
 
   'notes.pinned': query(noInput, ({ db }) =>

@@ -32,7 +32,7 @@ export const rolls = table<Roll>('roll', {
 export type NewRoll<Of extends Outcome> = Pick<Roll<Of>, 'outcome' | 'typed'> &
   Partial<Omit<Roll, 'id' | 'outcome'>>;
 
-interface Telling {
+interface EntryDetails {
   correction?: Correction;
   /** The name of whoever spent a Bone on it. */
   boneFrom?: string;
@@ -44,11 +44,11 @@ interface Telling {
 export function saveRoll<Of extends Outcome>(
   context: Context,
   row: NewRoll<Of>,
-  telling: Telling = {},
+  details: EntryDetails = {},
 ): Roll<Of> {
   const roll = rolls.insert(context.db, { ...row, secret: row.secret ?? false }) as Roll<Of>;
   const { who, outcome, purpose, typed, secret, characterId } = roll;
-  const { correction = null, boneFrom = null, subjects = [] } = telling;
+  const { correction = null, boneFrom = null, subjects = [] } = details;
   const entry = record(
     context,
     { about: 'roll', kind: 'rolled', who, outcome, purpose, typed, correction, boneFrom },

@@ -13,7 +13,7 @@ interface Terms {
   secret?: boolean;
 }
 
-function tell(context: Context, { characterId, name, secret }: State, gained: boolean): void {
+function recordState(context: Context, { characterId, name, secret }: State, gained: boolean): void {
   const who = characters.get(context.db, characterId).name;
   record(
     context,
@@ -51,14 +51,14 @@ export function giveState(
     what,
   );
   const state = held ? states.update(db, held.id, row) : states.insert(db, row);
-  if (!held || (held.secret && !state.secret)) tell(context, state, true);
+  if (!held || (held.secret && !state.secret)) recordState(context, state, true);
 }
 
 export function revealState(context: Context, { id, secret }: State): void {
-  if (secret) tell(context, states.update(context.db, id, { secret: false }), true);
+  if (secret) recordState(context, states.update(context.db, id, { secret: false }), true);
 }
 
 export function endState(context: Context, state: State): void {
   states.delete(context.db, state.id);
-  tell(context, state, false);
+  recordState(context, state, false);
 }

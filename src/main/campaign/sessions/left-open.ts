@@ -1,6 +1,6 @@
 import { isAbandoned, type Session } from '@shared/sessions';
-import { entries } from '../journal/entries';
 import type { QueryContext } from '../operation';
+import { entries } from './entries';
 import { activeAt, closeSession, openSession, sessions, startSession } from './sessions';
 
 /** The session that play goes into. Play never waits for a question: a long silence is only noted. */

@@ -5,9 +5,8 @@ import { inField, refuse } from '@shared/problems';
 import type { Attendee, Session } from '@shared/sessions';
 import type { Db } from '@main/storage/db';
 import { command, query } from '../operation';
-import { refileSessions } from '../worlds/stay-sessions';
+import { refileSessions } from '../stays/sessions';
 import { filterChoices, findSessions, sessionFilter } from './browse';
-import { tellStory } from './record';
 import {
   activeAt,
   attendanceOf,
@@ -98,17 +97,5 @@ export const sessionOperations = {
       db.run('DELETE FROM entry WHERE sessionId = ?', id);
       sessions.delete(db, id);
     },
-  ),
-
-  'journal.write': command(
-    label('journal line', 'la ligne de journal'),
-    z.object({ text: longText.trim().min(1), secret: z.boolean().default(false) }),
-    (context, written) => tellStory(context, 'line', written),
-  ),
-
-  'journal.markScene': command(
-    label('new scene', 'la nouvelle scène'),
-    z.object({ text: shortText.min(1), secret: z.boolean().default(false) }),
-    (context, written) => tellStory(context, 'scene', written),
   ),
 };

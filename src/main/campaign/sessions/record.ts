@@ -1,8 +1,8 @@
 import type { Entry, Facts } from '@shared/journal/entry';
-import { appendEntry } from '../journal/entries';
 import type { Context } from '../operation';
 import { isOutOfSight } from '../visibility/people';
 import { currentStay } from '../worlds/worlds';
+import { appendEntry } from './entries';
 import { sessionInPlay } from './left-open';
 
 interface Circumstances {
@@ -30,7 +30,7 @@ export function record(
   return appendEntry(db, entry, subjects);
 }
 
-export function tellStory(
+export function recordStory(
   context: Context,
   kind: 'line' | 'scene',
   { text, secret }: { text: string; secret: boolean },

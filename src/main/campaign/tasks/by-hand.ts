@@ -10,8 +10,8 @@ import { characters } from '../roster/characters';
 import { applyHealthChange } from '../roster/health';
 import { rulebookOf } from '../worlds/campaign';
 import { currentWorld } from '../worlds/worlds';
+import { reckon, recordTask } from './entries';
 import { adjustments, checkBegun, checkOpen, countOf, movesOf, type Task } from './tasks';
-import { reckon, tell } from './telling';
 
 const fatigue = 'fatigue';
 const mostAttemptsLeft = 24;
@@ -42,7 +42,7 @@ export function adjustTask(
   const amount = Math.max(-now, Math.min(asked, Math.max(0, most - now)));
   if (amount === 0) refuse('task.noChange');
   addMove(db, task.id, { what, amount, reason });
-  tell(context, task, { kind: 'adjusted', what, amount });
+  recordTask(context, task, { kind: 'adjusted', what, amount });
   reckon(context, task.id);
 }
 
@@ -75,7 +75,7 @@ export function rest(context: Context, task: Task): void {
   checkOpen(task);
   if (task.kind !== 'overTime' || !countOf(context.db, task).attempts?.left) refuse('task.noHours');
   addMove(context.db, task.id, { what: 'rest', amount: 0, reason: '' });
-  tell(context, task, { kind: 'rest' });
+  recordTask(context, task, { kind: 'rest' });
 }
 
 /** An Endurance test that turns out a success needed no pushing on: that hour and its fatigue are taken back. */

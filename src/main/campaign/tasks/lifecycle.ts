@@ -5,9 +5,9 @@ import type { Context } from '../operation';
 import { settleRolls } from '../rolls/rolls';
 import { currentStay, currentWorld } from '../worlds/worlds';
 import { publishClues } from './clues';
+import { hidePast, keepEnding, reckon, recordTerms } from './entries';
 import { checkedSetup } from './setup';
 import { checkBegun, checkOpen, countOf, reachedClues, tasks, type Task } from './tasks';
-import { hidePast, keepEnding, reckon, tellTerms } from './telling';
 
 export function prepareTask(db: Db, setup: TaskSetup): Task {
   return tasks.insert(db, { ...checkedSetup(setup), game: gameOfKind[setup.kind] ?? currentWorld(db).game });
@@ -17,7 +17,7 @@ export function beginTask(context: Context, { id, status }: Task): Task {
   const { db } = context;
   if (status !== 'prepared') refuse('task.begun');
   const task = tasks.update(db, id, { status: 'open', stayId: currentStay(db).id });
-  tellTerms(context, task, 'begun');
+  recordTerms(context, task, 'begun');
   return task;
 }
 
@@ -26,9 +26,9 @@ export function reviseTask(context: Context, before: Task, setup: TaskSetup): vo
   const task = tasks.update(db, before.id, checkedSetup(setup));
   if (task.status === 'prepared') return;
   if (task.secret && !before.secret) hidePast(db, task.id);
-  if (before.secret && !task.secret && task.status === 'open') tellTerms(context, task, 'begun');
+  if (before.secret && !task.secret && task.status === 'open') recordTerms(context, task, 'begun');
   else if (task.goal !== before.goal || task.threshold !== before.threshold)
-    tellTerms(context, task, 'revised');
+    recordTerms(context, task, 'revised');
   if (before.secret && !task.secret) publishClues(db, task, reachedClues(task, countOf(db, task).progress));
   reckon(context, task.id);
 }

@@ -7,9 +7,9 @@ import { makeOpposedTest } from '../rolls/opposed';
 import { settleRolls, type Roll } from '../rolls/rolls';
 import { makeTest, type TestOptions } from '../rolls/tests';
 import { cancelPushOn } from './by-hand';
+import { reckon } from './entries';
 import { checkTests, withoutBones } from './setup';
 import { checkOpen, countOf, tasks, type Task } from './tasks';
-import { reckon } from './telling';
 
 type Rolled = Pick<Task, 'kind' | 'game' | 'tests'>;
 

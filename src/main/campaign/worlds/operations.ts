@@ -1,14 +1,11 @@
 import { z } from 'zod';
 import { game, longText, name, noInput, rowId, shortText } from '@shared/inputs';
 import { label } from '@shared/lang';
-import { merged } from '@shared/merged';
 import { refuse } from '@shared/problems';
 import { scoresOf } from '@main/rules/rulebook';
 import { command, query } from '../operation';
 import { pictureHash } from '../pictures';
 import { rulebookOf } from './campaign';
-import { looseEndOperations } from './loose-ends';
-import { stayOperations } from './stay-operations';
 import { allStays, createWorld, currentStay, currentWorld, stays, worlds } from './worlds';
 
 const description = z
@@ -22,7 +19,7 @@ const description = z
   })
   .partial();
 
-export const worldOperations = merged(stayOperations, looseEndOperations, {
+export const worldOperations = {
   'world.current': query(noInput, ({ db }) => ({ world: currentWorld(db), stay: currentStay(db) })),
 
   /** The latest visited first, then the prepared ones, which have no visit. */
@@ -86,4 +83,4 @@ export const worldOperations = merged(stayOperations, looseEndOperations, {
       worlds.delete(db, id);
     },
   ),
-});
+};

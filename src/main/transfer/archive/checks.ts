@@ -4,16 +4,16 @@ import { game } from '@shared/inputs';
 import { plainText } from '@shared/journal/description';
 import { describe } from '@shared/journal/entry';
 import { sheet } from '@shared/sheets';
-import { entries } from '@main/campaign/journal/entries';
 import type { QueryContext } from '@main/campaign/operation';
 import { characters } from '@main/campaign/roster/characters';
+import { entries } from '@main/campaign/sessions/entries';
 import { theCampaign } from '@main/campaign/worlds/campaign';
 import { stays, worlds } from '@main/campaign/worlds/worlds';
-import { undoableTables } from '@main/storage/changes';
 import type { Db } from '@main/storage/db';
 import type { Table } from '@main/storage/table';
-import { chronicleOf } from '../export/chronicle';
-import { beginTelling } from '../export/outline';
+import { undoableTables } from '@main/storage/undo/changes';
+import { blocksOf } from '../export/chronicle/chronicle';
+import { outlineChronicle } from '../export/chronicle/outline';
 import { damaged } from './read-archive';
 
 // Each check yields between its pages, and refuses by naming the row at fault.
@@ -48,7 +48,7 @@ function* checkEach<Row extends { id: number }>(
 function* checkChronicle(context: QueryContext): Generator {
   const edition = { scope: { kind: 'campaign' }, lang: 'en', players: true, storyOnly: true } as const;
   try {
-    yield* chronicleOf(beginTelling(context, edition));
+    yield* blocksOf(outlineChronicle(context, edition));
   } catch {
     damaged('session, stay, task');
   }

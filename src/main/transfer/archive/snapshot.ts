@@ -1,9 +1,9 @@
 import type { Database } from 'better-sqlite3';
-import { undoableTables } from '@main/storage/changes';
 import type { Db, SqlValue } from '@main/storage/db';
 import { withFile } from '@main/storage/file-problems';
 import { picturesInUse } from '@main/storage/pictures';
 import { revisionOf } from '@main/storage/revision';
+import { undoableTables } from '@main/storage/undo/changes';
 
 export type StoredRow = Record<string, SqlValue> & { id: number };
 

@@ -1,7 +1,7 @@
 import type { Db } from '@main/storage/db';
 import { migrations } from '@main/storage/migrations';
 import type { Chunks } from '@main/storage/spool';
-import { pictureUrl } from '../export/picture-url';
+import { pictureUrl } from '../export/html/picture-url';
 import type { JobContext } from '../job';
 import { archiveFormat, structuredColumnsOf } from './format';
 import { Snapshot, type Contents, type StoredRow } from './snapshot';

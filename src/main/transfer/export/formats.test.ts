@@ -7,10 +7,10 @@ import { record } from '@main/campaign/sessions/record';
 import { startWithCampaign } from '../../../../test/app';
 import { exported, playedCampaign, readingOf, requestOf, writeLines } from '../../../../test/exports';
 import { newTable } from '../../../../test/table';
-import type { Moment } from './blocks';
-import { DiscordParts } from './discord';
+import type { Moment } from './chronicle/blocks';
 import { discordParts } from './make-export';
-import { markdownWriter } from './markdown';
+import { DiscordParts } from './text/discord';
+import { markdownWriter } from './text/markdown';
 
 const reader = new MarkdownIt({ html: true });
 const markup =

@@ -6,13 +6,13 @@ import type { Chunks } from '@main/storage/spool';
 import { archiveChunks } from '../archive/write-archive';
 import { cutToBytes, fileNameOf } from '../file-name';
 import type { JobContext } from '../job';
-import type { Block, Writer } from './blocks';
-import { chronicleOf } from './chronicle';
-import { jsonWriter } from './json';
-import { markdownWriter } from './markdown';
-import { beginTelling, countEntries, type Telling } from './outline';
-import { markedPictures, pictureSize, pictureUrl, withPictures } from './picture-url';
-import { csvWriter } from './rolls-csv';
+import type { Block, Writer } from './chronicle/blocks';
+import { blocksOf } from './chronicle/chronicle';
+import { outlineChronicle, countEntries, type Chronicle } from './chronicle/outline';
+import { markedPictures, pictureSize, pictureUrl, withPictures } from './html/picture-url';
+import { jsonWriter } from './text/json';
+import { markdownWriter } from './text/markdown';
+import { csvWriter } from './text/rolls-csv';
 
 /** All that an export needs of a job, and that the command line can give too. */
 export type Reading = Pick<JobContext, 'db' | 'now' | 'progress'>;
@@ -31,14 +31,14 @@ const mimes: Record<ExportFormat, string> = {
   json: 'application/json',
 };
 
-export function tellingFor(reading: Reading, request: ExportRequest): Telling {
+export function chronicleFor(reading: Reading, request: ExportRequest): Chronicle {
   const { format } = request;
   const storyOnly = request.storyOnly && format !== 'csv';
-  return beginTelling(reading, { ...request, storyOnly }, format === 'csv' || format === 'json');
+  return outlineChronicle(reading, { ...request, storyOnly }, format === 'csv' || format === 'json');
 }
 
 /** Its parts are kept short, so that a long one cannot push the edition out of a file name. */
-function titleOf({ db, t, scope, players, chapters, sessions }: Telling): string {
+function titleOf({ db, t, scope, players, chapters, sessions }: Chronicle): string {
   const [session] = sessions;
   const part = {
     campaign: '',
@@ -49,43 +49,43 @@ function titleOf({ db, t, scope, players, chapters, sessions }: Telling): string
   return [short(theCampaign(db).name), short(part), !players && t.gmEdition].filter(Boolean).join(' - ');
 }
 
-export async function writerFor(telling: Telling, { format, paper }: ExportRequest): Promise<Writer> {
-  if (format === 'csv') return csvWriter(telling);
-  if (format === 'json') return jsonWriter(telling);
-  if (format === 'md') return markdownWriter(telling.lang);
+export async function writerFor(chronicle: Chronicle, { format, paper }: ExportRequest): Promise<Writer> {
+  if (format === 'csv') return csvWriter(chronicle);
+  if (format === 'json') return jsonWriter(chronicle);
+  if (format === 'md') return markdownWriter(chronicle.lang);
   // Its fonts are heavy, and most runs of Paravent never need them.
-  const { htmlWriter } = await import('./html');
-  return htmlWriter(telling, titleOf(telling), format === 'pdf' ? paper : undefined);
+  const { htmlWriter } = await import('./html/html');
+  return htmlWriter(chronicle, titleOf(chronicle), format === 'pdf' ? paper : undefined);
 }
 
 async function readChronicle(
   { progress }: Reading,
-  telling: Telling,
+  chronicle: Chronicle,
   take: (blocks: Block[]) => void,
 ): Promise<void> {
-  const total = countEntries(telling);
-  for (const blocks of chronicleOf(telling)) {
+  const total = countEntries(chronicle);
+  for (const blocks of blocksOf(chronicle)) {
     take(blocks);
-    await progress(telling.entriesRead, total);
+    await progress(chronicle.entriesRead, total);
   }
 }
 
 export async function discordParts(reading: Reading, edition: Edition): Promise<string[]> {
-  const { DiscordParts } = await import('./discord');
+  const { DiscordParts } = await import('./text/discord');
   const parts = new DiscordParts(edition.lang);
-  await readChronicle(reading, beginTelling(reading, edition), (blocks) => parts.add(blocks));
+  await readChronicle(reading, outlineChronicle(reading, edition), (blocks) => parts.add(blocks));
   return parts.finish();
 }
 
 /** The chronicle's text, in which pictures are only marked. */
-async function pagesOf(reading: Reading, telling: Telling, request: ExportRequest): Promise<string[]> {
+async function pagesOf(reading: Reading, chronicle: Chronicle, request: ExportRequest): Promise<string[]> {
   if (request.format === 'discord') {
     const parts = await discordParts(reading, request);
     return parts.map((part, index) => `──── ${index + 1}/${parts.length} ────\n${part}\n\n`);
   }
-  const writer = await writerFor(telling, request);
+  const writer = await writerFor(chronicle, request);
   const pages: string[] = [];
-  await readChronicle(reading, telling, (blocks) => pages.push(writer.write(blocks)));
+  await readChronicle(reading, chronicle, (blocks) => pages.push(writer.write(blocks)));
   const [before, after] = writer.frame();
   return [before, ...pages, after];
 }
@@ -104,9 +104,9 @@ async function* illustrated({ db, progress }: Reading, pages: string[], pictures
   }
 }
 
-async function chunksOf(reading: Reading, telling: Telling, request: ExportRequest): Promise<Chunks> {
+async function chunksOf(reading: Reading, chronicle: Chronicle, request: ExportRequest): Promise<Chunks> {
   if (isArchive(request)) return archiveChunks(reading);
-  const pages = await pagesOf(reading, telling, request);
+  const pages = await pagesOf(reading, chronicle, request);
   const pictures = pages.flatMap(markedPictures);
   if (request.format === 'pdf') {
     const size = pictures.reduce((sum, hash) => sum + pictureSize(reading.db, hash), 0);
@@ -122,11 +122,11 @@ export async function makeExport(
   request: ExportRequest,
 ): Promise<OutgoingFile & { bytes: Chunks }> {
   const { format } = request;
-  const telling = tellingFor(reading, request);
-  const title = titleOf(telling) + (format === 'csv' ? ` - ${telling.t.rolls}` : '');
+  const chronicle = chronicleFor(reading, request);
+  const title = titleOf(chronicle) + (format === 'csv' ? ` - ${chronicle.t.rolls}` : '');
   return {
     name: fileNameOf(title, format === 'discord' ? '.txt' : `.${format}`),
     mime: `${mimes[format]}; charset=utf-8`,
-    bytes: await chunksOf(reading, telling, request),
+    bytes: await chunksOf(reading, chronicle, request),
   };
 }

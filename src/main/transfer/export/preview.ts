@@ -2,11 +2,11 @@ import { isArchive } from '@shared/exports';
 import { contentsOf } from '../archive/snapshot';
 import { archiveOf } from '../archive/write-archive';
 import type { Cell } from '../csv';
-import type { Block } from './blocks';
-import { chronicleOf } from './chronicle';
-import { discordParts, tellingFor, writerFor, type ExportRequest, type Reading } from './make-export';
-import { pictureSize, pictureUrl, withPictures } from './picture-url';
-import { rollRows, rollsHeader } from './rolls-csv';
+import type { Block } from './chronicle/blocks';
+import { blocksOf } from './chronicle/chronicle';
+import { pictureSize, pictureUrl, withPictures } from './html/picture-url';
+import { discordParts, chronicleFor, writerFor, type ExportRequest, type Reading } from './make-export';
+import { rollRows, rollsHeader } from './text/rolls-csv';
 
 /** The start of an export, exactly as it will be written. Discord's is all of it: that is where it is copied. */
 export type Preview = { whole: boolean } & (
@@ -35,10 +35,10 @@ export async function previewOf(reading: Reading, request: ExportRequest): Promi
   if (format === 'discord')
     return { kind: 'parts', parts: await discordParts(reading, request), whole: true };
 
-  const telling = tellingFor(reading, request);
+  const chronicle = chronicleFor(reading, request);
   const found: Block[] = [];
   let weight = 0;
-  for (const page of chronicleOf(telling)) {
+  for (const page of blocksOf(chronicle)) {
     found.push(...page);
     weight += page.reduce((sum, block) => sum + (block.type === 'cast' ? block.people.length : 1), 0);
     if (weight > blocksShown) break;
@@ -49,7 +49,7 @@ export async function previewOf(reading: Reading, request: ExportRequest): Promi
   if (format === 'csv') {
     return { kind: 'table', header: rollsHeader(request), rows: rollRows(blocks, request), whole };
   }
-  const writer = await writerFor(telling, request);
+  const writer = await writerFor(chronicle, request);
   const body = writer.write(blocks);
   const [before, after] = writer.frame();
   let room = picturesShown;

@@ -4,7 +4,7 @@ import type { Sheet } from '@shared/sheets';
 import type { Field } from './field';
 import { fields } from './fields';
 import { weaponNotation } from './notations';
-import type { Row } from './row';
+import type { Row } from './spreadsheet/row';
 import { isNothing, readWhole } from './values';
 
 type Weapon = Sheet['weapons'][number];

@@ -10,7 +10,7 @@ import { parseJson } from './decode';
 import type { Destination } from './destination';
 import { portableJson, type Profile } from './draft';
 import type { Notation } from './notations';
-import { Row } from './row';
+import { Row } from './spreadsheet/row';
 import { isNothing, itemsOf, readChoice, readWhole, type Choice } from './values';
 
 /** A character on their way out. The columns show `sheet`; `sheets` holds any other. */

@@ -7,7 +7,7 @@ import { keyOf, type Destination } from './destination';
 import { isRecord } from './draft';
 import { fields, type FieldId } from './fields';
 import { skillNotation } from './notations';
-import { Row } from './row';
+import { Row } from './spreadsheet/row';
 import { readWhole } from './values';
 
 type Data = Record<string, unknown>;

@@ -1,15 +1,15 @@
+import { signed } from '@shared/format';
 import { combatFocuses, generalTrack, type CombatFocus, type Game } from '@shared/games';
 import { label, verbatim } from '@shared/lang';
 import { refuse } from '@shared/problems';
 import type { Sheet, SumSheet } from '@shared/sheets';
-import { signed } from '@shared/format';
 import { fold } from '@shared/text';
 import { skillsOf } from '@main/rules/rulebook';
 import { focusName } from '@main/rules/sigil/sheet';
 import { likelyReach } from '@main/rules/weapon-reach';
 import { findNamed, type Destination } from './destination';
 import type { LastingState } from './draft';
-import type { Row } from './row';
+import type { Row } from './spreadsheet/row';
 import { detailsOf, findChoice, readWhole, type Choice } from './values';
 
 /** How one item of a list is written in a cell: `Combat (Brawling) 2`. */

@@ -10,18 +10,18 @@ import { rulesFileFormat } from '@shared/rule-sections';
 import { startOf, type Source } from '@main/storage/spool';
 import { archiveFormat } from '../archive/format';
 import type { Progress } from '../job';
-import { Headers } from './columns';
-import { readCsv } from './csv';
 import { decodeText, parseJson } from './decode';
 import type { Destination } from './destination';
 import { isRecord } from './draft';
 import { isActor, readActor } from './foundry';
-import { addRow, checkColumns, checkRows, turned, type Grid } from './grid';
 import { readLargeRoster } from './large-roster';
 import { readEach, type ImportChoices, type Reading } from './reading';
 import { readCharacter } from './roster-json';
-import { readGrid } from './spreadsheet';
-import { readWorkbook } from './workbook';
+import { Headers } from './spreadsheet/columns';
+import { readCsv } from './spreadsheet/csv';
+import { addRow, checkColumns, checkRows, turned, type Grid } from './spreadsheet/grid';
+import { readGrid } from './spreadsheet/spreadsheet';
+import { readWorkbook } from './spreadsheet/workbook';
 
 type ReadGrid = (grid: Grid) => Promise<Reading>;
 

@@ -4,9 +4,9 @@ import { importedKinds, sameNameChoices, type RowProblem } from '@shared/imports
 import { game } from '@shared/inputs';
 import type { Label } from '@shared/lang';
 import type { Progress } from '../job';
-import type { Target } from './columns';
 import type { Draft } from './draft';
-import type { Row } from './row';
+import type { Target } from './spreadsheet/columns';
+import type { Row } from './spreadsheet/row';
 
 /** What the GM can decide in the preview. Whatever is absent is worked out from the file. */
 export const importChoices = z.object({

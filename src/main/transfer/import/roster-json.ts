@@ -3,7 +3,7 @@ import { validate } from '@main/campaign/validate';
 import type { Destination } from './destination';
 import { isRecord, profile, type Profile } from './draft';
 import { fields } from './fields';
-import { Row } from './row';
+import { Row } from './spreadsheet/row';
 
 function isProfileKey(key: string): key is keyof Profile {
   return key !== 'worldId' && Object.hasOwn(profile.shape, key);

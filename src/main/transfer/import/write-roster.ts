@@ -13,7 +13,7 @@ import { keyOf, type Destination } from './destination';
 import { portableJson, profile, type Profile } from './draft';
 import type { Field, Written } from './field';
 import { fields, type FieldId } from './fields';
-import { quotedFormula } from './grid';
+import { quotedFormula } from './spreadsheet/grid';
 
 type Outgoing = Profile & { sheets: Sheets; portrait: string | null };
 

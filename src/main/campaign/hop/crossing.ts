@@ -1,0 +1,93 @@
+import { z } from 'zod';
+import type { WorldSkill } from '@shared/house-rules';
+import { longText } from '@shared/inputs';
+import { inField, refuse } from '@shared/problems';
+import type { Stay, World } from '@shared/worlds';
+import { dayOf, plannedEndOf } from '@main/rules/calendar';
+import type { Db } from '@main/storage/db';
+import { leaveFightsBehind } from '../fights/ending';
+import { levelOf } from '../ledger/skills';
+import type { Context } from '../operation';
+import { characters } from '../roster/characters';
+import { record } from '../sessions/record';
+import { openSession, sessions } from '../sessions/sessions';
+import { destination, stayDay, worldFor } from '../stays/operations';
+import { refileSessions } from '../stays/sessions';
+import { stampPassports, travellersOf } from '../stays/travellers';
+import { leaveTasksBehind } from '../tasks/lifecycle';
+import { stays } from '../worlds/worlds';
+import type { Crossing } from './lines';
+import { changes, crossingTo, dayOfHop, passagesOf, type Passage } from './plan';
+
+export const hopInput = z.object({
+  ...destination.shape,
+  ...changes.shape,
+  /** Left out, what was already written stays. */
+  epilogue: longText.optional(),
+  hopDay: stayDay.optional(),
+  leaveFights: z.boolean().default(true),
+  leaveTasks: z.boolean().default(true),
+});
+
+function apply(lines: Passage['departure']): void {
+  for (const { effects, fate } of lines) effects[fate]?.();
+}
+
+/** A hop made between sessions starts none: what `write` records goes at the end of the last one. */
+function inLatestSession(db: Db, write: () => void): void {
+  const ended = openSession(db) ? undefined : sessions.find(db, 'true ORDER BY number DESC');
+  if (ended) sessions.update(db, ended.id, { endedAt: null });
+  write();
+  if (ended) sessions.update(db, ended.id, ended);
+}
+
+function skillsCarried({ db, ownSkills }: Crossing, to: World): WorldSkill[] {
+  const present = characters.where(db, 'worldId IS NULL OR worldId = ?', to.id);
+  const foreign = ownSkills.filter((skill) => !to.skills.some(({ id }) => id === skill.id));
+  return foreign.filter(({ id }) => present.some((character) => levelOf(character, id) > 0));
+}
+
+export function hop(context: Context, input: z.infer<typeof hopInput>): Stay {
+  const { db, now } = context;
+  const to = worldFor(db, input);
+  const crossing = crossingTo(db, to);
+  const { stay, from } = crossing;
+  const day = input.hopDay ?? dayOfHop(context);
+  if (day < stay.firstDay) inField('hopDay', () => refuse('stay.backwards'));
+  if (day > dayOf(now) && day > stay.firstDay) inField('hopDay', () => refuse('stay.future'));
+  const passages = passagesOf(crossing, input);
+
+  stampPassports(
+    db,
+    stay.id,
+    travellersOf(db, stay).map(({ id }) => id),
+  );
+  for (const { character, travels, departure } of passages) {
+    apply(departure);
+    characters.update(db, character.id, { worldId: travels ? null : from.id });
+  }
+  inLatestSession(db, () => {
+    if (input.leaveFights) leaveFightsBehind(context);
+    if (input.leaveTasks) leaveTasksBehind(context);
+    // The last line of the stay that it ends. Before any session, there is no journal to write in.
+    if (openSession(db)) record(context, { about: 'world', kind: 'hop', from: from.name, to: to.name });
+  });
+  stays.update(db, stay.id, { lastDay: day, epilogue: input.epilogue });
+
+  const carriedSkills = skillsCarried(crossing, to);
+  const next = stays.insert(db, {
+    worldId: to.id,
+    firstDay: day,
+    plannedEnd: plannedEndOf(day),
+    carriedSkills,
+  });
+  refileSessions(db);
+  for (const { arrival } of passages) apply(arrival);
+  stampPassports(
+    db,
+    next.id,
+    passages.filter(({ travels }) => travels).map(({ character }) => character.id),
+  );
+  context.step.subject = to.name;
+  return next;
+}

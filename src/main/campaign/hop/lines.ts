@@ -1,0 +1,221 @@
+import type { Character } from '@shared/characters';
+import { gameNames, type Game } from '@shared/games';
+import type { Rulebook, WorldSkill } from '@shared/house-rules';
+import { label, verbatim } from '@shared/lang';
+import type { Sheet } from '@shared/sheets';
+import type { Fate, HopLine, Stay, World } from '@shared/worlds';
+import { skillTitle } from '@main/rules/build-test';
+import { skillsOf } from '@main/rules/rulebook';
+import type { Db } from '@main/storage/db';
+import { table } from '@main/storage/table';
+import { formerLevel, paidFor, skillsPaidFor } from '../ledger/ledger';
+import { buySkill, giveUpSkill, levelOf } from '../ledger/skills';
+import { characters, newSheet, saveSheet, states, statesOf } from '../roster/characters';
+
+/** What every line of one hop is drawn from. */
+export interface Crossing {
+  db: Db;
+  book: Rulebook;
+  stay: Stay;
+  from: World;
+  /** With no id while a new world is only previewed. */
+  to: { id?: number; game: Game; skills: WorldSkill[] };
+  /** The own skills of every world. */
+  ownSkills: WorldSkill[];
+}
+
+/** The preview shows a line, and the hop applies that same line. A fate with no effect changes nothing. */
+export interface Line extends HopLine {
+  effects: Partial<Record<Fate, () => unknown>>;
+}
+
+const gearLists = ['weapons', 'armour', 'gear'] as const;
+
+interface LeftGear {
+  id: number;
+  worldId: number;
+  characterId: number;
+  game: Game;
+  list: (typeof gearLists)[number];
+  item: Sheet['gear'][number];
+}
+
+export const leftGear = table<LeftGear>('left_gear', { json: ['item'] });
+
+/** Reads the sheet afresh, since an earlier line may have changed it. */
+function amend(db: Db, characterId: number, game: Game, patch: (sheet: Sheet) => object): void {
+  const character = characters.get(db, characterId);
+  const sheet = character.sheets[game];
+  if (sheet) saveSheet(db, character, { ...sheet, ...patch(sheet) });
+}
+
+/** By content, since earlier lines shift the places. Of two identical torches, only one goes. */
+function withoutOne<Item>(items: Item[], item: Item): Item[] {
+  const place = items.findIndex((each) => JSON.stringify(each) === JSON.stringify(item));
+  return items.filter((_, index) => index !== place);
+}
+
+function ownSkillLines({ db, stay, to, ownSkills }: Crossing, character: Character): Line[] {
+  const paid = skillsPaidFor(db, character.id);
+  const held = Object.values(character.sheets).flatMap(({ skills }) => skills.map(({ skill }) => skill));
+  const lasting = [...stay.carriedSkills, ...to.skills].map(({ id }) => id);
+  return ownSkills
+    .filter(({ id }) => held.includes(id) || paid.includes(id))
+    .map((skill) => ({
+      key: `skill ${skill.id}`,
+      kind: 'skill',
+      name: skill.name,
+      level: levelOf(character, skill.id),
+      points: paidFor(db, character.id, skill.id),
+      fates: lasting.includes(skill.id) ? ['keep', 'refund', 'lose'] : ['refund', 'keep', 'lose'],
+      effects: {
+        refund: () => giveUpSkill(db, character.id, skill, 'refund'),
+        lose: () => giveUpSkill(db, character.id, skill, 'loss'),
+      },
+    }));
+}
+
+function stateLines({ db }: Crossing, character: Character): Line[] {
+  return statesOf(db, character.id).map(({ id, name, secret, duration }) => {
+    const persistent = duration.until === 'persistent';
+    return {
+      key: `state ${id}`,
+      kind: 'state',
+      name,
+      secret,
+      fates: persistent ? ['keep', 'end'] : ['end', 'keep'],
+      effects: {
+        end: () => states.delete(db, id),
+        // The fight that it was counted in stays behind.
+        keep: () =>
+          states.update(db, id, {
+            fightId: null,
+            duration: { until: persistent ? 'persistent' : 'removed' },
+          }),
+      },
+    };
+  });
+}
+
+function healthLines({ db }: Crossing, { id }: Character, sheet: Sheet): Line[] {
+  if (!Object.values(sheet.wounds).some(Boolean)) return [];
+  const restore = (): void => amend(db, id, sheet.game, () => ({ wounds: {} }));
+  return [
+    {
+      key: 'health',
+      kind: 'health',
+      name: label('Wounds', 'Blessures'),
+      fates: ['restore', 'keep'],
+      effects: { restore },
+    },
+  ];
+}
+
+function gearLines({ db, from }: Crossing, { id }: Character, sheet: Sheet): Line[] {
+  const { game } = sheet;
+  return gearLists.flatMap((list) =>
+    sheet[list].map((item, index): Line => {
+      const leave = (): void => {
+        leftGear.insert(db, { worldId: from.id, characterId: id, game, list, item });
+        amend(db, id, game, (now) => ({ [list]: withoutOne(now[list], item) }));
+      };
+      return {
+        key: `${list} ${index}`,
+        kind: 'gear',
+        name: verbatim(item.name),
+        fates: item.worldId === from.id ? ['leave', 'keep'] : ['keep', 'leave'],
+        routine: item.worldId === null,
+        effects: { leave },
+      };
+    }),
+  );
+}
+
+/** Ordinary skills and talents, which a traveller keeps unless the GM says otherwise. */
+function knowledgeLines({ db, book }: Crossing, { id }: Character, sheet: Sheet): Line[] {
+  const ordinary = skillsOf({ ...book, worldSkills: [] }, sheet.game);
+  const kept = (lose: (now: Sheet) => object): Pick<Line, 'fates' | 'routine' | 'effects'> => ({
+    fates: ['keep', 'lose'],
+    routine: true,
+    effects: { lose: () => amend(db, id, sheet.game, lose) },
+  });
+  const talentsOf = (of: Sheet): { name: string }[] => (of.game === 'sum' ? of.talents : []);
+  const skills = sheet.skills.flatMap((line, index): Line[] => {
+    const skill = ordinary.find((each) => each.id === line.skill);
+    if (!skill) return [];
+    const name = skillTitle(skill, line.focus);
+    const losing = kept((now) => ({ skills: withoutOne(now.skills, line) }));
+    return [{ key: `skills ${index}`, kind: 'skill', name, level: line.level, ...losing }];
+  });
+  const talents = talentsOf(sheet).map((talent, index): Line => {
+    const losing = kept((now) => ({ talents: withoutOne(talentsOf(now), talent) }));
+    return { key: `talents ${index}`, kind: 'talent', name: verbatim(talent.name), ...losing };
+  });
+  return [...skills, ...talents];
+}
+
+/** What happens to a traveller on leaving, while the stay still lasts. */
+export function departureLines(crossing: Crossing, character: Character): Line[] {
+  const sheet = character.sheets[crossing.from.game];
+  const ofSheet = sheet
+    ? [healthLines, gearLines, knowledgeLines].flatMap((lines) => lines(crossing, character, sheet))
+    : [];
+  return [...ownSkillLines(crossing, character), ...stateLines(crossing, character), ...ofSheet];
+}
+
+function newSheetLines({ db, book, to }: Crossing, { id, kind, sheets }: Character): Line[] {
+  if (sheets[to.game]) return [];
+  const create = (): unknown => saveSheet(db, characters.get(db, id), newSheet(to.game, kind, book));
+  return [
+    {
+      key: 'sheet',
+      kind: 'sheet',
+      name: verbatim(gameNames[to.game]),
+      fates: ['create', 'skip'],
+      effects: { create },
+    },
+  ];
+}
+
+function waitingGearLines({ db, to }: Crossing, { id, sheets }: Character): Line[] {
+  return leftGear
+    .where(db, 'characterId = ? AND worldId = ? ORDER BY id', id, to.id ?? null)
+    .filter(({ game }) => sheets[game])
+    .map(({ id: gearId, game, list, item }) => ({
+      key: `waiting ${gearId}`,
+      kind: 'waitingGear',
+      name: verbatim(item.name),
+      fates: ['take', 'leave'],
+      effects: {
+        take() {
+          amend(db, id, game, (now) => ({ [list]: [...now[list], item] }));
+          leftGear.delete(db, gearId);
+        },
+      },
+    }));
+}
+
+function oldSkillLines({ db, to }: Crossing, character: Character): Line[] {
+  return to.skills.flatMap((skill): Line[] => {
+    const level = formerLevel(db, character.id, skill.id);
+    if (level === 0 || levelOf(character, skill.id) > 0) return [];
+    const buy = (): void => buySkill(db, character.id, to.game, skill, level);
+    const points = level * skill.price;
+    return [
+      {
+        key: `old ${skill.id}`,
+        kind: 'oldSkill',
+        name: skill.name,
+        level,
+        points,
+        fates: ['skip', 'buy'],
+        effects: { buy },
+      },
+    ];
+  });
+}
+
+/** What a traveller finds on the other side, once the new stay has begun. */
+export function arrivalLines(crossing: Crossing, character: Character): Line[] {
+  return [newSheetLines, waitingGearLines, oldSkillLines].flatMap((lines) => lines(crossing, character));
+}

@@ -1,0 +1,109 @@
+import { z } from 'zod';
+import { rowId, shortText, stableId } from '@shared/inputs';
+import { label } from '@shared/lang';
+import { currencies, type LedgerLine } from '@shared/worlds';
+import { lookUp } from '@main/rules/rulebook';
+import { command, query } from '../operation';
+import { characters } from '../roster/characters';
+import { record } from '../sessions/record';
+import { openSession } from '../sessions/sessions';
+import { travellersOf } from '../stays/travellers';
+import { rulebookOf } from '../worlds/campaign';
+import { currentStay, currentWorld } from '../worlds/worlds';
+import { award, balanceOf, formerLevel, paidFor, skillsPaidFor } from './ledger';
+import { buySkill, giveUpSkill, levelOf, topLevel } from './skills';
+
+interface Stamp {
+  stayId: number;
+  world: string;
+  colour: string;
+  firstDay: string;
+}
+
+const ofCharacter = z.object({ characterId: rowId });
+const ofSkill = ofCharacter.extend({ skillId: stableId });
+
+export const ledgerOperations = {
+  'ledger.get': query(ofCharacter, ({ db }, { characterId }) => {
+    const character = characters.find(db, 'id = ?', characterId);
+    if (!character) return null;
+    const world = currentWorld(db);
+    const dream = balanceOf(db, characterId, 'dream');
+    const carried = currentStay(db).carriedSkills.filter(({ id }) => levelOf(character, id) > 0);
+    return {
+      experience: balanceOf(db, characterId, 'experience'),
+      dream,
+      /** Dream points tied up in skills, which a hop would give back. */
+      spent: skillsPaidFor(db, characterId).reduce((total, id) => total + paidFor(db, characterId, id), 0),
+      world: { id: world.id, name: world.name },
+      skills: [...world.skills, ...carried].map((skill) => {
+        const level = levelOf(character, skill.id);
+        const forSale = world.skills.includes(skill) && level < topLevel;
+        const paid = paidFor(db, characterId, skill.id);
+        return { ...skill, level, forSale, paid, formerLevel: formerLevel(db, characterId, skill.id) };
+      }),
+      lines: db.all<LedgerLine & { session: number | null }>(
+        `SELECT ledger_line.*, session.number AS session FROM ledger_line LEFT JOIN session ON session.id = sessionId
+         WHERE characterId = ? ORDER BY ledger_line.id DESC`,
+        characterId,
+      ),
+    };
+  }),
+
+  'ledger.passport': query(ofCharacter, ({ db }, { characterId }) => {
+    const stay = currentStay(db);
+    const here = travellersOf(db, stay).some(({ id }) => id === characterId);
+    return db.all<Stamp>(
+      `SELECT stay.id AS stayId, name AS world, colour, firstDay FROM stay JOIN world ON world.id = worldId
+       WHERE stay.id = ? OR stay.id IN (SELECT stayId FROM stay_traveller WHERE characterId = ?)
+       ORDER BY firstDay, lastDay IS NULL, lastDay, stay.id`,
+      here ? stay.id : null,
+      characterId,
+    );
+  }),
+
+  'ledger.award': command(
+    label('ledger line', 'la ligne du carnet'),
+    z.object({
+      characterIds: z.array(rowId).min(1).max(1000),
+      currency: z.enum(currencies),
+      amount: z.int().min(-99_999).max(99_999).refine(Boolean, { error: 'input.required' }),
+      reason: shortText.default(''),
+    }),
+    (context, { characterIds, currency, amount, reason }) => {
+      const chosen = [...new Set(characterIds)].map((id) => characters.get(context.db, id));
+      for (const character of chosen) award(context, character, currency, amount, reason);
+      context.step.subject = chosen.map(({ name }) => name).join(', ');
+    },
+  ),
+
+  /** One more level of one of the current world's own skills. */
+  'ledger.buy': command(label('purchase', 'l’achat'), ofSkill, (context, { characterId, skillId }) => {
+    const { db, step } = context;
+    const character = characters.get(db, characterId);
+    const { game, skills } = currentWorld(db);
+    const skill = lookUp(skills, skillId);
+    const level = levelOf(character, skillId) + 1;
+    buySkill(db, characterId, game, skill, level);
+    step.subject = character.name;
+    if (!openSession(db)) return;
+    const facts = {
+      about: 'world',
+      kind: 'purchase',
+      who: character.name,
+      skill: skill.name,
+      level,
+      price: skill.price,
+    } as const;
+    record(context, facts, { subjects: [characterId], secret: character.kind !== 'player' });
+  }),
+
+  'ledger.refund': command(
+    label('refund', 'le remboursement'),
+    ofSkill,
+    ({ db, step }, { characterId, skillId }) => {
+      giveUpSkill(db, characterId, lookUp(rulebookOf(db).worldSkills, skillId), 'refund');
+      step.subject = characters.get(db, characterId).name;
+    },
+  ),
+};

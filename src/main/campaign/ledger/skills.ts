@@ -1,0 +1,41 @@
+import type { Character } from '@shared/characters';
+import type { Game } from '@shared/games';
+import type { WorldSkill } from '@shared/house-rules';
+import { refuse } from '@shared/problems';
+import type { Sheet } from '@shared/sheets';
+import type { Db } from '@main/storage/db';
+import { characters, saveSheet, sheetOf } from '../roster/characters';
+import { payForSkill, settleSkill } from './ledger';
+
+export const topLevel = 5;
+
+/** On whichever sheet; 0 without the skill. */
+export function levelOf({ sheets }: Character, skillId: string): number {
+  const lines = Object.values(sheets).flatMap(({ skills }) => skills);
+  return Math.max(0, ...lines.filter(({ skill }) => skill === skillId).map(({ level }) => level));
+}
+
+function without(sheet: Sheet, skillId: string): Sheet['skills'] {
+  return sheet.skills.filter(({ skill }) => skill !== skillId);
+}
+
+/** Raises a world's own skill to `level`, for dream points. */
+export function buySkill(db: Db, characterId: number, game: Game, skill: WorldSkill, level: number): void {
+  const character = characters.get(db, characterId);
+  const sheet = sheetOf(character, game);
+  if (level > topLevel) refuse('ledger.topLevel', { name: character.name, limit: topLevel });
+  payForSkill(db, character, skill, levelOf(character, skill.id), level);
+  saveSheet(db, character, {
+    ...sheet,
+    skills: [...without(sheet, skill.id), { skill: skill.id, focus: '', level }],
+  });
+}
+
+export function giveUpSkill(db: Db, characterId: number, skill: WorldSkill, kind: 'refund' | 'loss'): void {
+  const character = characters.get(db, characterId);
+  settleSkill(db, character, skill, levelOf(character, skill.id), kind);
+  Object.values(character.sheets).reduce(
+    (saved, sheet) => saveSheet(db, saved, { ...sheet, skills: without(sheet, skill.id) }),
+    character,
+  );
+}

@@ -1,0 +1,181 @@
+import { z } from 'zod';
+import type { Fight } from '@shared/fights';
+import { name, noInput, rowId } from '@shared/inputs';
+import { label } from '@shared/lang';
+import type { Session } from '@shared/sessions';
+import type { Stay, World } from '@shared/worlds';
+import { dayOf, daysBetween } from '@main/rules/calendar';
+import type { Db } from '@main/storage/db';
+import { leftGear } from '../hop/lines';
+import { command, query, type QueryContext } from '../operation';
+import { characters, newSheet } from '../roster/characters';
+import { entries } from '../sessions/entries';
+import { openLooseEnds } from '../stays/loose-ends';
+import { eveningsOf } from '../stays/sessions';
+import { travellersOf, type Face } from '../stays/travellers';
+import { tasksOfStay } from '../tasks/views';
+import { rulebookOf } from '../worlds/campaign';
+import { allStays, worlds } from '../worlds/worlds';
+
+/** A stay as the timeline tells it. */
+interface Chapter extends Omit<Stay, 'carriedSkills'> {
+  /** Its place among all the stays, and among those in its world, from 1. */
+  number: number;
+  visit: number;
+  /** So far, for the current stay. */
+  days: number;
+  world: Omit<World, 'skills' | 'secrets'>;
+  sessionCount: number;
+  travellers: Face[];
+}
+
+/** All the stays, and all the sessions played in them. */
+interface Journey {
+  route: Stay[];
+  evenings: ReturnType<typeof eveningsOf>;
+}
+
+function journeyOf(db: Db): Journey {
+  return { route: allStays(db), evenings: eveningsOf(db) };
+}
+
+function sessionsIn({ evenings }: Journey, stay: Stay): number[] {
+  return evenings.filter(({ stayIds }) => stayIds.includes(stay.id)).map(({ id }) => id);
+}
+
+function chapterOf({ db, now }: QueryContext, stay: Stay, journey: Journey): Chapter {
+  const { route } = journey;
+  const { carriedSkills, ...told } = stay;
+  const { skills, secrets, ...world } = worlds.get(db, stay.worldId);
+  const soFar = route.slice(0, route.indexOf(stay) + 1);
+  return {
+    ...told,
+    number: soFar.length,
+    visit: soFar.filter(({ worldId }) => worldId === world.id).length,
+    days: Math.max(0, daysBetween(stay.firstDay, stay.lastDay ?? dayOf(now))) + 1,
+    world,
+    sessionCount: sessionsIn(journey, stay).length,
+    travellers: travellersOf(db, stay),
+  };
+}
+
+/** Its NPCs, and any player character who stayed behind in it. */
+export function residentsOf(db: Db, worldId: number): Face[] {
+  return db
+    .all<Face>(
+      "SELECT id, kind, name, portrait, role FROM character WHERE worldId = ? AND kind IN ('npc', 'player') AND NOT archived",
+      worldId,
+    )
+    .sort((a, b) => a.name.localeCompare(b.name));
+}
+
+/** In the order in which the journal first names them in front of the players. */
+function npcsMet(db: Db, stayId: number): Face[] {
+  return db.all<Face>(
+    `SELECT character.id, kind, name, portrait, role FROM entry
+     CROSS JOIN entry_subject ON entryId = entry.id CROSS JOIN character ON character.id = characterId
+     WHERE stayId = ? AND NOT secret AND kind = 'npc' GROUP BY character.id ORDER BY min(entry.id)`,
+    stayId,
+  );
+}
+
+function gainsOf(db: Db, stayId: number): { id: number; name: string; experience: number; dream: number }[] {
+  return db.all(
+    `SELECT character.id, name, sum(amount * (currency = 'experience')) AS experience,
+       sum(amount * (currency = 'dream')) AS dream
+     FROM ledger_line JOIN character ON character.id = characterId
+     WHERE stayId = ? AND ledger_line.kind = 'award' GROUP BY character.id ORDER BY character.id`,
+    stayId,
+  );
+}
+
+const byId = z.object({ id: rowId });
+
+export const worldLogOperations = {
+  'world.timeline': query(noInput, (context) => {
+    const journey = journeyOf(context.db);
+    return {
+      today: dayOf(context.now),
+      stays: journey.route.map((stay) => chapterOf(context, stay, journey)),
+      sessions: journey.evenings,
+    };
+  }),
+
+  /** Whoever can be named as a traveller of a past stay. */
+  'world.travellers': query(noInput, ({ db }) =>
+    db.all<Face>(
+      `SELECT id, kind, name, portrait, role FROM character
+       WHERE kind = 'player' OR (kind = 'npc' AND (worldId IS NULL OR id IN (SELECT characterId FROM stay_traveller)))
+       ORDER BY kind <> 'player', id`,
+    ),
+  ),
+
+  'world.get': query(byId, (context, { id }) => {
+    const { db } = context;
+    const world = worlds.find(db, 'id = ?', id);
+    if (!world) return null;
+    const journey = journeyOf(db);
+    const owners = db.all<{ id: number; name: string }>(
+      'SELECT id, name FROM character WHERE id IN (SELECT characterId FROM left_gear WHERE worldId = ?)',
+      id,
+    );
+    return {
+      ...world,
+      stays: journey.route
+        .filter(({ worldId }) => worldId === id)
+        .map((stay) => chapterOf(context, stay, journey)),
+      residents: residentsOf(db, id),
+      looseEnds: openLooseEnds(db, id),
+      gear: leftGear.where(db, 'worldId = ? ORDER BY id', id).map((left) => ({
+        id: left.id,
+        name: left.item.name,
+        owner: owners.find((owner) => owner.id === left.characterId)?.name,
+      })),
+    };
+  }),
+
+  /** With a sheet for that world's game, which may not be the one being played. */
+  'world.addNpc': command(
+    label('new character', 'le nouveau personnage'),
+    z.object({ worldId: rowId, name }),
+    ({ db, step }, input) => {
+      const { game } = worlds.get(db, input.worldId);
+      step.subject = input.name;
+      return characters.insert(db, {
+        ...input,
+        kind: 'npc',
+        sheets: { [game]: newSheet(game, 'npc', rulebookOf(db)) },
+      });
+    },
+  ),
+
+  'stay.get': query(byId, (context, { id }) => {
+    const { db } = context;
+    const journey = journeyOf(db);
+    const { route } = journey;
+    const stay = route.find((each) => each.id === id);
+    if (!stay) return null;
+    const chapter = chapterOf(context, stay, journey);
+    const [previous, next] = [route[chapter.number - 2], route[chapter.number]].map(
+      (other) => other && { id: other.id, name: worlds.get(db, other.worldId).name },
+    );
+    return {
+      ...chapter,
+      previous: previous ?? null,
+      next: next ?? null,
+      sessions: db.all<Pick<Session, 'id' | 'number' | 'title' | 'day' | 'recap'>>(
+        `SELECT id, number, title, day, recap FROM session
+         WHERE id IN (SELECT value FROM json_each(?)) ORDER BY number`,
+        JSON.stringify(sessionsIn(journey, stay)),
+      ),
+      moments: entries.where(db, 'stayId = ? AND starred AND NOT struck ORDER BY id LIMIT 200', id),
+      met: npcsMet(db, id).filter((npc) => !chapter.travellers.some((traveller) => traveller.id === npc.id)),
+      fights: db.all<Pick<Fight, 'id' | 'name' | 'status' | 'round'>>(
+        "SELECT id, name, status, round FROM fight WHERE stayId = ? AND status <> 'prepared' ORDER BY id",
+        id,
+      ),
+      tasks: tasksOfStay(db, id),
+      gains: gainsOf(db, id),
+    };
+  }),
+};

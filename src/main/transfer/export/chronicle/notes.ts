@@ -1,0 +1,19 @@
+import type { Owner } from '@shared/notes';
+import { noteHtml, noteMarkdown } from '@main/campaign/notes/markdown';
+import { notesOn } from '@main/campaign/notes/notes';
+import type { Note } from './blocks';
+import type { Chronicle } from './outline';
+
+/** The notes that these readers may see. The caller has made sure that they may see the owner. */
+export function notesOf({ db, players }: Chronicle, owner: Owner): Note[] {
+  const audience = players ? 'players' : 'gm';
+  return notesOn(db, owner, audience)
+    .filter(({ title, text }) => (title + text).trim())
+    .map((note) => ({
+      type: 'note',
+      title: note.title,
+      markdown: noteMarkdown(db, note, audience).trim(),
+      html: noteHtml(db, note, audience),
+      secret: note.secret,
+    }));
+}

@@ -1,0 +1,94 @@
+import type { Edition, Scope } from '@shared/exports';
+import { chronicleText, type ChronicleText } from '@shared/messages/chronicle';
+import { refuse } from '@shared/problems';
+import type { Session } from '@shared/sessions';
+import type { Stay, World } from '@shared/worlds';
+import type { QueryContext } from '@main/campaign/operation';
+import { sessions } from '@main/campaign/sessions/sessions';
+import { allStays, worlds } from '@main/campaign/worlds/worlds';
+import type { Db } from '@main/storage/db';
+
+/** A stay with its sessions. A session with a hop in mid-evening is in two chapters. */
+export interface Chapter {
+  stay: Stay;
+  world: World;
+  /** Counted over the whole campaign, from 1. */
+  number: number;
+  returning: boolean;
+  sessions: Session[];
+}
+
+/** One export under way. */
+export interface Chronicle extends Edition, QueryContext {
+  t: ChronicleText;
+  /** For a spreadsheet or a program, which want each entry apart. */
+  asData: boolean;
+  /** What the scope covers. Never empty. */
+  chapters: [Chapter, ...Chapter[]];
+  /** The stays before it. */
+  earlier: Chapter[];
+  sessions: Session[];
+  /** The characters named so far by entries that these readers may see. */
+  met: Set<number>;
+  entriesRead: number;
+}
+
+/** The stays that it went through. Its journal is only read if it ends in another one than it began in. */
+function staysOf(db: Db, { id, stayId, day }: Session, all: Stay[]): (number | undefined)[] {
+  const stayIds = (clause: string): number[] =>
+    db
+      .all<{ stayId: number }>(`SELECT stayId FROM entry WHERE sessionId = ? ${clause}`, id)
+      .map((row) => row.stayId);
+  const [first] = stayIds('ORDER BY id LIMIT 1');
+  const [last] = stayIds('ORDER BY id DESC LIMIT 1');
+  if (first !== last) return stayIds('GROUP BY stayId');
+  return [first ?? stayId ?? (all.findLast(({ firstDay }) => firstDay <= day) ?? all[0])?.id];
+}
+
+function chaptersOf(db: Db, scope: Scope): Chapter[] {
+  const all = allStays(db);
+  const candidates =
+    scope.kind === 'session' ? [sessions.get(db, scope.id)] : sessions.where(db, 'true ORDER BY number');
+  const placed = candidates.map((session) => ({ session, stayIds: staysOf(db, session, all) }));
+  return all.map((stay, index) => ({
+    stay,
+    world: worlds.get(db, stay.worldId),
+    number: index + 1,
+    returning: all.findIndex(({ worldId }) => worldId === stay.worldId) < index,
+    sessions: placed.filter(({ stayIds }) => stayIds.includes(stay.id)).map(({ session }) => session),
+  }));
+}
+
+/** Reads the outline of a chronicle, and none of its journal. Only worlds with a stay can be in it. */
+export function outlineChronicle({ db, now }: QueryContext, edition: Edition, asData = false): Chronicle {
+  const { scope, lang } = edition;
+  const all = chaptersOf(db, scope);
+  const [first = refuse('row.missing'), ...others] = all.filter((chapter) =>
+    scope.kind === 'stay' ? chapter.stay.id === scope.id : scope.kind === 'campaign' || chapter.sessions[0],
+  );
+  return {
+    ...edition,
+    db,
+    now,
+    t: chronicleText[lang],
+    asData,
+    chapters: [first, ...others],
+    earlier: all.slice(0, first.number - 1),
+    sessions: [...new Set([first, ...others].flatMap((chapter) => chapter.sessions))],
+    met: new Set(),
+    entriesRead: 0,
+  };
+}
+
+/** Those of this chronicle that a session is told in. */
+export function chaptersWith({ chapters }: Chronicle, session: Session): Chapter[] {
+  return chapters.filter(({ sessions }) => sessions.includes(session));
+}
+
+export function countEntries({ db, scope }: Chronicle): number {
+  const counted =
+    scope.kind === 'campaign'
+      ? db.get<{ count: number }>('SELECT count(*) AS count FROM entry')
+      : db.get<{ count: number }>(`SELECT count(*) AS count FROM entry WHERE ${scope.kind}Id = ?`, scope.id);
+  return counted?.count ?? 0;
+}
