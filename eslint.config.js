@@ -29,16 +29,32 @@ const layers = [
   ['main/rules', 'main/storage'],
 ];
 
-const zones = [
-  ...layers.flatMap((row, depth) =>
+const rendererLayers = [
+  ['shell'],
+  ['command-bar', 'world-log', 'sessions', 'import', 'rule-cards', 'safety'],
+  ['fights', 'stays', 'session-end', 'house-rules'],
+  ['roster', 'journal', 'tasks', 'hop'],
+  ['condition', 'notes', 'ledger', 'export'],
+  ['rolls', 'prompts', 'display', 'search', 'worlds', 'archive'],
+  ['ui'],
+  ['app'],
+].map((row) => row.map((folder) => `renderer/${folder}`));
+
+function zonesOf(rows) {
+  return rows.flatMap((row, depth) =>
     row.map((target) => ({
       target,
-      from: layers
+      from: rows
         .slice(0, depth + 1)
         .flat()
         .filter((other) => other !== target),
     })),
-  ),
+  );
+}
+
+const zones = [
+  ...zonesOf(layers),
+  ...zonesOf(rendererLayers),
   { target: ['main/rules', 'main/storage'], from: 'main/campaign' },
   { target: 'shared', from: ['main', 'renderer', 'preload'] },
   { target: ['main', 'preload'], from: 'renderer' },
@@ -117,7 +133,7 @@ export default defineConfig(
     linterOptions: { reportUnusedDisableDirectives: 'off' },
   },
   {
-    files: ['src/shared/**/*.ts', 'src/main/example/*.ts'],
+    files: ['src/shared/**/*.ts', 'src/main/example/*.ts', 'src/**/*words.ts'],
     ignores: ['**/*.test.ts'],
     rules: {
       'no-restricted-syntax': [

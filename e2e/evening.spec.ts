@@ -1,17 +1,17 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gameNames } from '@shared/games';
-import { exportText } from '@shared/messages/export';
-import { fightText } from '@shared/messages/fights';
-import { hopText } from '@shared/messages/hop';
-import { rosterText } from '@shared/messages/roster';
 import { sessionText } from '@shared/messages/sessions';
-import { sheetText } from '@shared/messages/sheet';
 import { shellText } from '@shared/messages/shell';
-import { taskEditorText } from '@shared/messages/task-editor';
-import { tasksText } from '@shared/messages/tasks';
-import { welcomeText } from '@shared/messages/welcome';
-import { worldsText } from '@shared/messages/worlds';
+import { gameNames } from '@shared/rules/games';
+import { exportText } from '../src/renderer/export/words';
+import { fightText } from '../src/renderer/fights/words';
+import { sheetText } from '../src/renderer/roster/sheet/words';
+import { rosterText } from '../src/renderer/roster/words';
+import { welcomeText } from '../src/renderer/shell/words';
+import { taskEditorText } from '../src/renderer/tasks/editor/words';
+import { tasksText } from '../src/renderer/tasks/words';
+import { hopText } from '../src/renderer/worlds/hop-words';
+import { worldsText } from '../src/renderer/worlds/words';
 import { expect, inBothHosts, test } from './fixture';
 
 const evenings = {

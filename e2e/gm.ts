@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { expect, type Page } from '@playwright/test';
-import type { Game } from '@shared/games';
-import { digitOf } from '@shared/text';
+import { digitOf } from '@shared/language/text';
+import type { Game } from '@shared/rules/games';
 import type { Input, Name, Value } from '@main/api';
 import type { TestHost, Trigger } from './hosts/host';
 

@@ -6,8 +6,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { chromium, type Page } from '@playwright/test';
-import { langs, type Lang } from '@shared/lang';
-import { welcomeText } from '@shared/messages/welcome';
+import { langs, type Lang } from '@shared/language/lang';
+import { welcomeText } from '../src/renderer/shell/words';
 
 const lines: Record<Lang, string> = { en: 'isaure perception average ', fr: 'isaure percevoir moyen ' };
 

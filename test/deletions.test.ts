@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { deletionNotice } from '@shared/messages/deletions';
+import { deletionNotice } from '../src/renderer/app/deletion-words';
 import { startWithCampaign } from './app';
 
 test('a deletion counts all that went with it', async () => {

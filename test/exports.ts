@@ -1,5 +1,5 @@
 import { buffer } from 'node:stream/consumers';
-import { label } from '@shared/lang';
+import { label } from '@shared/language/lang';
 import { commit } from '@main/campaign/dispatch';
 import { record } from '@main/campaign/sessions/record';
 import { makeExport, type ExportRequest } from '@main/transfer/export/make-export';

@@ -1,4 +1,4 @@
-import type { Game } from '@shared/games';
+import type { Game } from '@shared/rules/games';
 import { newTable } from './table';
 
 /** A fight of the given characters, by name, in descending initiative. It has not started. */

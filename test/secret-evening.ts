@@ -1,4 +1,4 @@
-import { writeLink } from '@shared/notes';
+import { writeLink } from '@shared/campaign/notes';
 import type { Input, Name, Value } from '@main/api';
 
 export type GmCall = <Of extends Name>(name: Of, input: Input<Of>) => Promise<Value<Of>>;

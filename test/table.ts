@@ -1,8 +1,8 @@
-import type { Game } from '@shared/games';
 import { plainText, joined } from '@shared/journal/description';
 import { describe } from '@shared/journal/entry';
-import type { Lang } from '@shared/lang';
+import type { Lang } from '@shared/language/lang';
 import { attempt } from '@shared/problems';
+import type { Game } from '@shared/rules/games';
 import { commit } from '@main/campaign/dispatch';
 import { playOn } from '@main/campaign/operations';
 import { foundCampaign } from '@main/campaign/worlds/campaign';

@@ -1,6 +1,6 @@
-import type { Game } from '@shared/games';
 import { joined, plainText } from '@shared/journal/description';
 import { describe } from '@shared/journal/entry';
+import type { Game } from '@shared/rules/games';
 import type { Input } from '@main/api';
 import { entries } from '@main/campaign/sessions/entries';
 import { tasks } from '@main/campaign/tasks/tasks';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { games, type Game } from './games';
 import type { ProblemCode } from './problems';
+import { games, type Game } from './rules/games';
 
 export const rowId = z.int().positive();
 /** The stable id of a score, skill, state or track: it survives a rename. */

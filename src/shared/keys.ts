@@ -1,4 +1,4 @@
-import { digitOf } from './text';
+import { digitOf } from './language/text';
 
 /** What a page's `KeyboardEvent` and Electron's `Input` both say of a key. */
 export interface Keystroke {

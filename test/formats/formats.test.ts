@@ -2,7 +2,7 @@ import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { expect, test } from 'vitest';
-import { exportFormats } from '@shared/exports';
+import { exportFormats } from '@shared/files/exports';
 import { campaignOperations } from '@main/campaign/operations';
 import { blankCampaign } from '@main/storage/campaign-file';
 import type { Db } from '@main/storage/db';

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { writeLink } from '@shared/notes';
+import { writeLink } from '@shared/campaign/notes';
 import { attempt } from '@shared/problems';
 import type { Die } from '@main/rules/dice/dice';
 import { allThatPlayersGet } from '../players';

@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { expect, test } from 'vitest';
 import { outdates } from '@shared/bridge';
-import { games, type Game } from '@shared/games';
 import { attempt, Refusal } from '@shared/problems';
+import { games, type Game } from '@shared/rules/games';
 import { dispatch } from '@main/campaign/dispatch';
 import { campaignOperations } from '@main/campaign/operations';
 import { seededDie } from '@main/example/seeded-die';

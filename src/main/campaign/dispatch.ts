@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import type { Deleted } from '@shared/bridge';
-import { verbatim, type Label } from '@shared/lang';
+import { verbatim, type Label } from '@shared/language/lang';
 import type { Die } from '@main/rules/dice/dice';
 import type { CampaignFile } from '@main/storage/campaign-file';
 import type { Command, Context, Query } from './operation';

@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import type { Caller } from '@shared/bridge';
-import type { Label } from '@shared/lang';
+import type { Label } from '@shared/language/lang';
 import type { Die } from '@main/rules/dice/dice';
 import type { Db } from '@main/storage/db';
 import type { StepName } from '@main/storage/undo/history';

@@ -1,11 +1,11 @@
 import { existsSync, statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { Option, type Command } from 'commander';
-import { games } from '@shared/games';
-import { explainRow, importedKinds, sameNameChoices, type RowProblem } from '@shared/imports';
-import { langs, type Lang } from '@shared/lang';
+import { explainRow, importedKinds, sameNameChoices, type RowProblem } from '@shared/files/imports';
+import { langs, type Lang } from '@shared/language/lang';
 import { importText } from '@shared/messages/imports';
 import { refuse, Refusal } from '@shared/problems';
+import { games } from '@shared/rules/games';
 import { commit, realChance } from '@main/campaign/dispatch';
 import { validate } from '@main/campaign/validate';
 import { BackupStore } from '@main/storage/backups/backup-store';

@@ -1,7 +1,7 @@
 import { basename, resolve } from 'node:path';
 import { Option, type Command } from 'commander';
-import { games, type Game } from '@shared/games';
-import { label, langs, type Lang } from '@shared/lang';
+import { label, langs, type Lang } from '@shared/language/lang';
+import { games, type Game } from '@shared/rules/games';
 import { commit, realChance } from '@main/campaign/dispatch';
 import { validate } from '@main/campaign/validate';
 import { foundCampaign, newCampaign } from '@main/campaign/worlds/campaign';

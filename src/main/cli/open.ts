@@ -3,7 +3,6 @@ import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { Option, type Command } from 'commander';
-import { launchText } from '@shared/messages/launch';
 import { selfCheckText } from '@shared/messages/self-check';
 import { explain, Refusal } from '@shared/problems';
 import { checkHeader } from '@main/storage/disk';
@@ -11,6 +10,7 @@ import { withFile } from '@main/storage/file-problems';
 import { defaultDataFolder } from '@main/workspace/data-folder';
 import { desktopObstacle, obtainElectron, startElectron, type Obstacle } from './electron';
 import { print, printNotice, systemLang } from './output';
+import { launchText } from './words';
 
 interface Options {
   browser?: true;

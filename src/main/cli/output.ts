@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { fstatSync, writeFileSync } from 'node:fs';
-import { langOf, type Lang } from '@shared/lang';
+import { langOf, type Lang } from '@shared/language/lang';
 import { withFile } from '@main/storage/file-problems';
 
 export function systemLang(): Lang {

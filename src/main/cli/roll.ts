@@ -1,10 +1,10 @@
 import { createInterface } from 'node:readline';
 import { Option, type Command } from 'commander';
 import { joined } from '@shared/journal/description';
-import { langs, type Lang } from '@shared/lang';
+import { langs, type Lang } from '@shared/language/lang';
 import { wordOdds, wordOutcome } from '@shared/messages/rolls';
 import { attempt, explain, refuse } from '@shared/problems';
-import type { Outcome } from '@shared/rolls';
+import type { Outcome } from '@shared/rules/rolls';
 import { realChance } from '@main/campaign/dispatch';
 import { defaultRules } from '@main/rules/defaults';
 import { readRollLine } from '@main/rules/line/read-line';

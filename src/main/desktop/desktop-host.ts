@@ -2,13 +2,13 @@ import { existsSync } from 'node:fs';
 import { dirname, extname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { app, dialog, type BrowserWindow, type FileFilter } from 'electron';
-import type { Lang } from '@shared/lang';
-import { desktopText } from '@shared/messages/desktop';
+import type { Lang } from '@shared/language/lang';
 import type { Delivery, Host, OutgoingFile, Paper } from '@main/host';
 import { campaignExtension } from '@main/storage/campaign-file';
 import type { Chunks } from '@main/storage/spool';
 import { streamWhole } from '@main/storage/whole-file';
 import { Printer } from './printer';
+import { desktopText } from './words';
 
 interface Desktop {
   /** The GM's, which dialogs belong to. */

@@ -1,6 +1,5 @@
 import { app as electronApp, dialog, Menu, nativeTheme, shell, type BrowserWindow } from 'electron';
-import { langOf, type Lang } from '@shared/lang';
-import { desktopText } from '@shared/messages/desktop';
+import { langOf, type Lang } from '@shared/language/lang';
 import { App } from '@main/app';
 import { workspacePart } from '@main/workspace/workspace';
 import { DesktopHost } from './desktop-host';
@@ -9,6 +8,7 @@ import type { Log } from './log';
 import { mainMenu, textMenu } from './menu';
 import { openPlayerWindow } from './player-window';
 import { Windows } from './windows';
+import { desktopText } from './words';
 
 export interface DesktopOptions {
   dataFolder: string;

@@ -2,8 +2,7 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { app, dialog, Menu } from 'electron';
 import { quitMessage } from '@shared/channels';
-import { langOf } from '@shared/lang';
-import { desktopText } from '@shared/messages/desktop';
+import { langOf } from '@shared/language/lang';
 import { explain, problemOf, Refusal } from '@shared/problems';
 import { defaultDataFolder } from '@main/workspace/data-folder';
 import { readArguments } from './arguments';
@@ -12,6 +11,7 @@ import { bringForward } from './gm-window';
 import { logTo, type Log } from './log';
 import { registerScheme } from './security';
 import { selfCheck } from './self-check';
+import { desktopText } from './words';
 
 interface Launch {
   dataFolder: string;

@@ -1,8 +1,8 @@
 import type { MenuItemConstructorOptions as Item } from 'electron';
-import type { Lang } from '@shared/lang';
-import { desktopText } from '@shared/messages/desktop';
+import type { Lang } from '@shared/language/lang';
 import { shellText } from '@shared/messages/shell';
 import type { Preferences } from '@main/workspace/preferences';
+import { desktopText } from './words';
 
 export interface MenuState {
   lang: Lang;

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { app, type BrowserWindow } from 'electron';
 import type { Reply } from '@shared/bridge';
-import { langOf } from '@shared/lang';
+import { langOf } from '@shared/language/lang';
 import { selfCheckText, type SelfCheckStep } from '@shared/messages/self-check';
 import { explain, problemOf, Refusal } from '@shared/problems';
 import type { Input, Name, Value } from '@main/api';

@@ -1,4 +1,4 @@
-import { writeLink } from '@shared/notes';
+import { writeLink } from '@shared/campaign/notes';
 import { playAmbush } from './ambush';
 import { createCaravanCast, type CaravanCast } from './caravan-cast';
 import type { Stage } from './stage';

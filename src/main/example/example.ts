@@ -1,4 +1,4 @@
-import { label, type Lang } from '@shared/lang';
+import { label, type Lang } from '@shared/language/lang';
 import { commit } from '@main/campaign/dispatch';
 import { foundCampaign } from '@main/campaign/worlds/campaign';
 import type { CampaignFile } from '@main/storage/campaign-file';

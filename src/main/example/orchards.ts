@@ -1,4 +1,4 @@
-import { label } from '@shared/lang';
+import { label } from '@shared/language/lang';
 import { paint } from './landscape';
 import { aptitudes, type Stage } from './stage';
 import type { Travellers } from './travellers';

@@ -1,4 +1,4 @@
-import { combatFocuses } from '@shared/games';
+import { combatFocuses } from '@shared/rules/games';
 import { paint } from './landscape';
 import { abilities, type Stage } from './stage';
 import type { Travellers } from './travellers';

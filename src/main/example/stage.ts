@@ -1,5 +1,5 @@
-import type { Lang } from '@shared/lang';
-import type { TestRequest } from '@shared/test-request';
+import type { Lang } from '@shared/language/lang';
+import type { TestRequest } from '@shared/rules/test-request';
 import type { Chance } from '@main/campaign/dispatch';
 import { playOn, type Play } from '@main/campaign/operations';
 import type { CampaignFile } from '@main/storage/campaign-file';

@@ -1,10 +1,10 @@
-import type { Game, Skill } from '@shared/games';
-import type { Rulebook } from '@shared/house-rules';
-import { label, type Label } from '@shared/lang';
+import { label, type Label } from '@shared/language/lang';
 import { refuse } from '@shared/problems';
-import { sumOf, type Term, type Test } from '@shared/rolls';
-import type { Sheet } from '@shared/sheets';
-import type { TestRequest } from '@shared/test-request';
+import type { Game, Skill } from '@shared/rules/games';
+import type { Rulebook } from '@shared/rules/house-rules';
+import { sumOf, type Term, type Test } from '@shared/rules/rolls';
+import type { Sheet } from '@shared/rules/sheets';
+import type { TestRequest } from '@shared/rules/test-request';
 import { stateTerms, woundTerms, type Actor } from './modifiers';
 import { lookUp, scoresOf, skillsOf } from './rulebook';
 import { focusName, offeredAbility, sigilSkillTerm } from './sigil/sheet';

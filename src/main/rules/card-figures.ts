@@ -1,5 +1,5 @@
-import type { HouseRules } from '@shared/house-rules';
 import type { Band, CardFigures } from '@shared/rule-cards/card';
+import type { HouseRules } from '@shared/rules/house-rules';
 import { winChance } from './sum/pool';
 import { everySumRoll } from './sum/test';
 

@@ -1,6 +1,6 @@
-import { frightened, generalTrack, type Game } from '@shared/games';
-import type { Effect, HouseRules, StateRule, SumRules } from '@shared/house-rules';
-import { label, verbatim } from '@shared/lang';
+import { label, verbatim } from '@shared/language/lang';
+import { frightened, generalTrack, type Game } from '@shared/rules/games';
+import type { Effect, HouseRules, StateRule, SumRules } from '@shared/rules/house-rules';
 
 function skill(id: string, en: string, fr: string, score: string, advanced = false): SumRules['skills'][0] {
   return { id, name: label(en, fr), score, advanced };

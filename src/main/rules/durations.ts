@@ -1,4 +1,4 @@
-import type { Duration } from '@shared/characters';
+import type { Duration } from '@shared/campaign/characters';
 
 export type Moment =
   | { at: 'turnStart' | 'turnEnd'; characterId: number; round: number }

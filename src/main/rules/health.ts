@@ -1,8 +1,8 @@
-import type { Track } from '@shared/characters';
-import { generalTrack } from '@shared/games';
-import type { HouseRules } from '@shared/house-rules';
-import { label } from '@shared/lang';
-import type { Sheet } from '@shared/sheets';
+import type { Track } from '@shared/campaign/characters';
+import { label } from '@shared/language/lang';
+import { generalTrack } from '@shared/rules/games';
+import type { HouseRules } from '@shared/rules/house-rules';
+import type { Sheet } from '@shared/rules/sheets';
 
 function maximaOf(sheet: Sheet, rules: HouseRules): Omit<Track, 'current'>[] {
   if (sheet.game === 'sigil') {

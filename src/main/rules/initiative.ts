@@ -1,8 +1,8 @@
-import type { Initiative } from '@shared/fights';
-import type { HouseRules } from '@shared/house-rules';
-import { verbatim } from '@shared/lang';
-import { sumOf, type Term } from '@shared/rolls';
-import type { Sheet } from '@shared/sheets';
+import type { Initiative } from '@shared/campaign/fights';
+import { verbatim } from '@shared/language/lang';
+import type { HouseRules } from '@shared/rules/house-rules';
+import { sumOf, type Term } from '@shared/rules/rolls';
+import type { Sheet } from '@shared/rules/sheets';
 import { scoreTotal } from './build-test';
 import { rollEach, type Dice } from './dice/dice';
 import { stateTerms, woundTerms, type Actor } from './modifiers';

@@ -1,5 +1,5 @@
-import type { HouseRules } from '@shared/house-rules';
-import type { Odds, Test, TestRoll } from '@shared/rolls';
+import type { HouseRules } from '@shared/rules/house-rules';
+import type { Odds, Test, TestRoll } from '@shared/rules/rolls';
 import { rollPair, type Dice } from './dice/dice';
 import { everySigilRoll, judgeSigil, sigilOdds } from './sigil/test';
 import { everySumRoll, judgeSum, sumOdds } from './sum/test';

@@ -1,7 +1,7 @@
-import type { State } from '@shared/characters';
-import type { Effect, HouseRules } from '@shared/house-rules';
-import type { Term } from '@shared/rolls';
-import type { Sheet } from '@shared/sheets';
+import type { State } from '@shared/campaign/characters';
+import type { Effect, HouseRules } from '@shared/rules/house-rules';
+import type { Term } from '@shared/rules/rolls';
+import type { Sheet } from '@shared/rules/sheets';
 import { tracksOf } from './health';
 
 /** A character as the rules see them. */

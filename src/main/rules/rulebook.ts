@@ -1,6 +1,6 @@
-import { sigilAbilities, sigilSkills, type Game, type Score, type Skill } from '@shared/games';
-import type { Rulebook } from '@shared/house-rules';
 import { refuse } from '@shared/problems';
+import { sigilAbilities, sigilSkills, type Game, type Score, type Skill } from '@shared/rules/games';
+import type { Rulebook } from '@shared/rules/house-rules';
 import { defaultRules } from './defaults';
 
 /** For a roll made outside any campaign. */

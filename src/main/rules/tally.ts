@@ -1,5 +1,5 @@
-import type { TestRoll } from '@shared/rolls';
-import type { HandMove, Move, RolledMove, Tally, TaskSetup } from '@shared/tasks';
+import type { HandMove, Move, RolledMove, Tally, TaskSetup } from '@shared/campaign/tasks';
+import type { TestRoll } from '@shared/rules/rolls';
 import { winnerOf } from './judge';
 import { accomplished } from './sigil/extended-task';
 import { mayPushOn, stepsGained } from './sum/work';

@@ -1,5 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
+import type { Edge, SigilTest, SumTest } from '@shared/rules/rolls';
 import { defaultRules } from './defaults';
 import { allPairs } from './dice/dice';
 import { atLeast } from './dice/spread';
@@ -8,7 +9,6 @@ import { judgeSigil } from './sigil/test';
 import { joustChances } from './sum/joust';
 import { judgeSum } from './sum/test';
 import { cooperationSpread, hoursSpread, stintSpread } from './sum/work';
-import type { Edge, SigilTest, SumTest } from '@shared/rolls';
 
 const sigil = (target: number, edge: Edge = 'none'): SigilTest => ({
   kind: 'sigil',

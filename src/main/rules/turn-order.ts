@@ -1,4 +1,4 @@
-import { phases, type Combatant, type Declaration, type Phase } from '@shared/fights';
+import { phases, type Combatant, type Declaration, type Phase } from '@shared/campaign/fights';
 
 /** What the turn order needs to know of a combatant. Lists of them are in rank order. */
 export interface Turnable extends Pick<Combatant, 'id' | 'footing' | 'acted' | 'declared' | 'declaration'> {

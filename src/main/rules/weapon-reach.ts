@@ -1,4 +1,4 @@
-import { fold } from '@shared/text';
+import { fold } from '@shared/language/text';
 
 /** For a weapon that does not say how it is used. */
 export function likelyReach(name: string): 'melee' | 'ranged' {

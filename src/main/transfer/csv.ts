@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import type { Lang } from '@shared/lang';
+import type { Lang } from '@shared/language/lang';
 
 export type Cell = string | number | null;
 

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import type { Label } from '@shared/lang';
+import type { Label } from '@shared/language/lang';
 import type { Context, Operation, QueryContext } from '@main/campaign/operation';
 import type { Host } from '@main/host';
 import type { Source } from '@main/storage/spool';

@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { houseRules } from '@shared/house-rules';
 import { noInput } from '@shared/inputs';
-import { label } from '@shared/lang';
+import { label } from '@shared/language/lang';
 import { refuse } from '@shared/problems';
-import { rulesFileFormat } from '@shared/rule-sections';
+import { houseRules } from '@shared/rules/house-rules';
+import { rulesFileFormat } from '@shared/rules/rule-sections';
 import { adoptRules } from '@main/campaign/house-rules/adopt';
 import { command } from '@main/campaign/operation';
 import { validate } from '@main/campaign/validate';

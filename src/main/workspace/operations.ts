@@ -2,7 +2,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { noInput, rowId } from '@shared/inputs';
-import { langs } from '@shared/lang';
+import { langs } from '@shared/language/lang';
 import { commit } from '@main/campaign/dispatch';
 import { foundCampaign, newCampaign } from '@main/campaign/worlds/campaign';
 import { exampleName, playExample } from '@main/example/example';

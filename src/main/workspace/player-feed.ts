@@ -1,6 +1,6 @@
 import type { Push } from '@shared/bridge';
 import { noInput } from '@shared/inputs';
-import type { Lang } from '@shared/lang';
+import type { Lang } from '@shared/language/lang';
 import { attempt } from '@shared/problems';
 import { picturesIn, playerView, type PlayerView } from '@main/campaign/display/player-view';
 import { openTo } from '@main/campaign/operation';

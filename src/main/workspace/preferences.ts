@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readFileSync, renameSync, rmSync } from 'node:fs
 import { dirname } from 'node:path';
 import { z } from 'zod';
 import { game } from '@shared/inputs';
-import { langs } from '@shared/lang';
+import { langs } from '@shared/language/lang';
 import { blameFile } from '@main/storage/file-problems';
 import { ifAllowed, writeWhole } from '@main/storage/whole-file';
 

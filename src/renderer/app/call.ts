@@ -1,7 +1,7 @@
 import { tick } from 'svelte';
 import type { Reply } from '@shared/bridge';
 import type { Input, Name, Value } from '@main/api';
-import { drafts } from './drafts';
+import { drafts } from './drafts/drafts';
 import { notifyProblem } from './notices.svelte';
 import { perform } from './perform';
 

@@ -1,7 +1,7 @@
-import { deletionNotice } from '@shared/messages/deletions';
 import type { Reply } from '@shared/bridge';
 import type { Input, Name, Value } from '@main/api';
 import { act } from './call';
+import { deletionNotice } from './deletion-words';
 import { notices } from './notices.svelte';
 import { screen } from './screen.svelte';
 

@@ -1,5 +1,5 @@
 import { chordOf } from '@shared/keys';
-import type { Lang } from '@shared/lang';
+import type { Lang } from '@shared/language/lang';
 import { allActions, runAction, type Action } from './actions.svelte';
 import { route } from './route.svelte';
 

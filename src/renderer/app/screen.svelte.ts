@@ -1,4 +1,4 @@
-import { langOf, type Lang } from '@shared/lang';
+import { langOf, type Lang } from '@shared/language/lang';
 import type { Value } from '@main/api';
 
 export type Setting = Value<'campaign.setting'>;

@@ -14,13 +14,13 @@ export function socketBridge(onContact: (state: 'lost' | 'back') => void): Bridg
   /** Calls made while the socket opens. */
   const unsent: string[] = [];
 
-  function tell(push: Push): void {
+  function announce(push: Push): void {
     for (const listener of listeners) listener(push);
   }
 
   function receive(message: Message): void {
     if ('push' in message) {
-      tell(message.push);
+      announce(message.push);
       return;
     }
     waiting.get(message.id)?.(message.reply);
@@ -35,7 +35,7 @@ export function socketBridge(onContact: (state: 'lost' | 'back') => void): Bridg
     opening.onopen = () => {
       for (const text of unsent.splice(0)) opening.send(text);
       if (!again) return;
-      tell({ type: 'changed', parts: [everything] });
+      announce({ type: 'changed', parts: [everything] });
       onContact('back');
     };
     opening.onclose = () => {

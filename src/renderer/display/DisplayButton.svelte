@@ -3,7 +3,6 @@
   import MonitorOff from '~icons/monitor-off.svelte';
   import MonitorUp from '~icons/monitor-up.svelte';
   import { joined } from '@shared/journal/description';
-  import { displayText } from '@shared/messages/display';
   import { provideActions } from '../app/actions.svelte';
   import { whileBusy } from '../app/bridge.svelte';
   import { act } from '../app/call';
@@ -11,6 +10,7 @@
   import { screen } from '../app/screen.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import { openPlayerWindow } from './window';
+  import { displayText } from './words';
 
   const t = $derived(displayText[screen.lang]);
   const shown = live('display.state');

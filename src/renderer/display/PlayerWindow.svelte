@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { langOf } from '@shared/lang';
-  import { displayText, stageText } from '@shared/messages/display';
+  import { langOf } from '@shared/language/lang';
   import type { PlayerScreen } from '@main/workspace/player-feed';
   import { liveAnswer } from '../app/live.svelte';
   import Stage from './Stage.svelte';
+  import { displayText, stageText } from './words';
 
   const feed = liveAnswer<PlayerScreen>('display.view', () => ({}));
   const lang = $derived(feed.current?.lang ?? langOf(navigator.language));

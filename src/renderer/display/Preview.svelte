@@ -2,7 +2,6 @@
   import ImagePlus from '~icons/image-plus.svelte';
   import MonitorOff from '~icons/monitor-off.svelte';
   import X from '~icons/x.svelte';
-  import { displayText } from '@shared/messages/display';
   import { shellText } from '@shared/messages/shell';
   import { act } from '../app/call';
   import { keyName } from '../app/keys';
@@ -14,6 +13,7 @@
   import ShowField from './ShowField.svelte';
   import Stage from './Stage.svelte';
   import { openPlayerWindow } from './window';
+  import { displayText } from './words';
 
   interface Props {
     blank: boolean;

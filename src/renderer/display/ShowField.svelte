@@ -1,13 +1,13 @@
 <script lang="ts">
-  import { displayText } from '@shared/messages/display';
-  import { notesText } from '@shared/messages/notes';
-  import type { Link } from '@shared/notes';
+  import type { Link } from '@shared/campaign/notes';
   import { settled } from '../app/bridge.svelte';
+  import { kindText } from '../app/kind-words';
   import { live } from '../app/live.svelte';
   import { screen } from '../app/screen.svelte';
   import { releaseFocus } from '../ui/focus';
   import Option from '../ui/Option.svelte';
   import { showToPlayers } from './show';
+  import { displayText } from './words';
 
   interface Props {
     /** It takes the focus each time that this goes up. */
@@ -73,7 +73,7 @@
     <Option id="{listId}-{at}" selected={at === index} onclick={() => choose(link)}>
       <span class={['grow clip', { secret: link.secret }]}>{link.name}</span>
       <span class={['small', link.secret ? 'secret' : 'dim']}>
-        {link.secret ? t.secret : notesText[screen.lang].kinds[link.kind]}
+        {link.secret ? t.secret : kindText[screen.lang].kinds[link.kind]}
       </span>
     </Option>
   {/each}

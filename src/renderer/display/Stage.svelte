@@ -1,7 +1,6 @@
 <script lang="ts">
   import { joined } from '@shared/journal/description';
-  import type { Lang } from '@shared/lang';
-  import { stageText } from '@shared/messages/display';
+  import type { Lang } from '@shared/language/lang';
   import type { PlayerView } from '@main/campaign/display/player-view';
   import { pictureUrl } from '../app/screen.svelte';
   import Fitted from './Fitted.svelte';
@@ -9,6 +8,7 @@
   import StageOrder from './StageOrder.svelte';
   import StageRolls from './StageRolls.svelte';
   import StageTasks from './StageTasks.svelte';
+  import { stageText } from './words';
 
   /** All that the players see. It is sized by its box alone, so the GM's preview is the same picture. */
   let { view, lang }: { view: PlayerView | null; lang: Lang } = $props();

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import type { Lang } from '@shared/lang';
-  import { stageText } from '@shared/messages/display';
+  import type { Lang } from '@shared/language/lang';
   import type { Handout } from '@main/campaign/display/handout';
   import { pictureUrl } from '../app/screen.svelte';
-  import Prose from '../notes/Prose.svelte';
+  import Prose from '../ui/Prose.svelte';
   import Fitted from './Fitted.svelte';
+  import { stageText } from './words';
 
   let { handout, lang }: { handout: Handout; lang: Lang } = $props();
 

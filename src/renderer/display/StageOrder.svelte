@@ -1,9 +1,9 @@
 <script lang="ts">
   import { joined } from '@shared/journal/description';
-  import type { Lang } from '@shared/lang';
-  import { stageText } from '@shared/messages/display';
+  import type { Lang } from '@shared/language/lang';
   import type { PublicCombatant } from '@main/campaign/fights/public-fight';
   import Avatar from '../ui/Avatar.svelte';
+  import { stageText } from './words';
 
   let { order, lang }: { order: PublicCombatant[]; lang: Lang } = $props();
 

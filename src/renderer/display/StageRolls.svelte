@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { Lang } from '@shared/lang';
-  import { stageText } from '@shared/messages/display';
+  import type { Lang } from '@shared/language/lang';
   import type { PlayerView } from '@main/campaign/display/player-view';
+  import { stageText } from './words';
 
   let { rolls, lang }: { rolls: PlayerView['rolls']; lang: Lang } = $props();
 </script>

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import type { Lang } from '@shared/lang';
-  import { stageText } from '@shared/messages/display';
+  import type { Lang } from '@shared/language/lang';
   import { figureOf, sideName, wordStatus } from '@shared/messages/task-words';
   import type { ShownTask } from '@main/campaign/display/player-view';
+  import { stageText } from './words';
 
   let { tasks, lang }: { tasks: ShownTask[]; lang: Lang } = $props();
 

@@ -1,9 +1,9 @@
-import { displayText } from '@shared/messages/display';
 import type { Input } from '@main/api';
 import { act } from '../app/call';
 import { notify } from '../app/notices.svelte';
 import { screen } from '../app/screen.svelte';
 import { isPlayerWindowOpen } from './window';
+import { displayText } from './words';
 
 /** Puts the public side of a character, a world, a note or a session's recap on the player display. */
 export async function showToPlayers(subject: Input<'display.show'>): Promise<void> {

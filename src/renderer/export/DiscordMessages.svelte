@@ -1,11 +1,11 @@
 <script lang="ts">
-  import Check from '~icons/check.svelte';
-  import Copy from '~icons/copy.svelte';
   import { SvelteSet } from 'svelte/reactivity';
   import { VList, type VListHandle } from 'virtua/svelte';
-  import { exportText } from '@shared/messages/export';
+  import Check from '~icons/check.svelte';
+  import Copy from '~icons/copy.svelte';
   import { screen } from '../app/screen.svelte';
   import { copyText } from './clipboard';
+  import { exportText } from './words';
 
   let { parts }: { parts: string[] } = $props();
 

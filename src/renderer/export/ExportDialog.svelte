@@ -1,9 +1,8 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
-  import { exportFormats, isArchive, type Scope } from '@shared/exports';
-  import { exportText } from '@shared/messages/export';
-  import { deliver } from '../app/deliver';
+  import { exportFormats, isArchive, type Scope } from '@shared/files/exports';
   import type { DialogProps } from '../app/dialogs.svelte';
+  import { deliver } from '../app/files/deliver';
   import { screen } from '../app/screen.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import ProblemText from '../ui/ProblemText.svelte';
@@ -12,9 +11,10 @@
   import { choices } from './choices.svelte';
   import DiscordMessages from './DiscordMessages.svelte';
   import FilePreview from './FilePreview.svelte';
-  import { previewing } from './preview.svelte';
   import PaperField from './PaperField.svelte';
+  import { previewing } from './preview.svelte';
   import ScopeField from './ScopeField.svelte';
+  import { exportText } from './words';
 
   let { scope: asked, onclose }: DialogProps & { scope: Scope } = $props();
 

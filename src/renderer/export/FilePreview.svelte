@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { exportText } from '@shared/messages/export';
   import type { Value } from '@main/api';
   import { screen } from '../app/screen.svelte';
+  import { exportText } from './words';
 
   let { preview }: { preview: Exclude<Value<'export.preview'>, { kind: 'parts' }> } = $props();
 

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { exportText } from '@shared/messages/export';
   import { screen } from '../app/screen.svelte';
   import Segmented from '../ui/Segmented.svelte';
   import { choices } from './choices.svelte';
+  import { exportText } from './words';
 </script>
 
 <Segmented

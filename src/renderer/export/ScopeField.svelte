@@ -1,10 +1,10 @@
 <script lang="ts">
-  import type { Scope } from '@shared/exports';
-  import { formatDay } from '@shared/format';
-  import { exportText } from '@shared/messages/export';
+  import type { Scope } from '@shared/files/exports';
+  import { formatDay } from '@shared/language/format';
   import { live } from '../app/live.svelte';
   import { screen } from '../app/screen.svelte';
   import Field from '../ui/Field.svelte';
+  import { exportText } from './words';
 
   let { scope = $bindable() }: { scope: Scope } = $props();
 

@@ -1,9 +1,10 @@
-import { exportText } from '@shared/messages/export';
 import type { Action } from '../app/actions.svelte';
 import { act } from '../app/call';
 import { screen } from '../app/screen.svelte';
-import { importArchive } from './import-archive';
+import { importArchive } from '../archive/import-archive';
+import { archiveText } from '../archive/words';
 import { openExport } from './open';
+import { exportText } from './words';
 
 async function exportLatestSession(): Promise<void> {
   const scopes = await act('export.scopes', {});
@@ -24,6 +25,12 @@ export function actions(): Action[] {
       inMenu: true,
       run: () => openExport({ kind: 'campaign' }),
     },
-    { id: 'campaign.importArchive', label: t.importArchive, group, inMenu: true, run: importArchive },
+    {
+      id: 'campaign.importArchive',
+      label: archiveText[screen.lang].importArchive,
+      group,
+      inMenu: true,
+      run: importArchive,
+    },
   ];
 }

@@ -1,4 +1,4 @@
-import type { ExportFormat } from '@shared/exports';
+import type { ExportFormat } from '@shared/files/exports';
 import type { Paper } from '@main/host';
 
 interface Choices {

@@ -1,10 +1,10 @@
-import type { Scope } from '@shared/exports';
-import { exportText } from '@shared/messages/export';
+import type { Scope } from '@shared/files/exports';
 import { act } from '../app/call';
 import { openDialog } from '../app/dialogs.svelte';
 import { notify } from '../app/notices.svelte';
 import { screen } from '../app/screen.svelte';
 import { copyText } from './clipboard';
+import { exportText } from './words';
 
 export function openExport(scope: Scope): Promise<void> {
   return openDialog(import('./ExportDialog.svelte'), { scope });

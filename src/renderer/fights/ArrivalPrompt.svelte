@@ -1,14 +1,14 @@
 <script lang="ts">
   import EyeOff from '~icons/eye-off.svelte';
-  import { sides, type Side } from '@shared/fights';
-  import { fightText } from '@shared/messages/fights';
+  import { sides, type Side } from '@shared/campaign/fights';
   import type { Attempt } from '@shared/problems';
   import { settled } from '../app/bridge.svelte';
   import { live } from '../app/live.svelte';
   import { screen } from '../app/screen.svelte';
-  import PromptForm from '../play/PromptForm.svelte';
+  import PromptForm from '../prompts/PromptForm.svelte';
   import Combobox, { type Suggestion } from '../ui/Combobox.svelte';
   import type { Submission } from '../ui/submission.svelte';
+  import { fightText } from './words';
 
   const t = $derived(fightText[screen.lang]);
 

@@ -2,11 +2,11 @@
   import type { CombatantView, FightView } from '@main/campaign/fights/view';
   import { live } from '../app/live.svelte';
   import CombatantTools from './CombatantTools.svelte';
-  import Declaration from './Declaration.svelte';
   import Glance from './Glance.svelte';
   import type { Selection } from './selection.svelte';
-  import SigilExchange from './SigilExchange.svelte';
-  import SumExchange from './SumExchange.svelte';
+  import SigilExchange from './sigil/SigilExchange.svelte';
+  import Declaration from './sum/Declaration.svelte';
+  import SumExchange from './sum/SumExchange.svelte';
 
   interface Props {
     combatant: CombatantView;

@@ -1,15 +1,15 @@
 <script lang="ts">
-  import { signed } from '@shared/format';
-  import type { Game } from '@shared/games';
   import { initiativeWorking } from '@shared/journal/fights';
-  import { fightText } from '@shared/messages/fights';
+  import { signed } from '@shared/language/format';
+  import type { Game } from '@shared/rules/games';
   import type { CombatantView } from '@main/campaign/fights/view';
+  import { slot } from '../app/drafts/slots';
   import { screen } from '../app/screen.svelte';
-  import { slot } from '../app/slots';
-  import Health from '../roster/Health.svelte';
-  import StateChips from '../roster/StateChips.svelte';
+  import Health from '../condition/Health.svelte';
+  import StateChips from '../condition/StateChips.svelte';
   import SavedCell from '../ui/saved/SavedCell.svelte';
   import InitiativeDice from './InitiativeDice.svelte';
+  import { fightText } from './words';
 
   interface Props {
     combatant: CombatantView;

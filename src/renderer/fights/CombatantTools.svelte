@@ -1,13 +1,13 @@
 <script lang="ts">
-  import { fightText } from '@shared/messages/fights';
   import type { CombatantView } from '@main/campaign/fights/view';
   import { screen } from '../app/screen.svelte';
-  import { ask } from '../play/prompt.svelte';
+  import { ask } from '../prompts/prompt.svelte';
   import Key from '../ui/Key.svelte';
   import Menu from '../ui/Menu.svelte';
   import { combatantActions } from './combatant-actions';
   import { menuOf } from './offer';
   import type { Selection } from './selection.svelte';
+  import { fightText } from './words';
 
   let { selection, order }: { selection: Selection; order: CombatantView[] } = $props();
 

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { fightText } from '@shared/messages/fights';
   import type { FightView } from '@main/campaign/fights/view';
   import { act } from '../app/call';
   import { screen } from '../app/screen.svelte';
-  import { ask } from '../play/prompt.svelte';
+  import { ask } from '../prompts/prompt.svelte';
   import Key from '../ui/Key.svelte';
   import { advance, rollInitiative } from './fight-actions';
+  import { fightText } from './words';
 
   let { view }: { view: FightView } = $props();
 

@@ -1,12 +1,11 @@
 <script lang="ts">
   import Swords from '~icons/swords.svelte';
-  import { fightText } from '@shared/messages/fights';
   import { provideActions } from '../app/actions.svelte';
   import { act } from '../app/call';
+  import { slot } from '../app/drafts/slots';
   import { live } from '../app/live.svelte';
   import { screen } from '../app/screen.svelte';
-  import { slot } from '../app/slots';
-  import { ask } from '../play/prompt.svelte';
+  import { ask } from '../prompts/prompt.svelte';
   import Empty from '../ui/Empty.svelte';
   import { releaseFocus } from '../ui/focus';
   import Key from '../ui/Key.svelte';
@@ -17,9 +16,10 @@
   import { manageActions, nameOfFight, turnActions } from './fight-actions';
   import FightFooter from './FightFooter.svelte';
   import { menuOf } from './offer';
-  import Phases from './Phases.svelte';
   import { Selection } from './selection.svelte';
+  import Phases from './sum/Phases.svelte';
   import TurnOrder from './TurnOrder.svelte';
+  import { fightText } from './words';
 
   const t = $derived(fightText[screen.lang]);
   const table = live('fight.table');

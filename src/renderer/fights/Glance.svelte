@@ -1,11 +1,11 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { CharacterView } from '@shared/characters';
-  import type { Sheet } from '@shared/sheets';
+  import type { CharacterView } from '@shared/campaign/characters';
   import { joined } from '@shared/journal/description';
-  import { conditionText } from '@shared/messages/condition';
+  import type { Sheet } from '@shared/rules/sheets';
   import { act } from '../app/call';
   import { screen } from '../app/screen.svelte';
+  import { conditionText } from '../condition/words';
   import SheetNumbers from '../roster/SheetNumbers.svelte';
 
   interface Props {

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { fightText } from '@shared/messages/fights';
   import type { CombatantView } from '@main/campaign/fights/view';
   import { screen } from '../app/screen.svelte';
   import DiceField, { isSettled, typedDice } from '../ui/DiceField.svelte';
@@ -8,6 +7,7 @@
   import { Submission } from '../ui/submission.svelte';
   import { focusAwaitedInitiative } from './fight-actions';
   import { isReflex, noteMovingOn } from './habit';
+  import { fightText } from './words';
 
   /** Waits for a player's initiative: their dice, or the total that they announce. */
   let { combatant }: { combatant: CombatantView } = $props();

@@ -12,9 +12,9 @@
 </script>
 
 <script lang="ts">
-  import { fightText } from '@shared/messages/fights';
   import { screen } from '../app/screen.svelte';
   import Choice from './Choice.svelte';
+  import { fightText } from './words';
 
   interface Props {
     targets: CombatantView[];

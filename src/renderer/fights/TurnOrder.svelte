@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { fightText } from '@shared/messages/fights';
   import type { FightView } from '@main/campaign/fights/view';
   import { act } from '../app/call';
   import { screen } from '../app/screen.svelte';
@@ -7,6 +6,7 @@
   import CombatantPanel from './CombatantPanel.svelte';
   import CombatantRow from './CombatantRow.svelte';
   import type { Selection } from './selection.svelte';
+  import { fightText } from './words';
 
   let { view, selection }: { view: FightView; selection: Selection } = $props();
 

@@ -1,14 +1,14 @@
-import { sides, type Footing } from '@shared/fights';
-import { fightText } from '@shared/messages/fights';
+import { sides, type Footing } from '@shared/campaign/fights';
 import type { Input } from '@main/api';
 import type { CombatantView } from '@main/campaign/fights/view';
 import type { Action } from '../app/actions.svelte';
 import { act } from '../app/call';
 import { deleteAndSay } from '../app/deleting';
 import { screen } from '../app/screen.svelte';
-import { ask } from '../play/prompt.svelte';
+import { ask } from '../prompts/prompt.svelte';
 import { offersIn } from './offer';
 import type { Selection } from './selection.svelte';
+import { fightText } from './words';
 
 /** Also the lines of the chosen combatant's menu. */
 export function combatantActions(selection: Selection, order: CombatantView[]): Action[] {

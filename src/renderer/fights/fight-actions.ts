@@ -1,15 +1,15 @@
-import type { Fight } from '@shared/fights';
+import type { Fight } from '@shared/campaign/fights';
 import { joined } from '@shared/journal/description';
-import { fightText } from '@shared/messages/fights';
 import type { FightView } from '@main/campaign/fights/view';
 import type { Action } from '../app/actions.svelte';
 import { act } from '../app/call';
 import { deleteAndSay } from '../app/deleting';
 import { notify } from '../app/notices.svelte';
 import { screen } from '../app/screen.svelte';
-import { ask } from '../play/prompt.svelte';
+import { ask } from '../prompts/prompt.svelte';
 import { releaseFocus } from '../ui/focus';
 import { offersIn } from './offer';
+import { fightText } from './words';
 
 /** The players' initiative dice are typed one after the other; then the keys are the Table's again. */
 export function focusAwaitedInitiative(): void {

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { gameNames, games, type Game } from '@shared/games';
   import { importText } from '@shared/messages/imports';
+  import { gameNames, games, type Game } from '@shared/rules/games';
   import { screen } from '../app/screen.svelte';
   import Field from '../ui/Field.svelte';
   import NumberInput from '../ui/NumberInput.svelte';

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { importActionText } from '@shared/messages/import-actions';
   import { isTextField } from '../app/keys';
   import { screen } from '../app/screen.svelte';
   import { openImport, openPasted } from './transfers';
+  import { importActionText } from './words';
 
   let hovering = $state(false);
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { explainRow } from '@shared/imports';
+  import { explainRow } from '@shared/files/imports';
   import { importText } from '@shared/messages/imports';
   import { screen } from '../app/screen.svelte';
   import type { Found, Preview } from './preview.svelte';

@@ -1,13 +1,13 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { importedKinds, sameNameChoices, type ImportedKind } from '@shared/imports';
+  import { importedKinds, sameNameChoices, type ImportedKind } from '@shared/files/imports';
   import { importText } from '@shared/messages/imports';
   import { act } from '../app/call';
   import { openDialog } from '../app/dialogs.svelte';
-  import { base64Of } from '../app/files';
+  import { base64Of } from '../app/files/pick';
   import { notify } from '../app/notices.svelte';
   import { screen } from '../app/screen.svelte';
-  import { loadRules } from '../rules/editing';
+  import { loadRules } from '../house-rules/editing';
   import Dialog from '../ui/Dialog.svelte';
   import ProblemText from '../ui/ProblemText.svelte';
   import Segmented from '../ui/Segmented.svelte';
@@ -55,7 +55,7 @@
   }
 
   function takeArchive(): Promise<void> {
-    return openDialog(import('../safety/ImportingDialog.svelte'), { file: preview.file });
+    return openDialog(import('../archive/ImportingDialog.svelte'), { file: preview.file });
   }
 
   // A file of Paravent's that holds something else than characters is sent where it belongs.

@@ -1,8 +1,8 @@
-import { importActionText } from '@shared/messages/import-actions';
 import type { Action } from '../app/actions.svelte';
 import { openDialog } from '../app/dialogs.svelte';
 import { screen } from '../app/screen.svelte';
 import { chooseFile, saveRoster } from './transfers';
+import { importActionText } from './words';
 
 export function actions(): Action[] {
   const t = importActionText[screen.lang];

@@ -2,8 +2,8 @@ import type { Attempt, Problem } from '@shared/problems';
 import type { Input, Value } from '@main/api';
 import { whileBusy } from '../app/bridge.svelte';
 import { call } from '../app/call';
+import { dropUpload, uploadFile } from '../app/files/upload';
 import { screen } from '../app/screen.svelte';
-import { dropUpload, uploadFile } from './upload';
 
 type Source = Input<'import.run'>;
 type Choices = Omit<Source, 'base64' | 'upload' | 'lang' | 'fileName'>;

@@ -1,9 +1,9 @@
 import { act } from '../app/call';
-import { deliver } from '../app/deliver';
 import { openDialog } from '../app/dialogs.svelte';
-import { pickFile } from '../app/files';
+import { deliver } from '../app/files/deliver';
+import { fitsLimit } from '../app/files/limit';
+import { pickFile } from '../app/files/pick';
 import { screen } from '../app/screen.svelte';
-import { fitsLimit } from './limit';
 
 /** Previews each file in turn. Foundry VTT exports one for each actor. */
 export async function openImport(given: File[]): Promise<void> {

@@ -1,7 +1,6 @@
 <script lang="ts">
   import Clapperboard from '~icons/clapperboard.svelte';
   import EyeOff from '~icons/eye-off.svelte';
-  import { journalText } from '@shared/messages/journal';
   import { provideActions } from '../app/actions.svelte';
   import { screen } from '../app/screen.svelte';
   import { releaseFocus } from '../ui/focus';
@@ -10,6 +9,7 @@
   import ProblemText from '../ui/ProblemText.svelte';
   import { Submission } from '../ui/submission.svelte';
   import { keepUnsent, unsentLine } from './unsent';
+  import { journalText } from './words';
 
   let { onwritten }: { onwritten: () => void } = $props();
 

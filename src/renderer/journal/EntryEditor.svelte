@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { Entry } from '@shared/journal/entry';
-  import { journalText } from '@shared/messages/journal';
+  import { slot } from '../app/drafts/slots';
   import { screen } from '../app/screen.svelte';
-  import { slot } from '../app/slots';
   import SavedText from '../ui/saved/SavedText.svelte';
   import { editableText } from './entry-menu';
+  import { journalText } from './words';
 
   let { entry, ondone }: { entry: Entry; ondone: () => void } = $props();
 

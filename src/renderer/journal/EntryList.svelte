@@ -1,9 +1,8 @@
 <script lang="ts">
-  import Star from '~icons/star.svelte';
   import type { Snippet } from 'svelte';
   import { SvelteSet } from 'svelte/reactivity';
+  import Star from '~icons/star.svelte';
   import { describe, type Entry } from '@shared/journal/entry';
-  import { journalText } from '@shared/messages/journal';
   import { deleteAndSay } from '../app/deleting';
   import { screen } from '../app/screen.svelte';
   import { releaseFocus } from '../ui/focus';
@@ -14,6 +13,7 @@
   import EntryTools from './EntryTools.svelte';
   import InitiativeRun from './InitiativeRun.svelte';
   import { linesOf, type Line } from './lines';
+  import { journalText } from './words';
 
   interface Props {
     /** Oldest first. */

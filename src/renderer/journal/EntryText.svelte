@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Description } from '@shared/journal/description';
-  import { journalText } from '@shared/messages/journal';
   import { screen } from '../app/screen.svelte';
+  import { journalText } from './words';
 
   let {
     description,

@@ -2,12 +2,12 @@
   import EyeOff from '~icons/eye-off.svelte';
   import Star from '~icons/star.svelte';
   import type { Entry } from '@shared/journal/entry';
-  import { formatTime } from '@shared/format';
-  import { journalText } from '@shared/messages/journal';
+  import { formatTime } from '@shared/language/format';
   import { screen } from '../app/screen.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import Menu, { type MenuItem } from '../ui/Menu.svelte';
   import { toggleSecret, toggleStar } from './entry-menu';
+  import { journalText } from './words';
 
   let { entry, items }: { entry: Entry; items: () => MenuItem[] } = $props();
 

@@ -1,10 +1,10 @@
 <script lang="ts">
   import ChevronsUpDown from '~icons/chevrons-up-down.svelte';
   import EyeOff from '~icons/eye-off.svelte';
-  import { numeral } from '@shared/format';
   import type { Entry } from '@shared/journal/entry';
-  import { journalText } from '@shared/messages/journal';
+  import { numeral } from '@shared/language/format';
   import { screen } from '../app/screen.svelte';
+  import { journalText } from './words';
 
   let { run, onunfold }: { run: Entry[]; onunfold: () => void } = $props();
 

@@ -1,22 +1,31 @@
 <script lang="ts">
-  import { formatDay } from '@shared/format';
+  import type { Snippet } from 'svelte';
   import { joined } from '@shared/journal/description';
   import type { Entry } from '@shared/journal/entry';
-  import { journalText } from '@shared/messages/journal';
+  import { formatDay } from '@shared/language/format';
   import { sessionText } from '@shared/messages/sessions';
+  import type { Value } from '@main/api';
   import { provideActions } from '../app/actions.svelte';
   import { live } from '../app/live.svelte';
   import { hrefOf } from '../app/route.svelte';
   import { screen } from '../app/screen.svelte';
   import { openExport } from '../export/open';
   import Corrections from '../rolls/Corrections.svelte';
-  import LeftOpen from '../sessions/LeftOpen.svelte';
-  import Previously from '../sessions/Previously.svelte';
   import Empty from '../ui/Empty.svelte';
   import Leaf from '../ui/Leaf.svelte';
   import Composer from './Composer.svelte';
   import { toggleStar } from './entry-menu';
   import EntryList from './EntryList.svelte';
+  import { journalText } from './words';
+
+  interface Props {
+    /** Above the entries, about the open session. */
+    notice: Snippet<[Value<'session.current'> | undefined]>;
+    /** Where tonight's entries begin, about the session before. */
+    previously: Snippet<[Value<'session.previous'> | undefined]>;
+  }
+
+  let { notice, previously }: Props = $props();
 
   // Every command fetches all that is shown again. So it starts with a little more than a window's worth,
   // and past the most, the rest is for the Sessions page.
@@ -96,7 +105,7 @@
   {#snippet tools()}
     <button type="button" class="button" onclick={exportSession}>{t.export}</button>
   {/snippet}
-  <LeftOpen session={open.current} />
+  {@render notice(open.current)}
   <div class="scroll" bind:this={scroller} {onscroll}>
     <div>
       {#if entries.length >= mostShown}
@@ -111,10 +120,10 @@
           <span class="clip grow">{joined([sessionText[screen.lang].session(number), title])}</span>
           <span class="small dim">{formatDay(day, screen.lang, 'medium')}</span>
         </a>
-        {#if id === openId && own.length < limit}<Previously session={previous.current} />{/if}
+        {#if id === openId && own.length < limit}{@render previously(previous.current)}{/if}
         {#if own.length > 0}<EntryList entries={own} under={corrections} />{/if}
       {/each}
-      {#if open.current === null}<Previously session={previous.current} />{/if}
+      {#if open.current === null}{@render previously(previous.current)}{/if}
     </div>
   </div>
   {#if journal.current && !newest}<Empty text={t.empty} />{/if}

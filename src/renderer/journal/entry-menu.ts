@@ -1,12 +1,12 @@
 import { joined, plainText } from '@shared/journal/description';
 import { describe, type Entry } from '@shared/journal/entry';
-import { journalText } from '@shared/messages/journal';
-import { isTest } from '@shared/rolls';
+import { isTest } from '@shared/rules/rolls';
 import type { Action } from '../app/actions.svelte';
 import { act } from '../app/call';
 import { screen } from '../app/screen.svelte';
 import { copyRoll } from '../export/open';
 import { overrules } from '../rolls/overrules';
+import { journalText } from './words';
 
 type MenuItem = Pick<Action, 'label' | 'keys' | 'run'> & { group?: string };
 

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { notesText, noteTitle } from '@shared/messages/notes';
-  import type { NoteSummary } from '@shared/notes';
+  import type { NoteSummary } from '@shared/campaign/notes';
+  import { followLink } from '../app/places';
   import { hrefOf } from '../app/route.svelte';
   import { screen } from '../app/screen.svelte';
-  import { followLink } from './places';
+  import { notesText, noteTitle } from './words';
 
   let { notes }: { notes: NoteSummary[] } = $props();
 

@@ -1,13 +1,14 @@
 <script lang="ts">
-  import { notesText, ownerTitle } from '@shared/messages/notes';
-  import type { Owner } from '@shared/notes';
-  import { matches } from '@shared/text';
+  import type { Owner } from '@shared/campaign/notes';
+  import { matches } from '@shared/language/text';
   import type { DialogProps } from '../app/dialogs.svelte';
+  import { kindText } from '../app/kind-words';
   import { live } from '../app/live.svelte';
   import { screen } from '../app/screen.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import ProblemText from '../ui/ProblemText.svelte';
   import { Submission } from '../ui/submission.svelte';
+  import { notesText, ownerTitle } from './words';
 
   let { id, onclose }: DialogProps & { id: number } = $props();
 
@@ -41,7 +42,7 @@
     {#each offers as { owner, title }, index (index)}
       <button type="button" class="row" onclick={() => move(owner)}>
         <span class="grow clip">{title}</span>
-        {#if owner}<span class="small dim">{t.kinds[owner.kind]}</span>{/if}
+        {#if owner}<span class="small dim">{kindText[screen.lang].kinds[owner.kind]}</span>{/if}
       </button>
     {/each}
   </form>

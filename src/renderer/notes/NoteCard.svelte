@@ -1,25 +1,25 @@
 <script lang="ts">
+  import { tick } from 'svelte';
   import Eye from '~icons/eye.svelte';
   import EyeOff from '~icons/eye-off.svelte';
   import Pencil from '~icons/pencil.svelte';
   import Pin from '~icons/pin.svelte';
-  import { tick } from 'svelte';
-  import { notesText } from '@shared/messages/notes';
-  import type { NoteView } from '@shared/notes';
+  import type { NoteView } from '@shared/campaign/notes';
   import { act } from '../app/call';
   import { deleteAndSay } from '../app/deleting';
-  import { drafts } from '../app/drafts';
+  import { drafts } from '../app/drafts/drafts';
+  import { slot } from '../app/drafts/slots';
+  import { followLink, goTo } from '../app/places';
   import { route } from '../app/route.svelte';
   import { screen } from '../app/screen.svelte';
-  import { slot } from '../app/slots';
   import { showToPlayers } from '../display/show';
   import { keepFocus } from '../ui/focus';
   import IconButton from '../ui/IconButton.svelte';
   import Menu, { type MenuItem } from '../ui/Menu.svelte';
+  import Prose from '../ui/Prose.svelte';
   import SavedText from '../ui/saved/SavedText.svelte';
-  import { followLink, goTo } from './places';
   import NoteText from './NoteText.svelte';
-  import Prose from './Prose.svelte';
+  import { notesText } from './words';
 
   /** A note as it reads. A click in its text turns it into its Markdown, until the focus leaves. */
   let { note }: { note: NoteView } = $props();

@@ -1,11 +1,12 @@
 <script lang="ts">
-  import { notesText } from '@shared/messages/notes';
-  import { writeLink, type Link, type Note } from '@shared/notes';
+  import { writeLink, type Link, type Note } from '@shared/campaign/notes';
+  import { slot } from '../app/drafts/slots';
+  import { kindText } from '../app/kind-words';
   import { live } from '../app/live.svelte';
   import { screen } from '../app/screen.svelte';
-  import { slot } from '../app/slots';
   import Option from '../ui/Option.svelte';
   import SavedText from '../ui/saved/SavedText.svelte';
+  import { notesText } from './words';
 
   /** The Markdown of a note, with suggestions under the cursor after an `@`. */
   let { note, onescape }: { note: Note; onescape: () => void } = $props();
@@ -71,7 +72,9 @@
       <div class="floating" role="listbox" aria-label={t.suggestions}>
         {#each links as link, at (`${link.kind} ${link.id}`)}
           <Option id="{listId}-{at}" selected={at === index} onclick={() => insert(link)}>
-            <span class="grow clip">{link.name}</span><span class="small dim">{t.kinds[link.kind]}</span>
+            <span class="grow clip">{link.name}</span><span class="small dim">
+              {kindText[screen.lang].kinds[link.kind]}
+            </span>
           </Option>
         {/each}
       </div>

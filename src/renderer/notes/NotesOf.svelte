@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { notesText } from '@shared/messages/notes';
-  import type { OwnerKind } from '@shared/notes';
+  import type { OwnerKind } from '@shared/campaign/notes';
   import { live } from '../app/live.svelte';
   import { screen } from '../app/screen.svelte';
   import Backlinks from './Backlinks.svelte';
   import { createNote } from './create';
   import NoteCard from './NoteCard.svelte';
+  import { notesText } from './words';
 
   /** The notes on a world, a session or a character, and those that mention it. It brings its own heading. */
   let { owner, id }: { owner: OwnerKind; id: number } = $props();

@@ -1,24 +1,24 @@
 <script lang="ts">
+  import { VList, type VListHandle } from 'virtua/svelte';
   import Pin from '~icons/pin.svelte';
   import Search from '~icons/search.svelte';
-  import { VList, type VListHandle } from 'virtua/svelte';
+  import type { NoteSummary } from '@shared/campaign/notes';
   import { joined } from '@shared/journal/description';
-  import { notesText, noteTitle, ownerTitle } from '@shared/messages/notes';
-  import type { NoteSummary } from '@shared/notes';
-  import { matches } from '@shared/text';
+  import { matches } from '@shared/language/text';
   import { provideActions } from '../app/actions.svelte';
   import { openDialog } from '../app/dialogs.svelte';
   import { live } from '../app/live.svelte';
   import { hrefOf, route } from '../app/route.svelte';
   import { screen } from '../app/screen.svelte';
+  import { openSearch } from '../search/actions';
   import Empty from '../ui/Empty.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import Key from '../ui/Key.svelte';
   import Leaf from '../ui/Leaf.svelte';
-  import { openSearch } from './actions';
   import Backlinks from './Backlinks.svelte';
   import { createNote } from './create';
   import NoteCard from './NoteCard.svelte';
+  import { notesText, noteTitle, ownerTitle } from './words';
 
   const t = $derived(notesText[screen.lang]);
   const notes = live('notes.list');

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { notesText } from '@shared/messages/notes';
   import { live } from '../app/live.svelte';
   import { screen } from '../app/screen.svelte';
   import NoteCard from './NoteCard.svelte';
+  import { notesText } from './words';
 
   const pinned = live('notes.pinned');
 </script>

@@ -1,6 +1,6 @@
 <script lang="ts" module>
   import { percentile, sigilVerdict } from '@shared/messages/rolls';
-  import type { Outcome } from '@shared/rolls';
+  import type { Outcome } from '@shared/rules/rolls';
   import { screen } from '../app/screen.svelte';
 
   /** The figure and the verdict of the same dice read the other way round, where that counts. */
@@ -13,12 +13,12 @@
 <script lang="ts">
   import ArrowLeftRight from '~icons/arrow-left-right.svelte';
   import Bone from '~icons/bone.svelte';
-  import { rollPanelText } from '@shared/messages/roll-panel';
   import type { StandingRoll } from '@main/campaign/rolls/standing';
   import { act } from '../app/call';
   import DiceField, { typedDice } from '../ui/DiceField.svelte';
   import ProblemText from '../ui/ProblemText.svelte';
   import { Submission } from '../ui/submission.svelte';
+  import { rollPanelText } from './words';
 
   /** The swap and the reroll, when the roll allows them. */
   let { standing }: { standing: StandingRoll } = $props();

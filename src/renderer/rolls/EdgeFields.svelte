@@ -1,9 +1,9 @@
 <script lang="ts">
   import Bone from '~icons/bone.svelte';
-  import { rollPanelText } from '@shared/messages/roll-panel';
-  import type { TestRequest } from '@shared/test-request';
+  import type { TestRequest } from '@shared/rules/test-request';
   import { live } from '../app/live.svelte';
   import { screen } from '../app/screen.svelte';
+  import { rollPanelText } from './words';
 
   /** Sigil & Shadow's advantage and disadvantage. `bones` also offers to buy the first. */
   let { request = $bindable(), bones = true }: { request: TestRequest; bones?: boolean } = $props();

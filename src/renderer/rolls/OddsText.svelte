@@ -1,6 +1,6 @@
 <script lang="ts">
   import { wordOdds } from '@shared/messages/rolls';
-  import type { Odds } from '@shared/rolls';
+  import type { Odds } from '@shared/rules/rolls';
   import { screen } from '../app/screen.svelte';
 
   let { odds, brief = false }: { odds: Odds; brief?: boolean } = $props();

@@ -1,12 +1,10 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import EyeOff from '~icons/eye-off.svelte';
   import X from '~icons/x.svelte';
-  import { untrack } from 'svelte';
-  import { rollPanelText } from '@shared/messages/roll-panel';
   import { shellText } from '@shared/messages/shell';
-  import type { TestRequest } from '@shared/test-request';
+  import type { TestRequest } from '@shared/rules/test-request';
   import type { Value } from '@main/api';
-  import { onPanelKey } from './panel-keys';
   import { live } from '../app/live.svelte';
   import { screen } from '../app/screen.svelte';
   import { typedDice } from '../ui/DiceField.svelte';
@@ -18,10 +16,12 @@
   import { Submission } from '../ui/submission.svelte';
   import EdgeFields from './EdgeFields.svelte';
   import type { Mode } from './panel.svelte';
+  import { onPanelKey } from './panel-keys';
   import RollResults from './RollResults.svelte';
   import TestFields from './TestFields.svelte';
   import TestLine from './TestLine.svelte';
   import WhoField from './WhoField.svelte';
+  import { rollPanelText } from './words';
 
   interface Props {
     opening: { request: TestRequest; mode: Mode };

@@ -1,14 +1,14 @@
 <script lang="ts">
   import Gavel from '~icons/gavel.svelte';
   import { joined } from '@shared/journal/description';
-  import { rollPanelText } from '@shared/messages/roll-panel';
   import { wordOutcome } from '@shared/messages/rolls';
-  import { isTest } from '@shared/rolls';
+  import { isTest } from '@shared/rules/rolls';
   import { live } from '../app/live.svelte';
   import { screen } from '../app/screen.svelte';
   import Menu from '../ui/Menu.svelte';
   import Corrections, { otherOrderOf } from './Corrections.svelte';
   import { overrules } from './overrules';
+  import { rollPanelText } from './words';
 
   interface Props {
     /** Any roll of a chain of corrections: the one that stands is shown. */

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { rollPanelText } from '@shared/messages/roll-panel';
   import { live } from '../app/live.svelte';
   import { screen } from '../app/screen.svelte';
   import RollResult from './RollResult.svelte';
+  import { rollPanelText } from './words';
 
   /** The rolls that one gesture made. */
   let { ids }: { ids: number[] } = $props();

@@ -1,12 +1,12 @@
 <script lang="ts">
-  import { signed } from '@shared/format';
-  import { combatFocuses, type Game } from '@shared/games';
-  import { rollPanelText } from '@shared/messages/roll-panel';
-  import type { TestRequest } from '@shared/test-request';
+  import { signed } from '@shared/language/format';
+  import { combatFocuses, type Game } from '@shared/rules/games';
+  import type { TestRequest } from '@shared/rules/test-request';
   import { live } from '../app/live.svelte';
   import { screen } from '../app/screen.svelte';
   import Field from '../ui/Field.svelte';
   import NumberInput from '../ui/NumberInput.svelte';
+  import { rollPanelText } from './words';
 
   interface Props {
     request: TestRequest;

@@ -1,12 +1,12 @@
 <script lang="ts">
-  import { percent } from '@shared/format';
-  import { rollPanelText } from '@shared/messages/roll-panel';
+  import { percent } from '@shared/language/format';
   import { testWorking } from '@shared/messages/rolls';
   import { explain } from '@shared/problems';
   import type { Value } from '@main/api';
   import { screen } from '../app/screen.svelte';
   import DiceField from '../ui/DiceField.svelte';
   import OddsText from './OddsText.svelte';
+  import { rollPanelText } from './words';
 
   interface Props {
     preview: Value<'test.preview'>['tests'][number] | undefined;

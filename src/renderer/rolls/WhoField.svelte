@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { rollPanelText } from '@shared/messages/roll-panel';
-  import type { TestRequest } from '@shared/test-request';
+  import type { TestRequest } from '@shared/rules/test-request';
   import type { Value } from '@main/api';
   import { screen } from '../app/screen.svelte';
   import Field from '../ui/Field.svelte';
+  import { rollPanelText } from './words';
 
   interface Props {
     label: string;

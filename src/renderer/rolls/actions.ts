@@ -1,8 +1,8 @@
-import { rollPanelText } from '@shared/messages/roll-panel';
 import type { Action } from '../app/actions.svelte';
 import { act } from '../app/call';
 import { screen } from '../app/screen.svelte';
 import { openRoll, type Mode } from './panel.svelte';
+import { rollPanelText } from './words';
 
 async function swapLatest(): Promise<void> {
   const latest = await act('roll.latest', {});

@@ -1,5 +1,5 @@
 import { rollWords } from '@shared/messages/rolls';
-import type { TestRoll } from '@shared/rolls';
+import type { TestRoll } from '@shared/rules/rolls';
 import { act } from '../app/call';
 import { screen } from '../app/screen.svelte';
 

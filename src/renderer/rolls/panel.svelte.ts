@@ -1,4 +1,4 @@
-import type { TestRequest } from '@shared/test-request';
+import type { TestRequest } from '@shared/rules/test-request';
 
 export type Mode = 'single' | 'opposed' | 'party';
 

@@ -1,9 +1,9 @@
 <script lang="ts">
   import ChevronDown from '~icons/chevron-down.svelte';
-  import { rosterText } from '@shared/messages/roster';
   import type { Action } from '../app/actions.svelte';
   import { screen } from '../app/screen.svelte';
   import Menu from '../ui/Menu.svelte';
+  import { rosterText } from './words';
 
   let { actions, onnpc }: { actions: Action[]; onnpc: () => void } = $props();
 

@@ -1,10 +1,7 @@
 <script lang="ts">
+  import { SvelteSet } from 'svelte/reactivity';
   import ArrowDownUp from '~icons/arrow-down-up.svelte';
   import X from '~icons/x.svelte';
-  import { SvelteSet } from 'svelte/reactivity';
-  import { charactersText } from '@shared/messages/characters';
-  import { rosterText } from '@shared/messages/roster';
-  import { sheetText } from '@shared/messages/sheet';
   import { allActions, provideActions, runAction, type Action } from '../app/actions.svelte';
   import { live } from '../app/live.svelte';
   import { route } from '../app/route.svelte';
@@ -19,9 +16,12 @@
   import CharacterList from './list/CharacterList.svelte';
   import SelectionBar from './list/SelectionBar.svelte';
   import { openSieve, passes, sorted, type Order } from './list/sifting';
+  import { charactersText } from './list/words';
   import NameField from './NameField.svelte';
   import CharacterEditor from './sheet/CharacterEditor.svelte';
   import { kindOptions, worldOptions, type Option } from './sheet/options';
+  import { sheetText } from './sheet/words';
+  import { rosterText } from './words';
 
   const t = $derived(charactersText[screen.lang]);
   const listings = live('roster.list');

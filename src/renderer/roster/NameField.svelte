@@ -1,12 +1,12 @@
 <script lang="ts">
-  import { rosterText } from '@shared/messages/roster';
-  import type { RosterKind } from '@shared/roster';
+  import type { RosterKind } from '@shared/campaign/roster';
   import { settled } from '../app/bridge.svelte';
   import { screen } from '../app/screen.svelte';
   import { releaseFocus } from '../ui/focus';
   import Key from '../ui/Key.svelte';
   import ProblemText from '../ui/ProblemText.svelte';
   import { Submission } from '../ui/submission.svelte';
+  import { rosterText } from './words';
 
   interface Props {
     /** What the list is filtered by. */

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import type { CharacterView } from '@shared/characters';
-  import { gameNames } from '@shared/games';
-  import { rosterText } from '@shared/messages/roster';
+  import type { CharacterView } from '@shared/campaign/characters';
+  import { gameNames } from '@shared/rules/games';
   import { act } from '../app/call';
   import { screen } from '../app/screen.svelte';
+  import { rosterText } from './words';
 
   let { character }: { character: CharacterView } = $props();
 

@@ -1,21 +1,21 @@
 <script lang="ts">
+  import type { RosterKind } from '@shared/campaign/roster';
   import { joined } from '@shared/journal/description';
-  import { conditionText } from '@shared/messages/condition';
-  import { rosterText } from '@shared/messages/roster';
-  import type { RosterKind } from '@shared/roster';
   import { provideActions } from '../app/actions.svelte';
   import { settled } from '../app/bridge.svelte';
   import { live } from '../app/live.svelte';
   import { screen } from '../app/screen.svelte';
+  import { canRecover, openRecovery } from '../condition/recovery';
+  import { conditionText } from '../condition/words';
   import Empty from '../ui/Empty.svelte';
   import Leaf from '../ui/Leaf.svelte';
   import AddButtons from './AddButtons.svelte';
   import { addingActions } from './adding.svelte';
   import { openSheet } from './commands';
   import NameField from './NameField.svelte';
-  import { canRecover, openRecovery } from './recovery';
   import RosterRow from './RosterRow.svelte';
   import { steadyOrder } from './steady-order';
+  import { rosterText } from './words';
 
   const pageSize = 40;
   const t = $derived(rosterText[screen.lang]);

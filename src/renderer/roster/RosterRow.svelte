@@ -1,21 +1,21 @@
 <script lang="ts">
   import Pin from '~icons/pin.svelte';
+  import type { RosterMember } from '@shared/campaign/roster';
   import { joined } from '@shared/journal/description';
-  import { rosterText } from '@shared/messages/roster';
-  import type { RosterMember } from '@shared/roster';
   import { act } from '../app/call';
   import { live } from '../app/live.svelte';
   import { screen } from '../app/screen.svelte';
+  import Condition from '../condition/Condition.svelte';
+  import Health from '../condition/Health.svelte';
+  import StateChips from '../condition/StateChips.svelte';
   import Avatar from '../ui/Avatar.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import Key from '../ui/Key.svelte';
   import Menu from '../ui/Menu.svelte';
   import { commandsFor, openSheet } from './commands';
-  import Condition from './Condition.svelte';
-  import Health from './Health.svelte';
   import NoSheet from './NoSheet.svelte';
   import SheetNumbers from './SheetNumbers.svelte';
-  import StateChips from './StateChips.svelte';
+  import { rosterText } from './words';
 
   interface Props {
     member: RosterMember;

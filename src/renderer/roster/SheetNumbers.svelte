@@ -1,8 +1,8 @@
 <script lang="ts">
-  import type { CharacterView } from '@shared/characters';
-  import { conditionText } from '@shared/messages/condition';
-  import type { TestRequest } from '@shared/test-request';
+  import type { CharacterView } from '@shared/campaign/characters';
+  import type { TestRequest } from '@shared/rules/test-request';
   import { screen } from '../app/screen.svelte';
+  import { conditionText } from '../condition/words';
   import { openRoll } from '../rolls/panel.svelte';
 
   /** A character's scores and skills. Each is a button that rolls it. */

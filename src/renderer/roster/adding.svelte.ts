@@ -1,9 +1,9 @@
-import { rosterText } from '@shared/messages/roster';
-import { rosterKinds, strengths, type RosterKind, type Strength } from '@shared/roster';
+import { rosterKinds, strengths, type RosterKind, type Strength } from '@shared/campaign/roster';
 import type { Action } from '../app/actions.svelte';
 import { act } from '../app/call';
 import type { Page } from '../app/route.svelte';
 import { screen } from '../app/screen.svelte';
+import { rosterText } from './words';
 
 /** The key improvises at the strength that was last chosen. */
 let lastStrength = $state<Strength>('ordinary');

@@ -1,5 +1,4 @@
-import type { CharacterSummary } from '@shared/characters';
-import { rosterText } from '@shared/messages/roster';
+import type { CharacterSummary } from '@shared/campaign/characters';
 import type { Action } from '../app/actions.svelte';
 import { act } from '../app/call';
 import { deleteAndSay } from '../app/deleting';
@@ -8,6 +7,7 @@ import { notify } from '../app/notices.svelte';
 import { screen } from '../app/screen.svelte';
 import { showToPlayers } from '../display/show';
 import { releaseFocus } from '../ui/focus';
+import { rosterText } from './words';
 
 /** Opens a character's sheet over whatever page is in view. */
 export function openSheet(id: number): Promise<void> {

@@ -1,4 +1,4 @@
-import type { RosterGroup } from '@shared/roster';
+import type { RosterGroup } from '@shared/campaign/roster';
 
 /**
  * A first wound brings an NPC up the roster, and the next click would then hit somebody else. So while

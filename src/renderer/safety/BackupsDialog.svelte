@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { safetyText } from '@shared/messages/safety';
   import { act } from '../app/call';
   import type { DialogProps } from '../app/dialogs.svelte';
   import { live } from '../app/live.svelte';
@@ -9,6 +8,7 @@
   import Empty from '../ui/Empty.svelte';
   import Timeline from './Timeline.svelte';
   import { stepTitle, when } from './wording';
+  import { safetyText } from './words';
 
   let { onclose }: DialogProps = $props();
 

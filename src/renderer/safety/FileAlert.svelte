@@ -1,10 +1,9 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { safetyText } from '@shared/messages/safety';
   import { provideActions } from '../app/actions.svelte';
   import { contact } from '../app/bridge.svelte';
   import { act } from '../app/call';
-  import { drafts } from '../app/drafts';
+  import { drafts } from '../app/drafts/drafts';
   import { live } from '../app/live.svelte';
   import { notify } from '../app/notices.svelte';
   import { screen } from '../app/screen.svelte';
@@ -12,6 +11,7 @@
   import ProblemText from '../ui/ProblemText.svelte';
   import FileTrouble from './FileTrouble.svelte';
   import { when } from './wording';
+  import { safetyText } from './words';
 
   const t = $derived(safetyText[screen.lang]);
   const status = live('file.status');

@@ -1,6 +1,5 @@
 <script lang="ts">
   import TriangleAlert from '~icons/triangle-exclamation-point.svelte';
-  import { safetyText } from '@shared/messages/safety';
   import { explain } from '@shared/problems';
   import type { Value } from '@main/api';
   import { provideActions, type Action } from '../app/actions.svelte';
@@ -10,6 +9,7 @@
   import ProblemText from '../ui/ProblemText.svelte';
   import { Submission } from '../ui/submission.svelte';
   import { openBackups } from './actions';
+  import { safetyText } from './words';
 
   let { trouble }: { trouble: NonNullable<Value<'file.status'>['trouble']> } = $props();
 

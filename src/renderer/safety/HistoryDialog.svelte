@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { safetyText } from '@shared/messages/safety';
   import type { Value } from '@main/api';
   import { act } from '../app/call';
   import type { DialogProps } from '../app/dialogs.svelte';
@@ -10,6 +9,7 @@
   import Key from '../ui/Key.svelte';
   import Timeline from './Timeline.svelte';
   import { stepTitle, when } from './wording';
+  import { safetyText } from './words';
 
   /** Null stands for the moment before the oldest step. */
   type Step = Value<'history.list'>[number] | null;

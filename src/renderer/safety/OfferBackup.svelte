@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { safetyText } from '@shared/messages/safety';
   import type { Problem } from '@shared/problems';
   import { act } from '../app/call';
   import { live } from '../app/live.svelte';
   import { notify } from '../app/notices.svelte';
   import { screen } from '../app/screen.svelte';
   import { when } from './wording';
+  import { safetyText } from './words';
 
   /** Why a campaign could not be opened. */
   let { problem }: { problem: Problem | null | undefined } = $props();

@@ -1,10 +1,10 @@
-import { safetyText } from '@shared/messages/safety';
 import { shellText } from '@shared/messages/shell';
 import type { Action } from '../app/actions.svelte';
 import { act } from '../app/call';
-import { deliver } from '../app/deliver';
 import { openDialog } from '../app/dialogs.svelte';
+import { deliver } from '../app/files/deliver';
 import { screen } from '../app/screen.svelte';
+import { safetyText } from './words';
 
 export function openBackups(): Promise<void> {
   return openDialog(import('./BackupsDialog.svelte'), {});

@@ -1,6 +1,6 @@
-import { formatDay, formatTime } from '@shared/format';
 import { joined } from '@shared/journal/description';
-import type { Label } from '@shared/lang';
+import { formatDay, formatTime } from '@shared/language/format';
+import type { Label } from '@shared/language/lang';
 import { screen } from '../app/screen.svelte';
 
 export function when(instant: string): string {

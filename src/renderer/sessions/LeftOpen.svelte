@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { formatTime } from '@shared/format';
+  import { formatTime } from '@shared/language/format';
   import { sessionText } from '@shared/messages/sessions';
   import { act } from '../app/call';
   import { screen } from '../app/screen.svelte';

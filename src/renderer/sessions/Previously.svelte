@@ -1,7 +1,7 @@
 <script lang="ts">
   import MonitorUp from '~icons/monitor-up.svelte';
+  import type { Session } from '@shared/campaign/sessions';
   import { sessionText } from '@shared/messages/sessions';
-  import type { Session } from '@shared/sessions';
   import { screen } from '../app/screen.svelte';
   import { showToPlayers } from '../display/show';
   import IconButton from '../ui/IconButton.svelte';

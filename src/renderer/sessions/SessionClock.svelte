@@ -1,13 +1,13 @@
 <script lang="ts">
   import Play from '~icons/play.svelte';
+  import { minutesBetween } from '@shared/campaign/sessions';
   import { sessionText } from '@shared/messages/sessions';
-  import { minutesBetween } from '@shared/sessions';
   import { provideActions } from '../app/actions.svelte';
   import { act } from '../app/call';
   import { live } from '../app/live.svelte';
   import { screen } from '../app/screen.svelte';
+  import { offerToEnd } from '../session-end/ending';
   import { leftOpenAt, now } from './clock';
-  import { offerToEnd } from './ending';
 
   const t = $derived(sessionText[screen.lang]);
   const open = live('session.current');

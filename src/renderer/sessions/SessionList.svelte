@@ -1,7 +1,7 @@
 <script lang="ts">
   import Star from '~icons/star.svelte';
-  import { formatDay } from '@shared/format';
   import { joined } from '@shared/journal/description';
+  import { formatDay } from '@shared/language/format';
   import { sessionText } from '@shared/messages/sessions';
   import { provideActions } from '../app/actions.svelte';
   import { live } from '../app/live.svelte';

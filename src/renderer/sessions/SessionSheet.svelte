@@ -1,18 +1,19 @@
 <script lang="ts">
   import MonitorUp from '~icons/monitor-up.svelte';
-  import { formatTime } from '@shared/format';
+  import { minutesBetween } from '@shared/campaign/sessions';
+  import { formatTime } from '@shared/language/format';
   import { sessionText } from '@shared/messages/sessions';
-  import { minutesBetween } from '@shared/sessions';
   import type { Value } from '@main/api';
   import { act } from '../app/call';
   import { deleteAndSay } from '../app/deleting';
+  import { slot } from '../app/drafts/slots';
   import { notify } from '../app/notices.svelte';
   import { hrefOf, route } from '../app/route.svelte';
   import { screen } from '../app/screen.svelte';
-  import { slot } from '../app/slots';
   import { showToPlayers } from '../display/show';
   import { openExport } from '../export/open';
   import NotesOf from '../notes/NotesOf.svelte';
+  import { offerToEnd } from '../session-end/ending';
   import Field from '../ui/Field.svelte';
   import { releaseFocus } from '../ui/focus';
   import IconButton from '../ui/IconButton.svelte';
@@ -23,7 +24,6 @@
   import SavedDay from '../ui/saved/SavedDay.svelte';
   import SavedNumber from '../ui/saved/SavedNumber.svelte';
   import SavedText from '../ui/saved/SavedText.svelte';
-  import { offerToEnd } from './ending';
 
   let { session }: { session: NonNullable<Value<'session.get'>> } = $props();
 

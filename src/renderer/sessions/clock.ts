@@ -1,5 +1,5 @@
 import { createSubscriber } from 'svelte/reactivity';
-import { isAbandoned } from '@shared/sessions';
+import { isAbandoned } from '@shared/campaign/sessions';
 import type { Value } from '@main/api';
 
 export type OpenSession = NonNullable<Value<'session.current'>>;

@@ -4,7 +4,7 @@
   import { bridge } from '../app/bridge.svelte';
   import { refuseCallsUntilRedrawn } from '../app/call';
   import { dialogs } from '../app/dialogs.svelte';
-  import { followCampaign } from '../app/drafts';
+  import { followCampaign } from '../app/drafts/drafts';
   import { onKeydown, runFromMenu } from '../app/keys';
   import { live } from '../app/live.svelte';
   import { notifyProblem } from '../app/notices.svelte';

@@ -3,24 +3,27 @@
   import { provideActions, type Action } from '../app/actions.svelte';
   import { whileBusy } from '../app/bridge.svelte';
   import { dialogs } from '../app/dialogs.svelte';
+  import { provideSheet } from '../app/places';
   import { route, type Page } from '../app/route.svelte';
+  import CommandBar from '../command-bar/CommandBar.svelte';
   import FileDrop from '../import/FileDrop.svelte';
-  import CommandBar from '../play/CommandBar.svelte';
   import RollDock from '../rolls/RollDock.svelte';
+  import { openSheet } from '../roster/commands';
   import Header from './Header.svelte';
   import Table from './Table.svelte';
 
   const lazyPages: Record<Exclude<Page, 'table'>, () => Promise<{ default: Component }>> = {
     characters: () => import('../roster/CharactersPage.svelte'),
-    worlds: () => import('../worlds/WorldsPage.svelte'),
+    worlds: () => import('../world-log/WorldsPage.svelte'),
     sessions: () => import('../sessions/SessionsPage.svelte'),
     notes: () => import('../notes/NotesPage.svelte'),
-    rules: () => import('../rules/RulesPage.svelte'),
+    rules: () => import('../rule-cards/RulesPage.svelte'),
   };
 
   // What a feature offers on every page is in the `actions.ts` of its folder.
   const features = import.meta.glob<() => Action[]>('../*/actions.ts', { eager: true, import: 'actions' });
   provideActions(() => Object.values(features).flatMap((actions) => actions()));
+  provideSheet(openSheet);
 
   // A dialog is about the campaign that it was opened in.
   $effect(() => () => (dialogs.open = []));

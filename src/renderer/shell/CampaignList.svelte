@@ -1,8 +1,7 @@
 <script lang="ts">
   import X from '~icons/x.svelte';
-  import { gameNames } from '@shared/games';
   import { joined } from '@shared/journal/description';
-  import { welcomeText } from '@shared/messages/welcome';
+  import { gameNames } from '@shared/rules/games';
   import { act } from '../app/call';
   import { live } from '../app/live.svelte';
   import { screen } from '../app/screen.svelte';
@@ -13,6 +12,7 @@
   import Leaf from '../ui/Leaf.svelte';
   import ProblemText from '../ui/ProblemText.svelte';
   import { Submission } from '../ui/submission.svelte';
+  import { welcomeText } from './words';
 
   const t = $derived(welcomeText[screen.lang]);
   const list = live('campaign.list');

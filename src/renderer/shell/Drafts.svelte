@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { draftsText } from '@shared/messages/drafts';
   import { provideActions } from '../app/actions.svelte';
-  import { drafts, keepRefused } from '../app/drafts';
+  import { drafts, keepRefused } from '../app/drafts/drafts';
+  import { draftsText } from '../app/drafts/words';
   import { screen } from '../app/screen.svelte';
   import RefusedDrafts from '../ui/saved/RefusedDrafts.svelte';
 

@@ -5,9 +5,9 @@
   import { hrefOf, pages, route } from '../app/route.svelte';
   import { screen } from '../app/screen.svelte';
   import DisplayButton from '../display/DisplayButton.svelte';
+  import WorldClock from '../hop/WorldClock.svelte';
   import SessionClock from '../sessions/SessionClock.svelte';
   import Menu, { type MenuItem } from '../ui/Menu.svelte';
-  import WorldClock from '../worlds/WorldClock.svelte';
   import UndoButtons from './UndoButtons.svelte';
 
   const t = $derived(shellText[screen.lang]);

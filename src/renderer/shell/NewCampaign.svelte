@@ -1,12 +1,12 @@
 <script lang="ts">
-  import { gameNames, games, type Game } from '@shared/games';
-  import { welcomeText } from '@shared/messages/welcome';
+  import { gameNames, games, type Game } from '@shared/rules/games';
   import { screen } from '../app/screen.svelte';
   import Field from '../ui/Field.svelte';
   import Leaf from '../ui/Leaf.svelte';
   import ProblemText from '../ui/ProblemText.svelte';
   import Segmented from '../ui/Segmented.svelte';
   import { Submission } from '../ui/submission.svelte';
+  import { welcomeText } from './words';
 
   const t = $derived(welcomeText[screen.lang]);
   const submission = new Submission();

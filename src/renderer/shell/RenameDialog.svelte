@@ -1,8 +1,8 @@
 <script lang="ts">
   import { shellText } from '@shared/messages/shell';
   import type { DialogProps } from '../app/dialogs.svelte';
+  import { slot } from '../app/drafts/slots';
   import { screen } from '../app/screen.svelte';
-  import { slot } from '../app/slots';
   import Dialog from '../ui/Dialog.svelte';
   import Field from '../ui/Field.svelte';
   import SavedText from '../ui/saved/SavedText.svelte';

@@ -3,6 +3,8 @@
   import JournalLeaf from '../journal/JournalLeaf.svelte';
   import PinnedNotes from '../notes/PinnedNotes.svelte';
   import RosterLeaf from '../roster/RosterLeaf.svelte';
+  import LeftOpen from '../sessions/LeftOpen.svelte';
+  import Previously from '../sessions/Previously.svelte';
   import TasksLeaf from '../tasks/TasksLeaf.svelte';
 
   let { hidden }: { hidden: boolean } = $props();
@@ -16,7 +18,10 @@
   </div>
   <div class="side">
     <PinnedNotes />
-    <JournalLeaf />
+    <JournalLeaf>
+      {#snippet notice(session)}<LeftOpen {session} />{/snippet}
+      {#snippet previously(session)}<Previously {session} />{/snippet}
+    </JournalLeaf>
   </div>
 </div>
 

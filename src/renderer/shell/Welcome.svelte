@@ -1,14 +1,14 @@
 <script lang="ts">
-  import { exportText } from '@shared/messages/export';
-  import { welcomeText } from '@shared/messages/welcome';
   import { act } from '../app/call';
   import { route } from '../app/route.svelte';
   import { screen } from '../app/screen.svelte';
-  import { importArchive } from '../export/import-archive';
+  import { importArchive } from '../archive/import-archive';
+  import { archiveText } from '../archive/words';
   import icon from '../ui/icon.svg';
   import CampaignList from './CampaignList.svelte';
   import NewCampaign from './NewCampaign.svelte';
   import { preferenceActions } from './preference-actions';
+  import { welcomeText } from './words';
 
   const t = $derived(welcomeText[screen.lang]);
 
@@ -47,7 +47,7 @@
     </button>
     <p class="dim grow">{preparing ? t.preparingExample : t.exampleHint}</p>
     <button type="button" class="button quiet" onclick={importArchive}>
-      {exportText[screen.lang].importArchive}
+      {archiveText[screen.lang].importArchive}
     </button>
   </div>
 </main>

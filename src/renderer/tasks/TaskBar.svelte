@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { PublicTask } from '@shared/tasks';
+  import type { PublicTask } from '@shared/campaign/tasks';
 
   /** A picture of figures that are written beside it. Each of the task's `clues` is marked. */
   let { task }: { task: PublicTask } = $props();

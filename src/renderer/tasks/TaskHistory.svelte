@@ -1,19 +1,19 @@
 <script lang="ts">
   import { joined } from '@shared/journal/description';
-  import { taskPanelText } from '@shared/messages/task-panel';
   import { taskWords } from '@shared/messages/task-words';
-  import { tasksText } from '@shared/messages/tasks';
   import type { DialogProps } from '../app/dialogs.svelte';
   import { live } from '../app/live.svelte';
   import { screen } from '../app/screen.svelte';
   import Dialog from '../ui/Dialog.svelte';
-  import ClueList from './ClueList.svelte';
-  import { openTaskEditor } from './editor';
+  import { openTaskEditor } from './editor/open';
   import { holdFocus } from './focus';
-  import TaskMenu from './TaskMenu.svelte';
   import { beginTask } from './open.svelte';
+  import ClueList from './panel/ClueList.svelte';
+  import TaskTrace from './panel/TaskTrace.svelte';
+  import { taskPanelText } from './panel/words';
+  import TaskMenu from './TaskMenu.svelte';
   import TaskSummary from './TaskSummary.svelte';
-  import TaskTrace from './TaskTrace.svelte';
+  import { tasksText } from './words';
 
   let { onclose }: DialogProps = $props();
 

@@ -1,12 +1,12 @@
 <script lang="ts">
-  import { taskPanelText } from '@shared/messages/task-panel';
+  import type { TaskView } from '@shared/campaign/tasks';
   import { wordStatus } from '@shared/messages/task-words';
-  import type { TaskView } from '@shared/tasks';
   import { act } from '../app/call';
   import { deleteAndSay } from '../app/deleting';
   import { screen } from '../app/screen.svelte';
   import Menu, { type MenuItem } from '../ui/Menu.svelte';
-  import { openTaskEditor } from './editor';
+  import { openTaskEditor } from './editor/open';
+  import { taskPanelText } from './panel/words';
 
   let { task }: { task: TaskView } = $props();
 

@@ -1,10 +1,9 @@
 <script lang="ts">
+  import { tick } from 'svelte';
   import Check from '~icons/check.svelte';
   import Minus from '~icons/minus.svelte';
   import Plus from '~icons/plus.svelte';
-  import { tick } from 'svelte';
-  import { tasksText } from '@shared/messages/tasks';
-  import type { TaskView } from '@shared/tasks';
+  import type { TaskView } from '@shared/campaign/tasks';
   import { whileBusy } from '../app/bridge.svelte';
   import { act } from '../app/call';
   import { screen } from '../app/screen.svelte';
@@ -12,6 +11,7 @@
   import IconButton from '../ui/IconButton.svelte';
   import { openTask } from './open.svelte';
   import TaskSummary from './TaskSummary.svelte';
+  import { tasksText } from './words';
 
   let { task }: { task: TaskView } = $props();
 
@@ -42,7 +42,7 @@
     {/if}
   </div>
   {#if open}
-    {#await whileBusy(import('./TaskPanel.svelte')) then { default: TaskPanel }}
+    {#await whileBusy(import('./panel/TaskPanel.svelte')) then { default: TaskPanel }}
       <TaskPanel {task} onclose={() => (openTask.id = null)} />
     {/await}
   {/if}

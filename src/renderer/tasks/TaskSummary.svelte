@@ -1,13 +1,13 @@
 <script lang="ts">
   import EyeOff from '~icons/eye-off.svelte';
-  import { formatList } from '@shared/format';
+  import type { TaskView } from '@shared/campaign/tasks';
   import { joined } from '@shared/journal/description';
+  import { formatList } from '@shared/language/format';
   import { figureOf, wordStatus } from '@shared/messages/task-words';
-  import { tasksText } from '@shared/messages/tasks';
-  import type { TaskView } from '@shared/tasks';
   import { screen } from '../app/screen.svelte';
   import TaskBar from './TaskBar.svelte';
-  import { wordNext, wordOutlook, wordWho } from './words';
+  import { wordNext, wordOutlook, wordWho } from './wording';
+  import { tasksText } from './words';
 
   interface Props {
     task: TaskView;

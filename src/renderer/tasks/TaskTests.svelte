@@ -1,22 +1,22 @@
 <script lang="ts">
   import Plus from '~icons/plus.svelte';
   import X from '~icons/x.svelte';
-  import type { Game } from '@shared/games';
-  import { rollPanelText } from '@shared/messages/roll-panel';
-  import { taskEditorText } from '@shared/messages/task-editor';
-  import { taskPanelText } from '@shared/messages/task-panel';
+  import { mostTests, type TaskKind } from '@shared/campaign/tasks';
   import { taskWords } from '@shared/messages/task-words';
-  import { mostTests, type TaskKind } from '@shared/tasks';
-  import type { TestRequest } from '@shared/test-request';
+  import type { Game } from '@shared/rules/games';
+  import type { TestRequest } from '@shared/rules/test-request';
   import { live } from '../app/live.svelte';
   import { screen } from '../app/screen.svelte';
   import EdgeFields from '../rolls/EdgeFields.svelte';
   import TestFields from '../rolls/TestFields.svelte';
   import WhoField from '../rolls/WhoField.svelte';
+  import { rollPanelText } from '../rolls/words';
   import Field from '../ui/Field.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import NumberInput from '../ui/NumberInput.svelte';
   import { testFor } from './drafts';
+  import { taskEditorText } from './editor/words';
+  import { taskPanelText } from './panel/words';
 
   interface Props {
     kind: TaskKind;

@@ -1,7 +1,6 @@
 <script lang="ts">
   import Archive from '~icons/archive.svelte';
   import Plus from '~icons/plus.svelte';
-  import { tasksText } from '@shared/messages/tasks';
   import { provideActions } from '../app/actions.svelte';
   import { live } from '../app/live.svelte';
   import { screen } from '../app/screen.svelte';
@@ -9,9 +8,10 @@
   import Leaf from '../ui/Leaf.svelte';
   import Menu from '../ui/Menu.svelte';
   import { openTaskHistory } from './actions';
-  import { openTaskEditor } from './editor';
+  import { openTaskEditor } from './editor/open';
   import { beginTask, openTask, unfinished } from './open.svelte';
   import TaskRow from './TaskRow.svelte';
+  import { tasksText } from './words';
 
   const t = $derived(tasksText[screen.lang]);
   const table = live('task.table');

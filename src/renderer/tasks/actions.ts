@@ -1,8 +1,8 @@
-import { tasksText } from '@shared/messages/tasks';
 import type { Action } from '../app/actions.svelte';
 import { openDialog } from '../app/dialogs.svelte';
 import { screen } from '../app/screen.svelte';
-import { openTaskEditor } from './editor';
+import { openTaskEditor } from './editor/open';
+import { tasksText } from './words';
 
 export function openTaskHistory(): Promise<void> {
   return openDialog(import('./TaskHistory.svelte'), {});

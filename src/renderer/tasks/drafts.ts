@@ -1,5 +1,5 @@
-import type { TaskKind, TaskSetup } from '@shared/tasks';
-import type { TestRequest } from '@shared/test-request';
+import type { TaskKind, TaskSetup } from '@shared/campaign/tasks';
+import type { TestRequest } from '@shared/rules/test-request';
 import type { Value } from '@main/api';
 import { screen } from '../app/screen.svelte';
 

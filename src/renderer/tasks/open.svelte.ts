@@ -1,5 +1,5 @@
-import type { Game } from '@shared/games';
-import type { TaskSetup } from '@shared/tasks';
+import type { TaskSetup } from '@shared/campaign/tasks';
+import type { Game } from '@shared/rules/games';
 import { act } from '../app/call';
 
 /** The one task that is open on the Table. The others are bars, which leaves the height to the fight. */

@@ -1,44 +1,55 @@
-import { formatList, percent } from '@shared/format';
-import { joined } from '@shared/journal/description';
-import type { Lang } from '@shared/lang';
-import { sideName, taskWords } from '@shared/messages/task-words';
-import { tasksText } from '@shared/messages/tasks';
-import type { Outlook, TaskKind, TaskView } from '@shared/tasks';
+import { plural } from '@shared/language/format';
 
-export function wordChance(chance: number, lang: Lang): string {
-  return chance === 0 ? tasksText[lang].outOfReach : percent(chance, lang);
-}
+const en = {
+  title: 'Tasks',
+  add: 'Task',
+  create: 'New task',
+  next: 'Open the next task',
+  empty: 'For long work, a debate or a threat drawing near.',
+  prepared: (count: number) => `Prepared · ${count}`,
+  beginNamed: (name: string) => `Begin the task “${name}”`,
+  openNamed: (name: string) => `Open the task “${name}”`,
+  history: 'Prepared and past tasks',
+  secret: 'secret',
+  outOfReach: 'out of reach',
+  toFinish: (chance: string) => `${chance} to finish`,
+  beforeRest: (outlook: string) => `${outlook} before a rest`,
+  chanceFor: (chance: string, side: string) => `${chance} for ${side}`,
+  attemptsLeft: (count: number) => `${plural.en(count, 'attempt')} left`,
+  hour: (hour: number, hours: number) => `hour ${hour} of ${hours}`,
+  needsEndurance: 'Endurance test next',
+  nextClue: (at: number) => `next clue at ${at}`,
+  criticals: (who: string) => `critical failure: ${who}`,
+  someone: 'Someone',
+  advance: (name: string) => `Advance “${name}”`,
+  turnBack: (name: string) => `Turn back “${name}”`,
+  putAway: 'Put away',
+};
 
-export function wordOutlook(
-  kind: TaskKind,
-  { finish, against }: Outlook,
-  sides: [string, string],
-  lang: Lang,
-): string {
-  const t = tasksText[lang];
-  const toFinish = finish === 0 ? t.outOfReach : t.toFinish(percent(finish, lang));
-  if (kind !== 'joust') return kind === 'overTime' ? t.beforeRest(toFinish) : toFinish;
-  const favourite = against > finish + 1e-9 ? 1 : 0;
-  return t.chanceFor(percent(Math.max(finish, against), lang), sideName(sides, favourite, lang));
-}
+const fr: typeof en = {
+  title: 'Tâches',
+  add: 'Tâche',
+  create: 'Nouvelle tâche',
+  next: 'Ouvrir la tâche suivante',
+  empty: 'Pour un long travail, un débat, une menace qui approche.',
+  prepared: (count) => `Préparées · ${count}`,
+  beginNamed: (name) => `Commencer la tâche « ${name} »`,
+  openNamed: (name) => `Ouvrir la tâche « ${name} »`,
+  history: 'Tâches préparées et passées',
+  secret: 'secrète',
+  outOfReach: 'hors d’atteinte',
+  toFinish: (chance) => `${chance} d’aboutir`,
+  beforeRest: (outlook) => `${outlook} d’ici la pause`,
+  chanceFor: (chance, side) => `${chance} pour ${side}`,
+  attemptsLeft: (count) => plural.fr(count, 'tentative restante', 'tentatives restantes'),
+  hour: (hour, hours) => `heure ${hour} sur ${hours}`,
+  needsEndurance: 'test de Résistance à faire',
+  nextClue: (at) => `prochain indice à ${at}`,
+  criticals: (who) => `échec critique : ${who}`,
+  someone: 'Quelqu’un',
+  advance: (name) => `Avancer « ${name} »`,
+  turnBack: (name) => `Reculer « ${name} »`,
+  putAway: 'Ranger',
+};
 
-/** What follows a task's name: who is at it, or else its kind. */
-export function wordWho({ kind, who, sideNames }: TaskView, lang: Lang): string {
-  if (kind === 'joust' && sideNames.some(Boolean)) {
-    return `${sideName(sideNames, 0, lang)} – ${sideName(sideNames, 1, lang)}`;
-  }
-  return who.length > 0 ? formatList(who, lang) : taskWords[lang].kinds[kind].toLowerCase();
-}
-
-/** What comes next in a task that is under way. */
-export function wordNext({ kind, goal, attempts, clues, progress }: TaskView, lang: Lang): string {
-  const t = tasksText[lang];
-  if (kind === 'joust') return taskWords[lang].goals.joust(goal);
-  if (kind !== 'overTime' || !attempts) return '';
-  const { allowed, left } = attempts;
-  const clue = clues.find(({ at }) => at > progress);
-  return joined([
-    left > 0 ? t.hour(allowed - left + 1, allowed) : t.needsEndurance,
-    clue && t.nextClue(clue.at),
-  ]);
-}
+export const tasksText = { en, fr };

@@ -11,7 +11,7 @@
 </script>
 
 <script lang="ts">
-  import { withDigits } from '@shared/text';
+  import { withDigits } from '@shared/language/text';
   import { focusNext } from './focus';
 
   interface Props {

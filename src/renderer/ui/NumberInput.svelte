@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { HTMLInputAttributes } from 'svelte/elements';
-  import { withDigits } from '@shared/text';
+  import { withDigits } from '@shared/language/text';
 
   interface Props extends Omit<HTMLInputAttributes, 'value' | 'step'> {
     /** Undefined while the field is empty. */

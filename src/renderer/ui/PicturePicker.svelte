@@ -4,7 +4,7 @@
   import { shellText } from '@shared/messages/shell';
   import { whileBusy } from '../app/bridge.svelte';
   import { act } from '../app/call';
-  import { base64Of, pickFile } from '../app/files';
+  import { base64Of, pickFile } from '../app/files/pick';
   import { notifyProblem } from '../app/notices.svelte';
   import { pictureUrl, screen } from '../app/screen.svelte';
   import IconButton from './IconButton.svelte';

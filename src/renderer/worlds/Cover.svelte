@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { World } from '@shared/worlds';
+  import type { World } from '@shared/campaign/worlds';
   import { pictureUrl } from '../app/screen.svelte';
   import { horizonOf } from './horizon';
 

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { gameNames } from '@shared/games';
-  import { hopText } from '@shared/messages/hop';
+  import { gameNames } from '@shared/rules/games';
   import { screen } from '../app/screen.svelte';
   import Option from '../ui/Option.svelte';
   import type { Destination } from './destination.svelte';
   import GamePicker from './GamePicker.svelte';
+  import { hopText } from './hop-words';
 
   interface Props {
     destination: Destination;

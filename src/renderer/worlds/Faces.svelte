@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { worldsText } from '@shared/messages/worlds';
   import { hrefOf } from '../app/route.svelte';
   import { screen } from '../app/screen.svelte';
   import Avatar from '../ui/Avatar.svelte';
   import type { Chapter } from './chapter';
+  import { worldsText } from './words';
 
   let { faces }: { faces: Chapter['travellers'] } = $props();
 

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { gameNames, games, type Game } from '@shared/games';
-  import { hopText } from '@shared/messages/hop';
+  import { gameNames, games, type Game } from '@shared/rules/games';
   import { screen } from '../app/screen.svelte';
   import Segmented from '../ui/Segmented.svelte';
+  import { hopText } from './hop-words';
 
   let { game = $bindable() }: { game: Game } = $props();
 

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { worldsText } from '@shared/messages/worlds';
   import { hrefOf } from '../app/route.svelte';
   import { screen } from '../app/screen.svelte';
   import Empty from '../ui/Empty.svelte';
+  import { worldsText } from './words';
 
   const t = $derived(worldsText[screen.lang]);
 </script>

@@ -1,6 +1,4 @@
 <script lang="ts">
-  import { hopText } from '@shared/messages/hop';
-  import { worldsText } from '@shared/messages/worlds';
   import type { DialogProps } from '../app/dialogs.svelte';
   import { route } from '../app/route.svelte';
   import { screen } from '../app/screen.svelte';
@@ -9,6 +7,8 @@
   import ProblemText from '../ui/ProblemText.svelte';
   import { Submission } from '../ui/submission.svelte';
   import GamePicker from './GamePicker.svelte';
+  import { hopText } from './hop-words';
+  import { worldsText } from './words';
 
   let { onclose }: DialogProps = $props();
 

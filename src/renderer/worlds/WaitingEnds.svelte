@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { worldsText } from '@shared/messages/worlds';
-  import type { LooseEnd } from '@shared/worlds';
+  import type { LooseEnd } from '@shared/campaign/worlds';
   import { screen } from '../app/screen.svelte';
+  import { worldsText } from './words';
 
   let { looseEnds }: { looseEnds: LooseEnd[] } = $props();
 </script>

@@ -1,15 +1,15 @@
 <script lang="ts">
-  import { gameNames, games } from '@shared/games';
-  import { hopText } from '@shared/messages/hop';
-  import { worldsText } from '@shared/messages/worlds';
-  import { worldColours, type World } from '@shared/worlds';
+  import { worldColours, type World } from '@shared/campaign/worlds';
+  import { gameNames, games } from '@shared/rules/games';
   import { act } from '../app/call';
+  import { slot } from '../app/drafts/slots';
   import { screen } from '../app/screen.svelte';
-  import { slot } from '../app/slots';
   import PicturePicker from '../ui/PicturePicker.svelte';
   import { FieldDraft } from '../ui/saved/field-draft';
   import SavedChoice from '../ui/saved/SavedChoice.svelte';
   import SavedText from '../ui/saved/SavedText.svelte';
+  import { hopText } from './hop-words';
+  import { worldsText } from './words';
 
   let { world }: { world: World } = $props();
 

@@ -1,8 +1,8 @@
-import { formatDay } from '@shared/format';
 import { joined } from '@shared/journal/description';
-import type { Lang } from '@shared/lang';
-import { worldsText } from '@shared/messages/worlds';
+import { formatDay } from '@shared/language/format';
+import type { Lang } from '@shared/language/lang';
 import type { Value } from '@main/api';
+import { worldsText } from './words';
 
 export type Log = Value<'world.timeline'>;
 export type Chapter = Log['stays'][number];

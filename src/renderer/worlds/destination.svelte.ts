@@ -1,5 +1,5 @@
-import type { Game } from '@shared/games';
-import { fold, matches } from '@shared/text';
+import { fold, matches } from '@shared/language/text';
+import type { Game } from '@shared/rules/games';
 import type { Value } from '@main/api';
 import { live } from '../app/live.svelte';
 import { screen } from '../app/screen.svelte';

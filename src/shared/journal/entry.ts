@@ -1,4 +1,4 @@
-import type { Lang } from '../lang';
+import type { Lang } from '../language/lang';
 import type { Description } from './description';
 import { describeFight, type FightFacts } from './fights';
 import { describeRoll, type RollFacts } from './rolls';

@@ -1,8 +1,8 @@
-import type { Blow, Footing, Initiative } from '../fights';
-import { formatList, numeral, plural } from '../format';
-import { shareNames } from '../games';
-import type { Lang } from '../lang';
+import type { Blow, Footing, Initiative } from '../campaign/fights';
+import { formatList, numeral, plural } from '../language/format';
+import type { Lang } from '../language/lang';
 import { addendsOf, rollWords, workingOf } from '../messages/rolls';
+import { shareNames } from '../rules/games';
 import { joined, type Description } from './description';
 
 /** How one combatant came out of a fight. */

@@ -1,6 +1,6 @@
-import type { Label, Lang } from '../lang';
+import type { Label, Lang } from '../language/lang';
 import { wordOutcome } from '../messages/rolls';
-import type { Correction, Outcome } from '../rolls';
+import type { Correction, Outcome } from '../rules/rolls';
 import { joined, type Description } from './description';
 
 export type RollFacts = { about: 'roll' } & (

@@ -1,7 +1,7 @@
-import { generalTrack } from '../games';
-import { formatList, plural, signed } from '../format';
-import type { Track } from '../characters';
-import type { Label, Lang } from '../lang';
+import type { Track } from '../campaign/characters';
+import { formatList, plural, signed } from '../language/format';
+import type { Label, Lang } from '../language/lang';
+import { generalTrack } from '../rules/games';
 import { joined, type Description } from './description';
 
 export type RosterFacts = { about: 'roster' } & (

@@ -1,7 +1,7 @@
-import { plural, signed } from '../format';
-import type { Lang } from '../lang';
+import type { Adjustable, TaskEnding, TaskKind } from '../campaign/tasks';
+import { plural, signed } from '../language/format';
+import type { Lang } from '../language/lang';
 import { figureOf, sideName, taskWords, wordStatus } from '../messages/task-words';
-import type { Adjustable, TaskEnding, TaskKind } from '../tasks';
 import { joined, type Description } from './description';
 
 /** What every entry about a task knows of it, as it then stood. */

@@ -1,5 +1,5 @@
-import { formatList, plural } from '../format';
-import type { SameName } from '../imports';
+import type { SameName } from '../files/imports';
+import { formatList, plural } from '../language/format';
 
 const en = {
   title: 'Import characters',

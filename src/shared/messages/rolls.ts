@@ -1,7 +1,15 @@
-import { decimal, numeral, percent, plural } from '../format';
 import { joined } from '../journal/description';
-import type { Label, Lang } from '../lang';
-import { sumOf, type Odds, type Outcome, type Pool, type SigilVerdict, type Term, type Test } from '../rolls';
+import { decimal, numeral, percent, plural } from '../language/format';
+import type { Label, Lang } from '../language/lang';
+import {
+  sumOf,
+  type Odds,
+  type Outcome,
+  type Pool,
+  type SigilVerdict,
+  type Term,
+  type Test,
+} from '../rules/rolls';
 
 const en = {
   success: 'Success',

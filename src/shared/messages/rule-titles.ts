@@ -1,4 +1,4 @@
-import { label } from '../lang';
+import { label } from '../language/lang';
 
 // Apart from the cards' text, so that the command bar can name every card without loading any.
 export const cardTitles = {

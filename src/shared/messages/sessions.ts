@@ -1,4 +1,4 @@
-import { plural } from '../format';
+import { plural } from '../language/format';
 
 function duration(minutes: number): string {
   if (minutes < 60) return `${minutes} min`;

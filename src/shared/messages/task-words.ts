@@ -1,7 +1,7 @@
-import { plural } from '../format';
+import type { PublicTask, TaskKind, TaskStatus } from '../campaign/tasks';
 import type { Tone } from '../journal/description';
-import type { Lang } from '../lang';
-import type { PublicTask, TaskKind, TaskStatus } from '../tasks';
+import { plural } from '../language/format';
+import type { Lang } from '../language/lang';
 
 const en = {
   kinds: {

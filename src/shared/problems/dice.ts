@@ -1,5 +1,5 @@
-import { plural } from '../format';
-import { label } from '../lang';
+import { plural } from '../language/format';
+import { label } from '../language/lang';
 
 interface Word {
   word: string;

@@ -1,4 +1,4 @@
-import { label } from '../lang';
+import { label } from '../language/lang';
 
 const en = {
   'display.secretNote': () => 'this note is for the GM only. Make it public first, then show it.',

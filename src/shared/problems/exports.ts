@@ -1,4 +1,4 @@
-import { label } from '../lang';
+import { label } from '../language/lang';
 
 const en = {
   'stay.unknown': ({ number }: { number: number }) => `this campaign has no stay ${number}.`,

@@ -1,4 +1,4 @@
-import type { Label, Lang } from '../lang';
+import type { Label, Lang } from '../language/lang';
 import { merged } from '../merged';
 import { diceProblems } from './dice';
 import { displayProblems } from './display';

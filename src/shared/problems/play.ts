@@ -1,4 +1,4 @@
-import { label, type Label } from '../lang';
+import { label, type Label } from '../language/lang';
 
 interface Who {
   name: string;

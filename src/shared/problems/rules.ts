@@ -1,5 +1,5 @@
-import { formatList } from '../format';
-import { label, type Label, type Lang } from '../lang';
+import { formatList } from '../language/format';
+import { label, type Label, type Lang } from '../language/lang';
 
 function names(labels: Label[], lang: Lang): string {
   return formatList(

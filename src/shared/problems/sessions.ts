@@ -1,4 +1,4 @@
-import { label } from '../lang';
+import { label } from '../language/lang';
 
 const en = {
   'session.open': ({ number }: { number: number }) => `session ${number} is still open. End it first.`,

@@ -1,4 +1,4 @@
-import { label } from '../lang';
+import { label } from '../language/lang';
 
 const en = {
   'task.notBegun': () => 'this task is only prepared. Begin it first.',

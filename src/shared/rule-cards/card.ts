@@ -1,8 +1,8 @@
-import type { Game } from '../games';
-import type { HouseRules } from '../house-rules';
-import { label, type Label, type Lang } from '../lang';
+import { label, type Label, type Lang } from '../language/lang';
 import type { cardTitles, Deck } from '../messages/rule-titles';
-import type { RuleSection } from '../rule-sections';
+import type { Game } from '../rules/games';
+import type { HouseRules } from '../rules/house-rules';
+import type { RuleSection } from '../rules/rule-sections';
 
 /** Where a rule comes from: the game's authors, our reading of them, or this table. */
 export const marks = ['published', 'reading', 'house'] as const;

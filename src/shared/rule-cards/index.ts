@@ -1,7 +1,7 @@
-import type { HouseRules } from '../house-rules';
-import { langs, type Label, type Lang } from '../lang';
+import { langs, type Label, type Lang } from '../language/lang';
+import { matches } from '../language/text';
 import { cardTitles, decks, type Deck } from '../messages/rule-titles';
-import { matches } from '../text';
+import type { HouseRules } from '../rules/house-rules';
 import { textOf, type Card, type CardFigures } from './card';
 import { sigilCards } from './sigil';
 import { sumCards } from './sum';

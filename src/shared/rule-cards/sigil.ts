@@ -1,7 +1,7 @@
-import { signed } from '../format';
-import { sigilAbilities, sigilSkills } from '../games';
-import type { HouseRules } from '../house-rules';
-import { label } from '../lang';
+import { signed } from '../language/format';
+import { label } from '../language/lang';
+import { sigilAbilities, sigilSkills } from '../rules/games';
+import type { HouseRules } from '../rules/house-rules';
 import { house, initiativeRule, published, reading, type Cards, type Grid } from './card';
 import { stateGrid } from './states';
 

@@ -1,7 +1,7 @@
-import { signed } from '../format';
-import { shareNames, sigilAbilities, type Game } from '../games';
-import type { Effect, HouseRules, StateRule } from '../house-rules';
-import { label, type Lang } from '../lang';
+import { signed } from '../language/format';
+import { label, type Lang } from '../language/lang';
+import { shareNames, sigilAbilities, type Game } from '../rules/games';
+import type { Effect, HouseRules, StateRule } from '../rules/house-rules';
 import { inEach, type Grid, type Mark } from './card';
 
 const words = {

@@ -1,6 +1,6 @@
-import { percent, signed } from '../format';
-import type { HouseRules, SumRules } from '../house-rules';
-import { label } from '../lang';
+import { percent, signed } from '../language/format';
+import { label } from '../language/lang';
+import type { HouseRules, SumRules } from '../rules/house-rules';
 import {
   house,
   inEach,

@@ -1,6 +1,6 @@
-import { formatList, plural, signed } from '../format';
-import type { HouseRules, SumRules } from '../house-rules';
-import { label, type Label } from '../lang';
+import { formatList, plural, signed } from '../language/format';
+import { label, type Label } from '../language/lang';
+import type { HouseRules, SumRules } from '../rules/house-rules';
 import {
   house,
   inEach,

@@ -1,4 +1,4 @@
-import { label } from '../lang';
+import { label } from '../language/lang';
 import { house, published, reading, type Cards, type Cell } from './card';
 
 const lines: [Cell, string, string][] = [

@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import type { Track } from '@shared/characters';
-import type { Rulebook } from '@shared/house-rules';
+import type { Track } from '@shared/campaign/characters';
 import { rowId } from '@shared/inputs';
-import { label, langs, type Label } from '@shared/lang';
+import { label, langs, type Label } from '@shared/language/lang';
 import { attempt, type Attempt } from '@shared/problems';
-import type { Odds, Outcome, Test } from '@shared/rolls';
-import type { TestRequest } from '@shared/test-request';
+import type { Rulebook } from '@shared/rules/house-rules';
+import type { Odds, Outcome, Test } from '@shared/rules/rolls';
+import type { TestRequest } from '@shared/rules/test-request';
 import { tracksOf, withHealthChange } from '@main/rules/health';
 import type { RollLine } from '@main/rules/line/read-line';
 import { lineOdds, rollLine } from '@main/rules/line/run-line';

@@ -1,7 +1,7 @@
-import type { Character } from '@shared/characters';
-import type { Rulebook } from '@shared/house-rules';
-import type { Label, Lang } from '@shared/lang';
+import type { Character } from '@shared/campaign/characters';
+import type { Label, Lang } from '@shared/language/lang';
 import { refuse } from '@shared/problems';
+import type { Rulebook } from '@shared/rules/house-rules';
 import { anyOrder, inOrder, matchAt } from '@main/rules/line/phrases';
 import { isRollLine, readRollLine, type RollLine } from '@main/rules/line/read-line';
 import { readSheetLine, type SheetLine } from '@main/rules/line/sheet-line';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { rowId, typedDice } from '@shared/inputs';
-import { label } from '@shared/lang';
+import { label } from '@shared/language/lang';
 import { command, type Context } from '../operation';
 import { rolls, type Roll } from '../rolls/rolls';
 import { overrule, reroll, swap } from '../rolls/supersede';

@@ -1,4 +1,4 @@
-import type { Session } from '@shared/sessions';
+import type { Session } from '@shared/campaign/sessions';
 import type { Db } from '@main/storage/db';
 import { noteHtml } from '../notes/markdown';
 import { notes } from '../notes/notes';

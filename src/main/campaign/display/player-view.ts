@@ -1,7 +1,7 @@
+import type { PublicTask } from '@shared/campaign/tasks';
+import type { World } from '@shared/campaign/worlds';
 import type { Description } from '@shared/journal/description';
-import type { Lang } from '@shared/lang';
-import type { PublicTask } from '@shared/tasks';
-import type { World } from '@shared/worlds';
+import type { Lang } from '@shared/language/lang';
 import type { Db } from '@main/storage/db';
 import { publicFight, type PublicFight } from '../fights/public-fight';
 import { entries } from '../sessions/entries';

@@ -1,5 +1,5 @@
-import type { State } from '@shared/characters';
-import type { Combatant, Fight } from '@shared/fights';
+import type { State } from '@shared/campaign/characters';
+import type { Combatant, Fight } from '@shared/campaign/fights';
 import { refuse } from '@shared/problems';
 import type { Db } from '@main/storage/db';
 import { table } from '@main/storage/table';

@@ -1,4 +1,4 @@
-import type { Blow } from '@shared/fights';
+import type { Blow } from '@shared/campaign/fights';
 import { refuse } from '@shared/problems';
 import { isFighting } from '@main/rules/turn-order';
 import type { Db } from '@main/storage/db';

@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { footings, sides } from '@shared/fights';
+import { footings, sides } from '@shared/campaign/fights';
 import { count, modifier, name, noInput, rowId, shortText, stableId, typedDice } from '@shared/inputs';
-import { label } from '@shared/lang';
+import { label } from '@shared/language/lang';
+import { fold, matches, withDigits } from '@shared/language/text';
 import { inField, refuse } from '@shared/problems';
-import { fold, matches, withDigits } from '@shared/text';
 import { lookUp } from '@main/rules/rulebook';
 import { command, query, type Context } from '../operation';
 import { charactersAtHand } from '../roster/at-hand';

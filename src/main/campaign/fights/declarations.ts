@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { aims, presets, type Declaration, type Split } from '@shared/fights';
-import { shares } from '@shared/games';
+import { aims, presets, type Declaration, type Split } from '@shared/campaign/fights';
 import { count, name, rowId, shortText } from '@shared/inputs';
 import { inField, refuse } from '@shared/problems';
-import type { SumSheet } from '@shared/sheets';
+import { shares } from '@shared/rules/games';
+import type { SumSheet } from '@shared/rules/sheets';
 import type { Actor } from '@main/rules/modifiers';
 import { attackOdds, attackOf } from '@main/rules/sum/exchange';
 import {

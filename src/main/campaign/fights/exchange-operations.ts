@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { count, rowId } from '@shared/inputs';
-import { label } from '@shared/lang';
+import { label } from '@shared/language/lang';
 import { attempt, refuse } from '@shared/problems';
 import { faceOf, readFaces } from '@main/rules/dice/dice';
 import { diceNeeded } from '@main/rules/sum/pool';

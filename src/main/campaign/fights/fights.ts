@@ -1,8 +1,8 @@
-import type { Character } from '@shared/characters';
-import type { Blow, Combatant, Fight, SumProgress } from '@shared/fights';
-import type { Rulebook } from '@shared/house-rules';
+import type { Character } from '@shared/campaign/characters';
+import type { Blow, Combatant, Fight, SumProgress } from '@shared/campaign/fights';
 import type { FightFacts } from '@shared/journal/fights';
 import { refuse } from '@shared/problems';
+import type { Rulebook } from '@shared/rules/house-rules';
 import { isDown } from '@main/rules/health';
 import type { Actor } from '@main/rules/modifiers';
 import type { Db } from '@main/storage/db';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { Character } from '@shared/characters';
-import { sides, type Combatant, type Fight } from '@shared/fights';
+import type { Character } from '@shared/campaign/characters';
+import { sides, type Combatant, type Fight } from '@shared/campaign/fights';
 import { name, rowId } from '@shared/inputs';
 import { inField, refuse } from '@shared/problems';
 import type { Db } from '@main/storage/db';

@@ -1,4 +1,4 @@
-import type { Fight } from '@shared/fights';
+import type { Fight } from '@shared/campaign/fights';
 import { refuse } from '@shared/problems';
 import type { Db } from '@main/storage/db';
 import { currentWorld } from '../worlds/worlds';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { noInput, rowId, shortText } from '@shared/inputs';
-import { label } from '@shared/lang';
+import { label } from '@shared/language/lang';
 import { merged } from '@shared/merged';
 import { refuse } from '@shared/problems';
 import { nextTurn } from '@main/rules/turn-order';

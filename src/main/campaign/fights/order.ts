@@ -1,4 +1,4 @@
-import type { Initiative } from '@shared/fights';
+import type { Initiative } from '@shared/campaign/fights';
 import { diceFrom } from '@main/rules/dice/dice';
 import { rollInitiative, standingOf } from '@main/rules/initiative';
 import { byStanding, isFighting } from '@main/rules/turn-order';

@@ -1,5 +1,5 @@
-import { phases, type Footing, type Phase, type Side } from '@shared/fights';
-import type { Label } from '@shared/lang';
+import { phases, type Footing, type Phase, type Side } from '@shared/campaign/fights';
+import type { Label } from '@shared/language/lang';
 import { tracksOf } from '@main/rules/health';
 import { nextTurn, phaseOf, whoIsNext, type Turn } from '@main/rules/turn-order';
 import type { Db } from '@main/storage/db';

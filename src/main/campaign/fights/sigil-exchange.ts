@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import type { Blow, SigilStage } from '@shared/fights';
+import type { Blow, SigilStage } from '@shared/campaign/fights';
 import { count, name, rowId, typedDice } from '@shared/inputs';
-import { label } from '@shared/lang';
+import { label } from '@shared/language/lang';
 import { attempt, inField, refuse } from '@shared/problems';
-import type { Odds, SigilRoll, Term, Test } from '@shared/rolls';
-import type { SigilSheet, SigilWeapon } from '@shared/sheets';
-import { testRequest, type TestRequest } from '@shared/test-request';
+import type { Odds, SigilRoll, Term, Test } from '@shared/rules/rolls';
+import type { SigilSheet, SigilWeapon } from '@shared/rules/sheets';
+import { testRequest, type TestRequest } from '@shared/rules/test-request';
 import { diceFrom } from '@main/rules/dice/dice';
 import { diceOf, readFormula, rollFormula } from '@main/rules/dice/formula';
 import { testOdds } from '@main/rules/judge';

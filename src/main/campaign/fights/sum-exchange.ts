@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { sumStages, type Blow, type SumProgress, type SumStage } from '@shared/fights';
+import { sumStages, type Blow, type SumProgress, type SumStage } from '@shared/campaign/fights';
 import { count, typedDice } from '@shared/inputs';
 import { inField, refuse } from '@shared/problems';
-import type { Pool } from '@shared/rolls';
+import type { Pool } from '@shared/rules/rolls';
 import { readFaces } from '@main/rules/dice/dice';
 import { attackOf, stageOf, type Attack } from '@main/rules/sum/exchange';
 import { announcedPool, finishPool, isSuccess, rollPool } from '@main/rules/sum/pool';

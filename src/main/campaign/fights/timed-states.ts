@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import type { Duration } from '@shared/characters';
-import type { StateRule } from '@shared/house-rules';
+import type { Duration } from '@shared/campaign/characters';
 import { rowId } from '@shared/inputs';
 import { refuse } from '@shared/problems';
+import type { StateRule } from '@shared/rules/house-rules';
 import type { Context } from '../operation';
 import { characters } from '../roster/characters';
 import { giveState } from '../roster/states';

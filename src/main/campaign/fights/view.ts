@@ -1,7 +1,7 @@
-import type { CharacterSummary, CharacterView } from '@shared/characters';
-import type { Combatant, Declaration, Fight } from '@shared/fights';
-import type { Share } from '@shared/games';
-import type { Term } from '@shared/rolls';
+import type { CharacterSummary, CharacterView } from '@shared/campaign/characters';
+import type { Combatant, Declaration, Fight } from '@shared/campaign/fights';
+import type { Share } from '@shared/rules/games';
+import type { Term } from '@shared/rules/rolls';
 import { initiativeDice } from '@main/rules/initiative';
 import { actionPenalty } from '@main/rules/sigil/exchange';
 import { extraDice, poolLimits, sharesOf } from '@main/rules/sum/split';

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import type { WorldSkill } from '@shared/house-rules';
+import type { Stay, World } from '@shared/campaign/worlds';
 import { longText } from '@shared/inputs';
 import { inField, refuse } from '@shared/problems';
-import type { Stay, World } from '@shared/worlds';
+import type { WorldSkill } from '@shared/rules/house-rules';
 import { dayOf, plannedEndOf } from '@main/rules/calendar';
 import type { Db } from '@main/storage/db';
 import { leaveFightsBehind } from '../fights/ending';

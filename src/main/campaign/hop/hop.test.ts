@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import type { Fate } from '@shared/worlds';
+import type { Fate } from '@shared/campaign/worlds';
 import { newTable, refusalOf, rowsOf } from '../../../../test/table';
 
 const harpoon = {

@@ -1,9 +1,9 @@
-import type { Character } from '@shared/characters';
-import { gameNames, type Game } from '@shared/games';
-import type { Rulebook, WorldSkill } from '@shared/house-rules';
-import { label, verbatim } from '@shared/lang';
-import type { Sheet } from '@shared/sheets';
-import type { Fate, HopLine, Stay, World } from '@shared/worlds';
+import type { Character } from '@shared/campaign/characters';
+import type { Fate, HopLine, Stay, World } from '@shared/campaign/worlds';
+import { label, verbatim } from '@shared/language/lang';
+import { gameNames, type Game } from '@shared/rules/games';
+import type { Rulebook, WorldSkill } from '@shared/rules/house-rules';
+import type { Sheet } from '@shared/rules/sheets';
 import { skillTitle } from '@main/rules/build-test';
 import { skillsOf } from '@main/rules/rulebook';
 import type { Db } from '@main/storage/db';

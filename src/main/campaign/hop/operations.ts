@@ -1,7 +1,7 @@
 import { z } from 'zod';
+import type { Fate, HopLine } from '@shared/campaign/worlds';
 import { day, game, rowId } from '@shared/inputs';
-import { label } from '@shared/lang';
-import type { Fate, HopLine } from '@shared/worlds';
+import { label } from '@shared/language/lang';
 import { countdown, dayOf } from '@main/rules/calendar';
 import type { Db } from '@main/storage/db';
 import { balanceOf } from '../ledger/ledger';

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import type { Character } from '@shared/characters';
+import type { Character } from '@shared/campaign/characters';
+import { fates, type Fate } from '@shared/campaign/worlds';
 import { rowId } from '@shared/inputs';
 import { inField, refuse } from '@shared/problems';
-import { fates, type Fate } from '@shared/worlds';
 import { dayOf, daysBetween } from '@main/rules/calendar';
 import type { Db } from '@main/storage/db';
 import type { QueryContext } from '../operation';

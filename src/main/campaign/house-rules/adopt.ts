@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Game } from '@shared/games';
-import { houseRules, type HouseRules, type RetiredRules } from '@shared/house-rules';
-import type { Label } from '@shared/lang';
+import type { Label } from '@shared/language/lang';
 import { refuse } from '@shared/problems';
-import type { RuleList } from '@shared/rule-sections';
+import type { Game } from '@shared/rules/games';
+import { houseRules, type HouseRules, type RetiredRules } from '@shared/rules/house-rules';
+import type { RuleList } from '@shared/rules/rule-sections';
 import type { Db } from '@main/storage/db';
 import { validate } from '../validate';
 import { theCampaign, updateCampaign } from '../worlds/campaign';

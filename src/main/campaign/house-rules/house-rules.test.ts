@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { findCards, ruleCards } from '@shared/rule-cards';
-import { ruleSections } from '@shared/rule-sections';
+import { ruleSections } from '@shared/rules/rule-sections';
 import { defaultRules } from '@main/rules/defaults';
 import { newTable, refusalOf, rowsOf } from '../../../../test/table';
 

@@ -1,8 +1,8 @@
-import type { Game } from '@shared/games';
-import type { HouseRules } from '@shared/house-rules';
-import { verbatim, type Label } from '@shared/lang';
-import type { RuleList, RuleSection } from '@shared/rule-sections';
-import { fold, wordsOf } from '@shared/text';
+import { verbatim, type Label } from '@shared/language/lang';
+import { fold, wordsOf } from '@shared/language/text';
+import type { Game } from '@shared/rules/games';
+import type { HouseRules } from '@shared/rules/house-rules';
+import type { RuleList, RuleSection } from '@shared/rules/rule-sections';
 import { defaultRules } from '@main/rules/defaults';
 
 export interface ListedRule {

@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
-import { generalTrack } from '@shared/games';
-import { houseRules, publishedAptitudes } from '@shared/house-rules';
 import { game, name, noInput, stableId } from '@shared/inputs';
-import { label } from '@shared/lang';
+import { label } from '@shared/language/lang';
 import { refuse } from '@shared/problems';
-import { ruleLists, ruleSections, type RulePath } from '@shared/rule-sections';
+import { generalTrack } from '@shared/rules/games';
+import { houseRules, publishedAptitudes } from '@shared/rules/house-rules';
+import { ruleLists, ruleSections, type RulePath } from '@shared/rules/rule-sections';
 import { cardFigures } from '@main/rules/card-figures';
 import { defaultRules } from '@main/rules/defaults';
 import { lookUp } from '@main/rules/rulebook';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { longText, rowId, shortText } from '@shared/inputs';
 import { describe, type Entry, type Facts } from '@shared/journal/entry';
-import { label, verbatim } from '@shared/lang';
+import { label, verbatim } from '@shared/language/lang';
 import { inField, refuse } from '@shared/problems';
 import { command, query } from '../operation';
 import { entries, latestEntries } from '../sessions/entries';

@@ -1,7 +1,7 @@
-import type { Character } from '@shared/characters';
-import type { WorldSkill } from '@shared/house-rules';
+import type { Character } from '@shared/campaign/characters';
+import type { Currency, LedgerLine } from '@shared/campaign/worlds';
 import { refuse } from '@shared/problems';
-import type { Currency, LedgerLine } from '@shared/worlds';
+import type { WorldSkill } from '@shared/rules/house-rules';
 import type { Db } from '@main/storage/db';
 import { table } from '@main/storage/table';
 import type { Context } from '../operation';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
+import { currencies, type LedgerLine } from '@shared/campaign/worlds';
 import { rowId, shortText, stableId } from '@shared/inputs';
-import { label } from '@shared/lang';
-import { currencies, type LedgerLine } from '@shared/worlds';
+import { label } from '@shared/language/lang';
 import { lookUp } from '@main/rules/rulebook';
 import { command, query } from '../operation';
 import { characters } from '../roster/characters';

@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import type { WorldSkill } from '@shared/house-rules';
+import type { World } from '@shared/campaign/worlds';
 import { count, name, rowId, stableId } from '@shared/inputs';
-import { label, verbatim } from '@shared/lang';
+import { label, verbatim } from '@shared/language/lang';
+import { fold } from '@shared/language/text';
 import { inField, refuse } from '@shared/problems';
-import { fold } from '@shared/text';
-import type { World } from '@shared/worlds';
+import type { WorldSkill } from '@shared/rules/house-rules';
 import { lookUp, scoresOf, skillsOf } from '@main/rules/rulebook';
 import type { Db } from '@main/storage/db';
 import { command } from '../operation';

@@ -1,8 +1,8 @@
-import type { Character } from '@shared/characters';
-import type { Game } from '@shared/games';
-import type { WorldSkill } from '@shared/house-rules';
+import type { Character } from '@shared/campaign/characters';
 import { refuse } from '@shared/problems';
-import type { Sheet } from '@shared/sheets';
+import type { Game } from '@shared/rules/games';
+import type { WorldSkill } from '@shared/rules/house-rules';
+import type { Sheet } from '@shared/rules/sheets';
 import type { Db } from '@main/storage/db';
 import { characters, saveSheet, sheetOf } from '../roster/characters';
 import { payForSkill, settleSkill } from './ledger';

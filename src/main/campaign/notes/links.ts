@@ -1,5 +1,5 @@
-import type { Link, LinkKind } from '@shared/notes';
-import { matches } from '@shared/text';
+import type { Link, LinkKind } from '@shared/campaign/notes';
+import { matches } from '@shared/language/text';
 import type { Db } from '@main/storage/db';
 import { currentStay } from '../worlds/worlds';
 

@@ -1,5 +1,5 @@
 import MarkdownIt from 'markdown-it';
-import { escapeMarkdown, replaceLinks, writeLink, type Note, type NoteView } from '@shared/notes';
+import { escapeMarkdown, replaceLinks, writeLink, type Note, type NoteView } from '@shared/campaign/notes';
 import type { Db } from '@main/storage/db';
 import type { Audience } from '../visibility/audience';
 import { publicName } from '../visibility/links';

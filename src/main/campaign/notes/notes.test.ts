@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { writeLink } from '@shared/notes';
+import { writeLink } from '@shared/campaign/notes';
 import { newTable, refusalOf } from '../../../../test/table';
 import { worlds } from '../worlds/worlds';
 import { noteHtml, noteMarkdown } from './markdown';

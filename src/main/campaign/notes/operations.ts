@@ -1,7 +1,7 @@
 import { z } from 'zod';
+import { ownerKinds, type Note, type Owner } from '@shared/campaign/notes';
 import { longText, noInput, rowId, shortText } from '@shared/inputs';
-import { label } from '@shared/lang';
-import { ownerKinds, type Note, type Owner } from '@shared/notes';
+import { label } from '@shared/language/lang';
 import type { Db } from '@main/storage/db';
 import { command, query } from '../operation';
 import { characters } from '../roster/characters';

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { noInput, rowId, shortText, typedDice } from '@shared/inputs';
-import { label, verbatim } from '@shared/lang';
+import { label, verbatim } from '@shared/language/lang';
 import { attempt, refuse } from '@shared/problems';
-import { testRequest } from '@shared/test-request';
+import { testRequest } from '@shared/rules/test-request';
 import { opposedOdds, testOdds } from '@main/rules/judge';
 import { command, query } from '../operation';
 import { rulebookOf } from '../worlds/campaign';

@@ -1,5 +1,5 @@
-import { isTest, type TestRoll } from '@shared/rolls';
-import type { TestRequest } from '@shared/test-request';
+import { isTest, type TestRoll } from '@shared/rules/rolls';
+import type { TestRequest } from '@shared/rules/test-request';
 import { winnerOf } from '@main/rules/judge';
 import type { Db } from '@main/storage/db';
 import type { Context } from '../operation';

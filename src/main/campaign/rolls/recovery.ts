@@ -1,7 +1,7 @@
-import type { State } from '@shared/characters';
-import { frightened } from '@shared/games';
-import { label } from '@shared/lang';
-import { isTest } from '@shared/rolls';
+import type { State } from '@shared/campaign/characters';
+import { label } from '@shared/language/lang';
+import { frightened } from '@shared/rules/games';
+import { isTest } from '@shared/rules/rolls';
 import type { Db } from '@main/storage/db';
 import type { Context } from '../operation';
 import { characters, statesOf } from '../roster/characters';

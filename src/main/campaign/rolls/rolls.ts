@@ -1,5 +1,5 @@
-import type { Label } from '@shared/lang';
-import type { Correction, Outcome } from '@shared/rolls';
+import type { Label } from '@shared/language/lang';
+import type { Correction, Outcome } from '@shared/rules/rolls';
 import type { Db } from '@main/storage/db';
 import { table } from '@main/storage/table';
 import type { Context } from '../operation';

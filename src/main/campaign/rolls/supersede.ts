@@ -1,5 +1,5 @@
 import { inField, refuse, Refusal, type Problem } from '@shared/problems';
-import { isTest, type Correction, type TestRoll } from '@shared/rolls';
+import { isTest, type Correction, type TestRoll } from '@shared/rules/rolls';
 import { diceFrom } from '@main/rules/dice/dice';
 import { overruled, rollTest } from '@main/rules/judge';
 import { swapped } from '@main/rules/sigil/test';

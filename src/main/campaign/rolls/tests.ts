@@ -1,7 +1,7 @@
-import type { Character } from '@shared/characters';
+import type { Character } from '@shared/campaign/characters';
 import { inField, refuse } from '@shared/problems';
-import type { Term, Test, TestRoll } from '@shared/rolls';
-import type { TestRequest } from '@shared/test-request';
+import type { Term, Test, TestRoll } from '@shared/rules/rolls';
+import type { TestRequest } from '@shared/rules/test-request';
 import { buildTest } from '@main/rules/build-test';
 import { diceFrom } from '@main/rules/dice/dice';
 import { rollTest } from '@main/rules/judge';

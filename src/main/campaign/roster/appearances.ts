@@ -1,5 +1,5 @@
-import type { Character } from '@shared/characters';
-import type { Session } from '@shared/sessions';
+import type { Character } from '@shared/campaign/characters';
+import type { Session } from '@shared/campaign/sessions';
 import type { Db } from '@main/storage/db';
 import type { Context } from '../operation';
 import { record } from '../sessions/record';

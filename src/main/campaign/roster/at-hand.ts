@@ -1,6 +1,6 @@
+import type { Character } from '@shared/campaign/characters';
 import type { Db } from '@main/storage/db';
 import { remembered } from '@main/storage/remembered';
-import type { Character } from '@shared/characters';
 import { currentStay } from '../worlds/worlds';
 
 export type Named = Pick<Character, 'id' | 'kind' | 'name' | 'dead'>;

@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import type { Character } from '@shared/characters';
+import type { Character } from '@shared/campaign/characters';
 import { name, rowId } from '@shared/inputs';
-import { label } from '@shared/lang';
+import { label } from '@shared/language/lang';
+import { fold } from '@shared/language/text';
 import { refuse } from '@shared/problems';
-import { fold } from '@shared/text';
 import type { Db } from '@main/storage/db';
 import { command, query, type Context } from '../operation';
 import { validate } from '../validate';

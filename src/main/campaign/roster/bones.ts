@@ -1,4 +1,4 @@
-import type { Character } from '@shared/characters';
+import type { Character } from '@shared/campaign/characters';
 import { refuse } from '@shared/problems';
 import type { Db } from '@main/storage/db';
 import { saveSheet, sheetOf } from './characters';

@@ -1,8 +1,8 @@
-import type { Character, CharacterKind, State } from '@shared/characters';
-import { gameNames, type Game } from '@shared/games';
-import type { HouseRules } from '@shared/house-rules';
+import type { Character, CharacterKind, State } from '@shared/campaign/characters';
 import { refuse } from '@shared/problems';
-import { completeSheets, type Sheet, type Sheets } from '@shared/sheets';
+import { gameNames, type Game } from '@shared/rules/games';
+import type { HouseRules } from '@shared/rules/house-rules';
+import { completeSheets, type Sheet, type Sheets } from '@shared/rules/sheets';
 import type { Actor } from '@main/rules/modifiers';
 import { newSigilSheet } from '@main/rules/sigil/sheet';
 import { newSumSheet } from '@main/rules/sum/sheet';

@@ -1,6 +1,6 @@
-import type { Rulebook } from '@shared/house-rules';
 import { attempt, inField, Refusal, refuse, type Problem } from '@shared/problems';
-import type { Sheet } from '@shared/sheets';
+import type { Rulebook } from '@shared/rules/house-rules';
+import type { Sheet } from '@shared/rules/sheets';
 import { readFormula } from '@main/rules/dice/formula';
 import { lookUp, scoresOf, skillsOf } from '@main/rules/rulebook';
 import type { Db } from '@main/storage/db';

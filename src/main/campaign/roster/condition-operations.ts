@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { count, noInput, rowId, shortText, stableId } from '@shared/inputs';
-import { label, type Label } from '@shared/lang';
+import { label, type Label } from '@shared/language/lang';
 import { command, query, type Command, type Context } from '../operation';
 import { record } from '../sessions/record';
 import { changeBones } from './bones';

@@ -1,6 +1,6 @@
-import type { Character, Track } from '@shared/characters';
-import { generalTrack, type Game } from '@shared/games';
-import type { HouseRules } from '@shared/house-rules';
+import type { Character, Track } from '@shared/campaign/characters';
+import { generalTrack, type Game } from '@shared/rules/games';
+import type { HouseRules } from '@shared/rules/house-rules';
 import { rested, tracksOf, withHealthChange } from '@main/rules/health';
 import { lookUp } from '@main/rules/rulebook';
 import type { Db } from '@main/storage/db';

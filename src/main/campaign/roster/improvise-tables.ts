@@ -1,4 +1,4 @@
-import { label, type Label, type Lang } from '@shared/lang';
+import { label, type Label, type Lang } from '@shared/language/lang';
 
 // Ours, not the games'. They name no era, and the French ones no gender, so that they suit any world.
 

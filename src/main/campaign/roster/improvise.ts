@@ -1,9 +1,9 @@
-import type { Character } from '@shared/characters';
-import type { Game, Skill } from '@shared/games';
-import type { Rulebook } from '@shared/house-rules';
-import type { Lang } from '@shared/lang';
-import type { Strength } from '@shared/roster';
-import { sheet, type Sheet } from '@shared/sheets';
+import type { Character } from '@shared/campaign/characters';
+import type { Strength } from '@shared/campaign/roster';
+import type { Lang } from '@shared/language/lang';
+import type { Game, Skill } from '@shared/rules/games';
+import type { Rulebook } from '@shared/rules/house-rules';
+import { sheet, type Sheet } from '@shared/rules/sheets';
 import type { Die } from '@main/rules/dice/dice';
 import { scoresOf, skillsOf } from '@main/rules/rulebook';
 import { offeredFor } from '@main/rules/sigil/sheet';

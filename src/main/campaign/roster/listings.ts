@@ -1,5 +1,5 @@
-import type { Character } from '@shared/characters';
-import { answersTo, type Listing, type RosterGroup, type RosterMember } from '@shared/roster';
+import type { Character } from '@shared/campaign/characters';
+import { answersTo, type Listing, type RosterGroup, type RosterMember } from '@shared/campaign/roster';
 import type { Db } from '@main/storage/db';
 import { rulebookOf } from '../worlds/campaign';
 import { currentWorld } from '../worlds/worlds';

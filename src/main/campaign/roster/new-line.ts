@@ -1,5 +1,5 @@
-import type { Game } from '@shared/games';
-import type { SheetList } from '@shared/roster';
+import type { SheetList } from '@shared/campaign/roster';
+import type { Game } from '@shared/rules/games';
 import { likelyReach } from '@main/rules/weapon-reach';
 
 // One digit only, so that a Colt 45 keeps its name.

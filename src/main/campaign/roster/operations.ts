@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import type { Character } from '@shared/characters';
+import type { Character } from '@shared/campaign/characters';
+import { strengths } from '@shared/campaign/roster';
 import { game, name, noInput, rowId, shortText } from '@shared/inputs';
-import { label, langs } from '@shared/lang';
+import { label, langs } from '@shared/language/lang';
 import { merged } from '@shared/merged';
-import { strengths } from '@shared/roster';
-import { sheet, type Sheet } from '@shared/sheets';
+import { sheet, type Sheet } from '@shared/rules/sheets';
 import { command, query, type Context } from '../operation';
 import { rulebookOf } from '../worlds/campaign';
 import { currentWorld, worlds } from '../worlds/worlds';

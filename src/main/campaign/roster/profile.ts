@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { attitudes, type Character } from '@shared/characters';
+import { attitudes, type Character } from '@shared/campaign/characters';
+import { rosterKinds } from '@shared/campaign/roster';
 import { longText, name, rowId, shortText } from '@shared/inputs';
 import { refuse } from '@shared/problems';
-import { rosterKinds } from '@shared/roster';
 import type { Db } from '@main/storage/db';
 import type { Context } from '../operation';
 import { pictureHash } from '../pictures';

@@ -1,8 +1,8 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { games } from '@shared/games';
-import { langs } from '@shared/lang';
-import { strengths } from '@shared/roster';
+import { strengths } from '@shared/campaign/roster';
+import { langs } from '@shared/language/lang';
+import { games } from '@shared/rules/games';
 import { newTable, refusalOf, rowsOf } from '../../../../test/table';
 import { worlds } from '../worlds/worlds';
 

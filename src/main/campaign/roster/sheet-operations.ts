@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { gameNames } from '@shared/games';
-import type { Rulebook } from '@shared/house-rules';
+import { sheetLists, type SheetList, type SheetPath } from '@shared/campaign/roster';
 import { count, game, rowId, stableId } from '@shared/inputs';
-import { label } from '@shared/lang';
+import { label } from '@shared/language/lang';
 import { refuse } from '@shared/problems';
-import { sheetLists, type SheetList, type SheetPath } from '@shared/roster';
-import { sheet as anySheet, type Sheet, type SigilSheet } from '@shared/sheets';
+import { gameNames } from '@shared/rules/games';
+import type { Rulebook } from '@shared/rules/house-rules';
+import { sheet as anySheet, type Sheet, type SigilSheet } from '@shared/rules/sheets';
 import { tracksOf, withHealthChange } from '@main/rules/health';
 import { lookUp, skillsOf } from '@main/rules/rulebook';
 import { offeredFor } from '@main/rules/sigil/sheet';

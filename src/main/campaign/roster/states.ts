@@ -1,7 +1,7 @@
-import type { Character, Duration, State } from '@shared/characters';
-import type { StateRule } from '@shared/house-rules';
-import { verbatim } from '@shared/lang';
-import { fold } from '@shared/text';
+import type { Character, Duration, State } from '@shared/campaign/characters';
+import { verbatim } from '@shared/language/lang';
+import { fold } from '@shared/language/text';
+import type { StateRule } from '@shared/rules/house-rules';
 import type { Context } from '../operation';
 import { record } from '../sessions/record';
 import { characters, states, statesOf } from './characters';

@@ -1,7 +1,13 @@
-import type { Character, CharacterSummary, CharacterView, SkillView, State } from '@shared/characters';
-import type { Game } from '@shared/games';
-import type { HouseRules, Rulebook } from '@shared/house-rules';
-import type { Sheet } from '@shared/sheets';
+import type {
+  Character,
+  CharacterSummary,
+  CharacterView,
+  SkillView,
+  State,
+} from '@shared/campaign/characters';
+import type { Game } from '@shared/rules/games';
+import type { HouseRules, Rulebook } from '@shared/rules/house-rules';
+import type { Sheet } from '@shared/rules/sheets';
 import { offeredScore, scoreTotal, skillTerm, skillTitle } from '@main/rules/build-test';
 import { tracksOf } from '@main/rules/health';
 import { scoresOf, skillsOf } from '@main/rules/rulebook';

@@ -1,4 +1,4 @@
-import { hitKinds, runsOf, type Findings, type Hit } from '@shared/search';
+import { hitKinds, runsOf, type Findings, type Hit } from '@shared/campaign/search';
 import type { Db } from '@main/storage/db';
 import { plainWords } from '../notes/notes';
 import { entries } from '../sessions/entries';

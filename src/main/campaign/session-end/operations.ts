@@ -1,9 +1,9 @@
 import { z } from 'zod';
+import { isAbandoned } from '@shared/campaign/sessions';
+import { currencies } from '@shared/campaign/worlds';
 import { count, longText, rowId } from '@shared/inputs';
-import { label, langs } from '@shared/lang';
+import { label, langs } from '@shared/language/lang';
 import { refuse } from '@shared/problems';
-import { isAbandoned } from '@shared/sessions';
-import { currencies } from '@shared/worlds';
 import { award } from '../ledger/ledger';
 import { command, query } from '../operation';
 import { characters } from '../roster/characters';

@@ -1,9 +1,9 @@
-import { formatList } from '@shared/format';
+import type { Session } from '@shared/campaign/sessions';
 import { plainText } from '@shared/journal/description';
 import { describe, type Entry, type Facts } from '@shared/journal/entry';
-import type { Lang } from '@shared/lang';
+import { formatList } from '@shared/language/format';
+import type { Lang } from '@shared/language/lang';
 import { sessionText } from '@shared/messages/sessions';
-import type { Session } from '@shared/sessions';
 import type { Db } from '@main/storage/db';
 import { entries } from '../sessions/entries';
 import { worldsVisited } from '../sessions/sessions';

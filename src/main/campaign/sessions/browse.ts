@@ -1,7 +1,7 @@
 import { z } from 'zod';
+import type { Session } from '@shared/campaign/sessions';
 import { rowId, shortText } from '@shared/inputs';
-import type { Session } from '@shared/sessions';
-import { matches } from '@shared/text';
+import { matches } from '@shared/language/text';
 import type { Db } from '@main/storage/db';
 import { attendanceOf, sessions, worldsVisited } from './sessions';
 

@@ -1,4 +1,4 @@
-import { isAbandoned, type Session } from '@shared/sessions';
+import { isAbandoned, type Session } from '@shared/campaign/sessions';
 import type { QueryContext } from '../operation';
 import { entries } from './entries';
 import { activeAt, closeSession, openSession, sessions, startSession } from './sessions';

@@ -1,8 +1,8 @@
 import { z } from 'zod';
+import type { Attendee, Session } from '@shared/campaign/sessions';
 import { day, longText, noInput, rowId, shortText } from '@shared/inputs';
-import { label } from '@shared/lang';
+import { label } from '@shared/language/lang';
 import { inField, refuse } from '@shared/problems';
-import type { Attendee, Session } from '@shared/sessions';
 import type { Db } from '@main/storage/db';
 import { command, query } from '../operation';
 import { refileSessions } from '../stays/sessions';

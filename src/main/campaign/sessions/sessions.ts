@@ -1,6 +1,6 @@
+import type { Attendee, Session } from '@shared/campaign/sessions';
+import type { World } from '@shared/campaign/worlds';
 import { refuse } from '@shared/problems';
-import type { Attendee, Session } from '@shared/sessions';
-import type { World } from '@shared/worlds';
 import { dayOf } from '@main/rules/calendar';
 import type { Db } from '@main/storage/db';
 import { remembered } from '@main/storage/remembered';

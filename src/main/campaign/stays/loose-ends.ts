@@ -1,7 +1,7 @@
 import { z } from 'zod';
+import type { LooseEnd } from '@shared/campaign/worlds';
 import { rowId, shortText } from '@shared/inputs';
-import { label } from '@shared/lang';
-import type { LooseEnd } from '@shared/worlds';
+import { label } from '@shared/language/lang';
 import type { Db } from '@main/storage/db';
 import { table } from '@main/storage/table';
 import { command, query } from '../operation';

@@ -1,8 +1,8 @@
 import { z } from 'zod';
+import type { Stay, World } from '@shared/campaign/worlds';
 import { day, game, longText, name, noInput, rowId } from '@shared/inputs';
-import { label } from '@shared/lang';
+import { label } from '@shared/language/lang';
 import { inField, refuse } from '@shared/problems';
-import type { Stay, World } from '@shared/worlds';
 import { dayOf, overlap, plannedEndOf, usualStartOf } from '@main/rules/calendar';
 import type { Db } from '@main/storage/db';
 import { command, query, type QueryContext } from '../operation';

@@ -1,5 +1,5 @@
-import type { Session } from '@shared/sessions';
-import type { Stay } from '@shared/worlds';
+import type { Session } from '@shared/campaign/sessions';
+import type { Stay } from '@shared/campaign/worlds';
 import type { Db } from '@main/storage/db';
 import { allStays } from '../worlds/worlds';
 

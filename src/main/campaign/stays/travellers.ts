@@ -1,5 +1,5 @@
-import type { Character } from '@shared/characters';
-import type { Stay } from '@shared/worlds';
+import type { Character } from '@shared/campaign/characters';
+import type { Stay } from '@shared/campaign/worlds';
 import type { Db } from '@main/storage/db';
 
 export type Face = Pick<Character, 'id' | 'kind' | 'name' | 'portrait' | 'role'>;

@@ -1,6 +1,6 @@
+import type { Adjustable, HandMove } from '@shared/campaign/tasks';
 import { refuse } from '@shared/problems';
-import { isTest } from '@shared/rolls';
-import type { Adjustable, HandMove } from '@shared/tasks';
+import { isTest } from '@shared/rules/rolls';
 import { tracksOf } from '@main/rules/health';
 import type { Count } from '@main/rules/tally';
 import type { Db } from '@main/storage/db';

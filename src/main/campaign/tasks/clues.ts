@@ -1,4 +1,4 @@
-import type { Clue } from '@shared/tasks';
+import type { Clue } from '@shared/campaign/tasks';
 import type { Db } from '@main/storage/db';
 import { sideNames } from './people';
 import { reachedClues, type Task } from './tasks';

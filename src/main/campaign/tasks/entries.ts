@@ -1,5 +1,5 @@
+import type { Move, Tally } from '@shared/campaign/tasks';
 import type { TaskEvent } from '@shared/journal/tasks';
-import type { Move, Tally } from '@shared/tasks';
 import { countTask } from '@main/rules/tally';
 import type { Db } from '@main/storage/db';
 import { table } from '@main/storage/table';

@@ -1,5 +1,5 @@
+import { gameOfKind, type TaskEnding, type TaskSetup } from '@shared/campaign/tasks';
 import { refuse } from '@shared/problems';
-import { gameOfKind, type TaskEnding, type TaskSetup } from '@shared/tasks';
 import type { Db } from '@main/storage/db';
 import type { Context } from '../operation';
 import { settleRolls } from '../rolls/rolls';

@@ -1,9 +1,9 @@
 import { z } from 'zod';
+import { adjustables } from '@shared/campaign/tasks';
 import { modifier, rowId, shortText, typedDice } from '@shared/inputs';
-import { label } from '@shared/lang';
+import { label } from '@shared/language/lang';
 import { merged } from '@shared/merged';
 import { refuse } from '@shared/problems';
-import { adjustables } from '@shared/tasks';
 import { command, type Context } from '../operation';
 import { adjustTask, pushOn, rest } from './by-hand';
 import { beginTask, endTask, prepareTask, reopenTask, reviseTask } from './lifecycle';

@@ -1,8 +1,8 @@
-import type { HouseRules } from '@shared/house-rules';
+import type { Clue, Outlook, Tally } from '@shared/campaign/tasks';
 import { attempt } from '@shared/problems';
-import type { SigilTest, SumTest, Test } from '@shared/rolls';
-import type { Clue, Outlook, Tally } from '@shared/tasks';
-import type { TestRequest } from '@shared/test-request';
+import type { HouseRules } from '@shared/rules/house-rules';
+import type { SigilTest, SumTest, Test } from '@shared/rules/rolls';
+import type { TestRequest } from '@shared/rules/test-request';
 import { atLeast, type Spread } from '@main/rules/dice/spread';
 import { opposedOdds } from '@main/rules/judge';
 import { progressSpread } from '@main/rules/sigil/extended-task';

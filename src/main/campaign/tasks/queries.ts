@@ -1,8 +1,8 @@
 import { z } from 'zod';
+import { gameOfKind } from '@shared/campaign/tasks';
 import { count, noInput, rowId } from '@shared/inputs';
-import type { SigilTest } from '@shared/rolls';
-import { gameOfKind } from '@shared/tasks';
-import { testRequest } from '@shared/test-request';
+import type { SigilTest } from '@shared/rules/rolls';
+import { testRequest } from '@shared/rules/test-request';
 import { scoreFor } from '@main/rules/sigil/extended-task';
 import { countTask } from '@main/rules/tally';
 import { query } from '../operation';

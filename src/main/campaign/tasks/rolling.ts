@@ -1,7 +1,7 @@
-import { label, verbatim, type Label } from '@shared/lang';
+import type { Tally, TaskPart } from '@shared/campaign/tasks';
+import { label, verbatim, type Label } from '@shared/language/lang';
 import { inField, refuse } from '@shared/problems';
-import type { Tally, TaskPart } from '@shared/tasks';
-import type { TestRequest } from '@shared/test-request';
+import type { TestRequest } from '@shared/rules/test-request';
 import type { Context } from '../operation';
 import { makeOpposedTest } from '../rolls/opposed';
 import { settleRolls, type Roll } from '../rolls/rolls';

@@ -1,8 +1,8 @@
 import { z } from 'zod';
+import { mostTests, taskKinds, type TaskKind, type TaskSetup } from '@shared/campaign/tasks';
 import { failsWith, longText, name, shortText } from '@shared/inputs';
 import { inField, refuse } from '@shared/problems';
-import { mostTests, taskKinds, type TaskKind, type TaskSetup } from '@shared/tasks';
-import { testRequest, type TestRequest } from '@shared/test-request';
+import { testRequest, type TestRequest } from '@shared/rules/test-request';
 import { fewestAttempts, mostAttempts } from '@main/rules/sigil/extended-task';
 
 export const threshold = z.int().min(fewestAttempts).max(mostAttempts);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import type { Game } from '@shared/games';
+import type { Game } from '@shared/rules/games';
 import { refusalOf } from '../../../../test/table';
 import { tableWithTask } from '../../../../test/tasks';
 import { commit } from '../dispatch';

@@ -1,7 +1,7 @@
-import type { Game } from '@shared/games';
+import type { Clue, HandMove, Move, TaskPart, TaskSetup, TaskStatus } from '@shared/campaign/tasks';
 import { refuse } from '@shared/problems';
-import type { TestRoll } from '@shared/rolls';
-import type { Clue, HandMove, Move, TaskPart, TaskSetup, TaskStatus } from '@shared/tasks';
+import type { Game } from '@shared/rules/games';
+import type { TestRoll } from '@shared/rules/rolls';
 import { countTask, type Count } from '@main/rules/tally';
 import type { Db } from '@main/storage/db';
 import { table } from '@main/storage/table';

@@ -1,4 +1,4 @@
-import type { PublicTask, TaskView } from '@shared/tasks';
+import type { PublicTask, TaskView } from '@shared/campaign/tasks';
 import { countTask } from '@main/rules/tally';
 import type { Db } from '@main/storage/db';
 import { openSession } from '../sessions/sessions';

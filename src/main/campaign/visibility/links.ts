@@ -1,5 +1,5 @@
-import type { Link, Note } from '@shared/notes';
-import { fold } from '@shared/text';
+import type { Link, Note } from '@shared/campaign/notes';
+import { fold } from '@shared/language/text';
 import type { Db } from '@main/storage/db';
 import { hasBeenMet, isOutOfSight } from './people';
 import { isUnvisited } from './places';

@@ -1,4 +1,4 @@
-import type { Fight } from '@shared/fights';
+import type { Fight } from '@shared/campaign/fights';
 import type { Db } from '@main/storage/db';
 import { isUnvisited } from './places';
 

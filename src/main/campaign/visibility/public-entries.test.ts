@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import type { Entry, Facts } from '@shared/journal/entry';
-import { verbatim } from '@shared/lang';
-import type { Term } from '@shared/rolls';
+import { verbatim } from '@shared/language/lang';
+import type { Term } from '@shared/rules/rolls';
 import { publicEntry } from './public-entries';
 
 const entryOf = (facts: Facts, secret = false): Entry => ({

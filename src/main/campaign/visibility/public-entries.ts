@@ -1,7 +1,7 @@
 import type { Description } from '@shared/journal/description';
 import { describe, type Entry, type Facts } from '@shared/journal/entry';
-import type { Lang } from '@shared/lang';
-import { isTest, sumOf, type Term } from '@shared/rolls';
+import type { Lang } from '@shared/language/lang';
+import { isTest, sumOf, type Term } from '@shared/rules/rolls';
 
 /** An entry as the players read it. Words, not facts: those hold more than they say, such as an NPC's health. */
 export interface PublicEntry {

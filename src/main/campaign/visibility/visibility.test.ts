@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { games } from '@shared/games';
-import { writeLink } from '@shared/notes';
+import { writeLink } from '@shared/campaign/notes';
+import { games } from '@shared/rules/games';
 import { allThatPlayersGet } from '../../../../test/players';
 import { newTable } from '../../../../test/table';
 

@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import type { Fight } from '@shared/fights';
+import type { Fight } from '@shared/campaign/fights';
+import type { Session } from '@shared/campaign/sessions';
+import type { Stay, World } from '@shared/campaign/worlds';
 import { name, noInput, rowId } from '@shared/inputs';
-import { label } from '@shared/lang';
-import type { Session } from '@shared/sessions';
-import type { Stay, World } from '@shared/worlds';
+import { label } from '@shared/language/lang';
 import { dayOf, daysBetween } from '@main/rules/calendar';
 import type { Db } from '@main/storage/db';
 import { leftGear } from '../hop/lines';

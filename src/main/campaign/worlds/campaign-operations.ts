@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import type { Game, Score, Skill } from '@shared/games';
-import type { Rulebook } from '@shared/house-rules';
 import { name, noInput } from '@shared/inputs';
-import { label } from '@shared/lang';
+import { label } from '@shared/language/lang';
+import type { Game, Score, Skill } from '@shared/rules/games';
+import type { Rulebook } from '@shared/rules/house-rules';
 import { scoresOf, skillsOf } from '@main/rules/rulebook';
 import { command, query } from '../operation';
 import { rulebookOf, theCampaign, updateCampaign } from './campaign';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { HouseRules, Rulebook } from '@shared/house-rules';
 import { game, name } from '@shared/inputs';
+import type { HouseRules, Rulebook } from '@shared/rules/house-rules';
 import { dayOf, plannedEndOf } from '@main/rules/calendar';
 import { defaultRules } from '@main/rules/defaults';
 import type { Db } from '@main/storage/db';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { game, longText, name, noInput, rowId, shortText } from '@shared/inputs';
-import { label } from '@shared/lang';
+import { label } from '@shared/language/lang';
 import { refuse } from '@shared/problems';
 import { scoresOf } from '@main/rules/rulebook';
 import { command, query } from '../operation';

@@ -1,4 +1,4 @@
-import { worldColours, type Stay, type World } from '@shared/worlds';
+import { worldColours, type Stay, type World } from '@shared/campaign/worlds';
 import type { Db } from '@main/storage/db';
 import { remembered } from '@main/storage/remembered';
 import { table } from '@main/storage/table';

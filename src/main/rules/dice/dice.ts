@@ -1,6 +1,6 @@
+import { withDigits } from '@shared/language/text';
 import { refuse } from '@shared/problems';
-import type { Pair } from '@shared/rolls';
-import { withDigits } from '@shared/text';
+import type { Pair } from '@shared/rules/rolls';
 
 /** Rolls one die: a whole number from 1 to `sides`. */
 export type Die = (sides: number) => number;

@@ -1,6 +1,6 @@
+import { fold } from '@shared/language/text';
 import { refuse } from '@shared/problems';
-import type { PlainRoll } from '@shared/rolls';
-import { fold } from '@shared/text';
+import type { PlainRoll } from '@shared/rules/rolls';
 import { mostDice, mostDiceForOdds, rollEach, type Dice } from './dice';
 
 interface Handful {

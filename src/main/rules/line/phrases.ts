@@ -1,4 +1,4 @@
-import { wordsOf } from '@shared/text';
+import { wordsOf } from '@shared/language/text';
 import type { Token } from './tokens';
 
 /** Something that a run of tokens can name, under any of its names. */

@@ -1,8 +1,8 @@
-import type { HouseRules } from '@shared/house-rules';
-import type { Label } from '@shared/lang';
+import type { Label } from '@shared/language/lang';
+import { fold } from '@shared/language/text';
 import { refuse } from '@shared/problems';
-import { sumOf, type SigilTest, type SumTest, type Term } from '@shared/rolls';
-import { fold } from '@shared/text';
+import type { HouseRules } from '@shared/rules/house-rules';
+import { sumOf, type SigilTest, type SumTest, type Term } from '@shared/rules/rolls';
 import { mostDice } from '../dice/dice';
 import { looksLikeDice, readFormula, readNumber, type Formula } from '../dice/formula';
 import { fewestAttempts, mostAttempts } from '../sigil/extended-task';

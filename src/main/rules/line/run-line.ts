@@ -1,6 +1,6 @@
-import type { HouseRules } from '@shared/house-rules';
 import { refuse } from '@shared/problems';
-import type { Odds, Outcome, PoolRoll } from '@shared/rolls';
+import type { HouseRules } from '@shared/rules/house-rules';
+import type { Odds, Outcome, PoolRoll } from '@shared/rules/rolls';
 import { diceFrom, mostDiceForOdds, type Die } from '../dice/dice';
 import { meanOf, rollFormula } from '../dice/formula';
 import { rollTest, testOdds } from '../judge';

@@ -1,7 +1,7 @@
-import type { State, Track } from '@shared/characters';
-import type { Rulebook, StateRule } from '@shared/house-rules';
-import type { Label, Lang } from '@shared/lang';
+import type { State, Track } from '@shared/campaign/characters';
+import type { Label, Lang } from '@shared/language/lang';
 import { refuse } from '@shared/problems';
+import type { Rulebook, StateRule } from '@shared/rules/house-rules';
 import { tracksOf } from '../health';
 import type { Actor } from '../modifiers';
 import { inOrder, matchAt, type Nameable } from './phrases';

@@ -1,5 +1,5 @@
+import { fold } from '@shared/language/text';
 import { refuse } from '@shared/problems';
-import { fold } from '@shared/text';
 import { readNumber } from '../dice/formula';
 
 const longestLine = 1000;

@@ -1,8 +1,8 @@
-import { combatFocuses, type Game } from '@shared/games';
-import type { Rulebook } from '@shared/house-rules';
-import { label, verbatim, type Label } from '@shared/lang';
-import type { Sheet } from '@shared/sheets';
-import type { TestRequest } from '@shared/test-request';
+import { label, verbatim, type Label } from '@shared/language/lang';
+import { combatFocuses, type Game } from '@shared/rules/games';
+import type { Rulebook } from '@shared/rules/house-rules';
+import type { Sheet } from '@shared/rules/sheets';
+import type { TestRequest } from '@shared/rules/test-request';
 import { scoresOf, skillsOf } from '../rulebook';
 import { focusName } from '../sigil/sheet';
 import type { Nameable } from './phrases';

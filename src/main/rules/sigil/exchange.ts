@@ -1,8 +1,8 @@
-import type { Blow, SigilStage } from '@shared/fights';
-import type { SigilRules } from '@shared/house-rules';
-import { label, verbatim } from '@shared/lang';
-import { sumOf, type PlainRoll, type SigilVerdict, type Term } from '@shared/rolls';
-import type { SigilSheet, SigilWeapon } from '@shared/sheets';
+import type { Blow, SigilStage } from '@shared/campaign/fights';
+import { label, verbatim } from '@shared/language/lang';
+import type { SigilRules } from '@shared/rules/house-rules';
+import { sumOf, type PlainRoll, type SigilVerdict, type Term } from '@shared/rules/rolls';
+import type { SigilSheet, SigilWeapon } from '@shared/rules/sheets';
 import { resistanceOf } from './sheet';
 
 export const bareHands: SigilWeapon = { name: '', worldId: null, damage: '1D', focus: 'brawling' };

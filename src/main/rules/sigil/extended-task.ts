@@ -1,5 +1,5 @@
-import type { SigilRules } from '@shared/house-rules';
-import type { SigilTest, SigilVerdict } from '@shared/rolls';
+import type { SigilRules } from '@shared/rules/house-rules';
+import type { SigilTest, SigilVerdict } from '@shared/rules/rolls';
 import { added, atLeast, nothing, spreadOf, type Spread } from '../dice/spread';
 import { everySigilRoll } from './test';
 

@@ -1,8 +1,8 @@
-import { combatFocuses, type CombatFocus, type Skill } from '@shared/games';
-import { label, verbatim, type Label } from '@shared/lang';
-import type { Term } from '@shared/rolls';
-import { sigilSheet, type SigilSheet } from '@shared/sheets';
-import { fold } from '@shared/text';
+import { label, verbatim, type Label } from '@shared/language/lang';
+import { fold } from '@shared/language/text';
+import { combatFocuses, type CombatFocus, type Skill } from '@shared/rules/games';
+import type { Term } from '@shared/rules/rolls';
+import { sigilSheet, type SigilSheet } from '@shared/rules/sheets';
 
 const bonusPerLevel = 10;
 const untrainedPenalty = -20;

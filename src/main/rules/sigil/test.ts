@@ -1,5 +1,5 @@
-import type { SigilRules } from '@shared/house-rules';
-import type { Edge, Odds, Pair, SigilRoll, SigilTest, SigilVerdict } from '@shared/rolls';
+import type { SigilRules } from '@shared/rules/house-rules';
+import type { Edge, Odds, Pair, SigilRoll, SigilTest, SigilVerdict } from '@shared/rules/rolls';
 import { allPairs, shareOf } from '../dice/dice';
 
 /** Together they cancel, and neither stacks. */

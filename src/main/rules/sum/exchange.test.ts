@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { sumSheet } from '@shared/sheets';
+import { sumSheet } from '@shared/rules/sheets';
 import { defaultRules } from '../defaults';
 import { attackOdds, stageOf } from './exchange';
 import { diceNeeded, rollPool, successChances, winChance } from './pool';

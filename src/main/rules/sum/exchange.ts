@@ -1,9 +1,9 @@
-import type { Aim, Blow, Declaration, SumProgress, SumStage } from '@shared/fights';
-import { shareNames } from '@shared/games';
-import type { HouseRules } from '@shared/house-rules';
-import { label, verbatim } from '@shared/lang';
-import { sumOf, type Pool, type Term } from '@shared/rolls';
-import type { SumSheet } from '@shared/sheets';
+import type { Aim, Blow, Declaration, SumProgress, SumStage } from '@shared/campaign/fights';
+import { label, verbatim } from '@shared/language/lang';
+import { shareNames } from '@shared/rules/games';
+import type { HouseRules } from '@shared/rules/house-rules';
+import { sumOf, type Pool, type Term } from '@shared/rules/rolls';
+import type { SumSheet } from '@shared/rules/sheets';
 import type { Actor } from '../modifiers';
 import { successChances, winChance } from './pool';
 import { armourOf } from './sheet';

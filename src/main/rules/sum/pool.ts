@@ -1,5 +1,5 @@
 import { refuse } from '@shared/problems';
-import type { Pool } from '@shared/rolls';
+import type { Pool } from '@shared/rules/rolls';
 import { checkCount, faceOf, type Dice, type Die } from '../dice/dice';
 
 export function isSuccess(face: number): boolean {

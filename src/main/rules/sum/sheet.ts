@@ -1,7 +1,7 @@
-import type { Skill } from '@shared/games';
-import type { SumRules } from '@shared/house-rules';
-import type { Term } from '@shared/rolls';
-import { sumSheet, type SumSheet } from '@shared/sheets';
+import type { Skill } from '@shared/rules/games';
+import type { SumRules } from '@shared/rules/house-rules';
+import type { Term } from '@shared/rules/rolls';
+import { sumSheet, type SumSheet } from '@shared/rules/sheets';
 
 export function newSumSheet(rules: SumRules, extra: boolean): SumSheet {
   const scores = Object.fromEntries(rules.aptitudes.map(({ id }) => [id, extra ? 30 : 40]));

@@ -1,9 +1,9 @@
-import type { Declaration, Preset, Split } from '@shared/fights';
-import { shares, type Share } from '@shared/games';
-import type { HouseRules, SumRules } from '@shared/house-rules';
-import { label, verbatim } from '@shared/lang';
-import { sumOf, type Term } from '@shared/rolls';
-import type { SumSheet, SumWeapon } from '@shared/sheets';
+import type { Declaration, Preset, Split } from '@shared/campaign/fights';
+import { label, verbatim } from '@shared/language/lang';
+import { shares, type Share } from '@shared/rules/games';
+import type { HouseRules, SumRules } from '@shared/rules/house-rules';
+import { sumOf, type Term } from '@shared/rules/rolls';
+import type { SumSheet, SumWeapon } from '@shared/rules/sheets';
 import { stateTerms, type Actor } from '../modifiers';
 import { aptitudeTotal } from './sheet';
 import { tensOf } from './test';

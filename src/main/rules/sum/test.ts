@@ -1,6 +1,6 @@
-import type { SumRules } from '@shared/house-rules';
-import { label } from '@shared/lang';
-import type { Odds, Pair, SumRoll, SumTest, SumVerdict } from '@shared/rolls';
+import { label } from '@shared/language/lang';
+import type { SumRules } from '@shared/rules/house-rules';
+import type { Odds, Pair, SumRoll, SumTest, SumVerdict } from '@shared/rules/rolls';
 import { allPairs, shareOf } from '../dice/dice';
 
 const alwaysFailsFrom = 95;

@@ -1,5 +1,5 @@
-import type { SumRules } from '@shared/house-rules';
-import type { SumTest, SumVerdict } from '@shared/rolls';
+import type { SumRules } from '@shared/rules/house-rules';
+import type { SumTest, SumVerdict } from '@shared/rules/rolls';
 import { added, nothing, spreadOf, type Spread } from '../dice/spread';
 import { everySumRoll } from './test';
 

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { backupReasons, type BackupReason } from '@shared/backups';
+import { backupReasons, type BackupReason } from '@shared/files/backups';
 import { refuse } from '@shared/problems';
 import { campaignExtension, type CampaignFile } from '../campaign-file';
 import { copyOpen } from '../copy';

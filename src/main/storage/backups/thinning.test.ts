@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import type { BackupReason } from '@shared/backups';
+import type { BackupReason } from '@shared/files/backups';
 import { overBudget, sizeOf, surplus } from './thinning';
 
 const minute = 60_000;

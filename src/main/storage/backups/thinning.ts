@@ -1,5 +1,5 @@
 import { dirname } from 'node:path';
-import type { BackupReason } from '@shared/backups';
+import type { BackupReason } from '@shared/files/backups';
 
 const minute = 60_000;
 const hour = 60 * minute;

@@ -1,4 +1,4 @@
-import type { Label } from '@shared/lang';
+import type { Label } from '@shared/language/lang';
 import { refuse } from '@shared/problems';
 import type { Db } from '../db';
 import { table } from '../table';

@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { houseRules } from '@shared/house-rules';
 import { game } from '@shared/inputs';
 import { plainText } from '@shared/journal/description';
 import { describe } from '@shared/journal/entry';
-import { sheet } from '@shared/sheets';
+import { houseRules } from '@shared/rules/house-rules';
+import { sheet } from '@shared/rules/sheets';
 import type { QueryContext } from '@main/campaign/operation';
 import { characters } from '@main/campaign/roster/characters';
 import { entries } from '@main/campaign/sessions/entries';

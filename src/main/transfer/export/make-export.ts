@@ -1,4 +1,4 @@
-import { isArchive, mostPrintedMegabytes, type Edition, type ExportFormat } from '@shared/exports';
+import { isArchive, mostPrintedMegabytes, type Edition, type ExportFormat } from '@shared/files/exports';
 import { refuse } from '@shared/problems';
 import { theCampaign } from '@main/campaign/worlds/campaign';
 import type { OutgoingFile, Paper } from '@main/host';

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { exportFormats } from '@shared/exports';
+import { exportFormats } from '@shared/files/exports';
 import { name, noInput, rowId } from '@shared/inputs';
 import { describe } from '@shared/journal/entry';
-import { langs } from '@shared/lang';
+import { langs } from '@shared/language/lang';
 import { query } from '@main/campaign/operation';
 import { entries } from '@main/campaign/sessions/entries';
 import { publicFacts } from '@main/campaign/visibility/public-entries';

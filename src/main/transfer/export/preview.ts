@@ -1,4 +1,4 @@
-import { isArchive } from '@shared/exports';
+import { isArchive } from '@shared/files/exports';
 import { contentsOf } from '../archive/snapshot';
 import { archiveOf } from '../archive/write-archive';
 import type { Cell } from '../csv';

@@ -1,6 +1,6 @@
-import { generalTrack } from '@shared/games';
-import { label } from '@shared/lang';
-import type { Sheet } from '@shared/sheets';
+import { label } from '@shared/language/lang';
+import { generalTrack } from '@shared/rules/games';
+import type { Sheet } from '@shared/rules/sheets';
 import type { Field } from './field';
 import { fields } from './fields';
 import { weaponNotation } from './notations';

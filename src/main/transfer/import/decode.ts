@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { stripVTControlCharacters } from 'node:util';
-import { importLimits } from '@shared/imports';
+import { importLimits } from '@shared/files/imports';
 import { refuse } from '@shared/problems';
 
 function checkSize(size: number): void {

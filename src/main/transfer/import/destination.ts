@@ -1,7 +1,7 @@
-import type { Game, Score } from '@shared/games';
-import { longestList, type Rulebook } from '@shared/house-rules';
-import type { Lang } from '@shared/lang';
-import { wordsOf } from '@shared/text';
+import type { Lang } from '@shared/language/lang';
+import { wordsOf } from '@shared/language/text';
+import type { Game, Score } from '@shared/rules/games';
+import { longestList, type Rulebook } from '@shared/rules/house-rules';
 import { listIn, ruleNamed, withList } from '@main/campaign/house-rules/lists';
 import { rulebookOf } from '@main/campaign/worlds/campaign';
 import { currentWorld, worlds } from '@main/campaign/worlds/worlds';

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import type { Game } from '@shared/games';
 import { bothLanguages, stableId } from '@shared/inputs';
-import { label, type Label } from '@shared/lang';
+import { label, type Label } from '@shared/language/lang';
 import { explain, type Problem } from '@shared/problems';
+import type { Game } from '@shared/rules/games';
 import { profile as editedProfile } from '@main/campaign/roster/profile';
 import type { Destination } from './destination';
 

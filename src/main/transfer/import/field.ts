@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
-import type { Game } from '@shared/games';
-import { longestList } from '@shared/house-rules';
-import type { Label } from '@shared/lang';
+import type { Label } from '@shared/language/lang';
 import { refuse } from '@shared/problems';
-import type { Sheet, Sheets } from '@shared/sheets';
+import type { Game } from '@shared/rules/games';
+import { longestList } from '@shared/rules/house-rules';
+import type { Sheet, Sheets } from '@shared/rules/sheets';
 import { validate } from '@main/campaign/validate';
 import { parseJson } from './decode';
 import type { Destination } from './destination';

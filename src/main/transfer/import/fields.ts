@@ -1,8 +1,8 @@
-import type { Attitude } from '@shared/characters';
-import { gameNames, generalTrack, type Game } from '@shared/games';
-import type { ImportedKind } from '@shared/imports';
-import { label, verbatim } from '@shared/lang';
+import type { Attitude } from '@shared/campaign/characters';
+import type { ImportedKind } from '@shared/files/imports';
+import { label, verbatim } from '@shared/language/lang';
 import { refuse } from '@shared/problems';
+import { gameNames, generalTrack, type Game } from '@shared/rules/games';
 import { parseJson } from './decode';
 import { portableJson } from './draft';
 import {

@@ -1,6 +1,6 @@
 import { compile } from 'html-to-text';
-import { generalTrack, sigilAbilities } from '@shared/games';
 import { refuse } from '@shared/problems';
+import { generalTrack, sigilAbilities } from '@shared/rules/games';
 import { likelyReach } from '@main/rules/weapon-reach';
 import { withoutControlCodes } from './decode';
 import { keyOf, type Destination } from './destination';

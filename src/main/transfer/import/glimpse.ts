@@ -1,6 +1,6 @@
-import type { Game } from '@shared/games';
-import type { ImportedKind } from '@shared/imports';
-import type { Label } from '@shared/lang';
+import type { ImportedKind } from '@shared/files/imports';
+import type { Label } from '@shared/language/lang';
+import type { Game } from '@shared/rules/games';
 import { skillTitle } from '@main/rules/build-test';
 import { tracksOf } from '@main/rules/health';
 import { scoresOf, skillsOf } from '@main/rules/rulebook';

@@ -1,4 +1,4 @@
-import { importLimits, rosterFormat } from '@shared/imports';
+import { importLimits, rosterFormat } from '@shared/files/imports';
 import { refuse } from '@shared/problems';
 import type { Source } from '@main/storage/spool';
 import type { Progress } from '../job';

@@ -1,9 +1,9 @@
-import { signed } from '@shared/format';
-import { combatFocuses, generalTrack, type CombatFocus, type Game } from '@shared/games';
-import { label, verbatim } from '@shared/lang';
+import { signed } from '@shared/language/format';
+import { label, verbatim } from '@shared/language/lang';
+import { fold } from '@shared/language/text';
 import { refuse } from '@shared/problems';
-import type { Sheet, SumSheet } from '@shared/sheets';
-import { fold } from '@shared/text';
+import { combatFocuses, generalTrack, type CombatFocus, type Game } from '@shared/rules/games';
+import type { Sheet, SumSheet } from '@shared/rules/sheets';
 import { skillsOf } from '@main/rules/rulebook';
 import { focusName } from '@main/rules/sigil/sheet';
 import { likelyReach } from '@main/rules/weapon-reach';

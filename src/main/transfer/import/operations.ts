@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { label, langs } from '@shared/lang';
+import { label, langs } from '@shared/language/lang';
 import { validate } from '@main/campaign/validate';
 import { theCampaign } from '@main/campaign/worlds/campaign';
 import { bytesSource, type Source } from '@main/storage/spool';

@@ -4,9 +4,9 @@ import {
   rosterFormat,
   signatureLength,
   type RowProblem,
-} from '@shared/imports';
+} from '@shared/files/imports';
 import { refuse, Refusal } from '@shared/problems';
-import { rulesFileFormat } from '@shared/rule-sections';
+import { rulesFileFormat } from '@shared/rules/rule-sections';
 import { startOf, type Source } from '@main/storage/spool';
 import { archiveFormat } from '../archive/format';
 import type { Progress } from '../job';

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import type { Game } from '@shared/games';
-import { importedKinds, sameNameChoices, type RowProblem } from '@shared/imports';
+import { importedKinds, sameNameChoices, type RowProblem } from '@shared/files/imports';
 import { game } from '@shared/inputs';
-import type { Label } from '@shared/lang';
+import type { Label } from '@shared/language/lang';
+import type { Game } from '@shared/rules/games';
 import type { Progress } from '../job';
 import type { Draft } from './draft';
 import type { Target } from './spreadsheet/columns';

@@ -1,9 +1,9 @@
-import type { Character } from '@shared/characters';
-import { games, type Game } from '@shared/games';
-import type { ImportedKind, SameName } from '@shared/imports';
-import { label } from '@shared/lang';
-import { sheet as sheetSchema, type Sheet, type Sheets } from '@shared/sheets';
-import { fold } from '@shared/text';
+import type { Character } from '@shared/campaign/characters';
+import type { ImportedKind, SameName } from '@shared/files/imports';
+import { label } from '@shared/language/lang';
+import { fold } from '@shared/language/text';
+import { games, type Game } from '@shared/rules/games';
+import { sheet as sheetSchema, type Sheet, type Sheets } from '@shared/rules/sheets';
 import { addRule } from '@main/campaign/house-rules/adopt';
 import type { Context } from '@main/campaign/operation';
 import { addPicture } from '@main/campaign/pictures';

@@ -1,4 +1,4 @@
-import { label, type Label } from '@shared/lang';
+import { label, type Label } from '@shared/language/lang';
 import { refuse } from '@shared/problems';
 import { keyOf } from './destination';
 

@@ -1,7 +1,7 @@
-import { games, type Game } from '@shared/games';
-import { rosterFormat } from '@shared/imports';
-import type { Lang } from '@shared/lang';
-import type { Sheets } from '@shared/sheets';
+import { rosterFormat } from '@shared/files/imports';
+import type { Lang } from '@shared/language/lang';
+import { games, type Game } from '@shared/rules/games';
+import type { Sheets } from '@shared/rules/sheets';
 import { characters, statesOf } from '@main/campaign/roster/characters';
 import { scoresOf } from '@main/rules/rulebook';
 import type { Db } from '@main/storage/db';

@@ -1,4 +1,4 @@
-import type { BackupReason } from '@shared/backups';
+import type { BackupReason } from '@shared/files/backups';
 
 const routineDelay = 15 * 60_000;
 const lull = 2000;

@@ -1,6 +1,6 @@
 import { accessSync, constants, realpathSync, watch, type FSWatcher } from 'node:fs';
 import { basename, dirname } from 'node:path';
-import type { BackupReason } from '@shared/backups';
+import type { BackupReason } from '@shared/files/backups';
 import { attempt, problemOf, refuse, type Problem, type ProblemCode } from '@shared/problems';
 import { openSession } from '@main/campaign/sessions/sessions';
 import { BackupStore } from '@main/storage/backups/backup-store';

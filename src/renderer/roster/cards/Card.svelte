@@ -1,10 +1,10 @@
 <script lang="ts">
-  import type { CharacterView } from '@shared/characters';
-  import { signed } from '@shared/format';
+  import type { CharacterView } from '@shared/campaign/characters';
   import { joined } from '@shared/journal/description';
-  import { rosterText } from '@shared/messages/roster';
-  import { sheetText } from '@shared/messages/sheet';
+  import { signed } from '@shared/language/format';
   import { pictureUrl, screen } from '../../app/screen.svelte';
+  import { sheetText } from '../sheet/words';
+  import { rosterText } from '../words';
 
   /** Ink on paper, whatever the theme. Without `secrets` it holds only what is public. */
   let { character, secrets }: { character: CharacterView; secrets: boolean } = $props();

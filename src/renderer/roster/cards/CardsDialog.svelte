@@ -1,17 +1,17 @@
 <script lang="ts">
   import { Portal } from 'bits-ui';
-  import type { CharacterView } from '@shared/characters';
-  import { charactersText } from '@shared/messages/characters';
+  import type { CharacterView } from '@shared/campaign/characters';
   import { settled } from '../../app/bridge.svelte';
   import { act } from '../../app/call';
-  import { deliver } from '../../app/deliver';
   import type { DialogProps } from '../../app/dialogs.svelte';
+  import { deliver } from '../../app/files/deliver';
   import { live } from '../../app/live.svelte';
   import { screen } from '../../app/screen.svelte';
   import { choices } from '../../export/choices.svelte';
   import PaperField from '../../export/PaperField.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import ProblemText from '../../ui/ProblemText.svelte';
+  import { charactersText } from '../list/words';
   import Card from './Card.svelte';
 
   let { ids, onclose }: DialogProps & { ids: number[] } = $props();

@@ -1,18 +1,18 @@
 <script lang="ts">
-  import ArrowDown from '~icons/arrow-down.svelte';
-  import ArrowUp from '~icons/arrow-up.svelte';
-  import Pin from '~icons/pin.svelte';
   import { untrack } from 'svelte';
   import type { SvelteSet } from 'svelte/reactivity';
   import { VList, type VListHandle } from 'virtua/svelte';
+  import ArrowDown from '~icons/arrow-down.svelte';
+  import ArrowUp from '~icons/arrow-up.svelte';
+  import Pin from '~icons/pin.svelte';
+  import type { Listing } from '@shared/campaign/roster';
   import { joined } from '@shared/journal/description';
-  import { charactersText } from '@shared/messages/characters';
-  import { rosterText } from '@shared/messages/roster';
-  import type { Listing } from '@shared/roster';
   import { hrefOf } from '../../app/route.svelte';
   import { screen } from '../../app/screen.svelte';
   import Avatar from '../../ui/Avatar.svelte';
+  import { rosterText } from '../words';
   import { columns, type Column, type Order } from './sifting';
+  import { charactersText } from './words';
 
   interface Props {
     listings: Listing[];

@@ -1,7 +1,6 @@
 <script lang="ts">
   import X from '~icons/x.svelte';
-  import { charactersText } from '@shared/messages/characters';
-  import type { Listing } from '@shared/roster';
+  import type { Listing } from '@shared/campaign/roster';
   import type { Input } from '@main/api';
   import { act } from '../../app/call';
   import { screen } from '../../app/screen.svelte';
@@ -9,6 +8,7 @@
   import Menu, { type MenuItem } from '../../ui/Menu.svelte';
   import { commandsFor } from '../commands';
   import { attitudeOptions, kindOptions, worldOptions, type Option } from '../sheet/options';
+  import { charactersText } from './words';
 
   interface Props {
     chosen: Listing[];

@@ -1,6 +1,6 @@
-import { attitudes } from '@shared/characters';
-import type { Lang } from '@shared/lang';
-import { answersTo, rosterKinds, type Listing, type RosterKind } from '@shared/roster';
+import { attitudes } from '@shared/campaign/characters';
+import { answersTo, rosterKinds, type Listing, type RosterKind } from '@shared/campaign/roster';
+import type { Lang } from '@shared/language/lang';
 
 export const statuses = {
   current: ({ archived }: Listing) => !archived,

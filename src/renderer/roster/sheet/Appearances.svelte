@@ -1,11 +1,11 @@
 <script lang="ts">
   import { joined } from '@shared/journal/description';
-  import { rosterText } from '@shared/messages/roster';
-  import { sheetText } from '@shared/messages/sheet';
   import { live } from '../../app/live.svelte';
+  import { followLink } from '../../app/places';
   import { hrefOf } from '../../app/route.svelte';
   import { screen } from '../../app/screen.svelte';
-  import { followLink } from '../../notes/places';
+  import { rosterText } from '../words';
+  import { sheetText } from './words';
 
   let { characterId }: { characterId: number } = $props();
 

@@ -1,17 +1,17 @@
 <script lang="ts">
-  import { gameNames, games, type Game } from '@shared/games';
-  import { sheetText } from '@shared/messages/sheet';
+  import { gameNames, games, type Game } from '@shared/rules/games';
   import { live } from '../../app/live.svelte';
   import { screen } from '../../app/screen.svelte';
+  import Traveller from '../../ledger/Traveller.svelte';
   import NotesOf from '../../notes/NotesOf.svelte';
   import Empty from '../../ui/Empty.svelte';
   import Segmented from '../../ui/Segmented.svelte';
-  import Traveller from '../../worlds/Traveller.svelte';
   import NoSheet from '../NoSheet.svelte';
   import Appearances from './Appearances.svelte';
   import GameSheet from './GameSheet.svelte';
   import Identity from './Identity.svelte';
   import Story from './Story.svelte';
+  import { sheetText } from './words';
 
   // Put it in a `{#key}` of the id, so that no draft follows the GM to the next character.
   let { id, onopen }: { id: number; onopen: (id: number) => void } = $props();

@@ -1,14 +1,14 @@
 <script lang="ts">
-  import { generalTrack } from '@shared/games';
-  import { sheetText } from '@shared/messages/sheet';
-  import type { Sheet } from '@shared/sheets';
+  import { generalTrack } from '@shared/rules/games';
+  import type { Sheet } from '@shared/rules/sheets';
   import { act } from '../../app/call';
+  import { slot } from '../../app/drafts/slots';
   import { screen } from '../../app/screen.svelte';
-  import { slot } from '../../app/slots';
   import SavedCheck from '../../ui/saved/SavedCheck.svelte';
   import SavedNumber from '../../ui/saved/SavedNumber.svelte';
   import { onSheet, toDefault, type SheetKey, type SheetView } from './editing';
   import RollButton from './RollButton.svelte';
+  import { sheetText } from './words';
 
   /** The numbers at the top of a sheet: scores, health, and what else its game counts. */
   let { on, view, sheet }: { on: SheetKey; view: SheetView; sheet: Sheet } = $props();

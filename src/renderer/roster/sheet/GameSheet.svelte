@@ -1,16 +1,16 @@
 <script lang="ts">
-  import { conditionText } from '@shared/messages/condition';
-  import { sheetText } from '@shared/messages/sheet';
-  import type { Sheet } from '@shared/sheets';
+  import type { Sheet } from '@shared/rules/sheets';
   import { screen } from '../../app/screen.svelte';
-  import { ask } from '../../play/prompt.svelte';
+  import StateChips from '../../condition/StateChips.svelte';
+  import { conditionText } from '../../condition/words';
+  import { ask } from '../../prompts/prompt.svelte';
   import Field from '../../ui/Field.svelte';
   import SavedText from '../../ui/saved/SavedText.svelte';
-  import StateChips from '../StateChips.svelte';
   import { onSheet, type SheetView } from './editing';
   import Figures from './Figures.svelte';
   import Possessions from './Possessions.svelte';
   import SkillLines from './SkillLines.svelte';
+  import { sheetText } from './words';
 
   /** A character's sheet for one game, every value of it saved as it is typed. */
   let { view, sheet }: { view: SheetView; sheet: Sheet } = $props();

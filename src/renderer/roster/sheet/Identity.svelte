@@ -1,17 +1,17 @@
 <script lang="ts">
-  import type { Character, CharacterKind } from '@shared/characters';
-  import { rosterText } from '@shared/messages/roster';
-  import { sheetText } from '@shared/messages/sheet';
+  import type { Character, CharacterKind } from '@shared/campaign/characters';
   import { act } from '../../app/call';
+  import { converted, slot } from '../../app/drafts/slots';
   import { screen } from '../../app/screen.svelte';
-  import { converted, slot } from '../../app/slots';
   import Menu from '../../ui/Menu.svelte';
   import PicturePicker from '../../ui/PicturePicker.svelte';
   import SavedCheck from '../../ui/saved/SavedCheck.svelte';
   import SavedChoice from '../../ui/saved/SavedChoice.svelte';
   import SavedText from '../../ui/saved/SavedText.svelte';
   import { commandsFor } from '../commands';
+  import { rosterText } from '../words';
   import { kindOptions, worldOptions, type Option } from './options';
+  import { sheetText } from './words';
 
   interface Props {
     character: Character;

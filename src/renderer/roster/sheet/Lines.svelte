@@ -1,13 +1,13 @@
 <script lang="ts" generics="Line">
-  import X from '~icons/x.svelte';
   import type { Snippet } from 'svelte';
-  import { sheetText } from '@shared/messages/sheet';
-  import type { SheetList } from '@shared/roster';
+  import X from '~icons/x.svelte';
+  import type { SheetList } from '@shared/campaign/roster';
   import { act } from '../../app/call';
   import { deleteAndSay } from '../../app/deleting';
   import { screen } from '../../app/screen.svelte';
   import IconButton from '../../ui/IconButton.svelte';
   import type { SheetKey } from './editing';
+  import { sheetText } from './words';
 
   interface Props {
     on: SheetKey;

@@ -1,11 +1,10 @@
 <script lang="ts">
   import Anchor from '~icons/anchor.svelte';
-  import { combatFocuses, shareNames, shares, type Share } from '@shared/games';
-  import { signed } from '@shared/format';
+  import type { SheetList, SheetPath } from '@shared/campaign/roster';
   import { joined } from '@shared/journal/description';
-  import { sheetText } from '@shared/messages/sheet';
-  import type { SheetList, SheetPath } from '@shared/roster';
-  import type { Sheet } from '@shared/sheets';
+  import { signed } from '@shared/language/format';
+  import { combatFocuses, shareNames, shares, type Share } from '@shared/rules/games';
+  import type { Sheet } from '@shared/rules/sheets';
   import { act } from '../../app/call';
   import { screen } from '../../app/screen.svelte';
   import IconButton from '../../ui/IconButton.svelte';
@@ -14,6 +13,7 @@
   import SavedText from '../../ui/saved/SavedText.svelte';
   import { onSheet, toDefault, type SheetKey } from './editing';
   import Lines from './Lines.svelte';
+  import { sheetText } from './words';
 
   /** The lists of named things on a sheet: talents, weapons, armour, powers and gear. */
   let { on, sheet, homeId }: { on: SheetKey; sheet: Sheet; homeId: number } = $props();

@@ -1,10 +1,10 @@
 <script lang="ts">
   import Dices from '~icons/dices.svelte';
-  import { sheetText } from '@shared/messages/sheet';
-  import type { TestRequest } from '@shared/test-request';
+  import type { TestRequest } from '@shared/rules/test-request';
   import { screen } from '../../app/screen.svelte';
   import { openRoll } from '../../rolls/panel.svelte';
   import type { SheetKey } from './editing';
+  import { sheetText } from './words';
 
   interface Props {
     on: SheetKey;

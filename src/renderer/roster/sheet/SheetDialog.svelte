@@ -1,13 +1,13 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { sheetText } from '@shared/messages/sheet';
   import { settled } from '../../app/bridge.svelte';
   import type { DialogProps } from '../../app/dialogs.svelte';
   import { screen } from '../../app/screen.svelte';
-  import { prompt } from '../../play/prompt.svelte';
+  import { prompt } from '../../prompts/prompt.svelte';
   import { rollPanel } from '../../rolls/panel.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import CharacterEditor from './CharacterEditor.svelte';
+  import { sheetText } from './words';
 
   let { id, onclose }: DialogProps & { id: number } = $props();
 

@@ -1,8 +1,7 @@
 <script lang="ts">
-  import { combatFocuses, type CombatFocus, type Skill } from '@shared/games';
   import { joined } from '@shared/journal/description';
-  import { sheetText } from '@shared/messages/sheet';
-  import type { Sheet } from '@shared/sheets';
+  import { combatFocuses, type CombatFocus, type Skill } from '@shared/rules/games';
+  import type { Sheet } from '@shared/rules/sheets';
   import { act } from '../../app/call';
   import { screen } from '../../app/screen.svelte';
   import Menu, { type MenuItem } from '../../ui/Menu.svelte';
@@ -11,6 +10,7 @@
   import { onSheet, toDefault, type SheetKey, type SheetView } from './editing';
   import Lines from './Lines.svelte';
   import RollButton from './RollButton.svelte';
+  import { sheetText } from './words';
 
   let { on, view, sheet }: { on: SheetKey; view: SheetView; sheet: Sheet } = $props();
 

@@ -1,12 +1,12 @@
 <script lang="ts">
-  import type { Character } from '@shared/characters';
-  import { sheetText } from '@shared/messages/sheet';
+  import type { Character } from '@shared/campaign/characters';
+  import { converted, slot } from '../../app/drafts/slots';
   import { screen } from '../../app/screen.svelte';
-  import { converted, slot } from '../../app/slots';
   import Field from '../../ui/Field.svelte';
   import SavedChoice from '../../ui/saved/SavedChoice.svelte';
   import SavedText from '../../ui/saved/SavedText.svelte';
   import { attitudeOptions } from './options';
+  import { sheetText } from './words';
 
   /** What the GM needs to play a character, whatever the game. */
   let { character, factions }: { character: Character; factions: string[] } = $props();

@@ -1,7 +1,7 @@
-import type { Game } from '@shared/games';
-import type { SheetPath } from '@shared/roster';
+import type { SheetPath } from '@shared/campaign/roster';
+import type { Game } from '@shared/rules/games';
 import type { Input, Value } from '@main/api';
-import { slot, type Slot } from '../../app/slots';
+import { slot, type Slot } from '../../app/drafts/slots';
 
 export type SheetView = NonNullable<Value<'sheet.get'>>;
 

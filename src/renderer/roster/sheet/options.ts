@@ -1,8 +1,8 @@
-import { attitudes, type Attitude } from '@shared/characters';
-import { rosterText } from '@shared/messages/roster';
-import { sheetText } from '@shared/messages/sheet';
-import { rosterKinds, type RosterKind } from '@shared/roster';
+import { attitudes, type Attitude } from '@shared/campaign/characters';
+import { rosterKinds, type RosterKind } from '@shared/campaign/roster';
 import { screen } from '../../app/screen.svelte';
+import { rosterText } from '../words';
+import { sheetText } from './words';
 
 export interface Option<Value> {
   value: Value;

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { tick } from 'svelte';
-  import { draftsText } from '@shared/messages/drafts';
-  import type { Draft } from '../../app/draft-store';
-  import { drafts } from '../../app/drafts';
+  import type { Draft } from '../../app/drafts/draft-store';
+  import { drafts } from '../../app/drafts/drafts';
+  import { draftsText } from '../../app/drafts/words';
   import { notify } from '../../app/notices.svelte';
   import { screen } from '../../app/screen.svelte';
   import ProblemText from '../ProblemText.svelte';

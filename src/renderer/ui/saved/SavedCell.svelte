@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { numeral } from '@shared/format';
-  import type { Slot } from '../../app/slots';
+  import { numeral } from '@shared/language/format';
+  import type { Slot } from '../../app/drafts/slots';
   import { releaseFocus, takeFocus } from '../focus';
   import NumberInput from '../NumberInput.svelte';
   import { FieldDraft } from './field-draft';

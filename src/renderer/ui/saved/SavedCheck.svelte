@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { HTMLInputAttributes } from 'svelte/elements';
-  import { draftsText } from '@shared/messages/drafts';
+  import type { Slot } from '../../app/drafts/slots';
+  import { draftsText } from '../../app/drafts/words';
   import { screen } from '../../app/screen.svelte';
-  import type { Slot } from '../../app/slots';
   import { FieldDraft } from './field-draft';
 
   interface Props extends Pick<HTMLInputAttributes, 'aria-label' | 'title' | 'hidden'> {

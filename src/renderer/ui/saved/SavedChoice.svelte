@@ -1,5 +1,5 @@
 <script lang="ts" generics="Value extends string | number | null">
-  import type { Slot } from '../../app/slots';
+  import type { Slot } from '../../app/drafts/slots';
   import Segmented from '../Segmented.svelte';
   import { FieldDraft } from './field-draft';
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Slot } from '../../app/slots';
+  import type { Slot } from '../../app/drafts/slots';
   import { FieldDraft } from './field-draft';
 
   let { value, to }: { value: string | null; to: Slot<string> } = $props();

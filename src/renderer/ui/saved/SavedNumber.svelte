@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Slot } from '../../app/slots';
+  import type { Slot } from '../../app/drafts/slots';
   import NumberInput from '../NumberInput.svelte';
   import { FieldDraft } from './field-draft';
 

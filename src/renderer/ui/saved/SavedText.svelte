@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { ClassValue } from 'svelte/elements';
-  import type { Slot } from '../../app/slots';
+  import type { Slot } from '../../app/drafts/slots';
   import { FieldDraft } from './field-draft';
 
   interface Props {

@@ -1,8 +1,8 @@
 import { onDestroy } from 'svelte';
 import { joined } from '@shared/journal/description';
-import type { Draft, Timing } from '../../app/draft-store';
-import { drafts } from '../../app/drafts';
-import type { Slot } from '../../app/slots';
+import type { Draft, Timing } from '../../app/drafts/draft-store';
+import { drafts } from '../../app/drafts/drafts';
+import type { Slot } from '../../app/drafts/slots';
 
 /** The field's own name, after that of what it belongs to. */
 function labelOf(field: HTMLElement): string {

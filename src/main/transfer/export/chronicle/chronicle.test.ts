@@ -1,6 +1,6 @@
 import { buffer } from 'node:stream/consumers';
 import { describe, expect, it } from 'vitest';
-import { exportFormats, type Scope } from '@shared/exports';
+import { exportFormats, type Scope } from '@shared/files/exports';
 import {
   exported,
   pictureOf,

@@ -1,6 +1,6 @@
+import type { Session } from '@shared/campaign/sessions';
+import type { World } from '@shared/campaign/worlds';
 import { joined } from '@shared/journal/description';
-import type { Session } from '@shared/sessions';
-import type { World } from '@shared/worlds';
 import { worlds } from '@main/campaign/worlds/worlds';
 import { passage, type Block } from './blocks';
 import { anchorOf, coverOf, hasChapters, sessionByline, stayByline, timelineOf } from './front-matter';

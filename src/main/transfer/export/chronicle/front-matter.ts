@@ -1,7 +1,7 @@
-import { formatDay, formatList } from '@shared/format';
-import { gameNames } from '@shared/games';
+import type { Session } from '@shared/campaign/sessions';
 import { joined } from '@shared/journal/description';
-import type { Session } from '@shared/sessions';
+import { formatDay, formatList } from '@shared/language/format';
+import { gameNames } from '@shared/rules/games';
 import { whoWasThere } from '@main/campaign/sessions/sessions';
 import { theCampaign } from '@main/campaign/worlds/campaign';
 import { dayOf, daysBetween } from '@main/rules/calendar';

@@ -1,5 +1,5 @@
+import type { Session } from '@shared/campaign/sessions';
 import { describe, type Entry, type Facts } from '@shared/journal/entry';
-import type { Session } from '@shared/sessions';
 import { entries } from '@main/campaign/sessions/entries';
 import { publicFacts } from '@main/campaign/visibility/public-entries';
 import type { Moment } from './blocks';

@@ -1,4 +1,4 @@
-import type { Owner } from '@shared/notes';
+import type { Owner } from '@shared/campaign/notes';
 import { noteHtml, noteMarkdown } from '@main/campaign/notes/markdown';
 import { notesOn } from '@main/campaign/notes/notes';
 import type { Note } from './blocks';

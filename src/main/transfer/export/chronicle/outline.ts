@@ -1,12 +1,12 @@
-import type { Edition, Scope } from '@shared/exports';
-import { chronicleText, type ChronicleText } from '@shared/messages/chronicle';
+import type { Session } from '@shared/campaign/sessions';
+import type { Stay, World } from '@shared/campaign/worlds';
+import type { Edition, Scope } from '@shared/files/exports';
 import { refuse } from '@shared/problems';
-import type { Session } from '@shared/sessions';
-import type { Stay, World } from '@shared/worlds';
 import type { QueryContext } from '@main/campaign/operation';
 import { sessions } from '@main/campaign/sessions/sessions';
 import { allStays, worlds } from '@main/campaign/worlds/worlds';
 import type { Db } from '@main/storage/db';
+import { chronicleText, type ChronicleText } from './words';
 
 /** A stay with its sessions. A session with a hop in mid-evening is in two chapters. */
 export interface Chapter {

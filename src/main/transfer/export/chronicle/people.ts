@@ -1,4 +1,4 @@
-import type { Character } from '@shared/characters';
+import type { Character } from '@shared/campaign/characters';
 import { joined } from '@shared/journal/description';
 import { characters } from '@main/campaign/roster/characters';
 import { attendanceOf } from '@main/campaign/sessions/sessions';

@@ -1,9 +1,9 @@
-import type { Blow } from '@shared/fights';
-import { shareNames } from '@shared/games';
+import type { Blow } from '@shared/campaign/fights';
 import type { Facts } from '@shared/journal/entry';
-import type { Lang } from '@shared/lang';
+import type { Lang } from '@shared/language/lang';
 import { wordOutcome } from '@shared/messages/rolls';
-import type { Outcome, Pool } from '@shared/rolls';
+import { shareNames } from '@shared/rules/games';
+import type { Outcome, Pool } from '@shared/rules/rolls';
 
 /** A roll as figures, for a spreadsheet or a program. */
 export interface RollRecord {

@@ -1,7 +1,7 @@
-import { formatList, numeral } from '@shared/format';
 import type { Span } from '@shared/journal/description';
 import type { Facts } from '@shared/journal/entry';
 import { amountOf } from '@shared/journal/worlds';
+import { formatList, numeral } from '@shared/language/format';
 import type { Moment } from './blocks';
 import type { Chronicle } from './outline';
 

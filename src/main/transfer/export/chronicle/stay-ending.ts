@@ -1,6 +1,6 @@
+import type { Stay } from '@shared/campaign/worlds';
 import { joined } from '@shared/journal/description';
 import { figureOf, taskWords, wordStatus } from '@shared/messages/task-words';
-import type { Stay } from '@shared/worlds';
 import { looseEndsOfStay } from '@main/campaign/stays/loose-ends';
 import { tasksOfStay } from '@main/campaign/tasks/views';
 import { list, passage, type Block } from './blocks';

@@ -1,5 +1,5 @@
 import { convert } from 'html-to-text';
-import type { Lang } from '@shared/lang';
+import type { Lang } from '@shared/language/lang';
 import type { Block } from '../chronicle/blocks';
 import { escapeStart, isEvent, Markup, type Dialect } from './markup';
 

@@ -1,4 +1,4 @@
-import type { Lang } from '@shared/lang';
+import type { Lang } from '@shared/language/lang';
 import type { Block, Writer } from '../chronicle/blocks';
 import { isEvent, Markup, type Dialect } from './markup';
 

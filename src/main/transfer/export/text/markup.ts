@@ -1,8 +1,8 @@
-import { formatList } from '@shared/format';
 import { joined, plainText } from '@shared/journal/description';
-import type { Lang } from '@shared/lang';
-import { chronicleText } from '@shared/messages/chronicle';
+import { formatList } from '@shared/language/format';
+import type { Lang } from '@shared/language/lang';
 import type { Block, Moment, Note, Person, Timeline } from '../chronicle/blocks';
+import { chronicleText } from '../chronicle/words';
 
 /** What differs between Markdown and Discord's cousin of it. */
 export interface Dialect {

@@ -1,8 +1,8 @@
-import type { Edition } from '@shared/exports';
-import { chronicleText, type ChronicleText } from '@shared/messages/chronicle';
+import type { Edition } from '@shared/files/exports';
 import { dayOf } from '@main/rules/calendar';
 import { byteOrderMark, csvLines, type Cell } from '../../csv';
 import type { Block, Writer } from '../chronicle/blocks';
+import { chronicleText, type ChronicleText } from '../chronicle/words';
 
 type Column = keyof ChronicleText['columns'];
 

@@ -1,6 +1,6 @@
-import { games, type Game, type Score, type Skill } from '@shared/games';
-import { label, type Label } from '@shared/lang';
+import { label, type Label } from '@shared/language/lang';
 import { refuse } from '@shared/problems';
+import { games, type Game, type Score, type Skill } from '@shared/rules/games';
 import { scoresOf, skillsOf } from '@main/rules/rulebook';
 import { companions } from '../companions';
 import { keyOf, type Destination, type LearnedList } from '../destination';

@@ -1,4 +1,4 @@
-import { importLimits } from '@shared/imports';
+import { importLimits } from '@shared/files/imports';
 import { refuse } from '@shared/problems';
 
 export interface GridRow {

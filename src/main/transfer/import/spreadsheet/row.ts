@@ -1,8 +1,8 @@
 import type { z } from 'zod';
-import { games, type Game } from '@shared/games';
-import type { RowProblem } from '@shared/imports';
+import type { RowProblem } from '@shared/files/imports';
 import { attempt, refuse, type Problem } from '@shared/problems';
-import { sigilSheet, sumSheet } from '@shared/sheets';
+import { games, type Game } from '@shared/rules/games';
+import { sigilSheet, sumSheet } from '@shared/rules/sheets';
 import { validate } from '@main/campaign/validate';
 import { scoresOf, skillsOf } from '@main/rules/rulebook';
 import type { Destination } from '../destination';

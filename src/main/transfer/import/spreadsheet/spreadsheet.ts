@@ -1,6 +1,6 @@
-import type { Game } from '@shared/games';
-import type { RowProblem } from '@shared/imports';
+import type { RowProblem } from '@shared/files/imports';
 import type { Problem } from '@shared/problems';
+import type { Game } from '@shared/rules/games';
 import type { Progress } from '../../job';
 import { keyOf, type Destination } from '../destination';
 import { fields } from '../fields';

@@ -1,6 +1,6 @@
 import { strFromU8, strToU8, unzipSync, zipSync, type Unzipped } from 'fflate';
 import readXlsxFile from 'read-excel-file/node';
-import { importLimits } from '@shared/imports';
+import { importLimits } from '@shared/files/imports';
 import { refuse, Refusal } from '@shared/problems';
 import { addRow, checkColumns, checkRows, type Grid } from './grid';
 

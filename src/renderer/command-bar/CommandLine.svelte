@@ -1,0 +1,214 @@
+<script lang="ts">
+  import { flushSync, tick } from 'svelte';
+  import ChevronRight from '~icons/chevron-right.svelte';
+  import { matches, wordsOf } from '@shared/language/text';
+  import { shellText } from '@shared/messages/shell';
+  import { explain } from '@shared/problems';
+  import type { Input } from '@main/api';
+  import { allActions, provideActions, runAction } from '../app/actions.svelte';
+  import { settled } from '../app/bridge.svelte';
+  import { keyName } from '../app/keys';
+  import { live } from '../app/live.svelte';
+  import { notifyProblem } from '../app/notices.svelte';
+  import { screen } from '../app/screen.svelte';
+  import { closePrompt } from '../prompts/prompt.svelte';
+  import { rollPanelText } from '../rolls/words';
+  import Combobox, { type Suggestion } from '../ui/Combobox.svelte';
+  import { releaseFocus } from '../ui/focus';
+  import Key from '../ui/Key.svelte';
+  import { Submission } from '../ui/submission.svelte';
+  import LineReading from './LineReading.svelte';
+  import { earlierLines, rememberLine } from './recall';
+  import { barText } from './words';
+
+  let { hidden }: { hidden: boolean } = $props();
+
+  const t = $derived(barText[screen.lang]);
+  const actionsShown = 8;
+  const submission = new Submission();
+
+  let input = $state<HTMLInputElement>();
+  let line = $state('');
+  let characterId = $state<number>();
+  /** How far back ↑ has gone; −1 while the line is the GM's own typing. */
+  let recalled = $state(-1);
+  let entered: Input<'bar.run'> | null = null;
+  /** Lines run in the order they were entered. */
+  let running = Promise.resolve();
+
+  const answer = live('bar.read', () => (line.trim() ? { line, lang: screen.lang, characterId } : null));
+  const reading = $derived(answer.current?.reading);
+  const preview = $derived(reading?.ok ? reading.value : null);
+
+  function setLine(text: string): void {
+    line = text;
+    entered = null;
+    submission.problem = null;
+    recalled = -1;
+    if (!text) characterId = undefined;
+  }
+
+  const completions: Suggestion[] = $derived(
+    (answer.current?.completions ?? []).map((completion) => ({
+      label: completion.label,
+      hint: 'Tab',
+      pick: () => {
+        setLine(completion.line);
+        characterId = completion.characterId ?? characterId;
+      },
+    })),
+  );
+
+  const actions: Suggestion[] = $derived(
+    (preview || wordsOf(line).length === 0 ? [] : allActions())
+      .filter(({ label, disabled }) => !disabled && matches(label, line))
+      .sort((a, b) => a.label.length - b.label.length)
+      .slice(0, actionsShown)
+      .map((action) => ({
+        label: action.label,
+        hint: action.keys?.[0] && keyName(action.keys[0], screen.lang),
+        pick: () => {
+          setLine('');
+          releaseFocus();
+          return runAction(action);
+        },
+      })),
+  );
+
+  const suggestions = $derived(recalled < 0 ? [...completions, ...actions] : []);
+  // A line that reads well runs on Enter. Otherwise Enter takes the first suggestion, which is shown as such.
+  let highlighted = $derived(!preview && suggestions.length > 0 ? 0 : -1);
+  const problem = $derived(
+    submission.problem ?? (reading?.ok === false && actions.length === 0 ? reading.problem : null),
+  );
+
+  /** An entered line goes with its answer, in the same frame; or sooner, to make way for more typing. */
+  function clearEntered(): void {
+    if (entered) flushSync(() => setLine(''));
+  }
+
+  function run(event: Event): void {
+    event.preventDefault();
+    if (entered || !line.trim()) return;
+    const sent = (entered = { line, lang: screen.lang, characterId });
+    running = running.finally(() => runEntered(sent));
+  }
+
+  async function runEntered(sent: Input<'bar.run'>): Promise<void> {
+    await settled();
+    const suggestion = entered === sent && suggestions[highlighted];
+    if (suggestion) {
+      void suggestion.pick();
+      return;
+    }
+    rememberLine(sent.line);
+    const reply = await submission.send(null, 'bar.run', sent);
+    if (entered !== sent) {
+      // The GM has typed on, and ↑ brings this line back.
+      if (!reply.ok) notifyProblem(reply.problem);
+      submission.problem = null;
+    } else if (reply.ok) setLine('');
+    else entered = null;
+  }
+
+  function recall(by: number): void {
+    const lines = earlierLines();
+    const place = Math.max(-1, Math.min(lines.length - 1, recalled + by));
+    setLine(lines[place] ?? '');
+    recalled = place;
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.key !== 'Enter') clearEntered();
+    const by = { ArrowUp: 1, ArrowDown: -1 }[event.key];
+    if (by && (!line || recalled >= 0)) recall(by);
+    else if (event.key === 'Tab' && !event.shiftKey && completions.length > 0)
+      (completions[highlighted] ?? completions[0])?.pick();
+    else if (event.key === 'Escape') {
+      setLine('');
+      releaseFocus();
+    } else return;
+    event.preventDefault();
+  }
+
+  async function open(): Promise<void> {
+    closePrompt();
+    await tick();
+    input?.focus();
+    input?.select();
+  }
+
+  function askForDice(): void {
+    if (!line.includes('=')) setLine(`${line.trimEnd()} = `);
+    input?.focus();
+  }
+
+  provideActions(() => [
+    { id: 'bar', label: t.open, group: shellText[screen.lang].everywhere, keys: ['mod+k'], run: open },
+  ]);
+</script>
+
+<form class={['row', { empty: !line }]} {hidden} data-repeats onsubmit={run}>
+  <ChevronRight size={14} />
+  <Combobox
+    label={t.label}
+    placeholder={t.placeholder[screen.setting.game]}
+    {suggestions}
+    {onkeydown}
+    onbeforeinput={({ inputType }) => inputType === 'insertLineBreak' || clearEntered()}
+    bind:value={() => line, setLine}
+    bind:highlighted
+    bind:input
+  />
+  {#if !line}
+    <span class="dim hint"><Key chord="mod+k" /></span>
+  {:else}
+    <output class="row grow">
+      {#if problem}
+        <span class={['grow clip', submission.problem ? 'bad' : 'dim']} title={explain(problem, screen.lang)}>
+          {explain(problem, screen.lang)}
+        </span>
+      {:else if preview}
+        <LineReading {preview} />
+      {/if}
+    </output>
+    {#if preview && !(preview.kind === 'roll' && preview.line === 'task')}
+      <button type="submit" class="button primary">
+        {preview.kind === 'roll'
+          ? preview.typed
+            ? rollPanelText[screen.lang].useDice
+            : t.roll
+          : preview.kind === 'journal'
+            ? t.write
+            : t.apply}<Key chord="Enter" />
+      </button>
+      {#if preview.kind === 'roll' && !preview.typed}
+        <button type="button" class="button" onclick={askForDice}>{t.realDice}<Key chord="=" /></button>
+      {/if}
+    {/if}
+  {/if}
+</form>
+
+<style>
+  form > :global(svg) {
+    color: var(--gold);
+  }
+
+  /* The field is as wide as the line, and its reading follows straight on. */
+  form > :global(input) {
+    flex: none;
+    min-width: 6rem;
+    max-width: 55%;
+    field-sizing: content;
+    text-overflow: ellipsis;
+  }
+
+  .empty > :global(input) {
+    flex: 1;
+    max-width: none;
+  }
+
+  .hint {
+    padding-right: 8px;
+  }
+</style>

@@ -1,0 +1,67 @@
+<script lang="ts">
+  import { joined } from '@shared/journal/description';
+  import { testWorking, titleOf, wordOutcome } from '@shared/messages/rolls';
+  import { explain } from '@shared/problems';
+  import type { BarPreview } from '@main/campaign/command-bar/operations';
+  import { screen } from '../app/screen.svelte';
+  import { conditionText } from '../condition/words';
+  import OddsText from '../rolls/OddsText.svelte';
+  import { barText } from './words';
+
+  let { preview }: { preview: BarPreview } = $props();
+
+  const t = $derived(barText[screen.lang]);
+
+  const reading = $derived.by((): string => {
+    const { lang } = screen;
+    switch (preview.kind) {
+      case 'journal':
+        return preview.secret ? t.secretJournal : t.journal;
+      case 'health':
+        return `${preview.who} · ${preview.before.name[lang]} ${preview.before.current} → ${preview.after}`;
+      case 'state': {
+        const { who, gained, state, rounds } = preview;
+        return joined([
+          `${who} ${gained ? t.gains : t.loses} ${state[lang]}`,
+          rounds ? conditionText[lang].rounds(rounds) : null,
+        ]);
+      }
+      case 'roll': {
+        const { who, test, line, secret } = preview;
+        if (!test) return joined([t.dice[line === 'pool' ? line : 'plain'], secret && t.secret]);
+        // A skill that adds nothing is not in the working, and still has to be seen.
+        const unseen = test.title.filter((part) => !test.terms.some(({ name }) => name?.en === part.en));
+        return joined([who, titleOf(unseen, lang), testWorking(test, lang, true), secret && t.secret]);
+      }
+    }
+  });
+</script>
+
+<span class={['reading clip', 'secret' in preview && preview.secret ? 'secret' : 'dim']} title={reading}>
+  {reading}
+</span>
+{#if preview.kind === 'roll'}
+  <span class="clip outcome">
+    {#if preview.typed?.ok}
+      {const outcome = $derived(preview.typed.value)}
+      {const words = $derived(wordOutcome(outcome, screen.lang))}
+      <strong class={outcome.kind === 'plain' ? undefined : outcome.success ? 'good' : 'bad'}>
+        {joined([words.figure, words.verdict])}
+      </strong>
+    {:else if preview.typed}
+      <span class="dim">{explain(preview.typed.problem, screen.lang)}</span>
+    {:else if preview.odds}
+      <OddsText odds={preview.odds} />
+    {/if}
+  </span>
+{/if}
+
+<style>
+  .reading {
+    flex: 1 1 auto;
+  }
+
+  .outcome {
+    flex: 0 3 auto;
+  }
+</style>

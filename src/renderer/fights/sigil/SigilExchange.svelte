@@ -1,0 +1,141 @@
+<script lang="ts">
+  import { workingOf } from '@shared/messages/rolls';
+  import type { Sheet } from '@shared/rules/sheets';
+  import type { SigilExchangeView } from '@main/campaign/fights/sigil-exchange';
+  import type { CombatantView } from '@main/campaign/fights/view';
+  import { provideActions } from '../../app/actions.svelte';
+  import { act } from '../../app/call';
+  import { screen } from '../../app/screen.svelte';
+  import { openRoll } from '../../rolls/panel.svelte';
+  import RollResult from '../../rolls/RollResult.svelte';
+  import Key from '../../ui/Key.svelte';
+  import Choice from '../Choice.svelte';
+  import { goOn } from '../go-on';
+  import { following, offersIn } from '../offer';
+  import TargetSelect, { targetsOf } from '../TargetSelect.svelte';
+  import { fightText } from '../words';
+  import SigilDamage from './SigilDamage.svelte';
+  import SigilTest from './SigilTest.svelte';
+
+  interface Props {
+    attacker: CombatantView;
+    sheet: Sheet | null | undefined;
+    exchange: SigilExchangeView;
+    order: CombatantView[];
+  }
+
+  let { attacker, sheet, exchange, order }: Props = $props();
+
+  const t = $derived(fightText[screen.lang].attack);
+  const { id, blow, nextTargetId, weapon: usualWeapon } = $derived(exchange);
+  const weapons = $derived([...(sheet?.weapons.map(({ name }) => name) ?? []), null]);
+  const targets = $derived(targetsOf(attacker.id, order));
+  const defender = $derived(order.find((one) => one.id === exchange.targetId));
+
+  /** The finished exchange that the GM has put away, to attack again. */
+  let dismissedId = $state<number | null>(null);
+  let targetId = $derived(nextTargetId);
+  let weapon = $derived(usualWeapon);
+
+  const stage = $derived(id === dismissedId ? 'attack' : exchange.stage);
+  const over = $derived(stage === 'missed' || stage === 'defended' || (stage === 'damage' && blow !== null));
+
+  async function takeOtherAction(): Promise<void> {
+    const { penalty, actions } = attacker;
+    if (!(await act('combatant.update', { ids: [attacker.id], actions: actions + 1 })).ok) return;
+    openRoll({ characterId: attacker.character.id, modifier: penalty || undefined });
+  }
+
+  const waive = (): unknown => act('sigil.defend', { waived: true });
+
+  provideActions(() => {
+    const offer = offersIn(t.group);
+    const targetIds = targets.map((target) => target.id);
+    return [
+      offer(
+        'target',
+        t.nextTarget,
+        'v',
+        () => (targetId = following(targetIds, targetId ?? 0) ?? null),
+        stage === 'attack',
+      ),
+      offer(
+        'weapon',
+        t.nextWeapon,
+        'w',
+        () => (weapon = following(weapons, weapon) ?? null),
+        stage === 'attack',
+      ),
+      offer('waive', t.waive, 'z', waive, stage === 'defence'),
+      offer('again', t.again, 'k', () => (dismissedId = id), over),
+      offer('otherAction', t.otherAction, 'm', takeOtherAction),
+      ...(over ? [offer('proceed', t.goOn, 'Enter', goOn)] : []),
+    ];
+  });
+</script>
+
+{#snippet otherAction()}
+  <button type="button" class="button" title={t.otherAction} onclick={takeOtherAction}>
+    {t.otherActionShort}<Key chord="m" />
+  </button>
+{/snippet}
+
+{#if stage === 'attack'}
+  <SigilTest
+    part="attack"
+    who={attacker}
+    {weapon}
+    otherwise={otherAction}
+    roll={(submission, request, dice) =>
+      submission.send(null, 'sigil.attack', { targetId: targetId ?? undefined, weapon, request, dice })}
+  >
+    <TargetSelect {targets} value={targetId} onchange={(chosen) => (targetId = chosen)} />
+    <Choice
+      label={t.weapon}
+      chord="w"
+      options={weapons.map((value) => ({ value, label: value ?? t.bareHands }))}
+      value={weapon}
+      onchange={(chosen) => (weapon = chosen)}
+    />
+  </SigilTest>
+{:else}
+  {#if exchange.attackRollId}<RollResult id={exchange.attackRollId} />{/if}
+  {#if exchange.defenceRollId}<RollResult id={exchange.defenceRollId} />{/if}
+  {#if stage === 'defence' && defender}
+    <SigilTest
+      part="defence"
+      who={defender}
+      roll={(submission, request, dice) => submission.send(null, 'sigil.defend', { request, dice })}
+    >
+      <strong>{t.mayDefend(defender.character.name)}</strong>
+      {#snippet otherwise()}
+        <button type="button" class="button" onclick={waive}>{t.waive}<Key chord="z" /></button>
+      {/snippet}
+    </SigilTest>
+  {:else if !over}
+    <SigilDamage {exchange} />
+  {:else}
+    <div class="row wrap">
+      <output class="grow">
+        {#if blow}
+          <strong class="good">{t.damage(blow.damage)}</strong>
+          <span class="small dim">{workingOf(blow.terms, screen.lang, true)}</span>
+          {#if blow.game === 'sigil' && blow.crucial}<span class="chip">{t.crucial}</span>{/if}
+        {:else}
+          <strong>{stage === 'missed' ? t.missed : t.defended}</strong>
+        {/if}
+      </output>
+      {@render otherAction()}
+      <button type="button" class="button" onclick={() => (dismissedId = id)}>
+        {t.again}<Key chord="k" />
+      </button>
+      <button type="button" class="button primary" onclick={goOn}>{t.next}<Key chord="Enter" /></button>
+    </div>
+  {/if}
+{/if}
+
+<style>
+  output {
+    flex-basis: 10rem;
+  }
+</style>

@@ -1,0 +1,127 @@
+<script lang="ts">
+  import Plus from '~icons/plus.svelte';
+  import { provideActions, type Action } from '../app/actions.svelte';
+  import { deleteAndSay } from '../app/deleting';
+  import { slot } from '../app/drafts/slots';
+  import { live } from '../app/live.svelte';
+  import { route } from '../app/route.svelte';
+  import { screen } from '../app/screen.svelte';
+  import { showToPlayers } from '../display/show';
+  import { openHop } from '../hop/actions';
+  import OwnSkills from '../ledger/OwnSkills.svelte';
+  import NotesOf from '../notes/NotesOf.svelte';
+  import StayCards from '../stays/StayCards.svelte';
+  import Field from '../ui/Field.svelte';
+  import IconButton from '../ui/IconButton.svelte';
+  import ProblemText from '../ui/ProblemText.svelte';
+  import SavedText from '../ui/saved/SavedText.svelte';
+  import { Submission } from '../ui/submission.svelte';
+  import Faces from '../worlds/Faces.svelte';
+  import Missing from '../worlds/Missing.svelte';
+  import Part from '../worlds/Part.svelte';
+  import Spread from '../worlds/Spread.svelte';
+  import WaitingEnds from '../worlds/WaitingEnds.svelte';
+  import { worldsText } from '../worlds/words';
+  import WorldHeader from '../worlds/WorldHeader.svelte';
+
+  let { id }: { id: number } = $props();
+
+  const t = $derived(worldsText[screen.lang]);
+  const answer = live('world.get', () => ({ id }));
+  const world = $derived(answer.current);
+  const here = $derived(id === screen.setting.worldId);
+  const unseen = $derived(world?.stays.length === 0);
+
+  const tools: Action[] = $derived(
+    [
+      {
+        id: 'world.delete',
+        label: t.deleteWorld,
+        disabled: !unseen,
+        run: async () => (await deleteAndSay('world.delete', { id })).ok && route.go('worlds'),
+      },
+      { id: 'world.show', label: t.show, disabled: unseen, run: () => showToPlayers({ kind: 'world', id }) },
+      { id: 'world.hopHere', label: t.hopHere, disabled: here, run: () => openHop(world ?? undefined) },
+    ].flatMap((tool) => (world && !tool.disabled ? [{ ...tool, group: t.worlds }] : [])),
+  );
+  provideActions(() => tools);
+
+  const submission = new Submission();
+  let npc = $state('');
+
+  async function addNpc(event: Event): Promise<void> {
+    if ((await submission.send(event, 'world.addNpc', { worldId: id, name: npc })).ok) npc = '';
+  }
+</script>
+
+{#if world}
+  <article aria-label={world.name} style:--world={world.colour}>
+    <div class="tools row wrap">
+      <h2 class="visually-hidden">{world.name}</h2>
+      <p class="grow">
+        <span class={['chip', unseen ? 'secret' : !here && 'dim']}>
+          {unseen ? t.unseen : here ? t.here : t.visits(world.stays.length)}
+        </span>
+      </p>
+      {#each tools as tool (tool.id)}
+        <button class={['button', { quiet: tool.id === 'world.delete' }]} onclick={tool.run}>
+          {tool.label}
+        </button>
+      {/each}
+    </div>
+    <WorldHeader {world} />
+    <Spread>
+      {#if !unseen}<Part title={t.stays}><StayCards stays={world.stays} plain /></Part>{/if}
+      <OwnSkills {world} />
+      <NotesOf owner="world" {id} />
+      {#snippet margin()}
+        <Field label={t.secrets} secret>
+          <SavedText
+            multiline
+            class="story secret"
+            value={world.secrets}
+            to={slot('world.update', { id }, 'secrets')}
+          />
+        </Field>
+        <Part title={t.residents}>
+          {#if world.residents.length > 0}<Faces faces={world.residents} />{/if}
+          <form class="row" onsubmit={addNpc}>
+            <input class="grow" bind:value={npc} aria-label={t.newNpc} placeholder={t.newNpc} />
+            <IconButton icon={Plus} type="submit" label={t.add} />
+          </form>
+          <ProblemText problem={submission.problem} />
+        </Part>
+        {#if world.looseEnds.length > 0}
+          <Part title={t.looseEnds}>
+            <WaitingEnds looseEnds={world.looseEnds} />
+          </Part>
+        {/if}
+        {#if world.gear.length > 0}
+          <Part title={t.leftHere}>
+            {#each world.gear as { id: key, name, owner } (key)}<p>
+                {name} <span class="small dim">· {owner}</span>
+              </p>{/each}
+          </Part>
+        {/if}
+      {/snippet}
+    </Spread>
+  </article>
+{:else if world === null || answer.problem}
+  <Missing />
+{/if}
+
+<style>
+  article {
+    border-top: 4px solid var(--world);
+    background: linear-gradient(color-mix(in srgb, var(--world) 10%, transparent), transparent 14rem);
+  }
+
+  .tools {
+    max-width: 80rem;
+    padding: 12px 24px 8px;
+  }
+
+  article :global(textarea.secret) {
+    min-height: 5rem;
+  }
+</style>

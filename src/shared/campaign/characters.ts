@@ -1,0 +1,98 @@
+import type { Label } from '../language/lang';
+import type { Game, Score } from '../rules/games';
+import type { Sheet, Sheets } from '../rules/sheets';
+
+/** An `extra` is a copy of a template, or a bare name, and belongs to one fight. */
+export type CharacterKind = 'player' | 'npc' | 'template' | 'extra';
+
+export const attitudes = ['', 'ally', 'friendly', 'neutral', 'wary', 'hostile'] as const;
+export type Attitude = (typeof attitudes)[number];
+
+export interface Character {
+  id: number;
+  kind: CharacterKind;
+  name: string;
+  /** Null for those who travel. */
+  worldId: number | null;
+  fightId: number | null;
+  sheets: Sheets;
+  /** Whether their dice are rolled at the table and typed in. */
+  realDice: boolean;
+  pinned: boolean;
+  dead: boolean;
+  archived: boolean;
+  // Public.
+  portrait: string | null;
+  role: string;
+  description: string;
+  // GM only.
+  faction: string;
+  attitude: Attitude;
+  mannerism: string;
+  want: string;
+  secrets: string;
+  notes: string;
+  tags: string[];
+}
+
+export type Duration =
+  | { until: 'removed' }
+  | { until: 'persistent' }
+  | { until: 'fightEnd' }
+  /** Counts down when a round reaches the turn in which the state was given. */
+  | { until: 'rounds'; rounds: number; anchorId: number | null; countedIn: number }
+  | { until: 'turnStart'; characterId: number; who: string }
+  /** `begun` is false while the turn that will end it has yet to start. */
+  | { until: 'turnEnd'; characterId: number; who: string; begun: boolean };
+
+export interface State {
+  id: number;
+  characterId: number;
+  /** The house rule that gives its effects; null for a state that the GM made up on the spot. */
+  ruleId: string | null;
+  name: Label;
+  duration: Duration;
+  /** The fight whose turns it is counted in. */
+  fightId: number | null;
+  secret: boolean;
+}
+
+export interface Track {
+  id: string;
+  name: Label;
+  current: number;
+  max: number;
+}
+
+export interface ScoreView extends Score {
+  /** Talents included. */
+  total: number | null;
+}
+
+export interface SkillView {
+  skill: string;
+  name: Label;
+  focus: string;
+  level: number;
+  /** With the score that is offered first. */
+  target: number | null;
+}
+
+/** What a row of the roster or of a fight shows. */
+export interface CharacterSummary extends Pick<
+  Character,
+  'id' | 'kind' | 'name' | 'portrait' | 'role' | 'attitude' | 'mannerism' | 'pinned' | 'dead' | 'realDice'
+> {
+  /** General health first. Empty without a sheet for the game being played. */
+  tracks: Track[];
+  states: State[];
+  down: boolean;
+}
+
+/** A character with everything that the rules derive from their sheet in one game. */
+export interface CharacterView extends Character, CharacterSummary {
+  game: Game;
+  sheet: Sheet | null;
+  scores: ScoreView[];
+  skills: SkillView[];
+}
