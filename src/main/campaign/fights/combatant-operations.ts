@@ -9,7 +9,7 @@ import { command, query, type Context } from '../operation';
 import { charactersAtHand } from '../roster/at-hand';
 import { characters, theParty } from '../roster/characters';
 import { rulebookOf } from '../worlds/campaign';
-import { defenceOf } from './declarations';
+import { defenceOf } from './sum/declarations';
 import {
   combatants,
   fightStateOf,

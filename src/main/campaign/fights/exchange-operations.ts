@@ -6,7 +6,7 @@ import { faceOf, readFaces } from '@main/rules/dice/dice';
 import { diceNeeded } from '@main/rules/sum/pool';
 import { command, query } from '../operation';
 import { exchangeOf } from './blows';
-import { changeDeclaration, declarationChange } from './declarations';
+import { changeDeclaration, declarationChange } from './sum/declarations';
 import { fightStateOf, fighterIn, isPhased } from './fights';
 import {
   playSigilAttack,
@@ -17,8 +17,8 @@ import {
   sigilDamage,
   sigilDefence,
   sigilTestChoice,
-} from './sigil-exchange';
-import { playSumStep, sumStep } from './sum-exchange';
+} from './sigil/exchange';
+import { playSumStep, sumStep } from './sum/exchange';
 import { declareFor } from './turns';
 import { declarationView } from './view';
 

@@ -7,7 +7,7 @@ import { endState } from '../roster/states';
 import { currentStay } from '../worlds/worlds';
 import { markStep } from './back';
 import { exchangesOfRound, spentIn } from './blows';
-import { confirmDeclaration } from './declarations';
+import { confirmDeclaration } from './sum/declarations';
 import {
   activeIn,
   isPhased,

@@ -10,10 +10,10 @@ import type { Db } from '@main/storage/db';
 import { summaryOf, viewOf } from '../roster/views';
 import { canGoBack } from './back';
 import { exchangesOfRound } from './blows';
-import { declarationOf, defenceOf, oddsOf, sumActor, type DeclarationOdds } from './declarations';
+import { declarationOf, defenceOf, oddsOf, sumActor, type DeclarationOdds } from './sum/declarations';
 import { activeIn, isPhased, type Exchange, type FightState, type Fighter } from './fights';
-import { sigilExchangeView, type SigilExchangeView } from './sigil-exchange';
-import { sumExchangeView, type SumExchangeView } from './sum-exchange';
+import { sigilExchangeView, type SigilExchangeView } from './sigil/exchange';
+import { sumExchangeView, type SumExchangeView } from './sum/exchange';
 
 export interface CombatantView extends Pick<
   Combatant,

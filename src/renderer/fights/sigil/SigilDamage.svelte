@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { SigilExchangeView } from '@main/campaign/fights/sigil-exchange';
+  import type { SigilExchangeView } from '@main/campaign/fights/sigil/exchange';
   import { provideActions } from '../../app/actions.svelte';
   import { screen } from '../../app/screen.svelte';
   import DiceField, { typedDice } from '../../ui/DiceField.svelte';

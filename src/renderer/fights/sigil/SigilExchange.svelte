@@ -1,7 +1,7 @@
 <script lang="ts">
   import { workingOf } from '@shared/messages/rolls';
   import type { Sheet } from '@shared/rules/sheets';
-  import type { SigilExchangeView } from '@main/campaign/fights/sigil-exchange';
+  import type { SigilExchangeView } from '@main/campaign/fights/sigil/exchange';
   import type { CombatantView } from '@main/campaign/fights/view';
   import { provideActions } from '../../app/actions.svelte';
   import { act } from '../../app/call';

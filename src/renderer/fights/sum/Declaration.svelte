@@ -3,7 +3,7 @@
   import { decimal, percent } from '@shared/language/format';
   import { shareNames, type Share } from '@shared/rules/games';
   import type { Input } from '@main/api';
-  import type { SumExchangeView } from '@main/campaign/fights/sum-exchange';
+  import type { SumExchangeView } from '@main/campaign/fights/sum/exchange';
   import type { CombatantView, DeclarationView } from '@main/campaign/fights/view';
   import { provideActions } from '../../app/actions.svelte';
   import { act } from '../../app/call';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { PoolView } from '@main/campaign/fights/sum-exchange';
+  import type { PoolView } from '@main/campaign/fights/sum/exchange';
   import { screen } from '../../app/screen.svelte';
   import { fightText } from '../words';
 

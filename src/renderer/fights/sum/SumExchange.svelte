@@ -4,7 +4,7 @@
   import { workingOf } from '@shared/messages/rolls';
   import { shareNames } from '@shared/rules/games';
   import type { Input } from '@main/api';
-  import type { SumExchangeView } from '@main/campaign/fights/sum-exchange';
+  import type { SumExchangeView } from '@main/campaign/fights/sum/exchange';
   import type { CombatantView } from '@main/campaign/fights/view';
   import { provideActions } from '../../app/actions.svelte';
   import { notify } from '../../app/notices.svelte';

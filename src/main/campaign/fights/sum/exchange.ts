@@ -8,11 +8,11 @@ import { attackOf, stageOf, type Attack } from '@main/rules/sum/exchange';
 import { announcedPool, finishPool, isSuccess, rollPool } from '@main/rules/sum/pool';
 import { isFighting } from '@main/rules/turn-order';
 import type { Db } from '@main/storage/db';
-import type { Context } from '../operation';
-import { attackerIn, exchangeOf, landBlow, nameStep } from './blows';
+import type { Context } from '../../operation';
+import { attackerIn, exchangeOf, landBlow, nameStep } from '../blows';
 import { declarationOf, defenceOf, likelyDefence, sumActor } from './declarations';
-import { exchanges, updateFighter, type Exchange, type FightState, type Fighter } from './fights';
-import { checkTarget } from './targets';
+import { exchanges, updateFighter, type Exchange, type FightState, type Fighter } from '../fights';
+import { checkTarget } from '../targets';
 
 interface Setup {
   exchange: Exchange | undefined;

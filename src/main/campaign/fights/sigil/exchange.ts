@@ -11,12 +11,12 @@ import { diceOf, readFormula, rollFormula } from '@main/rules/dice/formula';
 import { testOdds } from '@main/rules/judge';
 import { actionPenalty, bareHands, sigilBlow, sigilStage } from '@main/rules/sigil/exchange';
 import type { Db } from '@main/storage/db';
-import type { Context } from '../operation';
-import { settleRolls, standingRolls, type Roll } from '../rolls/rolls';
-import { makeTest, prepareTest } from '../rolls/tests';
-import { attackerIn, exchangeOf, landBlow, nameStep } from './blows';
-import { exchanges, fighterIn, updateFighter, type Exchange, type FightState, type Fighter } from './fights';
-import { checkTarget, likelyTarget } from './targets';
+import type { Context } from '../../operation';
+import { settleRolls, standingRolls, type Roll } from '../../rolls/rolls';
+import { makeTest, prepareTest } from '../../rolls/tests';
+import { attackerIn, exchangeOf, landBlow, nameStep } from '../blows';
+import { exchanges, fighterIn, updateFighter, type Exchange, type FightState, type Fighter } from '../fights';
+import { checkTarget, likelyTarget } from '../targets';
 
 const circumstances = testRequest
   .pick({

@@ -18,8 +18,8 @@ import {
 } from '@main/rules/sum/split';
 import { isFighting } from '@main/rules/turn-order';
 import type { Db } from '@main/storage/db';
-import { fighterIn, updateFighter, type FightState, type Fighter } from './fights';
-import { checkTarget, likelyTarget } from './targets';
+import { fighterIn, updateFighter, type FightState, type Fighter } from '../fights';
+import { checkTarget, likelyTarget } from '../targets';
 
 export function sumActor(fighter: Fighter): Actor<SumSheet> {
   const { name, sheet, states } = fighter;
