@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import type { Caller } from '@shared/bridge';
+import type { Entry } from '@shared/journal/entry';
 import type { Label } from '@shared/language/lang';
 import type { Die } from '@main/rules/dice/dice';
 import type { Db } from '@main/storage/db';
@@ -13,6 +14,8 @@ export interface QueryContext {
 export interface Context extends QueryContext {
   die: Die;
   step: StepName;
+  /** Where the journal is written, when that is not the play under way: see `correcting`. */
+  when?: Pick<Entry, 'sessionId' | 'stayId' | 'at'>;
 }
 
 export interface Operation<

@@ -4,10 +4,13 @@ import { label } from '@shared/language/lang';
 import { command, type Context } from '../operation';
 import { rolls, type Roll } from '../rolls/rolls';
 import { overrule, reroll, swap } from '../rolls/supersede';
+import { correctingRoll } from '../sessions/record';
 import { followCorrection } from '../tasks/rolling';
 
-function correct(context: Context, id: number, correction: (old: Roll) => Roll): Roll {
-  const roll = correction(rolls.get(context.db, id));
+function correct(given: Context, id: number, correction: (context: Context, old: Roll) => Roll): Roll {
+  const old = rolls.get(given.db, id);
+  const context = correctingRoll(given, id);
+  const roll = correction(context, old);
   followCorrection(context, roll);
   return roll;
 }
@@ -17,19 +20,19 @@ export const correctionOperations = {
   'roll.reroll': command(
     label('reroll', 'la relance'),
     z.object({ id: rowId, dice: typedDice }),
-    (context, { id, dice }) => correct(context, id, (old) => reroll(context, old, dice)),
+    (given, { id, dice }) => correct(given, id, (context, old) => reroll(context, old, dice)),
   ),
 
   'roll.swap': command(
     label('dice swap', 'l’inversion des dés'),
     z.object({ id: rowId }),
-    (context, { id }) => correct(context, id, (old) => swap(context, old)),
+    (context, { id }) => correct(context, id, swap),
   ),
 
   'roll.overrule': command(
     label('overrule', 'la décision du MJ'),
     z.object({ id: rowId, success: z.boolean(), remarkable: z.boolean().default(false) }),
-    (context, { id, success, remarkable }) =>
-      correct(context, id, (old) => overrule(context, old, success, remarkable)),
+    (given, { id, success, remarkable }) =>
+      correct(given, id, (context, old) => overrule(context, old, success, remarkable)),
   ),
 };

@@ -20,7 +20,7 @@ export function closeLeftOpen({ db }: QueryContext, session: Session): Session {
   if (first) {
     const next = startSession({ db, now: new Date(first.at) });
     sessions.update(db, next.id, { stayId: first.stayId });
-    db.run('UPDATE entry SET sessionId = ? WHERE sessionId = ? AND id >= ?', next.id, session.id, first.id);
+    db.run('UPDATE entry SET sessionId = ? WHERE sessionId = ? AND at > ?', next.id, session.id, endedAt);
   }
   return closed;
 }

@@ -1,9 +1,11 @@
+import { isAbandoned } from '@shared/campaign/sessions';
 import type { Entry, Facts } from '@shared/journal/entry';
 import type { Context } from '../operation';
 import { isOutOfSight } from '../visibility/people';
 import { currentStay } from '../worlds/worlds';
-import { appendEntry } from './entries';
+import { appendEntry, entries } from './entries';
 import { sessionInPlay } from './left-open';
+import { activeAt, lastEndedSession, openSession, sessions } from './sessions';
 
 interface Circumstances {
   /** The characters that it is about. */
@@ -20,14 +22,47 @@ export function record(
 ): Entry {
   const { db, now } = context;
   const entry = {
-    at: now.toISOString(),
-    sessionId: sessionInPlay(context).id,
-    stayId: currentStay(db).id,
+    ...(context.when ?? {
+      at: now.toISOString(),
+      sessionId: sessionInPlay(context).id,
+      stayId: currentStay(db).id,
+    }),
     facts,
     rollId,
     secret: Boolean(secret) || subjects.some((id) => isOutOfSight(db, id)),
   };
   return appendEntry(db, entry, subjects);
+}
+
+/**
+ * All that is recorded with the context that this gives goes to the session and the stay of `corrected`, and
+ * starts no session. With no entry left to go by, it goes where `outsidePlay` puts it.
+ */
+export function correcting(context: Context, corrected: Entry | undefined): Context {
+  if (!corrected) return outsidePlay(context);
+  const { db, now } = context;
+  const { sessionId, stayId } = corrected;
+  const session = sessions.get(db, sessionId);
+  // Unless its evening still goes on, it takes that evening's last instant, and so is no sign of play.
+  const last = session.leftAt && corrected.at <= session.leftAt ? session.leftAt : activeAt(db, session);
+  const at = session.endedAt || isAbandoned(last, now) ? last : now.toISOString();
+  return { ...context, when: { sessionId, stayId, at } };
+}
+
+/** For a reroll, a swap or an overrule, and for all that follows from it. */
+export function correctingRoll(context: Context, rollId: number): Context {
+  return correcting(context, entries.find(context.db, 'rollId = ?', rollId));
+}
+
+/** For tidying up: in the open session if there is one, else after `about`, or at the end of the last session. */
+export function outsidePlay(context: Context, about?: Entry): Context {
+  const { db } = context;
+  if (context.when || openSession(db)) return context;
+  if (about) return correcting(context, about);
+  const last = lastEndedSession(db);
+  if (!last) return context;
+  const stayId = last.stayId ?? currentStay(db).id;
+  return { ...context, when: { sessionId: last.id, stayId, at: activeAt(db, last) } };
 }
 
 export function recordStory(

@@ -46,6 +46,35 @@ export function takeWithheld(db: Db, taskId: number, { at, text }: Clue): boolea
   return earlier !== undefined;
 }
 
+/** A clue whose words change keeps its entry, with its place, its star and its audience. */
+export function rewordClues(db: Db, before: Task, after: Task): void {
+  const onlyIn = (one: Task, other: Task): Clue[] =>
+    one.clues.filter((clue) => !other.clues.some(({ text }) => text === clue.text));
+  const written = onlyIn(after, before);
+  for (const old of onlyIn(before, after)) {
+    const place = written.findIndex(({ at }) => at === old.at);
+    const [clue] = place < 0 ? [] : written.splice(place, 1);
+    if (!clue) continue;
+    const [from, to] = [milestoneOf(old), milestoneOf(clue)];
+    // An entry that the GM has reworded in the journal keeps those words.
+    db.run(
+      `UPDATE entry SET facts = json_set(facts, '$.text', ?) WHERE facts ->> 'kind' = 'clue'
+       AND id IN (SELECT entryId FROM task_entry WHERE taskId = ? AND milestone = ?)`,
+      clue.text,
+      after.id,
+      from,
+    );
+    db.run(
+      `UPDATE task_entry SET milestone = ?, withheld = iif(withheld IS NULL, NULL, ?)
+       WHERE taskId = ? AND milestone = ?`,
+      to,
+      to,
+      after.id,
+      from,
+    );
+  }
+}
+
 /** A task that becomes public brings the clues that it has reached, under the names by which the players know it. */
 export function publishClues(db: Db, task: Task, reached: Clue[]): void {
   const names = JSON.stringify({ task: task.name, sides: sideNames(db, task, 'players') });

@@ -4,7 +4,8 @@ import { countTask } from '@main/rules/tally';
 import type { Db } from '@main/storage/db';
 import { table } from '@main/storage/table';
 import type { Context } from '../operation';
-import { record } from '../sessions/record';
+import { entries } from '../sessions/entries';
+import { outsidePlay, record } from '../sessions/record';
 import { openSession } from '../sessions/sessions';
 import { milestoneOf, noteWithheld, takeWithheld } from './clues';
 import { peopleOf, sideNames } from './people';
@@ -82,8 +83,14 @@ export function reckon(context: Context, taskId: number): Task {
   for (const [milestone, event] of untold) recordTask(context, task, event, milestone);
   if (status === 'open') return tasks.update(db, taskId, { sessionId: null });
   return changed || task.sessionId === null
-    ? tasks.update(db, taskId, { sessionId: openSession(db)?.id })
+    ? tasks.update(db, taskId, { sessionId: context.when?.sessionId ?? openSession(db)?.id })
     : task;
+}
+
+/** A change to a task made between sessions goes with the last that was told of it. */
+export function tidying(context: Context, taskId: number): Context {
+  const clause = 'id = (SELECT max(entryId) FROM task_entry WHERE taskId = ?)';
+  return outsidePlay(context, entries.find(context.db, clause, taskId));
 }
 
 /** An ending that the GM goes back on did happen, so its entry is not struck out. */

@@ -4,8 +4,8 @@ import type { Db } from '@main/storage/db';
 import type { Context } from '../operation';
 import { settleRolls } from '../rolls/rolls';
 import { currentStay, currentWorld } from '../worlds/worlds';
-import { publishClues } from './clues';
-import { hidePast, keepEnding, reckon, recordTerms } from './entries';
+import { publishClues, rewordClues } from './clues';
+import { hidePast, keepEnding, reckon, recordTerms, tidying } from './entries';
 import { checkedSetup } from './setup';
 import { checkBegun, checkOpen, countOf, reachedClues, tasks, type Task } from './tasks';
 
@@ -21,10 +21,12 @@ export function beginTask(context: Context, { id, status }: Task): Task {
   return task;
 }
 
-export function reviseTask(context: Context, before: Task, setup: TaskSetup): void {
+export function reviseTask(given: Context, before: Task, setup: TaskSetup): void {
+  const context = tidying(given, before.id);
   const { db } = context;
   const task = tasks.update(db, before.id, checkedSetup(setup));
   if (task.status === 'prepared') return;
+  rewordClues(db, before, task);
   if (task.secret && !before.secret) hidePast(db, task.id);
   if (before.secret && !task.secret && task.status === 'open') recordTerms(context, task, 'begun');
   else if (task.goal !== before.goal || task.threshold !== before.threshold)
@@ -37,7 +39,7 @@ export function endTask(context: Context, task: Task, status: TaskEnding): void 
   checkOpen(task);
   settleRolls(context.db, 'taskId', task.id);
   tasks.update(context.db, task.id, { status, decided: true, putAway: false });
-  reckon(context, task.id);
+  reckon(tidying(context, task.id), task.id);
 }
 
 export function reopenTask(context: Context, task: Task): void {
@@ -47,7 +49,7 @@ export function reopenTask(context: Context, task: Task): void {
   if (countOf(db, task).verdict) refuse('task.countEndsIt');
   keepEnding(db, task.id);
   tasks.update(db, task.id, { decided: false });
-  reckon(context, task.id);
+  reckon(tidying(context, task.id), task.id);
 }
 
 /** At a hop, before the stay ends. What is only prepared waits for its day. */
