@@ -212,3 +212,20 @@ test(
     await expect(line).toHaveValue('zzzqq');
   },
 );
+
+test('a line typed as for a dice bot is rolled, or leads to the game’s own', async ({ gm, page }) => {
+  await gm.newCampaign('sum');
+  await gm.call('session.start', {});
+  const bar = gm.region('Command bar');
+  await gm.press('ControlOrMeta+k');
+  await page.keyboard.insertText('/r 2d6 + 3 # damage = 4 5');
+  await expect(bar).toContainText('Dice · damage');
+  await gm.press('Enter');
+  await expect(gm.region('Journal')).toContainText(/12\s*2d6\+3 · damage/);
+
+  await gm.press('ControlOrMeta+k');
+  await page.keyboard.insertText('1d100<=45 = 12');
+  await page.getByRole('option', { name: 'sum 45' }).click();
+  await gm.press('Enter');
+  await expect(gm.region('Journal')).toContainText('target 45');
+});

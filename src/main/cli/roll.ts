@@ -7,7 +7,8 @@ import { attempt, explain, refuse } from '@shared/problems';
 import type { Outcome } from '@shared/rules/rolls';
 import { realChance } from '@main/campaign/dispatch';
 import { defaultRules } from '@main/rules/defaults';
-import { readRollLine } from '@main/rules/line/read-line';
+import { readWithPurpose } from '@main/rules/line/purpose';
+import { readRollLine, type RollLine } from '@main/rules/line/read-line';
 import { lineOdds, rollLine } from '@main/rules/line/run-line';
 import { splitLine } from '@main/rules/line/tokens';
 import { print, systemLang, printNotice } from './output';
@@ -34,21 +35,30 @@ function fieldsOf(outcome: Outcome): object {
       return { kind, successes: pool.successes, faces: pool.faces, ...opposed };
     }
     case 'plain':
-      return { kind: outcome.kind, total: outcome.total, faces: outcome.faces };
+      return { kind: outcome.kind, total: outcome.total, totals: outcome.totals, faces: outcome.faces };
   }
 }
 
-function answerRoll(line: string, lang: Lang): Answer {
-  const { asked, dice } = splitLine(line);
-  const outcome = rollLine(readRollLine(asked, defaultRules), dice, realChance.die, defaultRules);
-  const { figure, verdict, working } = wordOutcome(outcome, lang);
-  return { json: fieldsOf(outcome), text: joined([figure, verdict, working]) };
+function read(typed: string): { line: RollLine; dice: string | undefined; purpose: string } {
+  const { asked, dice, purpose: marked } = splitLine(typed);
+  const { line, purpose } = readWithPurpose(asked, (roll) => readRollLine(roll, defaultRules));
+  return { line, dice, purpose: joined([purpose, marked]) };
 }
 
-function answerOdds(line: string, lang: Lang): Answer {
-  const { asked, dice } = splitLine(line);
+function answerRoll(typed: string, lang: Lang): Answer {
+  const { line, dice, purpose } = read(typed);
+  const outcome = rollLine(line, dice, realChance.die, defaultRules);
+  const { figure, verdict, working } = wordOutcome(outcome, lang);
+  return {
+    json: { ...fieldsOf(outcome), purpose: purpose || undefined },
+    text: joined([figure, verdict, working, purpose]),
+  };
+}
+
+function answerOdds(typed: string, lang: Lang): Answer {
+  const { line, dice } = read(typed);
   if (dice !== undefined) refuse('line.oddsWithDice');
-  const odds = lineOdds(readRollLine(asked, defaultRules), defaultRules);
+  const odds = lineOdds(line, defaultRules);
   return { json: odds, text: joined(wordOdds(odds, lang).map((words) => words.join(' '))) };
 }
 

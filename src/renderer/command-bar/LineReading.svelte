@@ -27,11 +27,17 @@
         ]);
       }
       case 'roll': {
-        const { who, test, line, secret } = preview;
-        if (!test) return joined([t.dice[line === 'pool' ? line : 'plain'], secret && t.secret]);
+        const { who, test, line, purpose, secret } = preview;
+        if (!test) return joined([t.dice[line === 'pool' ? line : 'plain'], purpose, secret && t.secret]);
         // A skill that adds nothing is not in the working, and still has to be seen.
         const unseen = test.title.filter((part) => !test.terms.some(({ name }) => name?.en === part.en));
-        return joined([who, titleOf(unseen, lang), testWorking(test, lang, true), secret && t.secret]);
+        return joined([
+          who,
+          titleOf(unseen, lang),
+          testWorking(test, lang, true),
+          purpose,
+          secret && t.secret,
+        ]);
       }
     }
   });

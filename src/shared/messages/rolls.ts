@@ -144,13 +144,19 @@ export function wordOutcome(outcome: Outcome, lang: Lang): OutcomeWords {
         working: (against ? [pool, against] : [pool]).map((side) => poolWorking(side, lang)).join(' / '),
       };
     }
-    case 'plain':
+    case 'plain': {
+      const { formula: what, faces, total, totals } = outcome;
+      if (!totals) return { what, figure: numeral(total), verdict: '', working: faces.join(' ') };
+      const each = faces.length / totals.length;
       return {
-        what: outcome.formula,
-        figure: numeral(outcome.total),
-        verdict: '',
-        working: outcome.faces.join(' '),
+        what,
+        figure: `${totals.length}×`,
+        verdict: totals.map(numeral).join(', '),
+        working: totals
+          .map((_, index) => faces.slice(index * each, (index + 1) * each).join(' '))
+          .join(' / '),
       };
+    }
   }
 }
 

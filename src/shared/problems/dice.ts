@@ -23,6 +23,10 @@ const en = {
   'line.ambiguous': ({ word, choices }: Word & { choices: string[] }) =>
     `“${word}” could be: ${choices.join(', ')}.`,
   'line.needsScore': ({ word }: Word) => `what does ${word} do? Add a score, a skill, “-3” or “+state”.`,
+  'line.percentile': ({ target }: { target: number }) =>
+    `that is a test: type “sigil ${target}” or “sum ${target}”, and the game’s own rules apply.`,
+  'line.comparison': () => 'dice are only compared as in Sum’s pools: “6d10>=8!”, which is “pool 6”.',
+  'dice.times': ({ limit }: { limit: number }) => `dice are rolled from 1 to ${limit} times.`,
   'dice.tooManyToRoll': ({ limit }: { limit: number }) => `at most ${limit} dice can be rolled at once.`,
   'dice.tooManyForOdds': ({ limit }: { limit: number }) => `odds are computed for at most ${limit} dice.`,
   'dice.sides': ({ word }: Word) => `“${word}”: a die has from 2 to 1000 sides.`,
@@ -56,6 +60,11 @@ const fr: typeof en = {
   'line.ambiguous': ({ word, choices }) => `« ${word} » peut désigner : ${choices.join(', ')}.`,
   'line.needsScore': ({ word }) =>
     `que fait ${word} ? Ajoutez un score, une compétence, « -3 » ou « +état ».`,
+  'line.percentile': ({ target }) =>
+    `c’est un test : tapez « sigil ${target} » ou « sum ${target} », et les règles du jeu s’appliquent.`,
+  'line.comparison': () =>
+    'les dés ne se comparent que comme dans les réserves de Sum : « 6d10>=8! », soit « réserve 6 ».',
+  'dice.times': ({ limit }) => `on lance les dés de 1 à ${limit} fois.`,
   'dice.tooManyToRoll': ({ limit }) => `on ne peut lancer que ${limit} dés à la fois.`,
   'dice.tooManyForOdds': ({ limit }) => `les chances se calculent pour ${limit} dés au plus.`,
   'dice.sides': ({ word }) => `« ${word} » : un dé a de 2 à 1000 faces.`,

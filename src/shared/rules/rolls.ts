@@ -77,6 +77,8 @@ export interface PlainRoll {
   formula: string;
   faces: number[];
   total: number;
+  /** Each roll's own, when the formula was rolled several times. */
+  totals?: number[];
 }
 
 export type Outcome = TestRoll | PoolRoll | PlainRoll;

@@ -58,6 +58,17 @@ test.each([
   ['sum', 'mara +concentré', 'Mara Keïta is now Focused'],
   ['sum', 'mara +en colere', 'Mara Keïta is now Angry'],
   ['sum', 'pool 2 vs 1 = 8 9 / 1', '2 · Pool 2 against 1 · Wins, 2 against 0 · 8 9 / 1'],
+  ['sum', '2d6+3 damage = 4 5', '12 · 2d6+3 · damage · 4 5'],
+  ['sum', '/r 2d6 + 3 # damage = 4 5', '12 · 2d6+3 · damage · 4 5'],
+  ['sum', 'd6 = 4 # 1 = rain, 6 = sun!', '4 · d6 · 1 = rain, 6 = sun! · 4'],
+  ['sum', 'd6 à la tête = 4', '4 · d6 · à la tête · 4'],
+  ['sum', '2x2d6 = 1 2 3 4', '2× · 2×2d6 · 3, 7 · 1 2 / 3 4'],
+  ['sum', 'sum 45 to hide = 45', '45 · Test · to hide · Success, 1 step · target 45'],
+  [
+    'sum',
+    'mara emp pour passer la garde = 66',
+    '66 · Mara Keïta · Empathy · pour passer la garde · Success, 1 step · target 66',
+  ],
   ['sum', '>  a = b <i>', 'a = b <i>'],
 ])('%s: %s', (game, line, entry) => {
   expect(barOf(game).run(line)).toBe(entry);
@@ -69,6 +80,14 @@ test.each([
   ['mara emp tres', '“tres” could be: very easy, very hard.'],
   ['mara emp reason', '“reason” contradicts or repeats an earlier word.'],
   ['mara emp moyenn', '“moyenn” cannot be read here.'],
+  ['mara emp discrétoin pour passer', '“discrétoin” cannot be read here.'],
+  ['mara emp passer la garde', '“passer” cannot be read here.'],
+  ['mara emp pour passer -20', '“pour” cannot be read here.'],
+  ['mara -3 # fire', '“fire” cannot be read here.'],
+  ['2d6 fire + 1d4', '“fire” cannot be read here.'],
+  ['1d20 adv', '“adv” cannot be read here.'],
+  ['4d6 drop lowest', '“drop” cannot be read here.'],
+  ['2d6 x2', '“x2” cannot be read here.'],
   ['mara', 'What does Mara Keïta do? Add a score, a skill, “-3” or “+state”.'],
   ['mara -triste', 'Mara Keïta is not Sad.'],
   ['mara -3 = 4', '“=” cannot be read here.'],
@@ -86,6 +105,7 @@ test('completes the word being typed, and offers the choices of an ambiguous nam
   expect(lines('sol refl')).toEqual(['sol Réflexion ']);
   expect(lines('sol +conc')).toEqual(['sol +Concentré ']);
   expect(lines('sum 45 tres d')).toEqual(['sum 45 très difficile ']);
+  expect(lines('/r 1d100<=45 = 12')).toEqual(['sum 45 = 12']);
 });
 
 test('tells apart two characters of the same name by the one that was picked', () => {
@@ -110,6 +130,24 @@ test('secret lines and rolls are GM-only, and each line is its own named undo st
     0, 1, 1, 1, 0,
   ]);
   expect(play('history.undo', {})).toMatchObject({ label: { en: 'damage' }, subject: 'Sol' });
+});
+
+test.each([
+  '2d6 secret damage',
+  '2d6 damage secret',
+  'd6 secret # x',
+  'sol emp secret to lie',
+  'sol emp # secret',
+])('%s is GM-only', (line) => {
+  const { run, play } = barOf('sum');
+  run(line);
+  expect(play('journal.latest', { limit: 1 })).toMatchObject([{ secret: true }]);
+});
+
+test('a number after “#” is part of a name', () => {
+  const { add, run } = barOf('sum');
+  for (const name of ['Guard #1', 'Guard #2']) add(name);
+  expect(run('guard #2 -1')).toBe('−1 · Guard #2 is wounded');
 });
 
 test('any string gets a reading or a coded error', async () => {

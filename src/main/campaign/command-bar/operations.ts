@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Track } from '@shared/campaign/characters';
 import { rowId } from '@shared/inputs';
-import { label, langs, type Label } from '@shared/language/lang';
+import { label, langs, verbatim, type Label } from '@shared/language/lang';
 import { attempt, type Attempt } from '@shared/problems';
 import type { Rulebook } from '@shared/rules/house-rules';
 import type { Odds, Outcome, Test } from '@shared/rules/rolls';
@@ -21,7 +21,7 @@ import { endState } from '../roster/states';
 import { recordStory } from '../sessions/record';
 import { rulebookOf } from '../worlds/campaign';
 import { currentWorld } from '../worlds/worlds';
-import { BarReader, type BarLine } from './reading';
+import { BarReader, type BarLine, type RollTerms } from './reading';
 
 /** How a line was read, for the GM to check before Enter. */
 export type BarPreview =
@@ -32,6 +32,8 @@ export type BarPreview =
       kind: 'roll';
       who: string | null;
       secret: boolean;
+      /** What it is for, if the line says. */
+      purpose?: string;
       /** Null for dice that are not a test. */
       test: Test | null;
       line: RollLine['kind'];
@@ -55,30 +57,32 @@ function requestOf({ asked, character }: Extract<BarLine, { kind: 'test' }>): Te
 
 function previewRoll(
   line: RollLine,
-  dice: string | undefined,
   who: string | null,
-  secret: boolean,
+  { dice, secret, purpose }: RollTerms,
   book: Rulebook,
 ): BarPreview {
   const odds = attempt(() => lineOdds(line, book));
   const test = line.kind === 'task' ? line.test : line.kind === 'sigil' || line.kind === 'sum' ? line : null;
   const typed = dice?.trim() ? attempt(() => rollLine(line, dice, () => 1, book)) : null;
-  return { kind: 'roll', who, secret, test, line: line.kind, odds: odds.ok ? odds.value : null, typed };
+  return {
+    kind: 'roll',
+    who,
+    secret,
+    ...(purpose && { purpose }),
+    test,
+    line: line.kind,
+    odds: odds.ok ? odds.value : null,
+    typed,
+  };
 }
 
 function preview(db: Db, read: BarLine, book: Rulebook): BarPreview {
   if (read.kind === 'journal') return { kind: 'journal', secret: read.secret };
-  if (read.kind === 'roll') return previewRoll(read.line, read.dice, null, read.secret, book);
+  if (read.kind === 'roll') return previewRoll(read.line, null, read, book);
   const who = read.character.name;
   switch (read.kind) {
     case 'test':
-      return previewRoll(
-        prepareTest(db, requestOf(read)).test,
-        read.dice,
-        who,
-        read.asked.secret ?? false,
-        book,
-      );
+      return previewRoll(prepareTest(db, requestOf(read)).test, who, read, book);
     case 'health': {
       const changed = withHealthChange(
         sheetOf(read.character, currentWorld(db).game),
@@ -99,6 +103,10 @@ function preview(db: Db, read: BarLine, book: Rulebook): BarPreview {
   }
 }
 
+function announced({ secret, purpose }: RollTerms): { secret: boolean; purpose: Label | null } {
+  return { secret, purpose: purpose ? verbatim(purpose) : null };
+}
+
 /** Gives the name of its undo step. */
 function run(context: Context, read: BarLine, book: Rulebook): Label {
   switch (read.kind) {
@@ -107,11 +115,11 @@ function run(context: Context, read: BarLine, book: Rulebook): Label {
       return label('journal line', 'la ligne de journal');
     case 'roll': {
       const outcome = rollLine(read.line, read.dice, context.die, book);
-      saveRoll(context, { outcome, typed: read.dice !== undefined, secret: read.secret });
+      saveRoll(context, { outcome, typed: read.dice !== undefined, ...announced(read) });
       return label('roll', 'le jet');
     }
     case 'test':
-      makeTest(context, requestOf(read), { dice: read.dice, secret: read.asked.secret });
+      makeTest(context, requestOf(read), { dice: read.dice, ...announced(read) });
       return label('roll', 'le jet');
     case 'health':
       changeHealth(context, read.character, read.change, read.track.id);

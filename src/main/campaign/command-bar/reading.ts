@@ -1,10 +1,13 @@
 import type { Character } from '@shared/campaign/characters';
+import { joined } from '@shared/journal/description';
 import type { Label, Lang } from '@shared/language/lang';
 import { refuse } from '@shared/problems';
 import type { Rulebook } from '@shared/rules/house-rules';
+import { percentileTarget } from '@main/rules/line/bots';
 import { anyOrder, inOrder, matchAt } from '@main/rules/line/phrases';
+import { readWithPurpose } from '@main/rules/line/purpose';
 import { isRollLine, readRollLine, type RollLine } from '@main/rules/line/read-line';
-import { readSheetLine, type SheetLine } from '@main/rules/line/sheet-line';
+import { readSheetLine, type Completer, type SheetLine } from '@main/rules/line/sheet-line';
 import { keywordOf, refuseToken, splitLine, tokensOf, type Token } from '@main/rules/line/tokens';
 import { difficultyWords, edgeWords } from '@main/rules/line/vocabulary';
 import type { Db } from '@main/storage/db';
@@ -19,10 +22,16 @@ export interface BarInput {
   characterId?: number;
 }
 
-export type BarLine =
-  | { kind: 'journal'; text: string; secret: boolean }
-  | { kind: 'roll'; line: RollLine; dice: string | undefined; secret: boolean }
-  | (SheetLine & { character: Character; dice: string | undefined });
+type Asked = { kind: 'roll'; line: RollLine } | (SheetLine & { character: Character });
+
+export interface RollTerms {
+  /** Real dice, as typed. */
+  dice: string | undefined;
+  purpose: string;
+  secret: boolean;
+}
+
+export type BarLine = { kind: 'journal'; text: string; secret: boolean } | (Asked & RollTerms);
 
 /** Something that the GM may have meant, and the whole line that says it. */
 export interface Completion {
@@ -45,22 +54,33 @@ export class BarReader {
   }
 
   read(): BarLine {
-    const { line, lang } = this.#input;
-    const { asked, dice } = splitLine(line);
+    const { line } = this.#input;
+    const { asked, dice, purpose: marked } = splitLine(line);
     const [, marks, text = ''] = /^\s*(>>?)(.*)$/s.exec(line) ?? [];
     if (marks) return { kind: 'journal', text: text.trim() || refuse('line.noText'), secret: marks === '>>' };
+    const { line: read, purpose: unmarked } = readWithPurpose(asked, (part) => this.#readAsked(part));
+    const purpose = joined([unmarked, marked]);
+    if (read.kind !== 'roll' && read.kind !== 'test') {
+      if (dice !== undefined) refuse('line.unknownWord', { word: '=' });
+      if (purpose) refuse('line.unknownWord', { word: purpose });
+    }
+    // In a purpose the word may be about a secret door, or be the GM's wish. When in doubt, it is secret.
+    const secret = /\bsecret\b/i.test(read.kind === 'roll' ? line : purpose);
+    return { ...read, dice, purpose, secret: secret || (read.kind === 'test' && read.asked.secret === true) };
+  }
+
+  #readAsked(asked: string): Asked {
     const tokens = tokensOf(asked);
     const [first = refuse('line.empty')] = tokens;
     if (isRollLine(asked)) {
-      this.#completeRollLine(tokens);
       const open = asked.replace(/\ssecret\s*$/i, '');
-      return { kind: 'roll', line: readRollLine(open, this.#book), dice, secret: open !== asked };
+      this.#completeRollLine(tokens, open);
+      return { kind: 'roll', line: readRollLine(open, this.#book) };
     }
     const { character, rest } = this.#takeName(first, tokens);
     const actor = actorOf(this.#db, character, currentWorld(this.#db).game);
-    const read = readSheetLine(rest, actor, this.#book, lang, (used, names) => this.#offerWords(used, names));
-    if (read.kind !== 'test' && dice !== undefined) refuse('line.unknownWord', { word: '=' });
-    return { ...read, character, dice };
+    const offer: Completer = (used, names) => this.#offerWords(used, names);
+    return { ...readSheetLine(rest, actor, this.#book, this.#input.lang, offer), character };
   }
 
   /** One choice is only worth offering for the word being typed; several, wherever they are. */
@@ -83,7 +103,13 @@ export class BarReader {
     );
   }
 
-  #completeRollLine(tokens: Token[]): void {
+  #completeRollLine(tokens: Token[], asked: string): void {
+    const target = percentileTarget(asked);
+    if (target !== undefined) {
+      const test = `${currentWorld(this.#db).game} ${target}`;
+      const rest = this.#input.line.slice(asked.trimEnd().length);
+      this.completions = [{ label: test, line: test + (rest || ' ') }];
+    }
     const keyword = keywordOf(tokens[0]);
     const words = keyword === 'sum' ? difficultyWords(this.#book) : keyword === 'sigil' ? edgeWords : [];
     for (let start = 2; start < tokens.length; start++) {

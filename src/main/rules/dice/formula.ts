@@ -1,23 +1,28 @@
 import { fold } from '@shared/language/text';
 import { refuse } from '@shared/problems';
 import type { PlainRoll } from '@shared/rules/rolls';
-import { mostDice, mostDiceForOdds, rollEach, type Dice } from './dice';
+import { mostDice, mostDiceForOdds, rollEach, rollPair, type Dice } from './dice';
 
 interface Handful {
   sign: number;
   count: number;
   sides: number;
   keep: number;
+  /** Whether the dice that are kept are the lowest. */
+  lowest: boolean;
 }
 
-/** Plain dice, such as `2D+1` or `3d10kh1`. */
+/** Plain dice, such as `2D+1`, `4d6k3` or `3x2d6`. */
 export interface Formula {
   text: string;
   handfuls: Handful[];
   constant: number;
+  /** How many separate rolls. */
+  times: number;
 }
 
 const mostSides = 1000;
+const mostTimes = 100;
 const largestNumber = 1_000_000;
 
 export function looksLikeDice(text: string): boolean {
@@ -25,16 +30,21 @@ export function looksLikeDice(text: string): boolean {
 }
 
 export function readFormula(text: string): Formula {
-  const formula: Formula = { text: '', handfuls: [], constant: 0 };
-  const parts = text.replace(/[−–]/g, '-').split(/(?=[+-])/);
+  const [, times = '1', once = text] = /^\s*(\d+)\s*[x×](.*)$/is.exec(text) ?? [];
+  const formula: Formula = { text: '', handfuls: [], constant: 0, times: readNumber(times) };
+  if (formula.times < 1 || formula.times > mostTimes) refuse('dice.times', { limit: mostTimes });
+  const parts = once.replace(/[−–]/g, '-').split(/(?=[+-])/);
   for (const part of parts.map((raw) => raw.trim()).filter(Boolean)) {
     const sign = part.startsWith('-') ? -1 : 1;
-    const word = part.replace(/^[+-]\s*/, '') || refuse('line.needsNumber', { word: part });
+    const unsigned = part.replace(/^[+-]\s*/, '') || refuse('line.needsNumber', { word: part });
+    const [word = unsigned, extra] = unsigned.split(/\s+/);
     if (/^\d+$/.test(word)) formula.constant += sign * readNumber(word);
     else formula.handfuls.push(readHandful(word, sign));
+    if (extra) refuse('line.unknownWord', { word: extra });
     formula.text += (sign < 0 ? '−' : formula.text && '+') + word;
   }
   if (!formula.text) refuse('line.empty');
+  if (formula.times > 1) formula.text = `${formula.times}×${formula.text}`;
   if (sidesOf(formula, mostDice) === null) refuse('dice.tooManyToRoll', { limit: mostDice });
   return formula;
 }
@@ -43,49 +53,68 @@ export function readNumber(word: string): number {
   return Number(word) <= largestNumber ? Number(word) : refuse('line.numberTooBig', { word });
 }
 
+/** `k` keeps the highest and `d` drops the lowest, unless `h` or `l` says which. With no number, it is one die. */
 function readHandful(word: string, sign: number): Handful {
-  const [first = word, extra] = word.split(/\s+/);
-  const parts = /^(\d*)d(\d*|%)(?:kh(\d+))?$/i.exec(first) ?? refuse('line.unknownWord', { word: first });
-  if (extra) refuse('line.unknownWord', { word: extra });
-  const count = Number(parts[1] || 1);
-  const sides = parts[2] === '%' ? 100 : Number(parts[2] || 10);
-  const keep = Number(parts[3] ?? count);
+  const [, many, size, choice, end, chosen] =
+    /^(\d*)d(\d*|%)(?:([kd])([hl]?)(\d*))?$/.exec(word.toLowerCase()) ?? refuse('line.unknownWord', { word });
+  const count = Number(many || 1);
+  const sides = size === '%' ? 100 : Number(size || 10);
+  const named = Number(chosen || 1);
+  const keep = choice === 'k' ? named : choice === 'd' ? count - named : count;
   if (sides < 2 || sides > mostSides) refuse('dice.sides', { word });
   if (keep < 1 || keep > count) refuse('dice.count', { word });
-  return { sign, count, sides, keep };
+  return { sign, count, sides, keep, lowest: end === (choice === 'k' ? 'l' : 'h') };
 }
 
 /** The size of each die to roll, or null if there are more than `limit`. */
-function sidesOf({ handfuls }: Formula, limit: number): number[] | null {
-  if (handfuls.reduce((total, { count }) => total + count, 0) > limit) return null;
-  return handfuls.flatMap(({ count, sides }) => Array<number>(count).fill(sides));
+function sidesOf({ handfuls, times }: Formula, limit: number): number[] | null {
+  if (handfuls.reduce((total, { count }) => total + count, 0) * times > limit) return null;
+  const once = handfuls.flatMap(({ count, sides }) => Array<number>(count).fill(sides));
+  return Array.from({ length: times }, () => once).flat();
 }
 
 export function diceOf(formula: Formula): number[] {
   return sidesOf(formula, mostDice) ?? [];
 }
 
-export function rollFormula(formula: Formula, dice: Dice): PlainRoll {
-  const faces = rollEach(diceOf(formula), dice);
-  const left = [...faces];
-  let total = formula.constant;
-  for (const { sign, count, keep } of formula.handfuls) {
-    const highestFirst = left.splice(0, count).sort((a, b) => b - a);
-    for (const face of highestFirst.slice(0, keep)) total += sign * face;
-  }
-  return { kind: 'plain', formula: formula.text, faces, total };
+/** On a real table, a lone d100 is a tens die and a units die. */
+function facesOf(sides: number[], dice: Dice): number[] {
+  if (sides.join() !== '100' || !Array.isArray(dice) || dice.length !== 2) return rollEach(sides, dice);
+  const [tens, units] = rollPair(dice);
+  return [tens * 10 + units || 100];
 }
 
+/** Takes the faces of one roll off the front of `left`. */
+function totalOf({ handfuls, constant }: Formula, left: number[]): number {
+  let total = constant;
+  for (const { sign, count, keep, lowest } of handfuls) {
+    const keptFirst = left.splice(0, count).sort((a, b) => (lowest ? a - b : b - a));
+    for (const face of keptFirst.slice(0, keep)) total += sign * face;
+  }
+  return total;
+}
+
+export function rollFormula(formula: Formula, dice: Dice): PlainRoll {
+  const faces = facesOf(diceOf(formula), dice);
+  const left = [...faces];
+  const totals = Array.from({ length: formula.times }, () => totalOf(formula, left));
+  const total = totals.reduce((sum, one) => sum + one);
+  return { kind: 'plain', formula: formula.text, faces, total, ...(totals.length > 1 && { totals }) };
+}
+
+/** Of one roll, however many times it is made. */
 export function meanOf(formula: Formula): number {
-  if (!sidesOf(formula, mostDiceForOdds)) refuse('dice.tooManyForOdds', { limit: mostDiceForOdds });
-  return formula.handfuls.reduce(
-    (mean, handful) => mean + handful.sign * meanKept(handful),
-    formula.constant,
-  );
+  if (!sidesOf({ ...formula, times: 1 }, mostDiceForOdds))
+    refuse('dice.tooManyForOdds', { limit: mostDiceForOdds });
+  return formula.handfuls.reduce((mean, handful) => {
+    const { sign, keep, sides, lowest } = handful;
+    // The lowest dice are the highest of dice numbered backwards.
+    return mean + sign * (lowest ? keep * (sides + 1) - meanOfHighest(handful) : meanOfHighest(handful));
+  }, formula.constant);
 }
 
 /** The kept dice add up to how many of them reach 1, plus how many reach 2, and so on. */
-function meanKept({ count, sides, keep }: Handful): number {
+function meanOfHighest({ count, sides, keep }: Handful): number {
   if (keep === count) return (count * (sides + 1)) / 2;
   let mean = keep;
   for (let face = 2; face <= sides; face++) {

@@ -25,6 +25,19 @@ test.each([
   ['d% = 00', { total: 100 }],
   ['2d6 - d4 + 3 = 6 5 4', { total: 10 }],
   ['4d6kh3 = 1 5 3 6', { total: 14 }],
+  ['/r 4d6k3 = 1 5 3 6', { total: 14 }],
+  ['!r4d6dl1 = 1 5 3 6', { total: 14 }],
+  ['/roll 4D6d1 = 1 5 3 6', { total: 14 }],
+  ['4d6dh1 = 1 5 3 6', { total: 9 }],
+  ['2d20kl1 + 2 = 17 4', { total: 6 }],
+  ['2d20kh = 17 4', { total: 17 }],
+  ['3x2d6+1 = 1 2 3 4 5 6', { formula: '3×2d6+1', totals: [4, 8, 12], total: 24 }],
+  ['d% = 4 7', { total: 47 }],
+  ['1d100+5 = 40 7', { total: 52 }],
+  ['d% = 00 0', { total: 100 }],
+  ['2d100 = 4 7', { total: 11 }],
+  ['2d10>=8! = 10 3 8', { kind: 'pool', pool: { size: 2, successes: 2 } }],
+  ['/r 2d10!>7 = 7 8', { kind: 'pool', pool: { successes: 1 } }],
 ])('reads %s', (line, outcome) => {
   expect(roll(line)).toMatchObject(outcome);
 });
@@ -39,6 +52,12 @@ test.each([
   ['sum 55 easy hard', '“hard” contradicts or repeats an earlier word.'],
   ['sum é', '“é” cannot be read here.'],
   ['2d10 3', '“3” cannot be read here.'],
+  ['2d6+3 4', '“4” cannot be read here.'],
+  ['4d6dl4', '“4d6dl4”: roll at least one die, and keep no more than are rolled.'],
+  ['101x2d6', 'Dice are rolled from 1 to 100 times.'],
+  ['100x11d6', 'At most 1000 dice can be rolled at once.'],
+  ['1d100<=45', 'That is a test: type “sigil 45” or “sum 45”, and the game’s own rules apply.'],
+  ['6d10>=8', 'Dice are only compared as in Sum’s pools: “6d10>=8!”, which is “pool 6”.'],
   ['42', '“42” cannot be read here.'],
   ['pool -3', '“-3” cannot be read here.'],
   ['sigil 45 =', '2 dice needed, 0 given.'],
@@ -72,8 +91,8 @@ test('the limits themselves are allowed', () => {
 test('the mean of plain dice is the mean over all their faces', async () => {
   const handful = fc.tuple(fc.integer({ min: 1, max: 4 }), fc.integer({ min: 2, max: 6 }), fc.nat(3));
   await fc.assert(
-    fc.property(handful, ([count, sides, dropped]) => {
-      const line = `${count}d${sides}kh${Math.max(1, count - dropped)}+2`;
+    fc.property(handful, fc.constantFrom('kh', 'kl'), ([count, sides, dropped], end) => {
+      const line = `${count}d${sides}${end}${Math.max(1, count - dropped)}+2`;
       const totals = Array.from({ length: sides ** count }, (_, fall) => {
         const faces = Array.from(
           { length: count },
@@ -89,7 +108,7 @@ test('the mean of plain dice is the mean over all their faces', async () => {
 
 test('any string gets a result or a coded error', async () => {
   const words =
-    'sigil sum pool vs task luck adv dis très difficile moyen d D % kh = / + - − 0 1 7 10 00 45 100 99999999999999999999 é &';
+    'sigil sum pool vs task luck adv dis très difficile moyen d D % kh kl x # >= ! /r = / + - − 0 1 7 10 00 45 100 99999999999999999999 é &';
   const nearly = fc
     .array(fc.constantFrom(...words.split(' '), ' ', ' ', ' '), { maxLength: 14 })
     .map((parts) => parts.join(''));

@@ -8,6 +8,7 @@ import { looksLikeDice, readFormula, readNumber, type Formula } from '../dice/fo
 import { fewestAttempts, mostAttempts } from '../sigil/extended-task';
 import { edgeOf } from '../sigil/test';
 import { luckRoll } from '../sum/test';
+import { poolComparedIn } from './bots';
 import { keywordOf, numberIn, refuseToken, tokensOf, type Token } from './tokens';
 
 /** A roll that needs no sheet. */
@@ -31,7 +32,10 @@ export function readRollLine(asked: string, rules: HouseRules): RollLine {
   if (keyword === 'sigil') return readSigil(first, rest);
   if (keyword === 'sum') return readSum(first, rest, rules);
   if (keyword === 'pool') return readPool(first, rest);
-  const formula = looksLikeDice(asked) ? readFormula(asked) : refuseToken(first);
+  if (!looksLikeDice(asked)) refuseToken(first);
+  const size = poolComparedIn(asked);
+  if (size !== undefined) return poolOf(size, null);
+  const formula = readFormula(asked);
   return formula.handfuls.length > 0 ? { kind: 'plain', formula } : refuseToken(first);
 }
 
@@ -107,6 +111,10 @@ function readPool(first: Token, tokens: Token[]): RollLine {
   const versus = keywordOf(tokens[0]) === 'versus' ? tokens.shift() : undefined;
   const against = versus ? takeSize(versus) : null;
   if (tokens[0]) refuseToken(tokens[0]);
+  return poolOf(size, against);
+}
+
+function poolOf(size: number, against: number | null): RollLine {
   if (size + (against ?? 0) > mostDice) refuse('dice.tooManyToRoll', { limit: mostDice });
   return { kind: 'pool', size, against };
 }

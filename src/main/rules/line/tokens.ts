@@ -15,13 +15,28 @@ export interface Token {
   end: number;
 }
 
-/** Parts what is asked from the real dice after `=`. */
-export function splitLine(line: string): { asked: string; dice: string | undefined } {
+// What chat bots want before a roll: `/r`, `!roll`.
+const botPrefix = /^\s*[/!]r(?:oll)?(?=\s|\d|d[\d%]|$)/i;
+// `#2` is part of a name, as in Guard #2. The purpose ends where real dice begin.
+const markedPurpose = /#(?!\d)(.*?)(?==[\s\d&é"'(è_çà/,;-]*$|$)/su;
+
+export interface LineParts {
+  /** Its tokens stand where they do in the line. */
+  asked: string;
+  /** What follows `=`. */
+  dice: string | undefined;
+  /** What follows `#`. */
+  purpose: string;
+}
+
+export function splitLine(line: string): LineParts {
   if (line.length > longestLine) refuse('line.tooLong', { limit: longestLine });
-  const equals = line.indexOf('=');
+  const purpose = markedPurpose.exec(line)?.[1]?.trim() ?? '';
+  const rest = line.replace(markedPurpose, '').replace(botPrefix, (prefix) => ' '.repeat(prefix.length));
+  const equals = rest.search(/(?<![<>])=/);
   return equals < 0
-    ? { asked: line, dice: undefined }
-    : { asked: line.slice(0, equals), dice: line.slice(equals + 1) };
+    ? { asked: rest, dice: undefined, purpose }
+    : { asked: rest.slice(0, equals), dice: rest.slice(equals + 1), purpose };
 }
 
 // A hyphen between letters belongs to the word (Jean-Luc); any other is a minus.
