@@ -41,15 +41,17 @@ const rendererLayers = [
 ].map((row) => row.map((folder) => `renderer/${folder}`));
 
 function zonesOf(rows) {
-  return rows.flatMap((row, depth) =>
-    row.map((target) => ({
-      target,
-      from: rows
-        .slice(0, depth + 1)
-        .flat()
-        .filter((other) => other !== target),
-    })),
-  );
+  return rows
+    .flatMap((row, depth) =>
+      row.map((target) => ({
+        target,
+        from: rows
+          .slice(0, depth + 1)
+          .flat()
+          .filter((other) => other !== target),
+      })),
+    )
+    .filter(({ from }) => from.length > 0);
 }
 
 const zones = [
