@@ -3,30 +3,15 @@ import { refuse } from '@shared/problems';
 import type { Game, Skill } from '@shared/rules/games';
 import type { Rulebook } from '@shared/rules/house-rules';
 import { sumOf, type Term, type Test } from '@shared/rules/rolls';
-import type { Sheet } from '@shared/rules/sheets';
 import type { TestRequest } from '@shared/rules/test-request';
 import { stateTerms, woundTerms, type Actor } from './modifiers';
 import { lookUp, scoresOf, skillsOf } from './rulebook';
-import { focusName, offeredAbility, sigilSkillTerm } from './sigil/sheet';
-import { edgeOf } from './sigil/test';
-import { aptitudeTotal, levelIn, sumSkillTerm } from './sum/sheet';
-import { luckRoll } from './sum/test';
+import { focusName } from './sigil/sheet';
+import { systems } from './systems';
 
 interface Part {
   title: Label[];
   terms: Term[];
-}
-
-export function scoreTotal(sheet: Sheet, score: string): number | null {
-  return sheet.game === 'sigil' ? (sheet.scores[score] ?? sheet.minor) : aptitudeTotal(sheet, score);
-}
-
-export function offeredScore(game: Game, skill: Skill, focus: string): string {
-  return game === 'sigil' ? offeredAbility(skill, focus) : skill.score;
-}
-
-export function skillTerm(sheet: Sheet, skill: Skill, focus: string, book: Rulebook): Term {
-  return sheet.game === 'sigil' ? sigilSkillTerm(sheet, skill, focus) : sumSkillTerm(sheet, skill, book.sum);
 }
 
 export function skillTitle({ name }: Skill, focus: string): Label {
@@ -37,20 +22,18 @@ export function skillTitle({ name }: Skill, focus: string): Label {
 
 function fromSheet(actor: Actor, request: TestRequest, book: Rulebook): Part {
   const { sheet, name } = actor;
+  const { sheets } = systems[sheet.game];
   const focus = request.focus ?? '';
   const skill = request.skill ? lookUp(skillsOf(book, sheet.game), request.skill) : null;
-  const scoreId =
-    request.score ?? (skill ? offeredScore(sheet.game, skill, focus) : refuse('test.needsScore'));
+  const scoreId = request.score ?? (skill ? sheets.scoreFor(skill, focus) : refuse('test.needsScore'));
   const score = lookUp(scoresOf(book, sheet.game), scoreId);
-  if (sheet.game === 'sum' && skill?.advanced && levelIn(sheet, skill) === 0) {
-    refuse('test.advancedSkill', { name, skill: skill.name });
-  }
-  const total = scoreTotal(sheet, score.id) ?? refuse('sheet.noScore', { name, score: score.name });
+  if (skill && !sheets.mayUse(sheet, skill)) refuse('test.advancedSkill', { name, skill: skill.name });
+  const total = sheets.scoreTotal(sheet, score.id) ?? refuse('sheet.noScore', { name, score: score.name });
   return {
     title: skill ? [skillTitle(skill, focus), score.short ?? score.name] : [score.name],
     terms: [
       { amount: total, name: score.short ?? score.name },
-      ...(skill ? [skillTerm(sheet, skill, focus, book)] : []),
+      ...(skill ? [sheets.skillTerm(sheet, skill, focus, book)] : []),
       ...stateTerms(
         actor,
         book,
@@ -77,9 +60,10 @@ export function buildTest(
   book: Rulebook,
   more: Term[] = [],
 ): Test {
-  if (game === 'sum' && request.luck) {
+  const { tests } = systems[game];
+  if (request.luck && tests.luck) {
     const skill = request.skill ? [lookUp(skillsOf(book, game), request.skill).name] : [];
-    return { ...luckRoll, title: [...skill, ...luckRoll.title] };
+    return { ...tests.luck, title: [...skill, ...tests.luck.title] };
   }
   const base: Part =
     actor && request.base === undefined
@@ -89,8 +73,5 @@ export function buildTest(
   const terms = [...base.terms, ...difficulty.terms, { amount: request.modifier ?? 0 }, ...more].filter(
     (term, index) => index === 0 || term.amount !== 0,
   );
-  const test = { title: [...base.title, ...difficulty.title], terms, target: sumOf(terms) };
-  if (game === 'sum') return { kind: 'sum', ...test, luck: false };
-  const advantage = Boolean(request.advantage) || request.boneFrom !== undefined;
-  return { kind: 'sigil', ...test, edge: edgeOf(advantage, Boolean(request.disadvantage)) };
+  return tests.create({ title: [...base.title, ...difficulty.title], terms, target: sumOf(terms) }, request);
 }

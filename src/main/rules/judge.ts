@@ -1,22 +1,19 @@
 import type { HouseRules } from '@shared/rules/house-rules';
-import type { Odds, Test, TestRoll } from '@shared/rules/rolls';
-import { rollPair, type Dice } from './dice/dice';
-import { everySigilRoll, judgeSigil, sigilOdds } from './sigil/test';
-import { everySumRoll, judgeSum, sumOdds } from './sum/test';
+import { isTest, type Odds, type Outcome, type Test, type TestRoll } from '@shared/rules/rolls';
+import { allPairs, rollPair, type Dice } from './dice/dice';
+import { systems } from './systems';
 
 export function rollTest(test: Test, dice: Dice, rules: HouseRules): TestRoll {
-  const faces = rollPair(dice);
-  return test.kind === 'sigil' ? judgeSigil(test, faces, rules.sigil) : judgeSum(test, faces, rules.sum);
+  return systems[test.kind].tests.judge(test, rollPair(dice), rules);
 }
 
 export function testOdds(test: Test, rules: HouseRules): Odds {
-  return test.kind === 'sigil' ? sigilOdds(test, rules.sigil) : sumOdds(test, rules.sum);
+  return systems[test.kind].tests.odds(test, rules);
 }
 
-/** How well a test succeeded: the number rolled in Sigil & Shadow, the steps in Sum. −1 for a failure. */
+/** Any success beats any failure, and no failure beats another. */
 function degreeOf(rolled: TestRoll): number {
-  if (!rolled.success) return -1;
-  return rolled.kind === 'sigil' ? rolled.roll : rolled.steps;
+  return rolled.success ? systems[rolled.kind].tests.degree(rolled) : -1;
 }
 
 /** Who wins an opposed test: 0 for the first, 1 for the second, null for nobody. */
@@ -27,7 +24,7 @@ export function winnerOf(first: TestRoll, second: TestRoll): 0 | 1 | null {
 }
 
 function everyRoll(test: Test, rules: HouseRules): TestRoll[] {
-  return test.kind === 'sigil' ? everySigilRoll(test, rules.sigil) : everySumRoll(test, rules.sum);
+  return allPairs.map((faces) => systems[test.kind].tests.judge(test, faces, rules));
 }
 
 /** Each side's chance of winning an opposed test. In the rest, nobody wins. */
@@ -43,10 +40,11 @@ export function opposedOdds(first: Test, second: Test, rules: HouseRules): [numb
   return [wins[0] / 10_000, wins[1] / 10_000];
 }
 
-/** The GM's word replaces the verdict; the dice stay as they fell. */
 export function overruled(rolled: TestRoll, success: boolean, remarkable: boolean): TestRoll {
-  if (rolled.kind === 'sigil') return { ...rolled, success, crucial: remarkable, other: null };
-  const kept = success === rolled.success ? rolled.steps : 1;
-  const steps = remarkable ? Math.max(kept, 4) : Math.min(kept, 3);
-  return { ...rolled, success, steps, exceptional: success && remarkable, critical: !success && remarkable };
+  return systems[rolled.kind].tests.overruled(rolled, success, remarkable);
+}
+
+/** The same dice in the other order. Null when the player has no such choice. */
+export function swapped(outcome: Outcome): TestRoll | null {
+  return isTest(outcome) ? systems[outcome.kind].tests.swapped(outcome) : null;
 }

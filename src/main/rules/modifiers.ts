@@ -3,6 +3,7 @@ import type { Effect, HouseRules } from '@shared/rules/house-rules';
 import type { Term } from '@shared/rules/rolls';
 import type { Sheet } from '@shared/rules/sheets';
 import { tracksOf } from './health';
+import { systems } from './systems';
 
 /** A character as the rules see them. */
 export interface Actor<OfGame extends Sheet = Sheet> {
@@ -22,10 +23,7 @@ export function stateTerms(actor: Actor, rules: HouseRules, applies: (effect: Ef
 }
 
 export function woundTerms({ sheet }: Actor, rules: HouseRules, on: 'tests' | 'initiative'): Term[] {
-  if (sheet.game !== 'sum') return [];
-  return tracksOf(sheet, rules).flatMap(({ id, name, current, max }) => {
-    const levels = rules.sum.tracks.find((track) => track.id === id)?.levels ?? [];
-    const amount = levels[Math.min(max - current, levels.length) - 1]?.[on] ?? 0;
-    return amount === 0 ? [] : [{ amount, name }];
-  });
+  return tracksOf(sheet, rules)
+    .map((track) => ({ amount: systems[sheet.game].health.penalty(track, on, rules), name: track.name }))
+    .filter(({ amount }) => amount !== 0);
 }

@@ -1,19 +1,20 @@
 import { refuse } from '@shared/problems';
-import { sigilAbilities, sigilSkills, type Game, type Score, type Skill } from '@shared/rules/games';
+import type { Game, Score, Skill } from '@shared/rules/games';
 import type { Rulebook } from '@shared/rules/house-rules';
 import { defaultRules } from './defaults';
+import { systems } from './systems';
 
 /** For a roll made outside any campaign. */
 export const defaultRulebook: Rulebook = { ...defaultRules, worldSkills: [] };
 
 export function scoresOf(book: Rulebook, game: Game): Score[] {
-  return game === 'sigil' ? sigilAbilities : book.sum.aptitudes;
+  return systems[game].lists(book).scores;
 }
 
 export function skillsOf(book: Rulebook, game: Game): Skill[] {
-  const scores = scoresOf(book, game);
+  const { scores, skills } = systems[game].lists(book);
   const ofThisWorld = book.worldSkills.filter((skill) => scores.some(({ id }) => id === skill.score));
-  return [...(game === 'sigil' ? sigilSkills : book.sum.skills), ...ofThisWorld];
+  return [...skills, ...ofThisWorld];
 }
 
 export function lookUp<Rule extends { id: string }>(rules: Rule[], id: string): Rule {

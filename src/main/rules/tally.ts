@@ -1,8 +1,7 @@
 import type { HandMove, Move, RolledMove, Tally, TaskSetup } from '@shared/campaign/tasks';
 import type { TestRoll } from '@shared/rules/rolls';
 import { winnerOf } from './judge';
-import { accomplished } from './sigil/extended-task';
-import { mayPushOn, stepsGained } from './sum/work';
+import { systems } from './systems';
 
 export interface Count extends Tally {
   /** How the count ends the task, if it does. */
@@ -23,7 +22,7 @@ interface Running {
 }
 
 function gainOf(outcome: TestRoll): number {
-  return outcome.kind === 'sigil' ? accomplished(outcome) : stepsGained(outcome);
+  return systems[outcome.kind].tasks.gain(outcome);
 }
 
 function totalOf(segments: number[]): number {
@@ -40,7 +39,7 @@ function withGain(segments: number[], gain: number): number[] {
 function afterRoll(so: Running, { part, outcome }: RolledMove): Partial<Running> {
   switch (part) {
     case 'endurance':
-      return { allowed: gainOf(outcome), used: 0, canPushOn: outcome.kind === 'sum' && mayPushOn(outcome) };
+      return { allowed: gainOf(outcome), used: 0, canPushOn: systems[outcome.kind].tasks.mayPushOn(outcome) };
     case 'attempt':
     case 'hour':
     case 'lead':

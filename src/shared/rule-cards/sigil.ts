@@ -197,7 +197,7 @@ export function sigilCards(rules: HouseRules): Cards<'sigil'> {
       section: 'states',
       parts: [
         published('A Willpower test shakes off *fright*.', 'Un test de Volonté dissipe la *frayeur*.'),
-        stateGrid(rules, 'sigil'),
+        stateGrid(rules, 'sigil', sigilAbilities),
         house('What a state does is up to the GM.', 'L’effet d’un état est laissé au MJ.'),
       ],
     },

@@ -1,6 +1,6 @@
 import { signed } from '../language/format';
 import { label, type Lang } from '../language/lang';
-import { shareNames, sigilAbilities, type Game } from '../rules/games';
+import { shareNames, type Game, type Score } from '../rules/games';
 import type { Effect, HouseRules, StateRule } from '../rules/house-rules';
 import { inEach, type Grid, type Mark } from './card';
 
@@ -21,12 +21,12 @@ const words = {
   },
 };
 
-function effectText(effect: Effect, game: Game, rules: HouseRules, lang: Lang): string {
+function effectText(effect: Effect, scores: Score[], lang: Lang): string {
   const t = words[lang];
   const amount = signed(effect.amount);
   if (effect.on === 'initiative') return `${amount} ${t.initiative}`;
   if (effect.on === 'dice') return `${amount}${t.dice} ${shareNames[effect.share][lang]}`;
-  const score = (game === 'sum' ? rules.sum.aptitudes : sigilAbilities).find(({ id }) => id === effect.score);
+  const score = scores.find(({ id }) => id === effect.score);
   return score ? `${amount} ${t.on} ${score.name[lang]}` : `${amount} ${t.tests}`;
 }
 
@@ -48,12 +48,12 @@ function markOf({ id, persistent, effects }: StateRule): Mark {
   return publishedStates.test(id) ? 'published' : 'house';
 }
 
-export function stateGrid(rules: HouseRules, game: Game): Grid {
+export function stateGrid(rules: HouseRules, game: Game, scores: Score[]): Grid {
   const rows = rules.states
     .filter((state) => state.game === game)
     .map((state) => {
       const effects = inEach((lang) => {
-        const texts = state.effects.map((effect) => effectText(effect, game, rules, lang));
+        const texts = state.effects.map((effect) => effectText(effect, scores, lang));
         return [...texts, ...(state.persistent ? [words[lang].persistent] : [])].join(', ') || '–';
       });
       return { cells: [state.name, effects], mark: markOf(state) };

@@ -185,7 +185,7 @@ export function sumCards(rules: HouseRules, figures: CardFigures): Cards<'sum'> 
     states: {
       section: 'states',
       parts: [
-        stateGrid(rules, 'sum'),
+        stateGrid(rules, 'sum', rules.sum.aptitudes),
         house(
           'The GM can give any mood an effect on tests, initiative or combat dice.',
           'Le MJ peut donner à tout état d’âme un effet sur les tests, l’initiative ou les dés de combat.',

@@ -3,6 +3,10 @@ import { label, verbatim, type Label } from '../language/lang';
 export const games = ['sigil', 'sum'] as const;
 export type Game = (typeof games)[number];
 
+export function isGame(name: string): name is Game {
+  return games.some((game) => game === name);
+}
+
 export const gameNames: Record<Game, string> = { sigil: 'Sigil & Shadow', sum: 'Sum' };
 
 /** An ability of Sigil & Shadow, or an aptitude of Sum. */

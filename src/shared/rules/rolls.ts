@@ -1,4 +1,5 @@
 import type { Label } from '../language/lang';
+import { isGame, type Game } from './games';
 
 /** One addend of a working: `Empathy 66`, `very hard −30`. */
 export interface Term {
@@ -10,7 +11,7 @@ export interface Term {
 
 export type Edge = 'none' | 'advantage' | 'disadvantage';
 
-interface TestBase {
+export interface TestBase {
   /** What is tested, as it is announced: `Medicine`, `DEX`. */
   title: Label[];
   terms: Term[];
@@ -94,8 +95,9 @@ export type Odds =
 /** Why a roll takes the place of an earlier one. */
 export type Correction = 'reroll' | 'swap' | 'overrule';
 
-export function isTest(outcome: Outcome): outcome is TestRoll {
-  return outcome.kind === 'sigil' || outcome.kind === 'sum';
+/** Of an outcome, or of a roll line that is yet to be rolled. */
+export function isTest<Roll extends { kind: string }>(roll: Roll): roll is Extract<Roll, { kind: Game }> {
+  return isGame(roll.kind);
 }
 
 export function sumOf(terms: Term[]): number {

@@ -70,12 +70,23 @@ export type Sheet = SigilSheet | SumSheet;
 export type SigilWeapon = SigilSheet['weapons'][number];
 export type SumWeapon = SumSheet['weapons'][number];
 
+export type SheetOf<G extends Game> = Extract<Sheet, { game: G }>;
+
 /** A character keeps one sheet per game. */
-export type Sheets = { [G in Game]?: Extract<Sheet, { game: G }> };
+export type Sheets = { [G in Game]?: SheetOf<G> };
 
 const sheetsByGame = z.object({ sigil: sigilSheet, sum: sumSheet });
 
 /** So a new field with a default needs no migration. */
 export function completeSheets(stored: Sheets): void {
   fillDefaults(sheetsByGame, stored);
+}
+
+/** Null in a game without Bones. */
+export function bonesOf(held: Sheet | null | undefined): Pick<SigilSheet, 'bones' | 'maxBones'> | null {
+  return held?.game === 'sigil' ? held : null;
+}
+
+export function talentsOf(held: Sheet): SumSheet['talents'] {
+  return held.game === 'sum' ? held.talents : [];
 }

@@ -4,7 +4,7 @@ import { rowId } from '@shared/inputs';
 import { label, langs, verbatim, type Label } from '@shared/language/lang';
 import { attempt, type Attempt } from '@shared/problems';
 import type { Rulebook } from '@shared/rules/house-rules';
-import type { Odds, Outcome, Test } from '@shared/rules/rolls';
+import { isTest, type Odds, type Outcome, type Test } from '@shared/rules/rolls';
 import type { TestRequest } from '@shared/rules/test-request';
 import { tracksOf, withHealthChange } from '@main/rules/health';
 import type { RollLine } from '@main/rules/line/read-line';
@@ -62,7 +62,7 @@ function previewRoll(
   book: Rulebook,
 ): BarPreview {
   const odds = attempt(() => lineOdds(line, book));
-  const test = line.kind === 'task' ? line.test : line.kind === 'sigil' || line.kind === 'sum' ? line : null;
+  const test = line.kind === 'task' ? line.test : isTest(line) ? line : null;
   const typed = dice?.trim() ? attempt(() => rollLine(line, dice, () => 1, book)) : null;
   return {
     kind: 'roll',

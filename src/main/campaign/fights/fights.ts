@@ -3,6 +3,7 @@ import type { Blow, Combatant, Fight, SumProgress } from '@shared/campaign/fight
 import type { FightFacts } from '@shared/journal/fights';
 import { refuse } from '@shared/problems';
 import type { Rulebook } from '@shared/rules/house-rules';
+import { gameTraits } from '@shared/rules/traits';
 import { isDown } from '@main/rules/health';
 import type { Actor } from '@main/rules/modifiers';
 import type { Db } from '@main/storage/db';
@@ -81,7 +82,7 @@ export function updateFight(db: Db, fightState: FightState, patch: Partial<Fight
 
 /** Whether its rounds have Sum's declarations and phases. */
 export function isPhased({ game, orderOnly }: Fight): boolean {
-  return game === 'sum' && !orderOnly;
+  return gameTraits[game].phases && !orderOnly;
 }
 
 type Without<Union, Key extends string> = Union extends unknown ? Omit<Union, Key> : never;

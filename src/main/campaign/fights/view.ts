@@ -1,6 +1,6 @@
 import type { CharacterSummary, CharacterView } from '@shared/campaign/characters';
 import type { Combatant, Declaration, Fight } from '@shared/campaign/fights';
-import type { Share } from '@shared/rules/games';
+import type { Game, Share } from '@shared/rules/games';
 import type { Term } from '@shared/rules/rolls';
 import { initiativeDice } from '@main/rules/initiative';
 import { actionPenalty } from '@main/rules/sigil/exchange';
@@ -42,6 +42,14 @@ export interface FightView {
   /** The active combatant's attack. */
   exchange: SumExchangeView | SigilExchangeView | null;
 }
+
+const exchangeViews: Record<
+  Game,
+  (db: Db, fightState: FightState, attacker: Fighter) => FightView['exchange']
+> = {
+  sigil: sigilExchangeView,
+  sum: sumExchangeView,
+};
 
 function characterOf({ fight, rules }: FightState, fighter: Fighter): CombatantView['character'] {
   const { id, kind, name, realDice, down, states, tracks } = summaryOf(
@@ -86,7 +94,6 @@ export function fightView(db: Db, fightState: FightState): FightView {
   const latest = new Map(ofRound.map((exchange) => [exchange.attackerId, exchange]));
   const active = activeIn(fightState) ?? null;
   const attacker = fight.orderOnly || fight.phase === 'declare' ? null : active;
-  const exchangeView = fight.game === 'sum' ? sumExchangeView : sigilExchangeView;
   return {
     fight,
     order: order.map((fighter) => combatantView(fightState, fighter, latest.get(fighter.id))),
@@ -96,7 +103,7 @@ export function fightView(db: Db, fightState: FightState): FightView {
       character: viewOf(active.character, active.states, fight.game, fightState.rules),
       declaration: isPhased(fight) ? declarationView(fightState, active) : null,
     },
-    exchange: attacker && isFighting(attacker) ? exchangeView(db, fightState, attacker) : null,
+    exchange: attacker && isFighting(attacker) ? exchangeViews[fight.game](db, fightState, attacker) : null,
   };
 }
 

@@ -3,7 +3,7 @@ import type { Fate, HopLine, Stay, World } from '@shared/campaign/worlds';
 import { label, verbatim } from '@shared/language/lang';
 import { gameNames, type Game } from '@shared/rules/games';
 import type { Rulebook, WorldSkill } from '@shared/rules/house-rules';
-import type { Sheet } from '@shared/rules/sheets';
+import { talentsOf, type Sheet } from '@shared/rules/sheets';
 import { skillTitle } from '@main/rules/build-test';
 import { skillsOf } from '@main/rules/rulebook';
 import type { Db } from '@main/storage/db';
@@ -139,7 +139,6 @@ function knowledgeLines({ db, book }: Crossing, { id }: Character, sheet: Sheet)
     routine: true,
     effects: { lose: () => amend(db, id, sheet.game, lose) },
   });
-  const talentsOf = (of: Sheet): { name: string }[] => (of.game === 'sum' ? of.talents : []);
   const skills = sheet.skills.flatMap((line, index): Line[] => {
     const skill = ordinary.find((each) => each.id === line.skill);
     if (!skill) return [];

@@ -1,8 +1,8 @@
 import { inField, refuse, Refusal, type Problem } from '@shared/problems';
 import { isTest, type Correction, type TestRoll } from '@shared/rules/rolls';
+import { bonesOf } from '@shared/rules/sheets';
 import { diceFrom } from '@main/rules/dice/dice';
-import { overruled, rollTest } from '@main/rules/judge';
-import { swapped } from '@main/rules/sigil/test';
+import { overruled, rollTest, swapped } from '@main/rules/judge';
 import type { Db } from '@main/storage/db';
 import type { Context } from '../operation';
 import { changeBones } from '../roster/bones';
@@ -16,8 +16,8 @@ import { rolls, saveRoll, type Roll } from './rolls';
 /** Why a Bone cannot reroll it, or null if one can. */
 export function whyNoReroll(db: Db, roll: Roll): Problem | null {
   const character = roll.characterId ? characters.get(db, roll.characterId) : null;
-  const sheet = character?.sheets.sigil;
-  if (!character || !sheet || roll.outcome.kind !== 'sigil') return { code: 'roll.noReroll' };
+  const held = isTest(roll.outcome) && bonesOf(character?.sheets[roll.outcome.kind]);
+  if (!character || !held) return { code: 'roll.noReroll' };
   if (!roll.standing) return { code: 'roll.superseded' };
   if (roll.rerolled) return { code: 'roll.rerolled' };
   if (roll.settled) return { code: 'roll.settled' };
@@ -29,11 +29,11 @@ export function whyNoReroll(db: Db, roll: Roll): Problem | null {
     roll.originalId ?? roll.id,
   );
   if (later) return { code: 'roll.notLatest', details: { name } };
-  return sheet.bones > 0 ? null : { code: 'bones.tooFew', details: { name, left: 0 } };
+  return held.bones > 0 ? null : { code: 'bones.tooFew', details: { name, left: 0 } };
 }
 
 export function canSwap({ outcome, standing, settled }: Roll): boolean {
-  return standing && !settled && outcome.kind === 'sigil' && swapped(outcome) !== null;
+  return standing && !settled && swapped(outcome) !== null;
 }
 
 /** The new roll takes over the old one's task, exchange or opposed test. The journal shows both. */
@@ -76,7 +76,7 @@ export function reroll(context: Context, old: Roll, dice: string | undefined): R
 
 export function swap(context: Context, old: Roll): Roll {
   if (old.settled) refuse('roll.settled');
-  const outcome = (old.outcome.kind === 'sigil' ? swapped(old.outcome) : null) ?? refuse('roll.noSwap');
+  const outcome = swapped(old.outcome) ?? refuse('roll.noSwap');
   return supersede(context, old, 'swap', { outcome });
 }
 

@@ -2,6 +2,7 @@ import type { Character } from '@shared/campaign/characters';
 import { inField, refuse } from '@shared/problems';
 import type { Term, Test, TestRoll } from '@shared/rules/rolls';
 import type { TestRequest } from '@shared/rules/test-request';
+import { gameTraits } from '@shared/rules/traits';
 import { buildTest } from '@main/rules/build-test';
 import { diceFrom } from '@main/rules/dice/dice';
 import { rollTest } from '@main/rules/judge';
@@ -50,7 +51,7 @@ export function makeTest(context: Context, request: TestRequest, options: TestOp
   const { dice, more, subjects = [], ...links } = options;
   const { character, test } = prepareTest(db, request, more);
   const outcome = inField('dice', () => rollTest(test, diceFrom(dice, die), rulebookOf(db)));
-  const payer = test.kind === 'sigil' ? buyAdvantage(db, request) : undefined;
+  const payer = gameTraits[test.kind].bones ? buyAdvantage(db, request) : undefined;
   const row = {
     ...links,
     ...(request.recovery && !links.part && asRecovery(db, character?.id)),

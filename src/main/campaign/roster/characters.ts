@@ -4,8 +4,7 @@ import { gameNames, type Game } from '@shared/rules/games';
 import type { HouseRules } from '@shared/rules/house-rules';
 import { completeSheets, type Sheet, type Sheets } from '@shared/rules/sheets';
 import type { Actor } from '@main/rules/modifiers';
-import { newSigilSheet } from '@main/rules/sigil/sheet';
-import { newSumSheet } from '@main/rules/sum/sheet';
+import { systems } from '@main/rules/systems';
 import type { Db } from '@main/storage/db';
 import { remembered } from '@main/storage/remembered';
 import { table } from '@main/storage/table';
@@ -33,8 +32,7 @@ export function theParty(db: Db): Character[] {
 }
 
 export function newSheet(game: Game, kind: CharacterKind, rules: HouseRules): Sheet {
-  if (game === 'sum') return newSumSheet(rules.sum, kind === 'extra');
-  return newSigilSheet(kind === 'extra' ? 'minor' : kind === 'player' ? 'player' : 'npc');
+  return systems[game].sheets.create(kind, rules);
 }
 
 export function sheetOf<G extends Game>({ name, sheets }: Character, game: G): NonNullable<Sheets[G]> {

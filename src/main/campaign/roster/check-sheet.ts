@@ -1,8 +1,8 @@
 import { attempt, inField, Refusal, refuse, type Problem } from '@shared/problems';
 import type { Rulebook } from '@shared/rules/house-rules';
 import type { Sheet } from '@shared/rules/sheets';
-import { readFormula } from '@main/rules/dice/formula';
 import { lookUp, scoresOf, skillsOf } from '@main/rules/rulebook';
+import { systems } from '@main/rules/systems';
 import type { Db } from '@main/storage/db';
 import { rulebookOf } from '../worlds/campaign';
 import { currentStay, worlds } from '../worlds/worlds';
@@ -30,11 +30,7 @@ function faultsOf(sheet: Sheet, book: Rulebook): Problem[] {
       if (line.focus && !skill.focused) refuse('sheet.noFocuses', { skill: skill.name });
     });
   });
-  if (sheet.game === 'sigil') {
-    sheet.weapons.forEach(({ damage }, index) => check(`weapons.${index}.damage`, () => readFormula(damage)));
-  } else {
-    sheet.talents.forEach(({ score }, index) => check(`talents.${index}.score`, () => lookUp(scores, score)));
-  }
+  for (const [field, run] of systems[sheet.game].sheets.checks(sheet, book)) check(field, run);
   return faults;
 }
 

@@ -6,7 +6,7 @@ import type { Rulebook } from '@shared/rules/house-rules';
 import { sheet, type Sheet } from '@shared/rules/sheets';
 import type { Die } from '@main/rules/dice/dice';
 import { scoresOf, skillsOf } from '@main/rules/rulebook';
-import { offeredFor } from '@main/rules/sigil/sheet';
+import { systems } from '@main/rules/systems';
 import { familyNames, givenNames, mannerisms, roles, wants } from './improvise-tables';
 
 /** Our own scale. Scores fall within 10 of `typical`; `levels` are those of their skills. */
@@ -37,7 +37,7 @@ export function improviseSheet(game: Game, strength: Strength, book: Rulebook, d
     scoresOf(book, game).map(({ id }) => [id, typical[game] + 5 * (die(5) - 3)]),
   );
   const skills = drawSkills(skillsOf(book, game), levels, die);
-  return sheet.parse({ game, scores, skills, ...(game === 'sigil' && offeredFor(scores)) });
+  return sheet.parse({ game, scores, skills, ...systems[game].sheets.essentials(scores, 'npc') });
 }
 
 /** `taken` holds the given names in use: players tell NPCs apart by those, and so does the command bar. */

@@ -5,10 +5,10 @@ import { label } from '@shared/language/lang';
 import { refuse } from '@shared/problems';
 import { gameNames } from '@shared/rules/games';
 import type { Rulebook } from '@shared/rules/house-rules';
-import { sheet as anySheet, type Sheet, type SigilSheet } from '@shared/rules/sheets';
+import { sheet as anySheet, type Sheet } from '@shared/rules/sheets';
 import { tracksOf, withHealthChange } from '@main/rules/health';
 import { lookUp, skillsOf } from '@main/rules/rulebook';
-import { offeredFor } from '@main/rules/sigil/sheet';
+import { systems } from '@main/rules/systems';
 import { command, query, type Context } from '../operation';
 import { validate } from '../validate';
 import { currentWorld, worlds } from '../worlds/worlds';
@@ -34,26 +34,7 @@ function rewrite(
   const after = validate(anySheet, change(before, book));
   checkSheet(after, book, before);
   step.subject = character.name;
-  saveSheet(
-    db,
-    character,
-    after.game === 'sigil' && before.game === 'sigil' ? following(before, after) : after,
-  );
-}
-
-/** Without Strength there is nothing to reckon from. */
-function offerOf({ scores }: SigilSheet): ReturnType<typeof offeredFor> | null {
-  return scores.strength === undefined ? null : offeredFor(scores);
-}
-
-/** Hit points and initiative follow the abilities, until the GM sets another figure. */
-function following(before: SigilSheet, after: SigilSheet): SigilSheet {
-  const was = offeredFor(before.scores);
-  const now = offerOf(after);
-  if (!now) return after;
-  const follow = (key: keyof typeof now): number =>
-    before[key] === was[key] && after[key] === before[key] ? now[key] : after[key];
-  return { ...after, hitPoints: follow('hitPoints'), initiative: follow('initiative') };
+  saveSheet(db, character, systems[input.game].sheets.edited(before, after));
 }
 
 /** An undefined value is taken out. */
@@ -67,9 +48,8 @@ function withValue(holder: unknown, [key, ...rest]: SheetPath, value: unknown): 
   );
 }
 
-function linesOf(sheet: Sheet, list: SheetList): unknown[] {
-  if (list !== 'talents') return sheet[list];
-  return sheet.game === 'sum' ? sheet.talents : refuse('input.invalid');
+function linesOf(sheet: Partial<Record<SheetList, unknown[]>>, list: SheetList): unknown[] {
+  return sheet[list] ?? refuse('input.invalid');
 }
 
 export const sheetOperations = {
@@ -81,7 +61,7 @@ export const sheetOperations = {
     const shown = input.game ?? home.game;
     const book = rulebookFor(db, character.worldId);
     const view = viewOf(character, statesOf(db, character.id), shown, book);
-    const offered = view.sheet?.game === 'sigil' && view.sheet.minor === null ? offerOf(view.sheet) : null;
+    const offered = view.sheet && systems[shown].sheets.offered(view.sheet);
     return { character: view, skills: skillsOf(book, shown), offered };
   }),
 

@@ -8,9 +8,10 @@ import type {
 import type { Game } from '@shared/rules/games';
 import type { HouseRules, Rulebook } from '@shared/rules/house-rules';
 import type { Sheet } from '@shared/rules/sheets';
-import { offeredScore, scoreTotal, skillTerm, skillTitle } from '@main/rules/build-test';
+import { skillTitle } from '@main/rules/build-test';
 import { tracksOf } from '@main/rules/health';
 import { scoresOf, skillsOf } from '@main/rules/rulebook';
+import { systems } from '@main/rules/systems';
 
 export function summaryOf(
   character: Character,
@@ -40,12 +41,13 @@ export function summaryOf(
 }
 
 function skillViews(sheet: Sheet, book: Rulebook): SkillView[] {
+  const { sheets } = systems[sheet.game];
   const known = skillsOf(book, sheet.game);
   return sheet.skills.flatMap((line) => {
     const skill = known.find(({ id }) => id === line.skill);
     if (!skill) return [];
-    const total = scoreTotal(sheet, offeredScore(sheet.game, skill, line.focus));
-    const target = total === null ? null : total + skillTerm(sheet, skill, line.focus, book).amount;
+    const total = sheets.scoreTotal(sheet, sheets.scoreFor(skill, line.focus));
+    const target = total === null ? null : total + sheets.skillTerm(sheet, skill, line.focus, book).amount;
     return [{ ...line, name: skillTitle(skill, line.focus), target }];
   });
 }
@@ -58,7 +60,10 @@ export function viewOf(character: Character, states: State[], game: Game, book: 
     game,
     sheet,
     scores: sheet
-      ? scoresOf(book, game).map((score) => ({ ...score, total: scoreTotal(sheet, score.id) }))
+      ? scoresOf(book, game).map((score) => ({
+          ...score,
+          total: systems[game].sheets.scoreTotal(sheet, score.id),
+        }))
       : [],
     skills: sheet ? skillViews(sheet, book) : [],
   };

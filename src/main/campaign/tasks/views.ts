@@ -1,4 +1,5 @@
 import type { PublicTask, TaskView } from '@shared/campaign/tasks';
+import { failsCritically } from '@main/rules/sum/work';
 import { countTask } from '@main/rules/tally';
 import type { Db } from '@main/storage/db';
 import { openSession } from '../sessions/sessions';
@@ -17,9 +18,7 @@ export function viewOf(db: Db, task: Task): TaskView {
     ...count,
     who: peopleOf(db, task).flatMap((person) => person?.name ?? []),
     sideNames: sideNames(db, task, 'gm'),
-    criticals: rolled
-      .filter(({ outcome }) => outcome.kind === 'sum' && outcome.critical)
-      .map(({ who }) => who),
+    criticals: rolled.filter(({ outcome }) => failsCritically(outcome)).map(({ who }) => who),
     outlook: task.status === 'open' ? outlookOf(db, task, count) : null,
   };
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { game, name } from '@shared/inputs';
 import type { HouseRules, Rulebook } from '@shared/rules/house-rules';
+import { gameTraits } from '@shared/rules/traits';
 import { dayOf, plannedEndOf } from '@main/rules/calendar';
 import { defaultRules } from '@main/rules/defaults';
 import type { Db } from '@main/storage/db';
@@ -29,7 +30,7 @@ export function foundCampaign({ db, now }: QueryContext, input: z.infer<typeof n
   campaigns.insert(db, { name: input.name, rules: defaultRules });
   const world = worlds.insert(db, { name: input.worldName, game: input.game });
   const firstDay = dayOf(now);
-  const hops = input.hops ?? input.game === 'sum';
+  const hops = input.hops ?? gameTraits[input.game].hops;
   stays.insert(db, { worldId: world.id, firstDay, plannedEnd: hops ? plannedEndOf(firstDay) : null });
 }
 

@@ -1,6 +1,6 @@
 import { refuse } from '@shared/problems';
 import type { HouseRules } from '@shared/rules/house-rules';
-import type { Odds, Outcome, PoolRoll } from '@shared/rules/rolls';
+import { isTest, type Odds, type Outcome, type PoolRoll } from '@shared/rules/rolls';
 import { diceFrom, mostDiceForOdds, type Die } from '../dice/dice';
 import { meanOf, rollFormula } from '../dice/formula';
 import { rollTest, testOdds } from '../judge';
@@ -10,10 +10,8 @@ import type { RollLine } from './read-line';
 
 /** `typed` is what follows `=`; without it, `die` is rolled. */
 export function rollLine(line: RollLine, typed: string | undefined, die: Die, rules: HouseRules): Outcome {
+  if (isTest(line)) return rollTest(line, diceFrom(typed, die), rules);
   switch (line.kind) {
-    case 'sigil':
-    case 'sum':
-      return rollTest(line, diceFrom(typed, die), rules);
     case 'pool':
       return rollPools(line.size, line.against, typed, die);
     case 'plain':
@@ -32,10 +30,8 @@ function rollPools(size: number, defence: number | null, typed: string | undefin
 }
 
 export function lineOdds(line: RollLine, rules: HouseRules): Odds {
+  if (isTest(line)) return testOdds(line, rules);
   switch (line.kind) {
-    case 'sigil':
-    case 'sum':
-      return testOdds(line, rules);
     case 'task':
       return { kind: 'task', success: finishChance(line.test, line.score, line.attempts, rules.sigil) };
     case 'pool': {

@@ -39,15 +39,15 @@ export const edgeWords = [
   word(label('disadvantage', 'désavantage'), { disadvantage: true }, keywords.disadvantage),
 ];
 
-function gameWords(game: Game, sheet: Sheet, book: Rulebook): Word[] {
-  if (game === 'sum') return [...difficultyWords(book), word(label('luck', 'chance'), { luck: true })];
-  return [
+const gameWords: Record<Game, (sheet: Sheet, book: Rulebook) => Word[]> = {
+  sigil: (sheet) => [
     ...focusWords(sheet),
     ...edgeWords,
     word(label('bone', 'os'), { bone: true }),
     word(label('recover', 'ressaisir'), { score: 'willpower', recovery: true }),
-  ];
-}
+  ],
+  sum: (_, book) => [...difficultyWords(book), word(label('luck', 'chance'), { luck: true })],
+};
 
 export function wordsFor(sheet: Sheet, book: Rulebook): Word[] {
   const { game } = sheet;
@@ -56,7 +56,7 @@ export function wordsFor(sheet: Sheet, book: Rulebook): Word[] {
       word(name, { score: id }, Object.values(short ?? {})),
     ),
     ...skillsOf(book, game).map(({ id, name }) => word(name, { skill: id })),
-    ...gameWords(game, sheet, book),
+    ...gameWords[game](sheet, book),
     word(verbatim('secret'), { secret: true }),
   ];
 }

@@ -1,15 +1,23 @@
+import type { CharacterKind } from '@shared/campaign/characters';
 import { label, verbatim, type Label } from '@shared/language/lang';
 import { fold } from '@shared/language/text';
 import { combatFocuses, type CombatFocus, type Skill } from '@shared/rules/games';
 import type { Term } from '@shared/rules/rolls';
 import { sigilSheet, type SigilSheet } from '@shared/rules/sheets';
+import { readFormula } from '../dice/formula';
+import type { SheetRules } from '../game-system';
+import { likelyReach } from '../weapon-reach';
 
 const bonusPerLevel = 10;
 const untrainedPenalty = -20;
 const startingBones = 5;
+const minorHitPoints = 10;
+const endsInDice = /^(.*\S) +\(?(\d+d\d*(?: ?[+-] ?\d+)?)\)?$/i;
+
+type Offer = Pick<SigilSheet, 'hitPoints' | 'initiative'>;
 
 /** The hit points and initiative dice that a new sheet offers for these abilities. */
-export function offeredFor(scores: Record<string, number>): Pick<SigilSheet, 'hitPoints' | 'initiative'> {
+function offeredFor(scores: Record<string, number>): Offer {
   const { strength = 0, dexterity = 0, logic = 0 } = scores;
   return {
     hitPoints: Math.max(1, Math.ceil(strength / 2)),
@@ -17,11 +25,31 @@ export function offeredFor(scores: Record<string, number>): Pick<SigilSheet, 'hi
   };
 }
 
-export function newSigilSheet(kind: 'player' | 'npc' | 'minor'): SigilSheet {
-  if (kind === 'minor') return sigilSheet.parse({ game: 'sigil', minor: 45, hitPoints: 10 });
-  const scores = { strength: 60, dexterity: 55, logic: 50, willpower: 45 };
+/** Without Strength there is nothing to reckon from. */
+function offerOf(scores: Record<string, number>): Offer | null {
+  return scores.strength === undefined ? null : offeredFor(scores);
+}
+
+function essentials(scores: Record<string, number>, kind: CharacterKind): Partial<SigilSheet> {
   const bones = kind === 'player' ? startingBones : 0;
-  return sigilSheet.parse({ game: 'sigil', scores, ...offeredFor(scores), bones, maxBones: bones });
+  const hitPoints = offerOf(scores)?.hitPoints ?? minorHitPoints;
+  return { ...offeredFor(scores), hitPoints, bones, maxBones: bones };
+}
+
+function newSheet(kind: CharacterKind): SigilSheet {
+  if (kind === 'extra') return sigilSheet.parse({ game: 'sigil', minor: 45, hitPoints: minorHitPoints });
+  const scores = { strength: 60, dexterity: 55, logic: 50, willpower: 45 };
+  return sigilSheet.parse({ game: 'sigil', scores, ...essentials(scores, kind) });
+}
+
+/** Hit points and initiative follow the abilities, until the GM sets another figure. */
+function following(before: SigilSheet, after: SigilSheet): SigilSheet {
+  const was = offeredFor(before.scores);
+  const now = offerOf(after.scores);
+  if (!now) return after;
+  const follow = (key: keyof Offer): number =>
+    before[key] === was[key] && after[key] === before[key] ? now[key] : after[key];
+  return { ...after, hitPoints: follow('hitPoints'), initiative: follow('initiative') };
 }
 
 function combatFocusOf(focus: string): CombatFocus | undefined {
@@ -34,7 +62,7 @@ function sameFocus(a: string, b: string): boolean {
   return (combatFocusOf(a) ?? fold(a)) === (combatFocusOf(b) ?? fold(b));
 }
 
-export function offeredAbility(skill: Skill, focus: string): string {
+function offeredAbility(skill: Skill, focus: string): string {
   return skill.id === 'combat' && combatFocusOf(focus) === 'ranged' ? 'dexterity' : skill.score;
 }
 
@@ -43,7 +71,7 @@ export function focusName(focus: string): Label {
   return known ? combatFocuses[known] : verbatim(focus);
 }
 
-export function sigilSkillTerm(sheet: SigilSheet, skill: Skill, focus: string): Term {
+function skillTerm(sheet: SigilSheet, skill: Skill, focus: string): Term {
   const held = sheet.skills.filter((line) => line.skill === skill.id);
   if (held.length === 0) {
     // A minor NPC's one percentage already stands for whatever they know.
@@ -57,3 +85,21 @@ export function sigilSkillTerm(sheet: SigilSheet, skill: Skill, focus: string): 
 export function resistanceOf(sheet: SigilSheet): number {
   return sheet.armour.reduce((total, { protection }) => total + protection, sheet.resistance);
 }
+
+export const sigilSheets: SheetRules<SigilSheet> = {
+  create: newSheet,
+  essentials,
+  offered: ({ minor, scores }) => (minor === null ? offerOf(scores) : null),
+  edited: following,
+  checks: ({ weapons }) =>
+    weapons.map(({ damage }, index) => [`weapons.${index}.damage`, () => readFormula(damage)]),
+  newWeapon(typed) {
+    const [, name = typed, damage = '1D'] = endsInDice.exec(typed) ?? [];
+    return { name, damage, focus: likelyReach(name) };
+  },
+  scoreTotal: (sheet, score) => sheet.scores[score] ?? sheet.minor,
+  scoreFor: offeredAbility,
+  mayUse: () => true,
+  skillTerm,
+  bonusPerLevel: () => bonusPerLevel,
+};

@@ -1,11 +1,13 @@
-import type { Skill } from '@shared/rules/games';
+import { refuse } from '@shared/problems';
+import type { Score, Skill } from '@shared/rules/games';
 import type { SumRules } from '@shared/rules/house-rules';
-import type { Term } from '@shared/rules/rolls';
 import { sumSheet, type SumSheet } from '@shared/rules/sheets';
+import type { SheetRules } from '../game-system';
+import { nameAndFigure } from '../typed-figure';
+import { likelyReach } from '../weapon-reach';
 
-export function newSumSheet(rules: SumRules, extra: boolean): SumSheet {
-  const scores = Object.fromEntries(rules.aptitudes.map(({ id }) => [id, extra ? 30 : 40]));
-  return sumSheet.parse({ game: 'sum', scores, extra });
+export function aptitudeOf({ aptitudes }: SumRules, id: string): Score {
+  return aptitudes.find((aptitude) => aptitude.id === id) ?? refuse('rules.unknown', { id });
 }
 
 /** Talents included. Null when the sheet gives the aptitude no value. */
@@ -15,14 +17,35 @@ export function aptitudeTotal(sheet: SumSheet, aptitude: string): number | null 
   return sheet.talents.reduce((total, { score, bonus }) => total + (score === aptitude ? bonus : 0), base);
 }
 
-export function levelIn(sheet: SumSheet, skill: Skill): number {
+function levelIn(sheet: SumSheet, skill: Skill): number {
   return Math.max(0, ...sheet.skills.filter((line) => line.skill === skill.id).map((line) => line.level));
-}
-
-export function sumSkillTerm(sheet: SumSheet, skill: Skill, rules: SumRules): Term {
-  return { amount: levelIn(sheet, skill) * rules.bonusPerLevel, name: skill.name };
 }
 
 export function armourOf(sheet: SumSheet): number {
   return sheet.armour.reduce((total, { protection }) => total + protection, 0);
 }
+
+export const sumSheets: SheetRules<SumSheet> = {
+  create(kind, rules) {
+    const extra = kind === 'extra';
+    const scores = Object.fromEntries(rules.sum.aptitudes.map(({ id }) => [id, extra ? 30 : 40]));
+    return sumSheet.parse({ game: 'sum', scores, extra });
+  },
+  essentials: () => ({}),
+  offered: () => null,
+  edited: (_, after) => after,
+  checks: ({ talents }, rules) =>
+    talents.map(({ score }, index) => [`talents.${index}.score`, () => aptitudeOf(rules.sum, score)]),
+  newWeapon(typed) {
+    const { name, figure } = nameAndFigure(typed);
+    return { name, power: figure, reach: likelyReach(name) };
+  },
+  scoreTotal: aptitudeTotal,
+  scoreFor: (skill) => skill.score,
+  mayUse: (sheet, skill) => !skill.advanced || levelIn(sheet, skill) > 0,
+  skillTerm: (sheet, skill, _, rules) => ({
+    amount: levelIn(sheet, skill) * rules.sum.bonusPerLevel,
+    name: skill.name,
+  }),
+  bonusPerLevel: (rules) => rules.sum.bonusPerLevel,
+};

@@ -45,3 +45,9 @@ export function sumOdds(test: SumTest, rules: SumRules): Odds {
     critical: shareOf(rolls, ({ critical }) => critical),
   };
 }
+
+export function overruled(rolled: SumRoll, success: boolean, remarkable: boolean): SumRoll {
+  const kept = success === rolled.success ? rolled.steps : 1;
+  const steps = remarkable ? Math.max(kept, ordinarySteps + 1) : Math.min(kept, ordinarySteps);
+  return { ...rolled, success, steps, exceptional: success && remarkable, critical: !success && remarkable };
+}

@@ -1,5 +1,5 @@
 import type { SumRules } from '@shared/rules/house-rules';
-import type { SumTest, SumVerdict } from '@shared/rules/rolls';
+import type { SumTest, SumVerdict, TestRoll } from '@shared/rules/rolls';
 import { added, nothing, spreadOf, type Spread } from '../dice/spread';
 import { everySumRoll } from './test';
 
@@ -10,6 +10,10 @@ export function stepsGained({ success, steps }: SumVerdict): number {
 
 export function mayPushOn({ success, critical }: SumVerdict): boolean {
   return !success && !critical;
+}
+
+export function failsCritically(rolled: TestRoll): boolean {
+  return rolled.kind === 'sum' && rolled.critical;
 }
 
 function stepsSpread(test: SumTest, rules: SumRules): Spread {

@@ -1,6 +1,7 @@
 import { label } from '@shared/language/lang';
 import { generalTrack } from '@shared/rules/games';
 import type { Sheet } from '@shared/rules/sheets';
+import { gameTraits } from '@shared/rules/traits';
 import type { Field } from './field';
 import { fields } from './fields';
 import { weaponNotation } from './notations';
@@ -17,7 +18,7 @@ function readFirstName(cell: string, row: Row): void {
 /** Beside a maximum, plain hit points are those that are left. */
 function readMostHealth(cell: string, row: Row): void {
   if (isNothing(cell)) return;
-  const key = row.game === 'sigil' ? 'hitPoints' : 'generalHealth';
+  const key = gameTraits[row.game].healthField;
   const { [key]: left, wounds = {} } = row.sheets[row.game] ?? {};
   if (typeof left !== 'number') {
     fields.health.read(cell, row);

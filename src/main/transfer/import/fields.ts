@@ -3,6 +3,8 @@ import type { ImportedKind } from '@shared/files/imports';
 import { label, verbatim } from '@shared/language/lang';
 import { refuse } from '@shared/problems';
 import { gameNames, generalTrack, type Game } from '@shared/rules/games';
+import { bonesOf } from '@shared/rules/sheets';
+import { gameTraits } from '@shared/rules/traits';
 import { parseJson } from './decode';
 import { portableJson } from './draft';
 import {
@@ -65,10 +67,11 @@ const health = figure({
   of: 'both',
   read(cell, row) {
     const { left, full } = readGauge(cell, 1, 9999);
-    row.put(row.game === 'sigil' ? 'hitPoints' : 'generalHealth', full);
+    row.put(gameTraits[row.game].healthField, full);
     if (left !== undefined) row.put('wounds', { [generalTrack]: full - left });
   },
-  write: ({ sheet }) => String((sheet?.game === 'sigil' ? sheet.hitPoints : sheet?.generalHealth) ?? ''),
+  write: (character, from) =>
+    plain(gameTraits[character.sheet?.game ?? from.game].healthField, 'both').write(character, from),
 });
 
 const bones = figure({
@@ -79,11 +82,12 @@ const bones = figure({
     row.put('maxBones', full);
   },
   write({ sheet }, { lang }) {
-    if (sheet?.game !== 'sigil') return '';
+    const held = bonesOf(sheet);
+    if (!held) return '';
     // Not `3/4`, which a spreadsheet would turn into a date.
-    return sheet.bones === sheet.maxBones
-      ? String(sheet.bones)
-      : `${sheet.bones} ${lang === 'fr' ? 'sur' : 'of'} ${sheet.maxBones}`;
+    return held.bones === held.maxBones
+      ? String(held.bones)
+      : `${held.bones} ${lang === 'fr' ? 'sur' : 'of'} ${held.maxBones}`;
   },
 });
 

@@ -4,8 +4,10 @@ import { fold } from '@shared/language/text';
 import { refuse } from '@shared/problems';
 import { combatFocuses, generalTrack, type CombatFocus, type Game } from '@shared/rules/games';
 import type { Sheet, SumSheet } from '@shared/rules/sheets';
+import { gameTraits } from '@shared/rules/traits';
 import { skillsOf } from '@main/rules/rulebook';
 import { focusName } from '@main/rules/sigil/sheet';
+import { systems } from '@main/rules/systems';
 import { likelyReach } from '@main/rules/weapon-reach';
 import { findNamed, type Destination } from './destination';
 import type { LastingState } from './draft';
@@ -22,7 +24,7 @@ type ItemOf<List extends keyof Sheet> = Extract<Sheet[List], unknown[]>[number];
 
 /** `2`, `level 2`, `2 (+20%)`, or the bonus alone. A bonus that disagrees with its level is refused. */
 export function readLevel(text: string, row: Row, whole = text): number {
-  const perLevel = row.game === 'sigil' ? 10 : row.into.book.sum.bonusPerLevel;
+  const perLevel = systems[row.game].sheets.bonusPerLevel(row.into.book);
   const bare = fold(text)
     .replace(/\s/g, '')
     .replace(/^(?:level|lvl|niveau|niv|rank|rang)\.?/, '');
@@ -44,7 +46,7 @@ export const skillNotation: Notation<ItemOf<'skills'>> = {
     const cut = rest.search(/[\d+(:=]|\b(?:level|lvl|niveau|niv|rank|rang)\b|$/i);
     const name = rest.slice(0, cut).trim();
     const known = findNamed(skillsOf(row.into.book, row.game), name)?.id;
-    if (!known && !(row.addSkills && row.game === 'sum'))
+    if (!known && !(row.addSkills && gameTraits[row.game].openLists))
       refuse('import.unknownSkill', { value: name || text });
     const level = readLevel(rest.slice(cut).replace(/^[:=]|^\(([^%]*)\)$/, '$1'), row, text);
     const skill = known ?? row.into.learn('skills', name) ?? refuse('import.unknownSkill', { value: text });

@@ -10,7 +10,8 @@ import { addPicture } from '@main/campaign/pictures';
 import { characters, newSheet, states, statesOf } from '@main/campaign/roster/characters';
 import { validate } from '@main/campaign/validate';
 import { currentWorld } from '@main/campaign/worlds/worlds';
-import { focusName, newSigilSheet, offeredFor } from '@main/rules/sigil/sheet';
+import { focusName } from '@main/rules/sigil/sheet';
+import { systems } from '@main/rules/systems';
 import type { Db } from '@main/storage/db';
 import type { JobContext } from '../job';
 import type { Destination } from './destination';
@@ -51,12 +52,8 @@ function patched(sheet: Sheet, patch: SheetPatch): Sheet {
 
 /** No score is made up. Only what a sheet cannot do without is filled in, as on a new one. */
 function sheetFrom(game: Game, kind: ImportedKind, patch: SheetPatch): Sheet {
-  if (game === 'sum') return validate(sheetSchema, { game, ...patch });
-  const scores = (patch.scores ?? {}) as Record<string, number>;
-  const { bones, maxBones } = newSigilSheet(kind === 'player' ? kind : 'npc');
-  const offered = offeredFor(scores);
-  const hitPoints = scores.strength === undefined ? newSigilSheet('minor').hitPoints : offered.hitPoints;
-  return validate(sheetSchema, { game, ...offered, hitPoints, bones, maxBones, ...patch });
+  const scores = (patch.scores ?? {}) as Sheet['scores'];
+  return validate(sheetSchema, { game, ...systems[game].sheets.essentials(scores, kind), ...patch });
 }
 
 function sheetsOf(draft: Draft, kind: ImportedKind, held: Sheets): Sheets {

@@ -1,6 +1,7 @@
 import { label, type Label } from '@shared/language/lang';
 import { refuse } from '@shared/problems';
 import { games, type Game, type Score, type Skill } from '@shared/rules/games';
+import { gameTraits } from '@shared/rules/traits';
 import { scoresOf, skillsOf } from '@main/rules/rulebook';
 import { companions } from '../companions';
 import { keyOf, type Destination, type LearnedList } from '../destination';
@@ -123,7 +124,7 @@ function targetsOf(game: Game, { book }: Destination): Target[] {
   return [
     keptInNotes,
     ignored,
-    ...(game === 'sum' ? newRules : []),
+    ...(gameTraits[game].openLists ? newRules : []),
     ...scoresOf(book, game).map(scoreTarget),
     ...ofFields,
     ...skillsOf(book, game).map(skillTarget),
@@ -183,7 +184,6 @@ export class Headers {
   gameOf(cells: string[]): Game {
     const weight = (game: Game): number =>
       this.#found(cells, game).reduce((total, { group }) => total + (group === 'scores' ? 10 : 1), 0);
-    const lead = weight('sigil') - weight('sum');
-    return lead === 0 ? this.#played : lead > 0 ? 'sigil' : 'sum';
+    return games.reduce((best, game) => (weight(game) > weight(best) ? game : best), this.#played);
   }
 }
