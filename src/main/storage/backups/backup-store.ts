@@ -118,7 +118,10 @@ export class BackupStore {
       const whole = await isWholeInBackground(draft.path);
       if (gone()) return null;
       if (!whole) this.#blame(file.db);
-      const alreadyKept = backupsIn([this.folder]).find((backup) => backup.revision === revision);
+      // A migration changes no revision, but its backup alone has the older format and the undo history.
+      const alreadyKept = backupsIn([this.folder]).find(
+        (backup) => backup.revision === revision && backup.reason !== 'migration',
+      );
       // The fresh copy is known to be whole, which the old one may no longer be.
       if (reason === 'opening' && alreadyKept) this.#finish(draft, alreadyKept.path, now);
       else this.#shelve(draft, reason, revision, now);

@@ -38,6 +38,8 @@ describe('a later migration', () => {
     expect(await gm.call('history.list')).toEqual([]);
     expect(gm.workspace.campaign.db.connection.pragma('foreign_keys', { simple: true })).toBe(1);
 
+    // As a few seconds after every opening. The revision is the same, and the format is not.
+    await gm.workspace.openCampaign.backUp('opening');
     const backup = (await gm.call('backup.list')).backups.find(({ reason }) => reason === 'migration');
     expect(await gm.call('backup.summary', backup)).toMatchObject({ characters: 1 });
     const later = migrations.pop();
