@@ -85,6 +85,34 @@ test('text past the limit stays, with its refusal in sight, until it is discarde
   expect(await textOf(gm, id)).toBe('Start');
 });
 
+test('Ctrl+Z brings back what was just wiped from a field, and undoes nothing else', async ({ gm }) => {
+  const { stored } = await withSheet(gm, ['Rope']);
+  await gm.call('journal.write', { text: 'Dawn' });
+  for (const label of ['Name: Rope', 'Strength']) {
+    const field = gm.page.getByLabel(label, { exact: true });
+    const before = await field.inputValue();
+    await field.focus();
+    await gm.press('ControlOrMeta+a', 'Backspace', 'ControlOrMeta+z');
+    await gm.settle();
+    expect(await gm.call('journal.latest', { limit: 1 })).toMatchObject([{ facts: { text: 'Dawn' } }]);
+    await expect(field).toHaveValue(before);
+  }
+  expect((await stored()).sheet?.gear).toMatchObject([{ name: 'Rope' }]);
+});
+
+test('Ctrl+B blanks the display behind a dialog, held down, and with the file away', async ({ gm }) => {
+  await gm.newCampaign('sum');
+  await moveFileAway(gm);
+  await gm.press('?');
+  await expect(gm.page.locator(':modal')).toBeVisible();
+  await gm.page.keyboard.down('ControlOrMeta');
+  for (let repeat = 0; repeat < 2; repeat++) {
+    await gm.page.keyboard.down('b');
+    await gm.settle();
+    expect(await gm.call('display.preview', {})).toBeNull();
+  }
+});
+
 test('a draft outlives its note, and is stored once the note is back', async ({ gm }) => {
   const { id, body } = await withNote(gm);
   await gm.page.evaluate(async (noteId) => {

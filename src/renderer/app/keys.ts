@@ -22,10 +22,16 @@ for (const release of ['pointerup', 'dragend']) {
   window.addEventListener(release, () => (clicked = document.activeElement));
 }
 
-/** Text has its own undo; an empty field has none, and lets ours through. */
+// Until it is left. A line that is entered empties its field too, but that field saves nothing itself.
+let edited: EventTarget | null = null;
+window.addEventListener('input', ({ target }) => (edited = target), true);
+window.addEventListener('focusout', () => (edited = null), true);
+
+/** Text has its own undo. An empty field lets ours through, unless the GM has just wiped what it had saved. */
 function ownsUndo(target: Element | null): boolean {
   const typing = isTextField(target) && !(target instanceof HTMLSelectElement);
-  return typing && Boolean((target as HTMLInputElement).value);
+  const field = target as HTMLInputElement;
+  return typing && (Boolean(field.value) || (field === edited && field.matches('[data-draft]')));
 }
 
 function isUndoOrRedo({ id }: Pick<Action, 'id'>): boolean {
@@ -33,7 +39,8 @@ function isUndoOrRedo({ id }: Pick<Action, 'id'>): boolean {
 }
 
 function isBehindDialog(action: Action): boolean {
-  return !isUndoOrRedo(action) && document.querySelector(':modal') !== null;
+  const urgent = isUndoOrRedo(action) || action.id === 'display.blank';
+  return !urgent && document.querySelector(':modal') !== null;
 }
 
 /** Whether the focused control has its own use for this key. */
@@ -55,7 +62,8 @@ export function onKeydown(event: KeyboardEvent): void {
   );
   if (!action || isBehindDialog(action)) return;
   event.preventDefault();
-  void runAction(action, chord);
+  // Held a moment too long, a key would turn back on what it has just turned off.
+  if (!event.repeat || isUndoOrRedo(action) || chord.includes('Arrow')) void runAction(action, chord);
 }
 
 /** With the guards of a key: on macOS, the native menu also gets every key that the page has let through. */
