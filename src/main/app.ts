@@ -12,6 +12,7 @@ import type { Job } from './transfer/job';
 import type { WorkspaceOperation } from './workspace/operation';
 import { PlayerFeed } from './workspace/player-feed';
 import { runJob } from './workspace/run-job';
+import { runCommand } from './workspace/safety/display-cover';
 import { Workspace, workspacePart } from './workspace/workspace';
 
 type AnyOperation = Query | Command | Job | WorkspaceOperation;
@@ -114,8 +115,10 @@ export class App {
     if (operation.kind === 'job') {
       return { value: await runJob(workspace, operation, validate(operation.input, input)), parts: [] };
     }
-    const done = dispatch(workspace.campaign, workspace.surroundings.chance, operation, input);
-    if (operation.kind === 'command') workspace.changed(done.parts);
+    if (operation.kind === 'query')
+      return dispatch(workspace.campaign, workspace.surroundings.chance, operation, input);
+    const done = runCommand(workspace, operation, input);
+    workspace.changed(done.parts);
     return done;
   }
 

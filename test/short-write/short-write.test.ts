@@ -10,9 +10,6 @@ import { scratchFolder } from '../table';
 
 // The system itself cuts every file at a size: the write that crosses it is short, and the next one fails.
 
-/** SQLite tells a full disk from other failures to write, and counts this limit among the others. */
-const notWritten = expect.stringMatching(/^file\.(full|unreachable)$/);
-
 function filesIn(folder: string) {
   return Object.fromEntries(
     readdirSync(folder, { recursive: true, withFileTypes: true })
@@ -61,10 +58,7 @@ describe.skipIf(process.platform === 'win32')('a short write', () => {
       copyFileSync('test/formats/1.json', at('archive.json'));
       const before = filesIn(folder);
       const { status, stderr } = limited(folder, 100, [cli, ...line.split(' ')]);
-      expect([status, stderr.trim().split('\n')]).toEqual([
-        1,
-        [expect.stringMatching(/disk is full|cannot be reached/)],
-      ]);
+      expect([status, stderr.trim().split('\n')]).toEqual([1, [expect.stringContaining('disk is full')]]);
       expect(filesIn(folder)).toEqual(before);
     });
 
@@ -110,7 +104,7 @@ describe.skipIf(process.platform === 'win32')('a short write', () => {
       const given = await scene();
       const before = campaignFiles(given.folder);
       const { refused } = play(given.folder, 100, [name, input(given)], ['campaign.setting']);
-      expect(refused).toEqual([notWritten, null]);
+      expect(refused).toEqual(['file.full', null]);
       expect(campaignFiles(given.folder)).toEqual(before);
     });
 
@@ -126,8 +120,17 @@ describe.skipIf(process.platform === 'win32')('a short write', () => {
       expect(play(folder, 100_000, step).refused).toEqual([null]);
       expect(count()).toBe(others + 1);
       const before = campaignFiles(folder);
-      expect(play(folder, 100, step).refused).toEqual([notWritten]);
+      expect(play(folder, 100, step).refused).toEqual(['file.full']);
       expect(campaignFiles(folder)).toEqual(before);
+    });
+
+    test('the display can still be blanked', async () => {
+      const { folder } = await scene();
+      const steps = [
+        ['journal.write', { text: 'Dawn' }],
+        ['display.blank', { blank: true }],
+      ];
+      expect(play(folder, 1, ...steps).refused).toEqual(['file.full', null]);
     });
 
     test('a browser is offered no cut download', () => {
@@ -143,7 +146,7 @@ describe.skipIf(process.platform === 'win32')('a short write', () => {
         ['campaign.setting'],
       ];
       const { refused, told } = play(folder, 100, ...steps);
-      expect(refused).toEqual([null, notWritten, null]);
+      expect(refused).toEqual([null, 'file.full', null]);
       expect(told).toContain('backup.failed');
       expect(readFileSync(path).equals(theirs)).toBe(true);
       expect(readdirSync(at('campaigns'))).toHaveLength(1);

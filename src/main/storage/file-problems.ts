@@ -1,7 +1,8 @@
 import { Refusal, type Problem } from '@shared/problems';
 
 const causes = [
-  [/^(ENOSPC|EDQUOT|EFBIG|SQLITE_FULL)/, 'file.full'],
+  // SQLite has one code for a quota, a limit on a file's size and a write that the disk itself fails.
+  [/^(ENOSPC|EDQUOT|EFBIG|SQLITE_FULL|SQLITE_IOERR_WRITE)/, 'file.full'],
   [/^(EACCES|EPERM|EROFS|SQLITE_READONLY|SQLITE_PERM)/, 'file.readOnly'],
   [/^EEXIST/, 'file.exists'],
   [/^(EBUSY|SQLITE_BUSY|SQLITE_LOCKED)/, 'file.busy'],

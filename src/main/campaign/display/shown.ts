@@ -15,8 +15,12 @@ export interface Shown {
 
 const display = table<Shown & { id: number }>('display', { json: ['subject'], flags: ['blank'] });
 
+/** The campaigns whose display was blanked while their file could not store that. */
+export const unstoredBlanks = new WeakSet<Db>();
+
 export function whatIsShown(db: Db): Shown {
-  return display.find(db, 'true') ?? { blank: false, subject: null, picture: null };
+  const stored = display.find(db, 'true') ?? { blank: false, subject: null, picture: null };
+  return { ...stored, blank: stored.blank || unstoredBlanks.has(db) };
 }
 
 export function changeShown(db: Db, patch: Partial<Shown>): void {

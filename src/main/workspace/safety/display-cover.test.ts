@@ -69,6 +69,53 @@ describe.each(Object.entries(ways))('%s', (_, go) => {
   });
 });
 
+describe('while the file cannot be written to', () => {
+  async function blankedAnyway(trouble: 'replaced' | 'readOnly') {
+    const scene = await showingNote();
+    const { gm, copy } = scene;
+    if (trouble === 'replaced') writeFileSync(gm.path, readFileSync(copy));
+    else gm.workspace.campaign.db.connection.pragma('query_only = ON');
+    await gm.call('display.blank', { blank: true });
+    expect(await gm.trouble()).toBe(`file.${trouble}`);
+    expect(await playersSee(gm)).toBeNull();
+    expect(await gm.call('display.state')).toMatchObject({ blank: true });
+    return scene;
+  }
+
+  const mend = (gm: Gm) => gm.workspace.campaign.db.connection.pragma('query_only = OFF');
+
+  test.each<['replaced' | 'readOnly', string, (gm: Gm) => unknown]>([
+    ['replaced', 'our version', (gm) => gm.call('file.settle', { version: 'ours' })],
+    ['replaced', 'the other version', (gm) => gm.call('file.settle', { version: 'theirs' })],
+    ['replaced', 'a copy', (gm) => gm.call('file.goOnInCopy', { path: gm.elsewhere() })],
+    ['readOnly', 'another try', (gm) => gm.call('file.retry')],
+    ['readOnly', 'quitting', mend],
+  ])('a blank made while it is %s is stored with %s', async (trouble, _, go) => {
+    const { gm } = await blankedAnyway(trouble);
+    await go(gm);
+    expect(await playersSee(gm)).toBeNull();
+    gm.workspace.quit();
+    const next = startApp(gm.dataFolder);
+    next.workspace.resume();
+    expect(await next.call('display.state')).toMatchObject({ blank: true });
+  });
+
+  test('such a blank can be taken back, but not by a handout that is refused', async () => {
+    const { gm, id } = await blankedAnyway('replaced');
+    expect(await gm.refusal('display.show', { kind: 'note', id })).toBe('file.replaced');
+    expect(await playersSee(gm)).toBeNull();
+    await gm.call('display.blank', { blank: false });
+    expect((await playersSee(gm)).handout.text).toContain('miller');
+  });
+
+  test('such a blank does not hide what is shown once the file is back', async () => {
+    const { gm, id } = await blankedAnyway('readOnly');
+    mend(gm);
+    await gm.call('display.show', { kind: 'note', id });
+    expect(await gm.call('display.state')).toEqual({ blank: false, showing: true });
+  });
+});
+
 test('reverting a restore does not un-blank the display', async () => {
   const { gm, backup } = await showingNote();
   await gm.call('backup.restore', backup);

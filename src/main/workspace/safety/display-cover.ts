@@ -1,9 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
-import { attempt } from '@shared/problems';
-import { commit, realChance } from '@main/campaign/dispatch';
+import { attempt, problemOf } from '@shared/problems';
+import { commit, dispatch, realChance, type Done } from '@main/campaign/dispatch';
 import { handoutOf, type Handout } from '@main/campaign/display/handout';
-import { changeShown, whatIsShown } from '@main/campaign/display/shown';
+import { displayOperations } from '@main/campaign/display/operations';
+import { changeShown, unstoredBlanks, whatIsShown } from '@main/campaign/display/shown';
+import type { Command } from '@main/campaign/operation';
 import type { CampaignFile } from '@main/storage/campaign-file';
+import { concerns } from '@main/storage/file-problems';
 import type { Workspace } from '../workspace';
 
 // The display is stored in the campaign, so another version of it would bring back what that one was showing.
@@ -38,5 +41,25 @@ export function showNoMore(version: CampaignFile, seen: Seen): void {
     if (Object.keys(patch).length > 0) commit(version, realChance, null, ({ db }) => changeShown(db, patch));
   } finally {
     version.close();
+  }
+}
+
+const blanking = displayOperations['display.blank'];
+
+/** As `dispatch`, but that blanking works whatever befalls the file. It is stored once it can be. */
+export function runCommand(workspace: Workspace, command: Command, input: unknown): Done {
+  const { openCampaign, surroundings } = workspace;
+  // First, or it would hide what this command shows.
+  openCampaign.storeBlank();
+  try {
+    return dispatch(openCampaign.file, surroundings.chance, command, input);
+  } catch (error) {
+    const problem = problemOf(error);
+    if (command !== blanking || !concerns(problem, openCampaign.path)) throw error;
+    openCampaign.failed(problem);
+    const { db } = openCampaign.file;
+    if (blanking.input.parse(input).blank) unstoredBlanks.add(db);
+    else if (!unstoredBlanks.delete(db) || whatIsShown(db).blank) throw error;
+    return { value: null, parts: ['display'] };
   }
 }

@@ -2,6 +2,7 @@ import { accessSync, constants, realpathSync, watch, type FSWatcher } from 'node
 import { basename, dirname } from 'node:path';
 import type { BackupReason } from '@shared/files/backups';
 import { attempt, problemOf, refuse, type Problem, type ProblemCode } from '@shared/problems';
+import { changeShown, unstoredBlanks } from '@main/campaign/display/shown';
 import { openSession } from '@main/campaign/sessions/sessions';
 import { BackupStore } from '@main/storage/backups/backup-store';
 import { CommitLog } from '@main/storage/backups/commit-log';
@@ -109,6 +110,18 @@ export class OpenCampaign {
 
   check(): void {
     if (this.file.stale) this.reopen();
+    if (!this.trouble) this.storeBlank();
+  }
+
+  /** If the display was blanked while the file could not be written to. A failure can wait. */
+  storeBlank(): void {
+    const { file } = this;
+    if (!unstoredBlanks.has(file.db)) return;
+    const stored = attempt(() =>
+      file.write(null, this.#options.now(), () => changeShown(file.db, { blank: true })),
+    );
+    if (stored.ok) unstoredBlanks.delete(file.db);
+    else this.failed(stored.problem);
   }
 
   /** Takes up the file that is at the path now, provided that none of our changes is missing from it. */
@@ -166,6 +179,7 @@ export class OpenCampaign {
   }
 
   #swap(file: CampaignFile): void {
+    if (unstoredBlanks.has(this.file.db)) unstoredBlanks.add(file.db);
     this.file.close();
     this.file = file;
     this.#options.onSwap();
@@ -247,6 +261,7 @@ export class OpenCampaign {
   /** Leaves a backup of whatever has none yet. With `tidy`, also gives back the room that the file no longer needs. */
   close(tidy: boolean): void {
     this.check();
+    this.storeBlank();
     const reason = this.#clock.stop() === 'session' ? 'session' : 'closing';
     const { revision } = this.file;
     const kept = this.backupStore.list().some((backup) => backup.revision === revision);

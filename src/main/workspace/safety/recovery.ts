@@ -105,7 +105,10 @@ export function goOnInCopy(workspace: Workspace, destination: string, isFolder: 
     withFile(destination, () => statSync(destination, { throwIfNoEntry: false })?.isDirectory())
   )
     path = freePath(destination, stemOf(openCampaign.path));
-  fillNew(path, (temporary) => openCampaign.copyInto(temporary));
+  fillNew(path, (temporary) => {
+    openCampaign.copyInto(temporary);
+    showNoMore(openCampaignFile(temporary), whatPlayersSee(workspace, openCampaign.path));
+  });
   workspace.moveTo(path);
   return path;
 }
