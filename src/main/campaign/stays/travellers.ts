@@ -17,6 +17,16 @@ export function travellersOf(db: Db, stay: Stay): Face[] {
   );
 }
 
+/** A world's NPCs, and any player character who stayed behind in it. */
+export function residentsOf(db: Db, worldId: number): Face[] {
+  return db
+    .all<Face>(
+      "SELECT id, kind, name, portrait, role FROM character WHERE worldId = ? AND kind IN ('npc', 'player') AND NOT archived",
+      worldId,
+    )
+    .sort((a, b) => a.name.localeCompare(b.name));
+}
+
 export function stampPassports(db: Db, stayId: number, characterIds: number[]): void {
   for (const id of characterIds) {
     db.run(

@@ -12,7 +12,7 @@ import { characters, newSheet } from '../roster/characters';
 import { entries } from '../sessions/entries';
 import { openLooseEnds } from '../stays/loose-ends';
 import { eveningsOf } from '../stays/sessions';
-import { travellersOf, type Face } from '../stays/travellers';
+import { residentsOf, travellersOf, type Face } from '../stays/travellers';
 import { tasksOfStay } from '../tasks/views';
 import { rulebookOf } from '../worlds/campaign';
 import { allStays, worlds } from '../worlds/worlds';
@@ -57,16 +57,6 @@ function chapterOf({ db, now }: QueryContext, stay: Stay, journey: Journey): Cha
     sessionCount: sessionsIn(journey, stay).length,
     travellers: travellersOf(db, stay),
   };
-}
-
-/** Its NPCs, and any player character who stayed behind in it. */
-export function residentsOf(db: Db, worldId: number): Face[] {
-  return db
-    .all<Face>(
-      "SELECT id, kind, name, portrait, role FROM character WHERE worldId = ? AND kind IN ('npc', 'player') AND NOT archived",
-      worldId,
-    )
-    .sort((a, b) => a.name.localeCompare(b.name));
 }
 
 /** In the order in which the journal first names them in front of the players. */
