@@ -49,3 +49,17 @@ test.each(migrations.map((_, index) => index + 1))('a campaign of format %i open
   await gm.call('history.undo');
   expect(gm.rows()).toEqual(rows);
 });
+
+test('a blow of format 1 still goes with its attack', async () => {
+  const gm = startApp();
+  const path = join(gm.dataFolder, 'Sample.paravent');
+  copyFileSync(join(import.meta.dirname, '1.paravent'), path);
+  await gm.call('campaign.open', { path });
+  const { exchange, roll } = gm.rows();
+  expect(exchange).toHaveLength(6);
+  const { id, exchangeId } = roll.find(({ part }) => part === 'attack');
+  const { entryId } = exchange.find((one) => one.id === exchangeId);
+  expect((await gm.call('roll.overrule', { id, success: false })).attack).toMatchObject({ blow: 'none' });
+  const line = gm.rows().entry.find((one) => one.id === entryId);
+  expect([line.struck, JSON.parse(line.facts).blow.damage]).toEqual([1, 11]);
+});

@@ -107,4 +107,10 @@ export interface SigilBlow {
 }
 
 /** The whole of one attack. `terms` are the working of its damage. */
-export type Blow = (SumBlow | SigilBlow) & { hit: boolean; damage: number; terms: Term[] };
+export type Blow = (SumBlow | SigilBlow) & {
+  hit: boolean;
+  damage: number;
+  terms: Term[];
+  /** The GM has changed its outcome or its damage. */
+  corrected?: boolean;
+};

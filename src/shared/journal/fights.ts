@@ -33,6 +33,7 @@ const en = {
   shoots: ' shoots ',
   misses: ' misses ',
   crucial: 'crucial',
+  corrected: 'corrected by the GM',
   felled: 'Down',
   aim: { none: '', limb: 'aimed', head: 'at the head' },
   footing: {
@@ -57,6 +58,7 @@ const fr: typeof en = {
   shoots: ' atteint ',
   misses: ' manque ',
   crucial: 'crucial',
+  corrected: 'corrigé par le MJ',
   felled: 'À terre',
   aim: { none: '', limb: 'tir visé', head: 'à la tête' },
   footing: {
@@ -109,7 +111,7 @@ export function describeFight(facts: FightFacts, lang: Lang): Description {
         tone: blow.hit ? 'bad' : undefined,
         title: [{ name: facts.who }, blow.hit ? hits : t.misses, { name: facts.target }],
         verdict: facts.felled ? t.felled : undefined,
-        detail: blowWorking(blow, lang),
+        detail: joined([blowWorking(blow, lang), blow.corrected && t.corrected]),
       };
     }
     case 'footing':

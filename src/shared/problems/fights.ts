@@ -25,6 +25,10 @@ const en = {
   'fight.split': ({ size }: { size: number }) => `it must use all ${size} dice, within each share’s limit.`,
   'fight.attackMade': ({ name }: Who) => `${name} has already rolled this attack. Undo it to change it.`,
   'fight.wrongStage': () => 'the attack is not at that step.',
+  'fight.noBlow': () => 'that blow has been taken back or replaced.',
+  'fight.blowTooOld': () => 'that line is no longer tied to its attack. Change the target’s health by hand.',
+  'fight.noDamageDice': () => 'no die was rolled for the damage of that attack.',
+  'fight.overruleTheRoll': () => 'in Sigil & Shadow, overrule the attack’s roll or the defence’s.',
   'fight.defenceLeft': ({ left }: { left: number }) => `only ${left} left in this round.`,
 };
 
@@ -49,6 +53,11 @@ const fr: typeof en = {
   'fight.split': ({ size }) => `elle doit utiliser les ${size} dés, dans la limite de chaque part.`,
   'fight.attackMade': ({ name }) => `${name} a déjà lancé cette attaque. Annulez-la pour la modifier.`,
   'fight.wrongStage': () => 'l’attaque n’en est pas à cette étape.',
+  'fight.noBlow': () => 'ce coup a été retiré ou remplacé.',
+  'fight.blowTooOld': () =>
+    'cette ligne n’est plus liée à son attaque. Modifiez la santé de la cible à la main.',
+  'fight.noDamageDice': () => 'aucun dé n’a été lancé pour les dégâts de cette attaque.',
+  'fight.overruleTheRoll': () => 'dans Sigil & Shadow, tranchez le jet d’attaque ou celui de défense.',
   'fight.defenceLeft': ({ left }) => `il n’en reste que ${left} pour ce round.`,
 };
 

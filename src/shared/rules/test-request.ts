@@ -20,6 +20,8 @@ export const testRequest = z.object({
   boneFrom: rowId.optional(),
   /** A success ends the character's fright. */
   recovery: z.boolean().optional(),
+  /** In a Sigil & Shadow fight, it is one of the character's actions: it takes their penalty, and adds to it. */
+  asAction: z.boolean().optional(),
   luck: z.boolean().optional(),
 });
 

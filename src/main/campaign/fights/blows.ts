@@ -1,19 +1,17 @@
+import { z } from 'zod';
 import type { Blow } from '@shared/campaign/fights';
+import { count, typedDice } from '@shared/inputs';
+import { label } from '@shared/language/lang';
 import { refuse } from '@shared/problems';
+import { isTest } from '@shared/rules/rolls';
 import { isFighting } from '@main/rules/turn-order';
 import type { Db } from '@main/storage/db';
 import type { Context } from '../operation';
 import { standingRolls } from '../rolls/rolls';
-import { applyHealthChange } from '../roster/health';
-import {
-  activeIn,
-  exchanges,
-  fighterIn,
-  recordFight,
-  type Exchange,
-  type FightState,
-  type Fighter,
-} from './fights';
+import { entries } from '../sessions/entries';
+import { record } from '../sessions/record';
+import { activeIn, exchanges, type Exchange, type FightState, type Fighter } from './fights';
+import { setWound } from './wounds';
 
 export function attackerIn(fightState: FightState): Fighter {
   const active = activeIn(fightState);
@@ -28,8 +26,7 @@ export function exchangeOf(db: Db, { fight }: FightState, attacker: Fighter): Ex
 }
 
 export function exchangesOfRound(db: Db, fightId: number, round: number): Exchange[] {
-  const inFight = 'attackerId IN (SELECT id FROM combatant WHERE fightId = ?)';
-  return exchanges.where(db, `${inFight} AND round = ? ORDER BY id`, fightId, round);
+  return exchanges.where(db, 'fightId = ? AND round = ? ORDER BY id', fightId, round);
 }
 
 /** What these exchanges have cost a combatant: Défense dice in Sum, actions in Sigil & Shadow. */
@@ -50,19 +47,75 @@ export function nameStep({ step }: Context, exchange: Exchange, attacker: Fighte
   step.mergeKey = `exchange ${exchange.id}`;
 }
 
-/** Settles an exchange: the damage is applied, kept on its row and told. */
-export function landBlow(context: Context, fightState: FightState, exchange: Exchange, blow: Blow): void {
-  const attacker = fighterIn(fightState, exchange.attackerId);
-  const target = fighterIn(fightState, exchange.targetId);
-  const change =
-    blow.damage > 0 &&
-    applyHealthChange(context.db, target.character, blow.game, fightState.rules, -blow.damage);
-  const felled = change && change.turned === 'down';
-  exchanges.update(context.db, exchange.id, { blow });
-  recordFight(
-    context,
-    { kind: 'blow', who: attacker.name, target: target.name, blow, felled },
-    attacker,
-    target,
-  );
+export function beginExchange(
+  db: Db,
+  { fight }: FightState,
+  attacker: Fighter,
+  target: Fighter,
+  progress: Exchange['progress'],
+): Exchange {
+  return exchanges.insert(db, {
+    fightId: fight.id,
+    round: fight.round,
+    attackerId: attacker.id,
+    targetId: target.id,
+    attackerCharacterId: attacker.characterId,
+    targetCharacterId: target.characterId,
+    who: attacker.name,
+    target: target.name,
+    progress,
+  });
+}
+
+/** Real damage dice, or their total. With neither, the app rolls. */
+export const damageRoll = z.object({ dice: typedDice, total: count.optional() });
+export type DamageRoll = z.infer<typeof damageRoll>;
+
+/** Damage that was typed may be mistyped, so it undoes without the rest of its exchange. */
+export function nameTypedDamage({ step }: Context): void {
+  step.label = label('damage', 'les dégâts');
+  step.mergeKey = null;
+}
+
+/** What a correction did to an attack, which may be far from the screen. */
+export interface BlowChange {
+  target: string;
+  /** `awaited` is a hit whose defence and damage are still to be played. */
+  blow: 'hit' | 'none' | 'awaited';
+  damage: number;
+  /** What the target has gained, or lost. */
+  health: number;
+}
+
+/** Settles an exchange, or changes how it was settled: the target's health and the journal follow. */
+export function setBlow(context: Context, exchange: Exchange, blow: Blow | null, secret = false): BlowChange {
+  const { db } = context;
+  const { id, who, target } = exchange;
+  const damage = blow?.damage ?? 0;
+  const { change, down } = setWound(db, exchange, damage);
+  const old = exchange.entryId === null ? null : entries.update(db, exchange.entryId, { struck: true });
+  const hadFelled = exchange.blow !== null && old?.facts.kind === 'blow' && old.facts.felled;
+  const felled = down && damage > 0 && (change < 0 || hadFelled);
+  const subjects = [exchange.attackerCharacterId, exchange.targetCharacterId].filter((one) => one !== null);
+  const entry =
+    blow &&
+    record(
+      context,
+      { about: 'fight', kind: 'blow', who, target, blow, felled },
+      { subjects, secret: secret || old?.secret },
+    );
+  if (entry && old?.starred) entries.update(db, entry.id, { starred: true });
+  exchanges.update(db, id, { blow, entryId: entry?.id });
+  return { target, blow: blow?.hit ? 'hit' : 'none', damage, health: change };
+}
+
+/** Someone leaves: the attacks on them that are half played go, and those that are over can still be corrected. */
+export function dropOpenAttacksOn(db: Db, targetId: number): void {
+  for (const { id } of exchanges.where(db, 'targetId = ? AND blow IS NULL', targetId)) {
+    const tests = standingRolls(db, 'exchangeId', id);
+    const stopped = tests.some(
+      ({ part, outcome }) => isTest(outcome) && outcome.success === (part === 'defence'),
+    );
+    if (!stopped) exchanges.delete(db, id);
+  }
 }

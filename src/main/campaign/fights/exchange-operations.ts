@@ -5,7 +5,7 @@ import { attempt, refuse } from '@shared/problems';
 import { faceOf, readFaces } from '@main/rules/dice/dice';
 import { diceNeeded } from '@main/rules/sum/pool';
 import { command, query } from '../operation';
-import { exchangeOf } from './blows';
+import { damageRoll, exchangeOf } from './blows';
 import { changeDeclaration, declarationChange } from './sum/declarations';
 import { fightStateOf, fighterIn, isPhased } from './fights';
 import {
@@ -14,7 +14,6 @@ import {
   playSigilDefence,
   previewSigilTest,
   sigilAttack,
-  sigilDamage,
   sigilDefence,
   sigilTestChoice,
 } from './sigil/exchange';
@@ -72,7 +71,7 @@ export const exchangeOperations = {
   'sigil.defend': command(attack, sigilDefence, (context, input) =>
     playSigilDefence(context, fightStateOf(context.db), input),
   ),
-  'sigil.damage': command(attack, sigilDamage, (context, input) =>
+  'sigil.damage': command(attack, damageRoll, (context, input) =>
     playSigilDamage(context, fightStateOf(context.db), input),
   ),
 };

@@ -6,6 +6,7 @@ import type { Rulebook } from '@shared/rules/house-rules';
 import { gameTraits } from '@shared/rules/traits';
 import { isDown } from '@main/rules/health';
 import type { Actor } from '@main/rules/modifiers';
+import type { Attack } from '@main/rules/sum/exchange';
 import type { Db } from '@main/storage/db';
 import { remembered } from '@main/storage/remembered';
 import { table } from '@main/storage/table';
@@ -16,12 +17,39 @@ import { rulebookOf } from '../worlds/campaign';
 
 export interface Exchange {
   id: number;
-  attackerId: number;
+  fightId: number;
+  /** Each is null once that combatant is taken out, or that character deleted. */
+  attackerId: number | null;
   targetId: number | null;
+  attackerCharacterId: number | null;
+  targetCharacterId: number | null;
+  /** Their names at the time. */
+  who: string;
+  target: string;
   round: number;
-  /** Sum's pools. Sigil & Shadow's tests are rolls that point here, so only its choices are kept. */
-  progress: SumProgress & { weapon?: string | null; waived?: boolean; generated?: boolean };
+  progress: SumProgress & SumChoices & SigilChoices;
   blow: Blow | null;
+  /** The line that tells of its blow. */
+  entryId: number | null;
+  /** The points that it still costs its target. Null once they have been healed in full. */
+  wound: number | null;
+  /** The damage for which they had no point left. */
+  excess: number;
+}
+
+interface SumChoices {
+  generated?: boolean;
+  setup?: Attack;
+}
+
+/** Its tests are rolls that point to the exchange, so only the choices are kept. */
+interface SigilChoices {
+  weapon?: string | null;
+  /** That weapon's dice, for when its sheet is gone. */
+  damage?: string;
+  waived?: boolean;
+  /** A blow that a correction took back, and that another may bring back. */
+  withdrawn?: Blow;
 }
 
 export const fights = table<Fight>('fight', { flags: ['onTable', 'orderOnly'] });

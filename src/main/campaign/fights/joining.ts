@@ -8,6 +8,7 @@ import type { Context } from '../operation';
 import { characters, newSheet, saveSheet } from '../roster/characters';
 import { hasActedInPublic } from '../visibility/people';
 import { rulebookOf } from '../worlds/campaign';
+import { dropOpenAttacksOn } from './blows';
 import {
   combatants,
   fightStateOf,
@@ -145,7 +146,7 @@ export function setHidden(context: Context, fightState: FightState, fighter: Fig
 export function leave(context: Context, { fight }: FightState, leaving: Fighter[]): void {
   const { db } = context;
   for (const { id, character } of leaving) {
-    db.run('DELETE FROM exchange WHERE targetId = ? AND blow IS NULL', id);
+    dropOpenAttacksOn(db, id);
     if (character.fightId === fight.id) characters.delete(db, character.id);
     else combatants.delete(db, id);
     db.run('DELETE FROM state WHERE characterId = ? AND fightId = ?', character.id, fight.id);

@@ -12,6 +12,7 @@ import { changeBones } from '../roster/bones';
 import { actorOf, characters } from '../roster/characters';
 import { rulebookOf } from '../worlds/campaign';
 import { currentWorld } from '../worlds/worlds';
+import { actionCost, countAction } from './actions';
 import { asRecovery, followRecovery } from './recovery';
 import { saveRoll, type Roll } from './rolls';
 
@@ -24,7 +25,10 @@ export function prepareTest(
   const game = request.game ?? currentWorld(db).game;
   const character = request.characterId ? characters.get(db, request.characterId) : null;
   const actor = character && request.base === undefined ? actorOf(db, character, game) : null;
-  return { character, test: buildTest(game, actor, request, rulebookOf(db), more) };
+  return {
+    character,
+    test: buildTest(game, actor, request, rulebookOf(db), [...more, ...actionCost(db, request)]),
+  };
 }
 
 export interface TestOptions extends Partial<
@@ -64,6 +68,7 @@ export function makeTest(context: Context, request: TestRequest, options: TestOp
     boneFrom: payer?.name,
     subjects: payer ? [...subjects, payer.id] : subjects,
   });
+  countAction(db, request);
   followRecovery(context, roll);
   return roll;
 }

@@ -8,6 +8,7 @@ import { systems } from '@main/rules/systems';
 import type { Db } from '@main/storage/db';
 import { remembered } from '@main/storage/remembered';
 import { table } from '@main/storage/table';
+import { noteHealing, woundsOn } from './healing';
 
 export const characters = table<Character>('character', {
   json: ['sheets', 'tags'],
@@ -39,8 +40,14 @@ export function sheetOf<G extends Game>({ name, sheets }: Character, game: G): N
   return sheets[game] ?? refuse('sheet.none', { name, game: gameNames[game] });
 }
 
-export function saveSheet(db: Db, character: Character, sheet: Sheet): Character {
+/** For a change that heals nobody, as when a blow is taken back. Anything else goes through `saveSheet`. */
+export function writeSheet(db: Db, character: Character, sheet: Sheet): Character {
   return characters.update(db, character.id, { sheets: { ...character.sheets, [sheet.game]: sheet } });
+}
+
+export function saveSheet(db: Db, character: Character, sheet: Sheet): Character {
+  if (woundsOn(sheet) < woundsOn(character.sheets[sheet.game])) noteHealing(db, character.id, sheet);
+  return writeSheet(db, character, sheet);
 }
 
 export function actorOf<G extends Game>(

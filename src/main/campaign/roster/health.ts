@@ -8,14 +8,15 @@ import type { Context } from '../operation';
 import { record } from '../sessions/record';
 import { rulebookOf } from '../worlds/campaign';
 import { currentWorld } from '../worlds/worlds';
-import { saveSheet, sheetOf, theParty } from './characters';
+import { saveSheet, sheetOf, theParty, writeSheet } from './characters';
+import { noteHealing } from './healing';
 
 interface HealthChange {
   track: Track;
   turned: 'down' | 'up' | null;
 }
 
-/** Writes nothing in the journal: a blow tells of its own damage. */
+/** Writes nothing in the journal. */
 export function applyHealthChange(
   db: Db,
   character: Character,
@@ -59,7 +60,11 @@ export function restParty(context: Context): void {
   const party = theParty(db);
   for (const character of party) {
     const sheet = character.sheets[game];
-    if (sheet) saveSheet(db, character, rested(sheet, rules));
+    if (!sheet) continue;
+    // Even unhurt: the night would have healed a blow that is only ruled on later.
+    const healed = rested(sheet, rules);
+    noteHealing(db, character.id, healed);
+    writeSheet(db, character, healed);
   }
   const facts = { about: 'roster', kind: 'rest', who: party.map(({ name }) => name) } as const;
   record(context, facts, { subjects: party.map(({ id }) => id) });

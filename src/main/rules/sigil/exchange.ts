@@ -26,21 +26,30 @@ export function sigilStage(
   return defence !== 'waived' && defence.success ? 'defended' : 'damage';
 }
 
+/** Nothing has stopped it so far. */
+export function isHit(stage: SigilStage): boolean {
+  return stage === 'defence' || stage === 'damage';
+}
+
 /** `rolled` is the weapon's dice, or their total as the player announced it. */
+export function withDamageRoll(blow: Blow, rolled: PlainRoll | number): Blow {
+  const dice = typeof rolled === 'number' ? null : rolled;
+  const amount = typeof rolled === 'number' ? rolled : rolled.total;
+  const terms = blow.terms.map((term, index) => (index === 0 ? { ...term, amount } : term));
+  return { ...blow, ...(blow.game === 'sigil' && { dice }), damage: Math.max(0, sumOf(terms)), terms };
+}
+
+/** A target whose sheet is gone resists nothing. */
 export function sigilBlow(
   weapon: SigilWeapon,
   rolled: PlainRoll | number,
   crucial: boolean,
-  target: SigilSheet,
+  target: SigilSheet | undefined,
 ): Blow {
-  const dice = typeof rolled === 'number' ? null : rolled;
-  const resistance = resistanceOf(target);
+  const resistance = target ? resistanceOf(target) : 0;
   const terms = [
-    {
-      amount: typeof rolled === 'number' ? rolled : rolled.total,
-      name: weapon.name ? verbatim(weapon.name) : label('bare hands', 'mains nues'),
-    },
+    { amount: 0, name: weapon.name ? verbatim(weapon.name) : label('bare hands', 'mains nues') },
     ...(resistance > 0 ? [{ amount: -resistance, name: label('resistance', 'résistance') }] : []),
   ];
-  return { game: 'sigil', crucial, dice, hit: true, damage: Math.max(0, sumOf(terms)), terms };
+  return withDamageRoll({ game: 'sigil', crucial, dice: null, hit: true, damage: 0, terms }, rolled);
 }

@@ -61,10 +61,15 @@ export function stageOf(
   // An attack with no success costs the defender nothing.
   const contested = progress.attack.successes > 0 && defenceLeft > 0;
   if (!progress.defence && contested) return { stage: 'defence', dice: defenceLeft };
-  const defence = progress.defence ?? noPool;
-  const lead = progress.attack.successes - defence.successes;
-  const hit = lead > 0;
+  const hit = progress.attack.successes > (progress.defence?.successes ?? 0);
   if (hit && !progress.violence && attack.violence > 0) return { stage: 'violence', dice: attack.violence };
+  return sumBlow(attack, progress, hit);
+}
+
+/** Whether it hits is for the pools to say, or for the GM. */
+export function sumBlow(attack: Attack, progress: SumProgress, hit: boolean): Blow {
+  const { attack: rolled = noPool, defence = noPool } = progress;
+  const lead = rolled.successes - defence.successes;
   const violence = hit && attack.action === 'melee' ? (progress.violence ?? noPool) : null;
   const terms = [
     ...(violence ? [{ amount: violence.successes, name: shareNames.violence }] : []),
@@ -75,7 +80,7 @@ export function stageOf(
   if (short > 0) terms.push({ amount: short, name: verbatim('minimum') });
   const { action, aim, note } = attack;
   const outcome = hit ? { damage: sumOf(terms), terms } : { damage: 0, terms: [] };
-  return { game: 'sum', action, aim, note, attack: progress.attack, defence, violence, hit, ...outcome };
+  return { game: 'sum', action, aim, note, attack: rolled, defence, violence, hit, ...outcome };
 }
 
 /** The exact chance to hit through `defence` dice, and the mean damage, misses included. */

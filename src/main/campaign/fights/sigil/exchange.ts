@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import type { Blow, SigilStage } from '@shared/campaign/fights';
-import { count, name, rowId, typedDice } from '@shared/inputs';
+import { name, rowId, typedDice } from '@shared/inputs';
 import { label } from '@shared/language/lang';
 import { attempt, inField, refuse } from '@shared/problems';
-import type { Odds, SigilRoll, Term, Test } from '@shared/rules/rolls';
+import type { Odds, PlainRoll, SigilRoll, Term, Test } from '@shared/rules/rolls';
 import type { SigilSheet, SigilWeapon } from '@shared/rules/sheets';
 import { testRequest, type TestRequest } from '@shared/rules/test-request';
 import { diceFrom } from '@main/rules/dice/dice';
@@ -14,7 +14,16 @@ import type { Db } from '@main/storage/db';
 import type { Context } from '../../operation';
 import { settleRolls, standingRolls, type Roll } from '../../rolls/rolls';
 import { makeTest, prepareTest } from '../../rolls/tests';
-import { attackerIn, exchangeOf, landBlow, nameStep } from '../blows';
+import { characters } from '../../roster/characters';
+import {
+  attackerIn,
+  beginExchange,
+  exchangeOf,
+  nameStep,
+  nameTypedDamage,
+  setBlow,
+  type DamageRoll,
+} from '../blows';
 import { exchanges, fighterIn, updateFighter, type Exchange, type FightState, type Fighter } from '../fights';
 import { checkTarget, likelyTarget } from '../targets';
 
@@ -42,7 +51,6 @@ export const sigilDefence = z.object({
   request: circumstances,
   dice: typedDice,
 });
-export const sigilDamage = z.object({ dice: typedDice, total: count.optional() });
 
 function sigilSheetOf({ sheet }: Fighter): SigilSheet {
   return sheet.game === 'sigil' ? sheet : refuse('fight.wrongStage');
@@ -58,8 +66,9 @@ interface Standing {
   stage: SigilStage;
 }
 
-function standingOf(db: Db, exchange: Exchange): Standing {
-  const rolls = standingRolls(db, 'exchangeId', exchange.id) as Roll<SigilRoll>[];
+/** With `replaced`, as it stood before that roll was corrected. */
+export function standingOf(db: Db, exchange: Exchange, replaced?: Roll): Standing {
+  const rolls = [replaced ?? [], standingRolls(db, 'exchangeId', exchange.id)].flat() as Roll<SigilRoll>[];
   const [attack, defence] = ['attack', 'defence'].map((part) => rolls.find((roll) => roll.part === part));
   return {
     attack,
@@ -121,13 +130,8 @@ export function playSigilAttack(
   checkTarget(who, target);
   const earlier = exchangeOf(db, fightState, who);
   if (earlier) settleRolls(db, 'exchangeId', earlier.id);
-  const progress = { weapon: input.weapon };
-  const exchange = exchanges.insert(db, {
-    attackerId: who.id,
-    targetId: target.id,
-    round: fightState.fight.round,
-    progress,
-  });
+  const progress = { weapon: input.weapon, damage: weaponNamed(who, input.weapon)?.damage };
+  const exchange = beginExchange(db, fightState, who, target, progress);
   const purpose = label(`attacks ${target.name}`, `attaque ${target.name}`);
   makeTest(context, request, {
     dice: input.dice,
@@ -168,26 +172,41 @@ export function playSigilDefence(
   updateFighter(db, who, { actions: who.actions + 1 });
 }
 
-export function playSigilDamage(
-  context: Context,
-  fightState: FightState,
-  { dice, total }: z.infer<typeof sigilDamage>,
-): void {
-  const { db, die } = context;
-  const exchange = exchangeAt(db, fightState, 'damage');
-  const attacker = attackerIn(fightState);
-  const weapon = weaponNamed(attacker, exchange.progress.weapon) ?? bareHands;
-  const rolled =
-    total ?? inField('damage', () => rollFormula(readFormula(weapon.damage), diceFrom(dice, die)));
+/** The weapon of an attack as its sheet has it, or else as it was. */
+export function weaponOf(db: Db, { attackerCharacterId, progress }: Exchange): SigilWeapon {
+  const { weapon: name, damage = bareHands.damage } = progress;
+  const weapons = characters.find(db, 'id = ?', attackerCharacterId)?.sheets.sigil?.weapons;
+  return name ? (weapons?.find((one) => one.name === name) ?? { ...bareHands, name, damage }) : bareHands;
+}
+
+export function damageDiceOf({ damage: formula }: SigilWeapon): SigilExchangeView['damage'] {
+  const sides = attempt(() => diceOf(readFormula(formula)));
+  return { formula, dice: sides.ok && sides.value.every((size) => size <= 10) ? sides.value.length : 0 };
+}
+
+export function rollDamage(
+  { die }: Context,
+  weapon: SigilWeapon,
+  { dice, total }: DamageRoll,
+): PlainRoll | number {
+  return total ?? inField('damage', () => rollFormula(readFormula(weapon.damage), diceFrom(dice, die)));
+}
+
+export function blowOf(context: Context, exchange: Exchange, given: DamageRoll): Blow {
+  const { db } = context;
+  const weapon = weaponOf(db, exchange);
   const crucial = standingOf(db, exchange).attack?.outcome.crucial ?? false;
+  const target = characters.find(db, 'id = ?', exchange.targetCharacterId)?.sheets.sigil;
+  return sigilBlow(weapon, rollDamage(context, weapon, given), crucial, target);
+}
+
+export function playSigilDamage(context: Context, fightState: FightState, given: DamageRoll): void {
+  const { db } = context;
+  const exchange = exchangeAt(db, fightState, 'damage');
   settleRolls(db, 'exchangeId', exchange.id);
-  landBlow(
-    context,
-    fightState,
-    exchange,
-    sigilBlow(weapon, rolled, crucial, sigilSheetOf(fighterIn(fightState, exchange.targetId))),
-  );
-  nameStep(context, exchange, attacker);
+  setBlow(context, exchange, blowOf(context, exchange, given));
+  nameStep(context, exchange, attackerIn(fightState));
+  if (given.dice !== undefined || given.total !== undefined) nameTypedDamage(context);
 }
 
 export interface SigilExchangeView {
@@ -204,6 +223,8 @@ export interface SigilExchangeView {
   /** `dice` is 0 when they cannot be typed one digit each. */
   damage: { formula: string; dice: number };
   blow: Blow | null;
+  /** The blow's line in the journal. */
+  entryId: number | null;
 }
 
 export function sigilExchangeView(db: Db, fightState: FightState, attacker: Fighter): SigilExchangeView {
@@ -214,7 +235,6 @@ export function sigilExchangeView(db: Db, fightState: FightState, attacker: Figh
     (latest && weaponNamed(attacker, (exchange ?? latest).progress.weapon)) ??
     sigilSheetOf(attacker).weapons[0] ??
     bareHands;
-  const sides = attempt(() => diceOf(readFormula(weapon.damage)));
   const nextTargetId = likelyTarget(fightState, attacker, latest?.targetId)?.id ?? null;
   return {
     game: 'sigil',
@@ -225,10 +245,8 @@ export function sigilExchangeView(db: Db, fightState: FightState, attacker: Figh
     nextTargetId,
     attackRollId: attack?.id ?? null,
     defenceRollId: defence?.id ?? null,
-    damage: {
-      formula: weapon.damage,
-      dice: sides.ok && sides.value.every((size) => size <= 10) ? sides.value.length : 0,
-    },
+    damage: damageDiceOf(exchange ? weaponOf(db, exchange) : weapon),
     blow: exchange?.blow ?? null,
+    entryId: exchange?.entryId ?? null,
   };
 }

@@ -9,7 +9,7 @@ import { announcedPool, finishPool, isSuccess, rollPool } from '@main/rules/sum/
 import { isFighting } from '@main/rules/turn-order';
 import type { Db } from '@main/storage/db';
 import type { Context } from '../../operation';
-import { attackerIn, exchangeOf, landBlow, nameStep } from '../blows';
+import { attackerIn, beginExchange, exchangeOf, nameStep, nameTypedDamage, setBlow } from '../blows';
 import { declarationOf, defenceOf, likelyDefence, sumActor } from './declarations';
 import { exchanges, updateFighter, type Exchange, type FightState, type Fighter } from '../fights';
 import { checkTarget } from '../targets';
@@ -45,7 +45,7 @@ export const sumStep = z.object({
   defenceDice: count.optional(),
 });
 
-function poolFrom(
+export function poolFrom(
   { die }: Context,
   size: number,
   { successes, dice, rollTheRest }: z.infer<typeof sumStep>,
@@ -68,8 +68,9 @@ export function playSumStep(context: Context, fightState: FightState, input: z.i
   } = setupOf(db, fightState, attacker) ?? refuse('fight.notAttacking', { name: attacker.name });
   if (!begun) checkTarget(attacker, target);
   if (begun?.blow) refuse('fight.attackMade', { name: attacker.name });
-  const progress = { ...begun?.progress };
+  const progress = { ...begun?.progress, setup: attack };
   const { left } = defenceOf(fightState, target);
+  const typed = input.successes !== undefined || input.dice !== undefined;
 
   const need = stageOf(attack, progress, left);
   if ('stage' in need) {
@@ -78,7 +79,7 @@ export function playSumStep(context: Context, fightState: FightState, input: z.i
     const size = defending ? (input.defenceDice ?? likelyDefence(fightState, attacker, target)) : need.dice;
     if (size > need.dice) inField('defenceDice', () => refuse('fight.defenceLeft', { left }));
     progress[need.stage] = poolFrom(context, size, input);
-    progress.generated ??= input.successes === undefined && input.dice === undefined;
+    progress.generated ??= !typed;
     if (defending) updateFighter(db, target, { defenceUsed: target.defenceUsed + size });
   }
   const next = stageOf(attack, progress, left);
@@ -86,11 +87,13 @@ export function playSumStep(context: Context, fightState: FightState, input: z.i
   if ('stage' in next && next.stage === 'violence' && progress.generated)
     progress.violence = rollPool(next.dice, context.die);
 
-  const row = { attackerId: attacker.id, targetId: target.id, round: fightState.fight.round, progress };
-  const exchange = begun ? exchanges.update(db, begun.id, row) : exchanges.insert(db, row);
+  const exchange = begun
+    ? exchanges.update(db, begun.id, { progress })
+    : beginExchange(db, fightState, attacker, target, progress);
   const result = stageOf(attack, progress, left);
-  if (!('stage' in result)) landBlow(context, fightState, exchange, result);
+  if (!('stage' in result)) setBlow(context, exchange, result);
   nameStep(context, exchange, attacker);
+  if (typed && 'stage' in need && need.stage === 'violence') nameTypedDamage(context);
 }
 
 export interface PoolView extends Pool {
@@ -112,6 +115,8 @@ export interface SumExchangeView {
   /** Whether whoever rolls that stage has real dice. */
   realDice: boolean;
   blow: Blow | null;
+  /** The blow's line in the journal. */
+  entryId: number | null;
 }
 
 function poolViews(progress: SumProgress): SumExchangeView['pools'] {
@@ -144,5 +149,6 @@ export function sumExchangeView(db: Db, fightState: FightState, attacker: Fighte
     stage,
     realDice: (stage === 'defence' ? target : attacker).character.realDice,
     blow: exchange?.blow ?? null,
+    entryId: exchange?.entryId ?? null,
   };
 }

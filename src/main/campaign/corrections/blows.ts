@@ -1,0 +1,61 @@
+import { z } from 'zod';
+import { rowId } from '@shared/inputs';
+import { label } from '@shared/language/lang';
+import { refuse } from '@shared/problems';
+import { shareNames } from '@shared/rules/games';
+import type { Db } from '@main/storage/db';
+import { damageRoll, setBlow } from '../fights/blows';
+import { exchanges, type Exchange } from '../fights/fights';
+import { sigilBlowWith } from '../fights/sigil/corrections';
+import { damageDiceOf, weaponOf } from '../fights/sigil/exchange';
+import { attackIn, overruledSumBlow, sumBlowWith } from '../fights/sum/corrections';
+import { command, query, type Context } from '../operation';
+import { entries } from '../sessions/entries';
+import { correcting } from '../sessions/record';
+
+const line = z.object({ entryId: rowId });
+
+function exchangeTold(db: Db, entryId: number): Exchange {
+  const exchange = exchanges.find(db, 'entryId = ? AND blow IS NOT NULL', entryId);
+  return exchange ?? refuse(entries.get(db, entryId).struck ? 'fight.noBlow' : 'fight.blowTooOld');
+}
+
+function toCorrect(given: Context, entryId: number): [Context, Exchange] {
+  const exchange = exchangeTold(given.db, entryId);
+  given.step.subject = exchange.who;
+  return [correcting(given, entries.get(given.db, entryId)), exchange];
+}
+
+/** A blow is named by its line in the journal, which outlasts its turn and its fight. */
+export const blowOperations = {
+  /** What was rolled for its damage. `dice` is 0 when they cannot be typed one digit each. */
+  'blow.damageDice': query(line, ({ db }, { entryId }) => {
+    const exchange = exchangeTold(db, entryId);
+    if (exchange.blow?.game === 'sum')
+      return { pool: true, name: shareNames.violence, dice: attackIn(exchange).violence };
+    const { formula, dice } = damageDiceOf(weaponOf(db, exchange));
+    return { pool: false, name: label(formula, formula), dice };
+  }),
+
+  /** Other damage dice, their total (in Sum, the Violence successes), or with neither, a new roll. */
+  'blow.setDamage': command(
+    label('damage correction', 'la correction des dégâts'),
+    line.extend(damageRoll.shape),
+    (given, { entryId, ...rolled }) => {
+      const [context, exchange] = toCorrect(given, entryId);
+      const blowWith = exchange.blow?.game === 'sum' ? sumBlowWith : sigilBlowWith;
+      return setBlow(context, exchange, { ...blowWith(context, exchange, rolled), corrected: true });
+    },
+  ),
+
+  /** For Sum, whose pools are no tests. In Sigil & Shadow, it is the attack or the defence that is overruled. */
+  'blow.overrule': command(
+    label('overrule', 'la décision du MJ'),
+    line.extend({ hit: z.boolean() }),
+    (given, { entryId, hit }) => {
+      const [context, exchange] = toCorrect(given, entryId);
+      if (exchange.blow?.game !== 'sum') refuse('fight.overruleTheRoll');
+      return setBlow(context, exchange, { ...overruledSumBlow(context, exchange, hit), corrected: true });
+    },
+  ),
+};
