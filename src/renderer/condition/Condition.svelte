@@ -3,6 +3,7 @@
   import Minus from '~icons/minus.svelte';
   import Plus from '~icons/plus.svelte';
   import type { CharacterView } from '@shared/campaign/characters';
+  import { bonesOf } from '@shared/rules/sheets';
   import { act } from '../app/call';
   import { screen } from '../app/screen.svelte';
   import { ask } from '../prompts/prompt.svelte';
@@ -15,7 +16,9 @@
   let { character }: { character: CharacterView } = $props();
 
   const t = $derived(conditionText[screen.lang]);
-  const sigil = $derived(character.sheet?.game === 'sigil' ? character.sheet : null);
+  const held = $derived(bonesOf(character.sheet));
+  // A power is used by paying its Bones.
+  const powers = $derived((held && character.sheet?.powers) ?? []);
   const characterId = $derived(character.id);
 </script>
 
@@ -28,7 +31,7 @@
     <Health {track} />
     <IconButton icon={Plus} data-repeats label={t.regain(name)} onclick={() => act('health.heal', change)} />
   {/each}
-  {#if sigil && sigil.maxBones + sigil.bones > 0}
+  {#if held && held.maxBones + held.bones > 0}
     <span class="small dim">{t.bones}</span>
     <IconButton
       icon={Minus}
@@ -36,8 +39,8 @@
       label={t.spendBone}
       onclick={() => act('bones.spend', { characterId })}
     />
-    <span class="row small bones" role="img" aria-label="{t.bones} {sigil.bones} / {sigil.maxBones}">
-      <span class="figure">{sigil.bones}</span><span class="dim">/ {sigil.maxBones}</span>
+    <span class="row small bones" role="img" aria-label="{t.bones} {held.bones} / {held.maxBones}">
+      <span class="figure">{held.bones}</span><span class="dim">/ {held.maxBones}</span>
     </span>
     <IconButton
       icon={Plus}
@@ -48,7 +51,7 @@
   {/if}
 </div>
 <div class="row wrap chips">
-  {#each sigil?.powers ?? [] as { name, cost, text }, index (index)}
+  {#each powers as { name, cost, text }, index (index)}
     <button
       type="button"
       class="chip dim"

@@ -9,6 +9,7 @@
   let { kind, subjects }: { kind: 'damage' | 'heal'; subjects: Subject[] } = $props();
 
   const t = $derived(promptText[screen.lang]);
+  const { tracks } = $derived(screen.setting[screen.setting.game]);
 
   let points = $state<number>();
   let track = $state(generalTrack);
@@ -26,9 +27,9 @@
     })}
 >
   <NumberInput aria-label={t.points} bind:value={points} />
-  {#if screen.setting.game === 'sum'}
+  {#if tracks.length > 0}
     <select aria-label={t.track} bind:value={track}>
-      {#each screen.setting.rules.sum.tracks as { id, name } (id)}<option value={id}>
+      {#each tracks as { id, name } (id)}<option value={id}>
           {name[screen.lang]}
         </option>{/each}
     </select>

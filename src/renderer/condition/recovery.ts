@@ -1,13 +1,12 @@
 import type { State } from '@shared/campaign/characters';
-import { frightened } from '@shared/rules/games';
 import { screen } from '../app/screen.svelte';
 import { openRoll } from '../rolls/panel.svelte';
 
 export function canRecover({ ruleId }: State): boolean {
-  return ruleId === frightened && screen.setting.game === 'sigil';
+  return ruleId === screen.setting[screen.setting.game].recovery?.from;
 }
 
-/** A Willpower test whose success ends the fright. */
+/** The test whose success ends the state. */
 export function openRecovery(characterId: number): void {
-  openRoll({ characterId, score: 'willpower', recovery: true });
+  openRoll({ characterId, ...screen.setting[screen.setting.game].recovery?.request });
 }

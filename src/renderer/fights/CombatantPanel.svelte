@@ -1,12 +1,10 @@
 <script lang="ts">
   import type { CombatantView, FightView } from '@main/campaign/fights/view';
+  import { gameParts } from '../app/game-parts';
   import { live } from '../app/live.svelte';
   import CombatantTools from './CombatantTools.svelte';
   import Glance from './Glance.svelte';
   import type { Selection } from './selection.svelte';
-  import SigilExchange from './sigil/SigilExchange.svelte';
-  import Declaration from './sum/Declaration.svelte';
-  import SumExchange from './sum/SumExchange.svelte';
 
   interface Props {
     combatant: CombatantView;
@@ -17,30 +15,19 @@
   /** Under the row of whoever is active, or pointed at. */
   let { combatant, view, selection }: Props = $props();
 
-  const { fight, order, exchange } = $derived(view);
+  const parts = gameParts();
+  const { fight, order } = $derived(view);
+  const { Turn } = $derived(parts[fight.game]);
   const id = $derived(combatant.id);
   const active = $derived(id === fight.activeId);
   const pointed = $derived(id === selection.cursor?.id);
-  const declares = $derived(
-    combatant.intent !== null && (fight.phase === 'declare' ? pointed && combatant.fighting : active),
-  );
 
   const askedCharacter = live('character.get', () => (active ? null : { id: combatant.character.id }));
-  const askedDeclaration = live('sum.declaration', () => (active || !declares ? null : { id }));
   const character = $derived(active ? view.active?.character : askedCharacter.current);
-  const declaration = $derived(active ? view.active?.declaration : askedDeclaration.current);
-  const attack = $derived(active && exchange?.game === 'sum' ? exchange : null);
-
-  let changing = $state(false);
 </script>
 
 <div class="stack">
-  {#if declares && declaration}<Declaration {declaration} {order} {attack} {changing} />{/if}
-  {#if attack}
-    <SumExchange exchange={attack} attackerId={id} {order} bind:changing />
-  {:else if active && exchange?.game === 'sigil'}
-    {#key id}<SigilExchange attacker={combatant} sheet={character?.sheet} {exchange} {order} />{/key}
-  {/if}
+  <Turn {combatant} {character} {view} {active} {pointed} />
   <Glance {character} brief={!active}>
     {#if pointed}<CombatantTools {selection} {order} />{/if}
   </Glance>

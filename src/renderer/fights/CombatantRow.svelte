@@ -1,7 +1,6 @@
 <script lang="ts">
   import { initiativeWorking } from '@shared/journal/fights';
   import { signed } from '@shared/language/format';
-  import type { Game } from '@shared/rules/games';
   import type { CombatantView } from '@main/campaign/fights/view';
   import { slot } from '../app/drafts/slots';
   import { screen } from '../app/screen.svelte';
@@ -13,7 +12,7 @@
 
   interface Props {
     combatant: CombatantView;
-    columns: Game | 'order';
+    columns: 'phases' | 'turns' | 'order';
     active: boolean;
     pointed: boolean;
     marked: boolean;
@@ -91,7 +90,7 @@
         to={slot('combatant.update', { ids: [id] }, 'defenceLeft')}
       />
       <span class="dim">{t.outOf(defence.dice)}</span>
-    {:else if columns === 'sigil'}
+    {:else if columns === 'turns'}
       <SavedCell
         label={t.actionsOf(name)}
         value={combatant.actions}

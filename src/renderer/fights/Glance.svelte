@@ -2,8 +2,9 @@
   import type { Snippet } from 'svelte';
   import type { CharacterView } from '@shared/campaign/characters';
   import { joined } from '@shared/journal/description';
-  import type { Sheet } from '@shared/rules/sheets';
+  import { bonesOf, type Sheet } from '@shared/rules/sheets';
   import { act } from '../app/call';
+  import { gameParts } from '../app/game-parts';
   import { screen } from '../app/screen.svelte';
   import { conditionText } from '../condition/words';
   import SheetNumbers from '../roster/SheetNumbers.svelte';
@@ -20,18 +21,12 @@
   let { character, brief, children }: Props = $props();
 
   const t = $derived(conditionText[screen.lang]);
+  const parts = gameParts();
 
   function equipmentOf(sheet: Sheet): string {
-    const weapons =
-      sheet.game === 'sigil'
-        ? sheet.weapons.map(({ name, damage }) => `${name} ${damage}`)
-        : sheet.weapons.map(({ name, power }) => `${name}, ${t.power} ${power}`);
+    const { weapons, others } = parts[sheet.game].glance(sheet);
     const armour = sheet.armour.map(({ name, protection }) => `${name}, ${t.armour} ${protection}`);
-    const sigil = sheet.game === 'sigil' && [
-      sheet.resistance > 0 && `${t.resistance} ${sheet.resistance}`,
-      sheet.maxBones > 0 && `${t.bones} ${sheet.bones}`,
-    ];
-    return joined([...weapons, ...armour, ...(sigil || [])]);
+    return joined([...weapons, ...armour, ...others]);
   }
 </script>
 
@@ -41,7 +36,7 @@
     <div class="row wrap numbers"><SheetNumbers {character} inline /></div>
     {#each sheet?.powers ?? [] as { name, text, cost }, index (index)}
       <p class="note" title={text}>
-        {#if sheet?.game === 'sigil' && sheet.maxBones > 0}
+        {#if bonesOf(sheet)?.maxBones}
           <button
             type="button"
             class="chip dim"

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { gameTraits } from '@shared/rules/traits';
   import type { FightView } from '@main/campaign/fights/view';
   import { act } from '../app/call';
   import { screen } from '../app/screen.svelte';
@@ -15,7 +16,8 @@
   const { activeId, round, phase } = $derived(fight);
   const cursorId = $derived(selection.cursor?.id);
   const markedIds = $derived(selection.marked.map(({ id }) => id).join());
-  const columns = $derived(fight.orderOnly || round === 0 ? 'order' : fight.game);
+  const played = $derived(gameTraits[fight.game].phases ? 'phases' : 'turns');
+  const columns = $derived(fight.orderOnly || round === 0 ? 'order' : played);
   const declaring = $derived(phase === 'declare');
 
   let draggedId = $state<number | null>(null);
@@ -49,8 +51,8 @@
   <div class="heads small dim" aria-hidden="true">
     <span>{t.columns.initiative}</span>
     <span></span>
-    <span>{columns === 'sum' ? t.columns.declared : ''}</span>
-    <span>{columns === 'sum' ? t.columns.defence : columns === 'sigil' ? t.columns.actions : ''}</span>
+    <span>{columns === 'phases' ? t.columns.declared : ''}</span>
+    <span>{{ phases: t.columns.defence, turns: t.columns.actions, order: '' }[columns]}</span>
     <span>{t.columns.health}</span>
   </div>
   <ol aria-label={t.order}>
@@ -94,7 +96,7 @@
   }
 
   /* Nothing is declared here, so a name has the room until there is a blow to tell. */
-  .sigil {
+  .turns {
     --columns: 42px minmax(0, 1fr) fit-content(calc(45% - 7rem)) 6.5rem 4.25rem;
   }
 

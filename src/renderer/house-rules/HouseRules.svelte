@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { games } from '@shared/rules/games';
+  import { games, isGame } from '@shared/rules/games';
   import { ruleSections } from '@shared/rules/rule-sections';
   import { live } from '../app/live.svelte';
   import { hrefOf, route } from '../app/route.svelte';
@@ -52,7 +52,7 @@
       {#snippet tools()}
         <button type="button" class="button" onclick={() => resetRules(section)}>{t.reset}</button>
       {/snippet}
-      {#if section === 'sigil' || section === 'sum'}
+      {#if isGame(section)}
         <GameSettings game={section} />
       {:else if section === 'aptitudes'}
         <RuleRows

@@ -1,8 +1,9 @@
 <script lang="ts">
   import Plus from '~icons/plus.svelte';
   import X from '~icons/x.svelte';
-  import { gameNames, shareNames, shares, type Game } from '@shared/rules/games';
+  import { gameNames, shareNames, type Game } from '@shared/rules/games';
   import type { Effect } from '@shared/rules/house-rules';
+  import { gameTraits } from '@shared/rules/traits';
   import { converted } from '../app/drafts/slots';
   import { screen } from '../app/screen.svelte';
   import IconButton from '../ui/IconButton.svelte';
@@ -27,7 +28,7 @@
       { ...onEveryTest, score: id },
     ]),
     [t.initiative, { on: 'initiative', amount: 1 }],
-    ...(game === 'sum' ? shares : []).map((share): [string, Effect] => [
+    ...gameTraits[game].shares.map((share): [string, Effect] => [
       t.diceOf(shareNames[share][screen.lang]),
       { on: 'dice', share, amount: 1 },
     ]),

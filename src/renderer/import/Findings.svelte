@@ -1,6 +1,7 @@
 <script lang="ts">
   import { explainRow } from '@shared/files/imports';
   import { importText } from '@shared/messages/imports';
+  import { gameTraits } from '@shared/rules/traits';
   import { screen } from '../app/screen.svelte';
   import type { Found, Preview } from './preview.svelte';
 
@@ -26,7 +27,7 @@
   {:else}
     <p class="good">{t.noProblem}</p>
   {/if}
-  {#if found.layout && found.game === 'sum' && (unknownSkills || addSkills)}
+  {#if found.layout && gameTraits[found.game].openLists && (unknownSkills || addSkills)}
     <label class="row">
       <input type="checkbox" checked={addSkills} onchange={() => preview.choose({ addSkills: !addSkills })} />
       {t.addSkills}

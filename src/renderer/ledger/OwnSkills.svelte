@@ -2,6 +2,7 @@
   import Plus from '~icons/plus.svelte';
   import X from '~icons/x.svelte';
   import type { World } from '@shared/campaign/worlds';
+  import { gameTraits } from '@shared/rules/traits';
   import { deleteAndSay } from '../app/deleting';
   import { slot } from '../app/drafts/slots';
   import { screen } from '../app/screen.svelte';
@@ -22,6 +23,7 @@
   const worldId = $derived(world.id);
   const scores = $derived(screen.setting[world.game].scores);
   const options = $derived(scores.map(({ id, name }) => ({ value: id, label: name[screen.lang] })));
+  const { advancedSkills } = $derived(gameTraits[world.game]);
   const submission = new Submission();
 
   let name = $state('');
@@ -46,7 +48,7 @@
   <div class="skills">
     <div class="line small dim" aria-hidden="true">
       <span>{t.name}</span><span>{t.score}</span><span>{t.price}</span><span>
-        {world.game === 'sum' ? t.advanced : ''}
+        {advancedSkills ? t.advanced : ''}
       </span>
     </div>
     {#each world.skills as skill (skill.id)}
@@ -68,7 +70,7 @@
         <SavedNumber label={t.price} value={skill.price} to={slot('world.updateSkill', which, 'price')} />
         <SavedCheck
           aria-label={t.advanced}
-          hidden={world.game !== 'sum'}
+          hidden={!advancedSkills}
           checked={skill.advanced ?? false}
           to={slot('world.updateSkill', which, 'advanced')}
         />

@@ -1,20 +1,10 @@
-<script lang="ts" module>
-  import { percentile, sigilVerdict } from '@shared/messages/rolls';
-  import type { Outcome } from '@shared/rules/rolls';
-  import { screen } from '../app/screen.svelte';
-
-  /** The figure and the verdict of the same dice read the other way round, where that counts. */
-  export function otherOrderOf(outcome: Outcome): [string, string] | null {
-    const other = outcome.kind === 'sigil' ? outcome.other : null;
-    return other && [percentile(other.roll), sigilVerdict(other, screen.lang)];
-  }
-</script>
-
 <script lang="ts">
   import ArrowLeftRight from '~icons/arrow-left-right.svelte';
   import Bone from '~icons/bone.svelte';
+  import { otherOrderOf } from '@shared/messages/rolls';
   import type { StandingRoll } from '@main/campaign/rolls/standing';
   import { act } from '../app/call';
+  import { screen } from '../app/screen.svelte';
   import DiceField, { typedDice } from '../ui/DiceField.svelte';
   import ProblemText from '../ui/ProblemText.svelte';
   import { Submission } from '../ui/submission.svelte';
@@ -25,7 +15,7 @@
 
   const t = $derived(rollPanelText[screen.lang]);
   const { roll, canSwap, whyNoReroll } = $derived(standing);
-  const otherWords = $derived(otherOrderOf(roll.outcome));
+  const otherWords = $derived(otherOrderOf(roll.outcome, screen.lang));
 
   const submission = new Submission();
   let digits = $state('');

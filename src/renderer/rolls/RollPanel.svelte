@@ -5,6 +5,7 @@
   import { shellText } from '@shared/messages/shell';
   import type { TestRequest } from '@shared/rules/test-request';
   import type { Value } from '@main/api';
+  import { gameParts } from '../app/game-parts';
   import { live } from '../app/live.svelte';
   import { screen } from '../app/screen.svelte';
   import { typedDice } from '../ui/DiceField.svelte';
@@ -14,7 +15,6 @@
   import ProblemText from '../ui/ProblemText.svelte';
   import Segmented from '../ui/Segmented.svelte';
   import { Submission } from '../ui/submission.svelte';
-  import EdgeFields from './EdgeFields.svelte';
   import type { Mode } from './panel.svelte';
   import { onPanelKey } from './panel-keys';
   import RollResults from './RollResults.svelte';
@@ -35,6 +35,7 @@
   const submission = new Submission();
   const start = untrack(() => $state.snapshot(opening));
   const game = start.request.game ?? screen.setting.game;
+  const { TestOptions } = gameParts()[game];
   const firstScore = screen.setting[game].scores[0]?.id;
   const fromSheet = start.request.characterId !== undefined;
 
@@ -119,15 +120,15 @@
     <fieldset class="row wrap" aria-label={mode === 'opposed' ? t.sides[0] : t.modes[mode]}>
       {#if mode !== 'party'}<WhoField label={t.who} bind:request={first} {roster} />{/if}
       <TestFields bind:request={first} {game} sheetless={mode !== 'party' && !first.characterId} />
-      {#if game === 'sigil'}<div class="row edges">
-          <EdgeFields bind:request={first} bones={mode !== 'party'} />
+      {#if TestOptions}<div class="row edges">
+          <TestOptions bind:request={first} bones={mode !== 'party'} />
         </div>{/if}
     </fieldset>
     {#if mode === 'opposed'}
       <fieldset class="row wrap" aria-label={t.sides[1]}>
         <WhoField label={t.against} bind:request={second} {roster} />
         <TestFields bind:request={second} {game} sheetless={!second.characterId} />
-        {#if game === 'sigil'}<div class="row edges"><EdgeFields bind:request={second} /></div>{/if}
+        {#if TestOptions}<div class="row edges"><TestOptions bind:request={second} /></div>{/if}
       </fieldset>
     {/if}
     <div class="tests">

@@ -1,12 +1,12 @@
 <script lang="ts">
   import Gavel from '~icons/gavel.svelte';
   import { joined } from '@shared/journal/description';
-  import { wordOutcome } from '@shared/messages/rolls';
+  import { otherOrderOf, wordOutcome } from '@shared/messages/rolls';
   import { isTest } from '@shared/rules/rolls';
   import { live } from '../app/live.svelte';
   import { screen } from '../app/screen.svelte';
   import Menu from '../ui/Menu.svelte';
-  import Corrections, { otherOrderOf } from './Corrections.svelte';
+  import Corrections from './Corrections.svelte';
   import { overrules } from './overrules';
   import { rollPanelText } from './words';
 
@@ -26,7 +26,7 @@
 {#if standing.current}
   {const { roll, canSwap } = $derived(standing.current)}
   {const { outcome } = $derived(roll)}
-  {const otherWords = $derived(otherOrderOf(outcome))}
+  {const otherWords = $derived(otherOrderOf(outcome, screen.lang))}
   <div class="row wrap result">
     {#if !bare}
       {const { figure, verdict, working } = $derived(wordOutcome(outcome, screen.lang))}

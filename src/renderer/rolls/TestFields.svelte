@@ -18,7 +18,7 @@
   let { request = $bindable(), game, sheetless = false }: Props = $props();
 
   const t = $derived(rollPanelText[screen.lang]);
-  const { scores, skills } = $derived(screen.setting[game]);
+  const { scores, skills, difficulties } = $derived(screen.setting[game]);
   const skillsByName = $derived(
     skills.toSorted((a, b) => a.name[screen.lang].localeCompare(b.name[screen.lang], screen.lang)),
   );
@@ -33,7 +33,6 @@
     ]),
   );
   const focusList = $props.id();
-  const sigilDifficulties = [10, -10, -20, -30, -40, -50, -60];
 
   function skillLabel(id: string, name: string): string {
     const levels = held.filter(({ skill }) => skill === id).map(({ level }) => level);
@@ -77,13 +76,9 @@
 <Field label={t.difficulty} grow>
   <select bind:value={() => request.difficulty ?? '', (step) => (request.difficulty = step || undefined)}>
     <option value="">{t.noDifficulty}</option>
-    {#if game === 'sum'}
-      {#each screen.setting.rules.sum.difficulties as { id, name, modifier } (id)}
-        <option value={id}>{name[screen.lang]} {signed(modifier)}</option>
-      {/each}
-    {:else}
-      {#each sigilDifficulties as step (step)}<option value={step}>{signed(step)}</option>{/each}
-    {/if}
+    {#each difficulties as { value, name, modifier } (value)}
+      <option {value}>{name ? `${name[screen.lang]} ` : ''}{signed(modifier)}</option>
+    {/each}
   </select>
 </Field>
 <Field label={t.modifier}>

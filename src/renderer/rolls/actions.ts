@@ -1,3 +1,4 @@
+import { gameTraits } from '@shared/rules/traits';
 import type { Action } from '../app/actions.svelte';
 import { act } from '../app/call';
 import { screen } from '../app/screen.svelte';
@@ -36,7 +37,7 @@ export function actions(): Action[] {
       openRoll({}, mode);
     },
   }));
-  const onLatest = { group: t.group, disabled: screen.setting.game !== 'sigil' };
+  const onLatest = { group: t.group, disabled: !gameTraits[screen.setting.game].bones };
   return [
     ...panels,
     { ...onLatest, id: 'roll.swap', label: t.swapLatest, keys: ['shift+s'], run: swapLatest },

@@ -5,10 +5,12 @@
   import { refuseCallsUntilRedrawn } from '../app/call';
   import { dialogs } from '../app/dialogs.svelte';
   import { followCampaign } from '../app/drafts/drafts';
+  import { provideGameParts } from '../app/game-parts';
   import { onKeydown, runFromMenu } from '../app/keys';
   import { live } from '../app/live.svelte';
   import { notifyProblem } from '../app/notices.svelte';
   import { screen } from '../app/screen.svelte';
+  import { partsByGame } from '../games';
   import FileAlert from '../safety/FileAlert.svelte';
   import Notices from '../ui/Notices.svelte';
   import ProblemText from '../ui/ProblemText.svelte';
@@ -17,6 +19,8 @@
   import Jobs from './Jobs.svelte';
   import { preferenceActions } from './preference-actions';
   import Welcome from './Welcome.svelte';
+
+  provideGameParts(partsByGame);
 
   const workspace = live('workspace.get');
   const setting = live('campaign.setting');

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { gameNames, games, type Game } from '@shared/rules/games';
+  import { gameTraits } from '@shared/rules/traits';
   import { screen } from '../app/screen.svelte';
   import Field from '../ui/Field.svelte';
   import Leaf from '../ui/Leaf.svelte';
@@ -14,7 +15,7 @@
   let name = $state('');
   let worldName = $state('');
   let game = $state<Game>('sum');
-  let hops = $derived(game === 'sum');
+  let hops = $derived(gameTraits[game].hops);
 </script>
 
 <Leaf title={t.newCampaign}>

@@ -5,9 +5,9 @@
   import { taskWords } from '@shared/messages/task-words';
   import type { Game } from '@shared/rules/games';
   import type { TestRequest } from '@shared/rules/test-request';
+  import { gameParts } from '../app/game-parts';
   import { live } from '../app/live.svelte';
   import { screen } from '../app/screen.svelte';
-  import EdgeFields from '../rolls/EdgeFields.svelte';
   import TestFields from '../rolls/TestFields.svelte';
   import WhoField from '../rolls/WhoField.svelte';
   import { rollPanelText } from '../rolls/words';
@@ -31,6 +31,8 @@
   const t = $derived(taskEditorText[screen.lang]);
   const words = $derived(rollPanelText[screen.lang]);
   const panel = $derived(taskPanelText[screen.lang]);
+  const parts = gameParts();
+  const { TestOptions } = $derived(parts[game]);
   const atHand = live('roster.atHand');
   const roster = $derived(atHand.current ?? []);
   const rows = $derived(kind === 'overTime' ? tests.slice(0, 1) : tests);
@@ -84,8 +86,8 @@
     {:else if kind === 'cooperation' && tests.length > 1}
       <IconButton icon={X} label={t.removeHelper(index + 1)} onclick={() => tests.splice(index, 1)} />
     {/if}
-    {#if game === 'sigil'}<div class="row wrap edges">
-        <EdgeFields bind:request={() => test, (changed) => (tests[index] = changed)} {bones} />
+    {#if TestOptions}<div class="row wrap edges">
+        <TestOptions bind:request={() => test, (changed) => (tests[index] = changed)} {bones} />
       </div>{/if}
   </fieldset>
 {/each}

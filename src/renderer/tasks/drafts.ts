@@ -21,24 +21,10 @@ export function offeredTerms(
   kind: TaskKind,
   roster: Value<'roster.atHand'>,
 ): Pick<TaskSetup, 'kind' | 'goal' | 'tests'> {
-  const [first, second] = roster.filter((one) => one.kind === 'player' && !one.dead);
-  const npc = roster.find((one) => one.kind === 'npc' && !one.dead);
-  const testing = (score: string, ...who: ({ id: number } | undefined)[]): TestRequest[] =>
-    who.map((one) => ({ ...testFor(one?.id), score }));
-  switch (kind) {
-    case 'extended':
-      return { kind, goal: 40, tests: testing('logic', first) };
-    case 'overTime':
-      return { kind, goal: 6, tests: testing('reasoning', first) };
-    case 'cooperation':
-      return { kind, goal: 3, tests: testing('strength', first, second) };
-    case 'joust':
-      return {
-        kind,
-        goal: 3,
-        tests: testing(screen.setting.game === 'sum' ? 'empathy' : 'willpower', first, npc),
-      };
-    case 'clock':
-      return { kind, goal: 6, tests: [] };
-  }
+  const { goal, score, rolledBy } = screen.setting[screen.setting.game].taskOffers[kind];
+  const free = Object.groupBy(
+    roster.filter(({ dead }) => !dead),
+    (one) => one.kind,
+  );
+  return { kind, goal, tests: rolledBy.map((who) => ({ ...testFor(free[who]?.shift()?.id), score })) };
 }

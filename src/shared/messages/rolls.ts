@@ -1,6 +1,7 @@
 import { joined } from '../journal/description';
 import { decimal, numeral, percent, plural } from '../language/format';
 import type { Label, Lang } from '../language/lang';
+import type { Game } from '../rules/games';
 import {
   sumOf,
   type Odds,
@@ -71,6 +72,12 @@ const fr: typeof en = {
 
 export const rollWords = { en, fr };
 
+/** The words for each game's best and worst verdicts. */
+export const remarkableVerdicts = {
+  sigil: ['crucialSuccess', 'crucialFailure'],
+  sum: ['exceptional', 'critical'],
+} as const satisfies Record<Game, unknown>;
+
 /** `66 − 30`, or with `named`, `Empathy 66 − very hard 30`. */
 export function addendsOf(terms: Term[], lang: Lang, named: boolean): string {
   const written = terms.map(({ amount, name }, index) => {
@@ -101,10 +108,16 @@ export function percentile(roll: number): string {
   return String(roll).padStart(2, '0');
 }
 
-export function sigilVerdict({ success, crucial }: SigilVerdict, lang: Lang): string {
+function sigilVerdict({ success, crucial }: SigilVerdict, lang: Lang): string {
   const t = rollWords[lang];
   if (crucial) return success ? t.crucialSuccess : t.crucialFailure;
   return success ? t.success : t.failure;
+}
+
+/** The figure and the verdict of the same dice read the other way round, where that counts. */
+export function otherOrderOf(outcome: Outcome, lang: Lang): [string, string] | null {
+  const other = outcome.kind === 'sigil' ? outcome.other : null;
+  return other && [percentile(other.roll), sigilVerdict(other, lang)];
 }
 
 function poolWorking({ size, faces }: Pool, lang: Lang): string {

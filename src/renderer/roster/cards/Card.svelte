@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { CharacterView } from '@shared/campaign/characters';
   import { joined } from '@shared/journal/description';
-  import { signed } from '@shared/language/format';
+  import { gameParts } from '../../app/game-parts';
   import { pictureUrl, screen } from '../../app/screen.svelte';
   import { sheetText } from '../sheet/words';
   import { rosterText } from '../words';
@@ -10,6 +10,7 @@
   let { character, secrets }: { character: CharacterView; secrets: boolean } = $props();
 
   const t = $derived(sheetText[screen.lang]);
+  const parts = gameParts();
   const lang = $derived(screen.lang);
   const sheet = $derived(character.sheet);
   // A player may see their own figures.
@@ -17,18 +18,6 @@
 
   const figures: [string, string[]][] = $derived.by(() => {
     if (!sheet || !withFigures) return [];
-    const own: [string, string[]][] =
-      sheet.game === 'sigil'
-        ? [
-            [t.initiative, [`${sheet.initiative}d10`]],
-            [t.resistance, sheet.resistance > 0 ? [String(sheet.resistance)] : []],
-            [t.bones, sheet.maxBones > 0 ? ['○'.repeat(sheet.maxBones)] : []],
-            [t.lists.weapons, sheet.weapons.map(({ name, damage }) => `${name} ${damage}`)],
-          ]
-        : [
-            [t.lists.talents, sheet.talents.map(({ name, bonus }) => `${name} ${signed(bonus)}`)],
-            [t.lists.weapons, sheet.weapons.map(({ name, power }) => `${name} ${power}`)],
-          ];
     return [
       ...character.tracks.map(({ name, max }): [string, string[]] => [
         name[lang],
@@ -38,7 +27,7 @@
         t.lists.skills,
         character.skills.map(({ name, level, target }) => `${name[lang]} ${level} (${target ?? '–'})`),
       ],
-      ...own,
+      ...parts[sheet.game].cardLines(sheet),
       [t.lists.armour, sheet.armour.map(({ name, protection }) => `${name} ${protection}`)],
       [t.lists.powers, sheet.powers.map(({ name }) => name)],
       [t.lists.gear, sheet.gear.map(({ name }) => name)],
@@ -75,7 +64,7 @@
   </div>
   {#if character.description}<p class="description">{character.description}</p>{/if}
   {#if sheet && withFigures}
-    <ul class={sheet.game}>
+    <ul class={{ four: character.scores.length === 4 }}>
       {#each character.scores as { id, name, total } (id)}
         <li><span class="clip">{name[lang]}</span><strong>{total ?? '–'}</strong></li>
       {/each}
@@ -125,7 +114,7 @@
     gap: 1mm;
   }
 
-  .sigil {
+  .four {
     grid-template-columns: repeat(2, minmax(0, 1fr));
   }
 
