@@ -33,15 +33,18 @@ export function noteWithheld(db: Db, taskId: number): void {
 }
 
 /** Whether this clue, about to be told, is one that was withheld, since reworded, moved, or lost and found again. */
-export function takeWithheld(db: Db, taskId: number, { at, text }: Clue): boolean {
-  const earlier = db
+export function takeWithheld(db: Db, task: Task, { at, text }: Clue): boolean {
+  const rows = db
     .all<{ id: number; withheld: string }>(
       'SELECT id, withheld FROM task_entry WHERE taskId = ? AND milestone IS NULL AND withheld IS NOT NULL',
-      taskId,
+      task.id,
     )
-    .find(
-      ({ withheld }) => withheld.startsWith(`clue ${at} `) || withheld.replace(/^clue \d+ /, '') === text,
-    );
+    .map((row) => ({ ...row, words: row.withheld.replace(/^clue \d+ /, '') }));
+  // Its place tells only if its words are gone: otherwise it has moved, and this is another clue.
+  const reworded = rows.filter(({ words }) => !task.clues.some((clue) => clue.text === words));
+  const earlier =
+    rows.find(({ words }) => words === text) ??
+    reworded.find(({ withheld }) => withheld.startsWith(`clue ${at} `));
   if (earlier) db.run('UPDATE task_entry SET withheld = NULL WHERE id = ?', earlier.id);
   return earlier !== undefined;
 }

@@ -28,7 +28,7 @@ export function recordTask(context: Context, task: Task, event: TaskEvent, miles
   const sides = sideNames(db, task, secret ? 'gm' : 'players');
   const personal = event.kind === 'ended' || event.kind === 'pushOn';
   const subjects = personal ? peopleOf(db, task).flatMap((who) => who?.id ?? []) : [];
-  const withheld = event.kind === 'clue' && takeWithheld(db, task.id, event) ? milestone : null;
+  const withheld = event.kind === 'clue' && takeWithheld(db, task, event) ? milestone : null;
   const entry = record(
     context,
     { about: 'task', task: name, of: kind, goal, progress, against, sides, ...event },

@@ -1,7 +1,7 @@
 import type { Link, Note } from '@shared/campaign/notes';
 import { fold } from '@shared/language/text';
 import type { Db } from '@main/storage/db';
-import { hasBeenMet, isOutOfSight } from './people';
+import { hasBeenMet, isKnownAs, isOutOfSight } from './people';
 import { isUnvisited } from './places';
 
 type Target = Pick<Link, 'kind' | 'id'>;
@@ -45,6 +45,8 @@ function overlap(words: string, name: string): boolean {
 export function publicName(db: Db, written: Link, name: string): string {
   const { kind, id } = written;
   if (kind !== 'character') return isSecret(db, written) ? withheld : name;
+  // First: a name that turned into dots would tell the players that its bearer lies in wait.
+  if (isKnownAs(db, id, name)) return name;
   if (isBeyondReach(db, id)) return withheld;
   if (isOutOfSight(db, id)) return overlap(written.name, name) ? withheld : written.name;
   return hasBeenMet(db, id) ? name : written.name;

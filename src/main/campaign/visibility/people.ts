@@ -22,11 +22,22 @@ function isUnderWay({ status }: Post): boolean {
 const publicEntriesAbout =
   'SELECT 1 FROM entry_subject JOIN entry ON entry.id = entryId WHERE characterId = ? AND NOT secret';
 
+function isOfParty(db: Db, characterId: number): boolean {
+  return db.has("SELECT 1 FROM character WHERE id = ? AND kind = 'player'", characterId);
+}
+
 /** One of the party, or someone that a public entry is about, if given, one written before that entry. */
 export function hasBeenMet(db: Db, characterId: number, beforeEntryId = Number.MAX_SAFE_INTEGER): boolean {
   return (
-    db.has("SELECT 1 FROM character WHERE id = ? AND kind = 'player'", characterId) ||
-    db.has(`${publicEntriesAbout} AND entryId < ?`, characterId, beforeEntryId)
+    isOfParty(db, characterId) || db.has(`${publicEntriesAbout} AND entryId < ?`, characterId, beforeEntryId)
+  );
+}
+
+/** Met under this very name, and not only under an earlier one. */
+export function isKnownAs(db: Db, characterId: number, name: string): boolean {
+  return (
+    isOfParty(db, characterId) ||
+    db.has(`${publicEntriesAbout} AND instr(facts, ?)`, characterId, JSON.stringify(name))
   );
 }
 

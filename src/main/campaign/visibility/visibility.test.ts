@@ -136,6 +136,18 @@ test('a link gives the GM’s words until the players have met its target, throu
   expect(shown()).toContain('Beware of Bog witch.');
 });
 
+test('a link to someone already met does not change when they go into hiding', () => {
+  const { play, run, seen, witch } = evening();
+  run('bog witch strength');
+  const text = `Ask ${writeLink({ kind: 'character', id: witch, name: 'Bog witch' })}.`;
+  play('display.show', { kind: 'note', id: play('note.create', { text, secret: false }).id });
+  const before = seen();
+  play('fight.add', { characterId: witch, hidden: true });
+  expect(JSON.parse(seen()).display).toEqual(JSON.parse(before).display);
+  play('character.update', { id: witch, name: 'Werewolf' });
+  expect(JSON.parse(seen()).display).toEqual(JSON.parse(before).display);
+});
+
 describe('a clue', () => {
   function inquiry(secret: boolean) {
     const table = evening();
@@ -183,6 +195,20 @@ describe('a clue', () => {
       step();
       expect(seen()).not.toContain('Torn');
     }
+  });
+
+  test('that the GM hid stays hidden when another takes its place, which is told', () => {
+    const { play, entryId: id, seen, adjust, revise, shown } = inquiry(false);
+    play('journal.hide', { id, secret: true });
+    revise({
+      clues: [
+        { at: 1, text: 'Forged seal' },
+        { at: 5, text: 'Torn page' },
+      ],
+    });
+    adjust(4);
+    expect(seen()).not.toContain('Torn');
+    expect(shown()).toEqual(['Forged seal']);
   });
 
   test('is made public with its task, in the journal too, and without the task’s secret name', () => {
