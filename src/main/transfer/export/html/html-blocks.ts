@@ -1,3 +1,4 @@
+import { raw } from 'hono/html';
 import { plainText } from '@shared/journal/description';
 import type { Block, Cover, Heading, Moment, Person, Stop } from '../chronicle/blocks';
 import type { Chronicle } from '../chronicle/outline';
@@ -34,7 +35,7 @@ function bylineOf(text: string | undefined): Html | false {
 }
 
 function titled(level: number, content: Html): Html {
-  return { markup: `<h${level}>${content.markup}</h${level}>` };
+  return raw(`<h${level}>${content}</h${level}>`);
 }
 
 function image(name: string, hash: string | null | undefined): Html | false {
@@ -165,7 +166,7 @@ export function blockHtml(chronicle: Chronicle, block: Block): Html {
         block.secret,
       );
     case 'note':
-      return aside(chronicle, 'note', block.title, { markup: block.html }, block.secret);
+      return aside(chronicle, 'note', block.title, raw(block.html), block.secret);
     case 'list': {
       const items = block.items.map(
         ({ text, detail, secret }) =>

@@ -16,7 +16,7 @@ export function htmlWriter(chronicle: Chronicle, title: string, paper?: Paper): 
   let extended = false;
   return {
     write(blocks) {
-      const text = blocks.map((block) => `${blockHtml(chronicle, block).markup}\n`).join('');
+      const text = blocks.map((block) => `${blockHtml(chronicle, block)}\n`).join('');
       extended ||= extendedLetters.test(text);
       return text;
     },
@@ -29,7 +29,7 @@ export function htmlWriter(chronicle: Chronicle, title: string, paper?: Paper): 
         <title>${title}</title>`;
       const style = chronicleStyle + coverStyle + printStyle + size + fontFaces(extended);
       return [
-        `<!doctype html>\n<html lang="${chronicle.lang}">\n<head>\n${head.markup}\n<style>\n${style}</style>\n</head>\n<body>\n<main>\n`,
+        `<!doctype html>\n<html lang="${chronicle.lang}">\n<head>\n${head}\n<style>\n${style}</style>\n</head>\n<body>\n<main>\n`,
         '<div class="ornament"></div>\n</main>\n</body>\n</html>\n',
       ];
     },
