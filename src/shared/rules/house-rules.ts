@@ -10,12 +10,17 @@ interface Named {
   game?: Game;
 }
 
+/** Stored rules may hold both Maße and Masse, which `fold` makes one, and must stay valid. */
+function keyOf(name: string): string {
+  return fold(name.toLowerCase().replace(/[øłßđðþħıŋŧ]/g, encodeURIComponent));
+}
+
 // The roll line finds things by name, so two of a kind in one game may not share one.
 function distinct(items: Named[]): boolean {
   const keys = items.flatMap(({ id, name, game = '' }) => [
     id,
-    `${game} en ${fold(name.en)}`,
-    `${game} fr ${fold(name.fr)}`,
+    `${game} en ${keyOf(name.en)}`,
+    `${game} fr ${keyOf(name.fr)}`,
   ]);
   return new Set(keys).size === keys.length;
 }

@@ -1,4 +1,4 @@
-import { wordsOf } from '@shared/language/text';
+import { spellingsOf, wordsOf } from '@shared/language/text';
 import type { Token } from './tokens';
 
 /** Something that a run of tokens can name, under any of its names. */
@@ -44,7 +44,7 @@ export function matchAt<Item extends Nameable>(
   items: Item[],
   closeness: Closeness,
 ): Match<Item> | null {
-  let candidates = items.map((item) => ({ item, names: item.names.map(wordsOf) }));
+  let candidates = items.map((item) => ({ item, names: item.names.flatMap(spellingsOf) }));
   let match: Match<Item> | null = null;
   const typed: string[] = [];
   for (const [index, token] of tokens.entries()) {
