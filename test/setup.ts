@@ -21,8 +21,7 @@ if (!('explained' in Db.prototype)) {
   for (const how of ['all', 'get', 'run']) {
     const execute = Db.prototype[how];
     Db.prototype[how] = function (sql: string, ...values: unknown[]) {
-      // Search reads through a view, which `parts.ts` cannot see into.
-      if (!explained.has(sql) && !sql.includes('search_source')) {
+      if (!explained.has(sql)) {
         expect(missedByReach(this.connection, sql, values), `tables missed in: ${sql}`).toEqual([]);
         explained.add(sql);
       }

@@ -4,6 +4,7 @@ import { verbatim, type Label } from '@shared/language/lang';
 import type { Die } from '@main/rules/dice/dice';
 import type { CampaignFile } from '@main/storage/campaign-file';
 import type { Command, Context, Query } from './operation';
+import { searchIndex } from './search/upkeep';
 import { validate } from './validate';
 
 /** The dice and the clock. Tests and the example campaign bring their own. */
@@ -30,6 +31,7 @@ export function commit<Value>(
 ): Done<Value> {
   const now = chance.now();
   const step = { label: label ?? verbatim(''), subject: '', mergeKey: null };
+  file.keepIndex(searchIndex);
   return file.write(label && step, now, () => run({ db: file.db, die: chance.die, now, step }));
 }
 

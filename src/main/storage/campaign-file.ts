@@ -46,6 +46,7 @@ export class CampaignFile {
   #stamp: string;
   #frozen: Problem | null = null;
   #changes: Change[] = [];
+  #updateIndex: (() => void) | undefined;
 
   constructor(path: string, connection: Database.Database) {
     this.path = path;
@@ -89,11 +90,26 @@ export class CampaignFile {
     return { value, parts: [...this.db.reads] };
   }
 
+  #refuseUnlessWritable(): void {
+    if (this.#frozen) throw new Refusal(this.#frozen);
+    if (this.stale) refuse('file.busy', { path: this.path });
+  }
+
+  /**
+   * `start` runs once, and may make the search index again: that is no change to the campaign, so it counts no
+   * commit. The function that it gives ends every later write. A write before that leaves the index marked as outdated.
+   */
+  keepIndex(start: (db: Db) => () => void): void {
+    if (this.#updateIndex) return;
+    this.#refuseUnlessWritable();
+    this.#updateIndex = withFile(this.path, () => this.#transaction(() => start(this.db)) as () => void);
+    this.#stamp = stampOf(this.path);
+  }
+
   /** One transaction, filed as one undo step unless `step` is null. Gives the parts that changed. */
   write<Value>(step: StepName | null, at: Date, command: () => Value): Written<Value> {
     const { db, path } = this;
-    if (this.#frozen) throw new Refusal(this.#frozen);
-    if (this.stale) refuse('file.busy', { path });
+    this.#refuseUnlessWritable();
     const from = this.#revision;
     db.writes.clear();
     db.written = [];
@@ -104,6 +120,8 @@ export class CampaignFile {
         refuse('file.busy', { path });
       }
       const value = command();
+      if (this.#updateIndex) this.#updateIndex();
+      else if (this.#changes.length > 0) db.run('DELETE FROM search_recipe');
       if (step && this.#changes.length > 0) recordStep(db, step, this.#changes, at);
       const parts = [...db.writes];
       countCommit(db, this.#writer);

@@ -1,9 +1,29 @@
-const en = {
-  kinds: { character: 'character', world: 'world', note: 'note', session: 'session' },
-};
+import type { Kind } from '@shared/campaign/kinds';
+import type { Lang } from '@shared/language/lang';
 
-const fr: typeof en = {
-  kinds: { character: 'personnage', world: 'monde', note: 'note', session: 'séance' },
+export const kindText: Record<Lang, { kinds: Record<Kind, string> }> = {
+  en: {
+    kinds: {
+      character: 'character',
+      world: 'world',
+      note: 'note',
+      fight: 'fight',
+      task: 'task',
+      stay: 'epilogue',
+      loose_end: 'loose end',
+      session: 'session',
+    },
+  },
+  fr: {
+    kinds: {
+      character: 'personnage',
+      world: 'monde',
+      note: 'note',
+      fight: 'combat',
+      task: 'tâche',
+      stay: 'épilogue',
+      loose_end: 'fil en suspens',
+      session: 'séance',
+    },
+  },
 };
-
-export const kindText = { en, fr };

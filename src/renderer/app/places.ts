@@ -23,11 +23,17 @@ export async function openCharacter(id: number): Promise<void> {
   else await openSheet?.(id);
 }
 
+/** Follows a route as answers give it: `worlds/stay/3`. */
+export function openPlace(place: string): void {
+  const [page, ...rest] = place.split('/');
+  if (page === 'characters') void openCharacter(Number(rest[0]));
+  else goTo(page as Page, ...rest);
+}
+
 /** A click on a link in or to a note. */
 export function followLink(event: Event, link: HTMLAnchorElement): void {
-  const [hash, page, id] = link.getAttribute('href')?.split('/') ?? [];
-  if (hash !== '#') return;
+  const href = link.getAttribute('href');
+  if (!href?.startsWith('#/')) return;
   event.preventDefault();
-  if (page === 'characters') void openCharacter(Number(id));
-  else goTo(page as Page, Number(id));
+  openPlace(href.slice('#/'.length));
 }

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import type { Link } from '@shared/campaign/notes';
   import { settled } from '../app/bridge.svelte';
   import { kindText } from '../app/kind-words';
   import { live } from '../app/live.svelte';
@@ -32,7 +31,7 @@
     if (searches > 0) field.focus();
   });
 
-  function choose(link?: Link): void {
+  function choose(link?: (typeof links)[number]): void {
     typed = '';
     releaseFocus();
     if (link) void showToPlayers({ kind: link.kind, id: link.id });

@@ -4,9 +4,9 @@
   import { describe } from '@shared/journal/entry';
   import { settled } from '../app/bridge.svelte';
   import type { DialogProps } from '../app/dialogs.svelte';
+  import { kindText } from '../app/kind-words';
   import { live } from '../app/live.svelte';
-  import { goTo, openCharacter } from '../app/places';
-  import type { Page } from '../app/route.svelte';
+  import { goTo, openPlace } from '../app/places';
   import { screen } from '../app/screen.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Option from '../ui/Option.svelte';
@@ -31,13 +31,12 @@
   const found = live('search.find', () => ({ typed, limit }));
   const answered = $derived(found.current?.typed ?? '');
 
-  function ofHit({ kind, id, name, excerpt, place }: Hit): Result {
-    const [page, ...rest] = place.split('/');
+  function ofHit({ kind, name, excerpt, place }: Hit): Result {
     return {
       title: name || excerpt,
       text: name && excerpt,
-      where: t.kinds[kind],
-      open: () => (kind === 'character' ? openCharacter(id) : goTo(page as Page, ...rest)),
+      where: kindText[screen.lang].kinds[kind],
+      open: () => openPlace(place),
     };
   }
 

@@ -10,16 +10,6 @@ const en = {
   more: 'More results',
   entry: (session: number) => `journal, session ${session}`,
   gmOnly: 'GM only',
-  kinds: {
-    character: 'character',
-    note: 'note',
-    world: 'world',
-    stay: 'epilogue',
-    loose_end: 'loose end',
-    session: 'session',
-    task: 'task',
-    fight: 'fight',
-  },
 };
 
 const fr: typeof en = {
@@ -32,16 +22,6 @@ const fr: typeof en = {
   more: 'Plus de résultats',
   entry: (session) => `journal, séance ${session}`,
   gmOnly: 'MJ seulement',
-  kinds: {
-    character: 'personnage',
-    note: 'note',
-    world: 'monde',
-    stay: 'épilogue',
-    loose_end: 'fil en suspens',
-    session: 'séance',
-    task: 'tâche',
-    fight: 'combat',
-  },
 };
 
 export const searchText = { en, fr };

@@ -1,3 +1,5 @@
+import { linkKinds, type LinkKind } from './kinds';
+
 export const ownerKinds = ['world', 'session', 'character'] as const;
 export type OwnerKind = (typeof ownerKinds)[number];
 
@@ -30,8 +32,6 @@ export interface NoteSummary extends Pick<Note, 'id' | 'title' | 'secret' | 'pin
   ownerName: string;
 }
 
-export type LinkKind = 'character' | 'world' | 'note';
-
 export interface Link {
   kind: LinkKind;
   id: number;
@@ -47,7 +47,15 @@ export function writeLink({ kind, id, name }: Link): string {
   return `[@${escapeMarkdown(name)}](${kind}:${id})`;
 }
 
-const writtenLink = /\[@((?:\\.|[^\\[\]\n])*)\]\((character|world|note):(\d+)\)/g;
+const address = String.raw`(${linkKinds.join('|')}):(\d+)`;
+const wholeAddress = new RegExp(`^${address}$`);
+const writtenLink = new RegExp(String.raw`\[@((?:\\.|[^\\[\]\n])*)\]\(${address}\)`, 'g');
+
+/** What `character:12` leads to. Null for any other address. */
+export function targetOf(url: string): Pick<Link, 'kind' | 'id'> | null {
+  const [, kind, id] = wholeAddress.exec(url) ?? [];
+  return kind ? { kind: kind as LinkKind, id: Number(id) } : null;
+}
 
 export function replaceLinks(text: string, replacement: (link: Link) => string): string {
   return text.replace(writtenLink, (_, name: string, kind: LinkKind, id: string) =>

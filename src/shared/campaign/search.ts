@@ -1,21 +1,9 @@
 import type { Entry } from '../journal/entry';
-import { fold, wordsOf } from '../language/text';
-
-/** The table that it was found in. */
-export const hitKinds = [
-  'character',
-  'note',
-  'world',
-  'stay',
-  'loose_end',
-  'session',
-  'task',
-  'fight',
-] as const;
-export type HitKind = (typeof hitKinds)[number];
+import { findableWords, wordsOf } from '../language/text';
+import type { Kind } from './kinds';
 
 export interface Hit {
-  kind: HitKind;
+  kind: Kind;
   id: number;
   name: string;
   /** The words around the first that matched. */
@@ -35,12 +23,26 @@ export interface Findings {
   more: boolean;
 }
 
+const word = /([\p{L}\p{N}\p{M}]+)/u;
+const wordWithApostrophes = /([\p{L}\p{N}\p{M}]+(?:['’‘][\p{L}\p{N}\p{M}]+)*)/u;
+
 /** The text cut into runs, of which `found` are the words that begin with a typed one. */
 export function runsOf(text: string, typed: string): { text: string; found: boolean }[] {
   const starts = wordsOf(typed);
-  return text.split(/([\p{L}\p{N}\p{M}]+)/u).map((run) => {
-    const folded = fold(run);
-    return { text: run, found: starts.some((start) => folded.startsWith(start)) };
+  const begun = (run: string): string[] => {
+    const words = findableWords(run);
+    return starts.filter((start) => words.some((each) => each.startsWith(start)));
+  };
+  return text.split(wordWithApostrophes).flatMap((whole, index) => {
+    if (index % 2 === 0) return { text: whole, found: false };
+    const begunHere = begun(whole);
+    const runs = whole.split(word).slice(1, -1);
+    // `karen` begins no part of Ka’ren, but all of it.
+    const across = begunHere.some((start) => !runs.some((run) => begun(run).includes(start)));
+    return runs.map((run) => ({
+      text: run,
+      found: across || (begunHere.length > 0 && begun(run).length > 0),
+    }));
   });
 }
 

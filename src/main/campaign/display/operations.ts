@@ -21,7 +21,7 @@ export const displayOperations = {
 
   /** What is still secret comes last, so that a hurried Enter does not give it away. */
   'display.suggestions': query(z.object({ typed: z.string().max(40) }), ({ db }, { typed }) =>
-    suggestLinks(db, typed)
+    suggestLinks(db, typed, subject.shape.kind.exclude(['session']).options)
       .map((link) => ({ ...link, secret: isSecret(db, link) }))
       .sort((a, b) => Number(a.secret) - Number(b.secret)),
   ),

@@ -1,31 +1,31 @@
-import type { Link, LinkKind } from '@shared/campaign/notes';
+import type { LinkKind } from '@shared/campaign/kinds';
+import type { Link } from '@shared/campaign/notes';
 import { matches } from '@shared/language/text';
 import type { Db } from '@main/storage/db';
+import { kinds, readOf } from '../kinds';
 import { currentStay } from '../worlds/worlds';
-
-const names: Record<LinkKind, string> = {
-  character: 'SELECT name FROM character WHERE id = ?',
-  world: 'SELECT name FROM world WHERE id = ?',
-  note: 'SELECT title AS name FROM note WHERE id = ?',
-};
 
 /** The link under its target's name of today; null once the target is deleted. */
 export function follow(db: Db, link: Link): Link | null {
-  const target = db.get<{ name: string }>(names[link.kind], link.id);
-  return target ? { ...link, name: target.name || link.name } : null;
+  const name = readOf(db, link, 'name');
+  return name === undefined ? null : { ...link, name: name || link.name };
 }
 
 const mostSuggestions = 8;
 
-/** What `@` followed by these letters may mean, the nearest to the Table first. */
-export function suggestLinks(db: Db, typed: string): Link[] {
-  const candidates = db.all<Link>(
-    `SELECT kind, id, name FROM (
-       SELECT 'character' AS kind, id, name, iif(coalesce(worldId = ?, true) AND NOT archived, 0, 3) AS distance
-       FROM character WHERE kind <> 'extra'
-       UNION ALL SELECT 'world', id, name, 1 FROM world
-       UNION ALL SELECT 'note', id, title, 2 FROM note WHERE title <> ''
-     ) ORDER BY distance, id DESC`,
+/** What these letters may mean among some kinds, the nearest to the Table first. */
+export function suggestLinks<Among extends LinkKind>(
+  db: Db,
+  typed: string,
+  among: readonly Among[],
+): (Link & { kind: Among })[] {
+  const selects = among.map((kind) => {
+    const { table, name, distance, only = 'true' } = kinds[kind];
+    return `SELECT '${kind}' AS kind, id, ${name} AS name, ${distance} AS distance FROM ${table}, party WHERE ${only}`;
+  });
+  const candidates = db.all<Link & { kind: Among }>(
+    `WITH party (here) AS (SELECT ?)
+     SELECT kind, id, name FROM (${selects.join(' UNION ALL ')}) WHERE name <> '' ORDER BY distance, id DESC`,
     currentStay(db).worldId,
   );
   return candidates.filter(({ name }) => matches(name, typed)).slice(0, mostSuggestions);

@@ -1,6 +1,14 @@
 import MarkdownIt from 'markdown-it';
-import { escapeMarkdown, replaceLinks, writeLink, type Note, type NoteView } from '@shared/campaign/notes';
+import {
+  escapeMarkdown,
+  replaceLinks,
+  targetOf,
+  writeLink,
+  type Note,
+  type NoteView,
+} from '@shared/campaign/notes';
 import type { Db } from '@main/storage/db';
+import { placeOf } from '../kinds';
 import type { Audience } from '../visibility/audience';
 import { publicName } from '../visibility/links';
 import { follow } from './links';
@@ -9,13 +17,13 @@ import { follow } from './links';
 const markdown = new MarkdownIt({ html: false, breaks: true, linkify: true }).disable('image');
 
 const webAddress = /^(https?|mailto):/i;
-const ownAddress = /^(character|world|note):(\d+)$/;
 
-markdown.validateLink = (url) => webAddress.test(url) || ownAddress.test(url);
+markdown.validateLink = (url) => webAddress.test(url) || targetOf(url) !== null;
 
-markdown.renderer.rules.link_open = (tokens, index) => {
+markdown.renderer.rules.link_open = (tokens, index, _, env) => {
   const url = String(tokens[index]?.attrGet('href'));
-  if (ownAddress.test(url)) return `<a class="mention" href="${url.replace(ownAddress, '#/$1s/$2')}">`;
+  const target = targetOf(url);
+  if (target) return `<a class="mention" href="#/${placeOf((env as { db: Db }).db, target)}">`;
   return `<a href="${markdown.utils.escapeHtml(url)}" target="_blank" rel="noreferrer">`;
 };
 
@@ -34,7 +42,7 @@ export function noteMarkdown(db: Db, { text }: Pick<Note, 'text'>, audience: Aud
 
 /** The body of a note, for an exported page or the player display. Safe to insert as it is. */
 export function noteHtml(db: Db, { text }: Pick<Note, 'text'>, audience: Audience): string {
-  return markdown.render(withNames(db, text, audience));
+  return markdown.render(withNames(db, text, audience), { db });
 }
 
 /**
@@ -46,5 +54,5 @@ export function noteView(db: Db, note: Note): NoteView {
     const current = follow(db, link);
     return current ? writeLink(current) : escapeMarkdown(link.name);
   });
-  return { ...note, html: markdown.render(linked) };
+  return { ...note, html: markdown.render(linked, { db }) };
 }

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { writeLink } from '@shared/campaign/notes';
 import { newTable, refusalOf } from '../../../../test/table';
+import { tableWithTask } from '../../../../test/tasks';
 import { worlds } from '../worlds/worlds';
 import { noteHtml, noteMarkdown } from './markdown';
 import { notesOn } from './notes';
@@ -86,4 +87,41 @@ test('a note moves from one owner to another, but not to one that is gone', () =
   expect(refusalOf(() => play('note.update', { id, owner: { kind: 'session', id: 9 } }))?.code).toBe(
     'row.missing',
   );
+});
+
+test('a fight can be linked, and is kept from the players until it begins', () => {
+  const { play, add, file } = newTable('sum');
+  play('fight.create', { name: 'Ambush' });
+  play('fight.add', { characterId: add('Eel') });
+  const [link] = play('notes.suggestLinks', { typed: 'amb' });
+  const note = play('note.create', { text: writeLink(link) });
+  const html = () => play('note.get', { id: note.id }).note.html;
+
+  expect(play('display.suggestions', { typed: 'amb' })).toEqual([]);
+  expect(html()).toContain('href="#/table">@Ambush<');
+  expect(noteMarkdown(file.db, note, 'players')).toBe('…');
+  play('fight.rollInitiative', { who: 'everyone' });
+  play('fight.advance', {});
+  expect(noteMarkdown(file.db, note, 'players')).toBe('Ambush');
+  play('fight.end', {});
+  expect(html()).toContain('href="#/worlds/stay/1"');
+});
+
+test.each([
+  [false, 'Ledger'],
+  [true, '…'],
+])('a task can be linked, and is kept from the players until it begins (secret: %s)', (secret, begun) => {
+  const { play, file, id } = tableWithTask('sum', (characterId) => ({
+    kind: 'overTime',
+    goal: 8,
+    tests: [{ characterId, score: 'reasoning' }],
+    prepared: true,
+    secret,
+  }));
+  const note = { text: writeLink(play('notes.suggestLinks', { typed: 'led' })[0]) };
+  expect(noteMarkdown(file.db, note, 'players')).toBe('…');
+  play('task.begin', { id });
+  expect(noteMarkdown(file.db, note, 'players')).toBe(begun);
+  play('task.delete', { id });
+  expect(noteMarkdown(file.db, note, 'players')).toBe('…');
 });

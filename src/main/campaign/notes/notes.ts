@@ -1,4 +1,5 @@
-import { replaceLinks, type LinkKind, type Note, type NoteSummary, type Owner } from '@shared/campaign/notes';
+import type { LinkKind } from '@shared/campaign/kinds';
+import { replaceLinks, type Note, type NoteSummary, type Owner } from '@shared/campaign/notes';
 import type { Db, SqlValue } from '@main/storage/db';
 import { table } from '@main/storage/table';
 import { mayRead, type Audience } from '../visibility/audience';

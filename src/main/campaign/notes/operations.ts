@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { linkKinds } from '@shared/campaign/kinds';
 import { ownerKinds, type Note, type Owner } from '@shared/campaign/notes';
 import { longText, noInput, rowId, shortText } from '@shared/inputs';
 import { label } from '@shared/language/lang';
@@ -43,7 +44,9 @@ export const noteOperations = {
     backlinks: kind === 'session' ? [] : backlinksTo(db, kind, id),
   })),
 
-  'notes.suggestLinks': query(z.object({ typed: shortText }), ({ db }, { typed }) => suggestLinks(db, typed)),
+  'notes.suggestLinks': query(z.object({ typed: shortText }), ({ db }, { typed }) =>
+    suggestLinks(db, typed, linkKinds),
+  ),
 
   /** What a note can be moved to. */
   'notes.owners': query(noInput, ({ db }) =>

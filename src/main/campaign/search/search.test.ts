@@ -1,5 +1,8 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { writeLink } from '@shared/campaign/notes';
+import { piecesOf } from '@shared/campaign/search';
+import { matches } from '@shared/language/text';
 import { newTable } from '../../../../test/table';
 
 function found({ play }, typed) {
@@ -93,4 +96,59 @@ test('an undone journal line is found no more, until it is redone', () => {
   expect(count()).toBe(0);
   play('history.redo', {});
   expect(count()).toBe(1);
+});
+
+test.each([
+  ['soren', 'Søren'],
+  ['SØR', 'Søren'],
+  ['lucja', 'Łucja'],
+  ['weiss', 'Weiß'],
+  ['karen', "Ka'ren"],
+  ['ka’ren', "Ka'ren"],
+  ['ren', "Ka'ren"],
+  ['dartagnan', 'd’Artagnan'],
+  ['le', 'Léa'],
+])('%s is %s alone, for search, a filter box and the command bar', (typed, name) => {
+  const table = newTable('sum');
+  const names = ['Søren', 'Łucja', 'Weiß', "Ka'ren", 'd’Artagnan', 'l’Éclusier', 'Léa'];
+  for (const each of names) table.add(each, { scores: { perception: 50 } }, { kind: 'player' });
+  expect(found(table, typed)).toEqual([name]);
+  expect(names.filter((each) => matches(each, typed))).toEqual([name]);
+  table.play('bar.run', { line: `${typed} perception` });
+  expect(table.journal().at(-1)).toContain(name);
+  table.play('journal.write', { text: `Enter ${name}.` });
+  expect(table.play('search.find', { typed: `enter ${typed}` }).entries).toHaveLength(1);
+});
+
+test.each([
+  ['weiss sor', 'Weiß met Søren.', '[Weiß] met [Søren].'],
+  ['karen', 'Ask Ka’ren, not Ka.', 'Ask [Ka’ren], not Ka.'],
+  ['eclu', 'Chez l’Éclusier', 'Chez l’[Éclusier]'],
+])('%s is highlighted in %s', (typed, text, marked) => {
+  const pieces = piecesOf(text, typed).map((piece, at) => (at % 2 ? `[${piece}]` : piece));
+  expect(pieces.join('').replaceAll('][', '')).toBe(marked);
+});
+
+test('a link is found by its words and by its target’s name of today, and not by its address', () => {
+  const table = newTable('sum');
+  const { play } = table;
+  const id = table.add('Ondine');
+  const link = writeLink({ kind: 'character', id, name: 'the stranger' });
+  play('note.create', { title: 'Plot', text: `Ask ${link}.` });
+  const finding = () =>
+    ['stranger', 'ondine', 'ferry', 'character', String(id)].filter((typed) =>
+      found(table, typed).includes('Plot'),
+    );
+  const excerpt = (typed) => play('search.find', { typed }).hits.at(-1).excerpt;
+
+  expect(finding()).toEqual(['stranger', 'ondine']);
+  play('character.update', { id, name: 'Ferrywoman' });
+  expect(finding()).toEqual(['stranger', 'ferry']);
+  expect([excerpt('ferry'), excerpt('stranger')]).toEqual(['Ask Ferrywoman.', 'Ask the stranger.']);
+  play('characters.delete', { ids: [id] });
+  expect(finding()).toEqual(['stranger']);
+  play('history.undo', {});
+  expect(finding()).toEqual(['stranger', 'ferry']);
+  play('history.undo', {});
+  expect(finding()).toEqual(['stranger', 'ondine']);
 });

@@ -1,20 +1,19 @@
-import { hitKinds, runsOf, type Findings, type Hit } from '@shared/campaign/search';
+import { replaceLinks } from '@shared/campaign/notes';
+import { runsOf, type Findings, type Hit } from '@shared/campaign/search';
+import { wordsOf } from '@shared/language/text';
 import type { Db } from '@main/storage/db';
+import { kinds, placeOf, readOf, type Thing } from '../kinds';
+import { follow } from '../notes/links';
 import { plainWords } from '../notes/notes';
 import { entries } from '../sessions/entries';
 import { sessions } from '../sessions/sessions';
-
-type Source = Pick<Hit, 'kind' | 'id'>;
+import { makeSearchable } from './upkeep';
 
 /** Each word is quoted, so that nothing typed is FTS5 syntax, and each may be the start of a longer one. */
 function matchOf(typed: string): string {
-  const words =
-    typed
-      .normalize('NFC')
-      .replace(/œ/gi, 'oe')
-      .replace(/æ/gi, 'ae')
-      .match(/[\p{L}\p{N}]+/gu) ?? [];
-  return words.map((word) => `"${word}"*`).join(' ');
+  return wordsOf(typed)
+    .map((word) => `"${word}"*`)
+    .join(' ');
 }
 
 const runsBefore = 10;
@@ -27,26 +26,31 @@ function excerptOf(text: string, typed: string): string {
   return (start > 0 ? '…' : '') + shown.join('').slice(0, 300);
 }
 
-function hitOf(db: Db, { kind, id }: Source, typed: string): Hit[] {
-  return db
-    .all<Pick<Hit, 'name' | 'place'> & { body: string }>(
-      'SELECT name, body, place FROM search_source WHERE kind = ? AND id = ?',
-      kind,
-      id,
-    )
-    .map(({ body, ...source }) => {
-      const text = kind === 'note' ? plainWords(body) : body.trim().replace(/\n+/g, ' · ');
-      return { kind, id, ...source, excerpt: excerptOf(text, typed) };
-    });
+/** A link reads as it was written, unless it is its target's name of today that was typed. */
+function noteWords(db: Db, text: string, typed: string): string {
+  const foundIn = (name: string): number => runsOf(name, typed).filter(({ found }) => found).length;
+  return plainWords(
+    replaceLinks(text, (written) => {
+      const { name } = follow(db, written) ?? written;
+      return foundIn(name) > foundIn(written.name) ? name : written.name;
+    }),
+  );
+}
+
+function hitOf(db: Db, thing: Thing, typed: string): Hit[] {
+  const [name, body = ''] = [readOf(db, thing, 'name'), readOf(db, thing, 'text')];
+  if (name === undefined) return [];
+  const text = kinds[thing.kind].markdown ? noteWords(db, body, typed) : body.trim().replace(/\n+/g, ' · ');
+  return [{ ...thing, name, place: placeOf(db, thing), excerpt: excerptOf(text, typed) }];
 }
 
 /** Ranking costs by the match, and a word that is in more things than this tells little about any. */
 const mostRanked = 300;
 
-function ranked(db: Db, match: string, count: number): Source[] {
-  return db.all<Source>(
+function ranked(db: Db, match: string, count: number): Thing[] {
+  return db.all<Thing>(
     `SELECT kind, sourceId AS id FROM search_row JOIN (
-       SELECT rowid AS found, bm25(search, 20, 1) AS score FROM search WHERE search MATCH ? ORDER BY rowid DESC LIMIT ?
+       SELECT rowid AS found, bm25(search, 20, 1, 0) AS score FROM search WHERE search MATCH ? ORDER BY rowid DESC LIMIT ?
      ) ON found = search_row.id ORDER BY score, found DESC LIMIT ?`,
     match,
     Math.max(mostRanked, count),
@@ -55,11 +59,11 @@ function ranked(db: Db, match: string, count: number): Source[] {
 }
 
 /** Those found by their name, however old, and then the best of the latest others. */
-function thingsMatching(db: Db, match: string, count: number): Source[] {
+function thingsMatching(db: Db, match: string, count: number): Thing[] {
   const inName = `name : (${match})`;
   const named = ranked(db, inName, count);
   return named.length < count
-    ? [...named, ...ranked(db, `(${match}) NOT ${inName}`, count - named.length)]
+    ? [...named, ...ranked(db, `{name body} : (${match}) NOT ${inName}`, count - named.length)]
     : named;
 }
 
@@ -67,8 +71,7 @@ function thingsMatching(db: Db, match: string, count: number): Source[] {
 export function search(db: Db, typed: string, limit: number): Findings {
   const match = matchOf(typed);
   if (!match) return { typed, hits: [], entries: [], more: false };
-  // Triggers write the index unseen, so the answer depends on the tables behind it.
-  for (const table of hitKinds) db.reads.add(table);
+  makeSearchable(db);
   const things = thingsMatching(db, match, limit + 1);
   const told = entries.where(
     db,

@@ -12,8 +12,8 @@ function isBeyondReach(db: Db, characterId: number): boolean {
 }
 
 /**
- * A GM-only note, a world that the travellers have not reached and whatever is in it, or someone out of sight.
- * What has been deleted may have been any of these.
+ * A GM-only note or task, a world that the travellers have not reached and whatever is in it, someone out of sight,
+ * or a fight or a task that has not begun. What has been deleted may have been any of these.
  */
 export function isSecret(db: Db, { kind, id }: Target): boolean {
   switch (kind) {
@@ -21,6 +21,10 @@ export function isSecret(db: Db, { kind, id }: Target): boolean {
       return isUnvisited(db, id);
     case 'character':
       return isBeyondReach(db, id) || isOutOfSight(db, id);
+    case 'fight':
+      return !db.has("SELECT 1 FROM fight WHERE id = ? AND status <> 'prepared'", id);
+    case 'task':
+      return !db.has("SELECT 1 FROM task WHERE id = ? AND status <> 'prepared' AND NOT secret", id);
     case 'note': {
       const note = db.get<Pick<Note, 'worldId' | 'characterId'>>(
         'SELECT worldId, characterId FROM note WHERE id = ? AND NOT secret',

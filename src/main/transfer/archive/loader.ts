@@ -102,7 +102,7 @@ export class Loader {
     });
   }
 
-  /** In one statement, since a search index is flushed after each. False if the rows cannot go in together. */
+  /** In one statement, and so in one commit. False if the rows cannot go in together. */
   #insertTogether(rows: Row[]): boolean {
     // This comes first: only names that the schema has get into the SQL.
     const values = rows.flatMap((given) => this.#valuesOf(given));

@@ -4,7 +4,7 @@ import { dirname } from 'node:path';
 import Database from 'better-sqlite3';
 import { refuse } from '@shared/problems';
 import { realChance } from '@main/campaign/dispatch';
-import { CampaignFile } from '@main/storage/campaign-file';
+import { rebuildIndex } from '@main/campaign/search/indexing';
 import { Db } from '@main/storage/db';
 import { applicationId } from '@main/storage/disk';
 import { systemCodeOf, withFile } from '@main/storage/file-problems';
@@ -16,22 +16,13 @@ import { checkMeaning, checkReferences } from './checks';
 import { isFaultOfData, Loader } from './loader';
 import { damaged, partsOf, type Archive } from './read-archive';
 
-/** The share of the progress bar that reading takes. The checks have the rest. */
+/** The share of the progress bar that reading takes. The checks and the search index have the rest. */
 const readingShare = 0.9;
 
 /** A file that is left unfinished is thrown away, so it needs no journal on disk and no wait for the disk. */
 function hurry(connection: Database.Database): void {
   connection.pragma('journal_mode = MEMORY');
   connection.pragma('synchronous = OFF');
-}
-
-/** With whatever an open campaign keeps up to date as rows arrive, but for undo, which would copy each of them. */
-function asCampaign(connection: Database.Database): Db {
-  const { db } = new CampaignFile(connection.name, connection);
-  const watchers = "SELECT name FROM sqlite_temp_schema WHERE type = 'trigger' AND name GLOB 'watch_*'";
-  for (const { name } of db.all<{ name: string }>(watchers)) connection.exec(`DROP TRIGGER temp.${name}`);
-  hurry(connection);
-  return db;
 }
 
 async function load(
@@ -80,16 +71,16 @@ async function fill(connection: Database.Database, archive: Archive, progress: P
   hurry(connection);
   connection.pragma(`application_id = ${applicationId}`);
   migrate(connection, archive.version);
-  const older = archive.version < migrations.length;
-  let db = older ? new Db(connection) : asCampaign(connection);
+  let db = new Db(connection);
   await load(db, archive, report);
   await run(checkReferences(db));
-  if (older) {
+  if (archive.version < migrations.length) {
     migrateOrRefuse(connection);
     await report(1);
-    db = asCampaign(connection);
+    db = new Db(connection);
   }
   await run(checkMeaning({ db, now: realChance.now() }));
+  await run(rebuildIndex(db));
   countCommit(db, newWriter());
 }
 

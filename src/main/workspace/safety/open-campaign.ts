@@ -3,6 +3,7 @@ import { basename, dirname } from 'node:path';
 import type { BackupReason } from '@shared/files/backups';
 import { attempt, problemOf, refuse, type Problem, type ProblemCode } from '@shared/problems';
 import { changeShown, unstoredBlanks } from '@main/campaign/display/shown';
+import { searchIndex } from '@main/campaign/search/upkeep';
 import { openSession } from '@main/campaign/sessions/sessions';
 import { BackupStore } from '@main/storage/backups/backup-store';
 import { CommitLog } from '@main/storage/backups/commit-log';
@@ -62,6 +63,8 @@ export class OpenCampaign {
     }
     const writable = attempt(() => withFile(path, () => accessSync(path, constants.W_OK)));
     if (!writable.ok) this.trouble = writable.problem;
+    // Now rather than at the first command. If it fails, that command tries again, and says why.
+    else attempt(() => this.file.keepIndex(searchIndex));
     clearAbandoned(dirname(path));
     this.#watcher = this.#watch();
     // It also reads every page, which finds damage that opening does not.
