@@ -2,7 +2,8 @@ import { Refusal, type Problem } from '@shared/problems';
 
 const causes = [
   // SQLite has one code for a quota, a limit on a file's size and a write that the disk itself fails.
-  [/^(ENOSPC|EDQUOT|EFBIG|SQLITE_FULL|SQLITE_IOERR_WRITE)/, 'file.full'],
+  // A backup gives it without its last word.
+  [/^(ENOSPC|EDQUOT|EFBIG|SQLITE_FULL|SQLITE_IOERR(_WRITE)?$)/, 'file.full'],
   [/^(EACCES|EPERM|EROFS|SQLITE_READONLY|SQLITE_PERM)/, 'file.readOnly'],
   [/^EEXIST/, 'file.exists'],
   [/^(EBUSY|SQLITE_BUSY|SQLITE_LOCKED)/, 'file.busy'],
