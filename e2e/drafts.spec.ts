@@ -203,6 +203,17 @@ for (const twice of ['click', 'Enter']) {
   });
 }
 
+test('a key that is held on a journal entry acts once', async ({ gm }) => {
+  await gm.newCampaign('sum');
+  for (const text of ['Dawn', 'Noon', 'Dusk']) await gm.call('journal.write', { text });
+  await gm.page.locator('[data-entry]', { hasText: 'Noon' }).focus();
+  for (let repeat = 0; repeat < 2; repeat++) {
+    await gm.page.keyboard.down('Delete');
+    await gm.settle();
+  }
+  expect(await gm.call('journal.latest', { limit: 9 })).toHaveLength(2);
+});
+
 test('Undo still counts both clicks', async ({ gm }) => {
   await gm.newCampaign('sum');
   for (const title of ['One', 'Two', 'Three']) await gm.call('note.create', { title });

@@ -85,7 +85,8 @@
       End: () => rows.at(-1)?.focus(),
       Escape: releaseFocus,
     };
-    const item = menuOf(entry).find(({ keys }) => keys?.includes(event.key));
+    // Held down, Delete would go on to the next entry, and V would show what it has just hidden.
+    const item = menuOf(entry).find(({ keys }) => !event.repeat && keys?.includes(event.key));
     const run = moves[event.key] ?? (item && line.run ? () => unfold(line) : item?.run);
     if (!run) return;
     event.preventDefault();
