@@ -274,6 +274,46 @@ test.describe('keys counted', () => {
   });
 });
 
+test('a Sum initiative of 21 is one player’s total, and a lone 2 waits for Enter', async ({ gm }) => {
+  await gm.newCampaign('sum');
+  for (const name of ['One', 'Two', 'Three', 'Four'])
+    await gm.call('character.create', { name, kind: 'player', sheet: sumSheet() });
+  const { rows } = fightOf(gm);
+
+  await gm.press('Shift+A', 'i', '2', '1', '2', 'Enter', '2', '0', '1', '0');
+  await expect(rows).toContainText([/21\s*One/, /20\s*Three/, /17\s*Four/, /9\s*Two/]);
+});
+
+test('an extra is renamed, given a sheet and kept as a template', async ({ gm }) => {
+  await gm.newCampaign('sum');
+  await gm.call('fight.add', { name: 'Rat' });
+  await gm.call('fight.advance', {});
+  const { active, health } = fightOf(gm);
+
+  await gm.press('F2');
+  await gm.type('Rat king');
+  await gm.press('Enter', 'd', '2', 'Enter');
+  await expect(active).toContainText(/Rat king\s*down/);
+
+  await gm.press('Shift+E');
+  const sheet = gm.page.getByRole('dialog');
+  await expect(sheet.getByRole('textbox', { name: 'Name', exact: true })).toHaveValue('Rat king');
+  await sheet.getByRole('checkbox', { name: /^Extra/ }).uncheck();
+  await expect(gm.page.getByText('Back on their feet: Rat king.')).toBeVisible();
+  await gm.page.screenshot({ path: '/tmp/turns-sheet.png' });
+  await gm.press('Escape');
+  await expect(health('Rat king')).toHaveAccessibleName('Health 4 of 6');
+
+  await active.getByRole('button', { name: 'More for Rat king' }).click();
+  await gm.page.screenshot({ path: '/tmp/turns-menu.png' });
+  await gm.page.getByRole('menuitem', { name: 'Keep as a template' }).click();
+  await expect(gm.page.getByText('Rat king is now a template in the roster.')).toBeVisible();
+  await gm.press('a', '2', 'Space', 'r', 'a', 't', 'Enter');
+  await expect(health('Rat king 2')).toHaveAccessibleName('Health 6 of 6');
+  await gm.press('F2');
+  await gm.page.screenshot({ path: '/tmp/turns-rename.png' });
+});
+
 test('a plain turn order: reorder, act on several, go back, and switch fights', async ({ gm }) => {
   await gm.newCampaign('sum');
   await enlist(

@@ -3,8 +3,8 @@ import { describe } from '@shared/journal/entry';
 import type { Lang } from '@shared/language/lang';
 import { attempt } from '@shared/problems';
 import type { Game } from '@shared/rules/games';
-import { commit } from '@main/campaign/dispatch';
-import { playOn } from '@main/campaign/operations';
+import { commit, dispatch } from '@main/campaign/dispatch';
+import { campaignOperations, playOn } from '@main/campaign/operations';
 import { foundCampaign } from '@main/campaign/worlds/campaign';
 import { seededDie } from '@main/example/seeded-die';
 import { blankCampaign, type CampaignFile } from '@main/storage/campaign-file';
@@ -29,6 +29,9 @@ export function newTable(game: Game, start = '2026-03-14T20:00:00') {
     chance,
     clock,
     play,
+    /** Plays a command, and gives what it told the GM. */
+    remarksOf: (name: string, input: object) =>
+      (dispatch(file, chance, campaignOperations[name], input).remarks ?? []).map(({ en }) => en),
     /** The next generated dice will show these faces. */
     load: (...faces: number[]) => loaded.push(...faces),
     /** Creates a character from part of a sheet, and gives their id. */

@@ -80,8 +80,15 @@ export class App {
       const { opening = this.workspace.opening } = (input ?? {}) as { opening?: unknown };
       // A draft names the campaign that it was typed in: in another, its ids would be other things.
       if (opening !== this.workspace.opening) refuse('operation.campaignLeft');
-      const { value, parts, deleted } = await this.#run(operation, input ?? {});
-      return { ok: true, value: value ?? null, parts, serial, ...(deleted && { deleted }) };
+      const { value, parts, deleted, remarks } = await this.#run(operation, input ?? {});
+      return {
+        ok: true,
+        value: value ?? null,
+        parts,
+        serial,
+        ...(deleted && { deleted }),
+        ...(remarks && { remarks }),
+      };
     } catch (error) {
       if (!(error instanceof Refusal)) this.#log(error);
       const problem = problemOf(error);

@@ -1,3 +1,4 @@
+import type { Label } from './language/lang';
 import type { Problem } from './problems';
 
 /** Set by the transport, never by an argument. `players` is their display. */
@@ -14,7 +15,8 @@ export interface Touched {
 export type Deleted = Record<string, number>;
 
 export type Reply<Value = unknown> =
-  ({ ok: true; value: Value; deleted?: Deleted } & Touched) | { ok: false; problem: Problem };
+  | ({ ok: true; value: Value; deleted?: Deleted; remarks?: Label[] } & Touched)
+  | { ok: false; problem: Problem };
 
 export type Change = { type: 'changed' } & Touched;
 

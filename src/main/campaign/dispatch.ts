@@ -21,6 +21,7 @@ export interface Done<Value = unknown> {
   /** What a query read, or what a command changed. */
   parts: string[];
   deleted?: Deleted;
+  remarks?: Label[];
 }
 
 export function commit<Value>(
@@ -32,7 +33,11 @@ export function commit<Value>(
   const now = chance.now();
   const step = { label: label ?? verbatim(''), subject: '', mergeKey: null };
   file.keepIndex(searchIndex);
-  return file.write(label && step, now, () => run({ db: file.db, die: chance.die, now, step }));
+  const remarks: Label[] = [];
+  const done = file.write(label && step, now, () =>
+    run({ db: file.db, die: chance.die, now, step, remarks }),
+  );
+  return remarks.length > 0 ? { ...done, remarks } : done;
 }
 
 export function dispatch(

@@ -14,6 +14,8 @@ export interface QueryContext {
 export interface Context extends QueryContext {
   die: Die;
   step: StepName;
+  /** What the GM would not expect of this command. The window shows them as a notice. */
+  remarks: Label[];
   /** Where the journal is written, when that is not the play under way: see `correcting`. */
   when?: Pick<Entry, 'sessionId' | 'stayId' | 'at'>;
 }

@@ -1,6 +1,6 @@
 import type { Initiative } from '@shared/campaign/fights';
 import type { HouseRules } from '@shared/rules/house-rules';
-import { sumOf } from '@shared/rules/rolls';
+import { sumOf, type Term } from '@shared/rules/rolls';
 import type { Sheet } from '@shared/rules/sheets';
 import { rollEach, type Dice } from './dice/dice';
 import { stateTerms, woundTerms, type Actor } from './modifiers';
@@ -8,6 +8,20 @@ import { systems } from './systems';
 
 export function initiativeDice(sheet: Sheet): number {
   return systems[sheet.game].initiative.dice(sheet);
+}
+
+function bonusTerms(actor: Actor, weapon: string | null | undefined, rules: HouseRules): Term[] {
+  return [
+    ...systems[actor.sheet.game].initiative.terms(actor.sheet, weapon, rules),
+    ...stateTerms(actor, rules, ({ on }) => on === 'initiative'),
+    ...woundTerms(actor, rules, 'initiative'),
+  ];
+}
+
+/** The tens of the highest total that a player may announce. With bonuses, 2 at least: theirs may not be typed in. */
+export function initiativeTens(actor: Actor, weapon: string | null | undefined, rules: HouseRules): number {
+  const bonuses = bonusTerms(actor, weapon, rules);
+  return Math.max(bonuses.length > 0 ? 2 : 1, Math.floor((10 + sumOf(bonuses)) / 10));
 }
 
 /** The highest d10, which does not explode. `weapon` is undefined until one is declared. */
@@ -18,12 +32,7 @@ export function rollInitiative(
   rules: HouseRules,
 ): Initiative {
   const faces = rollEach(Array<number>(initiativeDice(actor.sheet)).fill(10), dice);
-  const terms = [
-    { amount: Math.max(...faces) },
-    ...systems[actor.sheet.game].initiative.terms(actor.sheet, weapon, rules),
-    ...stateTerms(actor, rules, ({ on }) => on === 'initiative'),
-    ...woundTerms(actor, rules, 'initiative'),
-  ];
+  const terms = [{ amount: Math.max(...faces) }, ...bonusTerms(actor, weapon, rules)];
   return { total: sumOf(terms), faces, terms };
 }
 

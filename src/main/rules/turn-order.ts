@@ -15,7 +15,7 @@ export function isFighting({ down, footing }: Pick<Turnable, 'down' | 'footing'>
   return !down && (footing === 'ready' || footing === 'surprised');
 }
 
-function canAct({ down, footing }: Turnable): boolean {
+export function canAct({ down, footing }: Turnable): boolean {
   return !down && footing === 'ready';
 }
 

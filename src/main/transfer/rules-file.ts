@@ -28,12 +28,12 @@ export const rulesFileOperations = {
   'rules.load': command(
     label('loading house rules', 'le chargement des règles maison'),
     z.object({ base64: z.base64() }),
-    ({ db }, { base64 }) => {
+    (context, { base64 }) => {
       const text = decodeText(Buffer.from(base64, 'base64'));
       const file =
         (/^\s*\{/.test(text) && envelope.safeParse(parseJson(text)).data) || refuse('rules.notRulesFile');
       if (file.version > version) refuse('import.newer');
-      return adoptRules(db, validate(z.object({ rules: houseRules }), file).rules);
+      return adoptRules(context, validate(z.object({ rules: houseRules }), file).rules);
     },
   ),
 };

@@ -3,6 +3,7 @@
   import HealthPrompt from '../condition/HealthPrompt.svelte';
   import StatePrompt from '../condition/StatePrompt.svelte';
   import ArrivalPrompt from '../fights/ArrivalPrompt.svelte';
+  import RenamePrompt from '../fights/RenamePrompt.svelte';
   import { closePrompt, prompt } from '../prompts/prompt.svelte';
   import CommandLine from './CommandLine.svelte';
   import { barText } from './words';
@@ -17,6 +18,8 @@
       <ArrivalPrompt />
     {:else if asked?.kind === 'state'}
       <StatePrompt subjects={asked.subjects} />
+    {:else if asked?.kind === 'rename'}
+      {#each asked.subjects as subject (subject.id)}<RenamePrompt {subject} />{/each}
     {:else if asked}
       <HealthPrompt kind={asked.kind} subjects={asked.subjects} />
     {/if}

@@ -2,6 +2,7 @@
   import type { CombatantView } from '@main/campaign/fights/view';
   import { screen } from '../app/screen.svelte';
   import DiceField, { isSettled, typedDice } from '../ui/DiceField.svelte';
+  import Key from '../ui/Key.svelte';
   import NumberInput from '../ui/NumberInput.svelte';
   import ProblemText from '../ui/ProblemText.svelte';
   import { Submission } from '../ui/submission.svelte';
@@ -18,6 +19,10 @@
   let digits = $state('');
   let total = $state<number>();
 
+  const oneDie = $derived(combatant.initiativeDice === 1);
+  // A 2 may be the start of 21, so it waits for another key.
+  const undecided = $derived(oneDie && /^[1-9]$/.test(digits) && Number(digits) <= combatant.initiativeTens);
+
   async function send(): Promise<void> {
     const reply = await submission.send(null, 'combatant.initiative', {
       id: combatant.id,
@@ -30,8 +35,8 @@
   function type(typed = ''): void {
     digits = typed;
     // One die cannot show 14: that is the total.
-    if (combatant.initiativeDice === 1 && /^1[1-9]$/.test(typed)) [digits, total] = ['', Number(typed)];
-    else if (digits.length !== combatant.initiativeDice || !isSettled(digits)) return;
+    if (oneDie && typed.length === 2) [digits, total] = ['', Number(typed)];
+    else if (undecided || digits.length !== combatant.initiativeDice || !isSettled(digits)) return;
     noteMovingOn();
     void send();
   }
@@ -45,6 +50,7 @@
     if (digits || total !== undefined || !isReflex()) void send();
   }}
 >
+  {#if undecided}<Key chord="Enter" />{/if}
   <DiceField
     label={t.initiativeDice(combatant.character.name)}
     count={combatant.initiativeDice}

@@ -4,11 +4,18 @@ import type { CombatantView } from '@main/campaign/fights/view';
 import type { Action } from '../app/actions.svelte';
 import { act } from '../app/call';
 import { deleteAndSay } from '../app/deleting';
+import { notify } from '../app/notices.svelte';
 import { screen } from '../app/screen.svelte';
 import { ask } from '../prompts/prompt.svelte';
+import { openSheet } from '../roster/commands';
 import { offersIn } from './offer';
 import type { Selection } from './selection.svelte';
 import { fightText } from './words';
+
+async function keepAsTemplate(id: number): Promise<void> {
+  const reply = await act('combatant.keepAsTemplate', { id });
+  if (reply.ok) notify(fightText[screen.lang].keptAsTemplate(reply.value.name));
+}
 
 /** Also the lines of the chosen combatant's menu. */
 export function combatantActions(selection: Selection, order: CombatantView[]): Action[] {
@@ -26,6 +33,7 @@ export function combatantActions(selection: Selection, order: CombatantView[]): 
     selection.point(cursor.id);
     return act('combatant.move', { id: cursor.id, place: Math.max(0, order.indexOf(cursor) + by) });
   };
+  const extra = cursor?.character.kind === 'extra';
   return [
     offer('damage', t.damage, 'd', () => ask('damage', subjects)),
     offer('heal', t.heal, 'h', () => ask('heal', subjects)),
@@ -41,6 +49,9 @@ export function combatantActions(selection: Selection, order: CombatantView[]): 
     offer('up', t.up, 'alt+ArrowUp', move(-1)),
     offer('down', t.down, 'alt+ArrowDown', move(1)),
     offer('mark', t.mark, ' ', () => cursor && selection.toggleMark(cursor.id)),
+    offer('rename', t.rename, 'F2', () => cursor && ask('rename', [cursor.character])),
+    offer('sheet', t.sheet, 'shift+e', () => cursor && openSheet(cursor.character.id)),
+    offer('template', t.template, [], () => cursor && keepAsTemplate(cursor.id), extra),
     offer('remove', t.remove, ['Delete', 'mod+Backspace'], () => deleteAndSay('combatant.remove', { ids })),
   ].map((action) => (cursor ? action : { ...action, disabled: true }));
 }

@@ -1,5 +1,5 @@
+import type { Reply } from '@shared/bridge';
 import type { Label } from '@shared/language/lang';
-import type { Attempt } from '@shared/problems';
 import type { RuleList, RulePath, RuleSection } from '@shared/rules/rule-sections';
 import { act, call } from '../app/call';
 import { deleteAndSay } from '../app/deleting';
@@ -9,6 +9,7 @@ import { deliver } from '../app/files/deliver';
 import { fitsLimit } from '../app/files/limit';
 import { base64Of, pickFile } from '../app/files/pick';
 import { notify, notifyProblem } from '../app/notices.svelte';
+import { remarksOf } from '../app/perform';
 import { screen } from '../app/screen.svelte';
 import { rulesText } from './words';
 
@@ -23,10 +24,11 @@ export async function setList(path: RulePath, value: unknown[]): Promise<void> {
   else notifyProblem({ ...reply.problem, field: undefined });
 }
 
-function report(reply: Attempt<{ retired: Label[] }>, done = ''): void {
+function report(reply: Reply<{ retired: Label[] }>, done = ''): void {
   if (!reply.ok) return;
   const names = reply.value.retired.map((name) => name[screen.lang]);
-  const text = names.length > 0 ? `${done} ${rulesText[screen.lang].putAside(names)}`.trim() : done;
+  const putAside = names.length > 0 && rulesText[screen.lang].putAside(names);
+  const text = [done, putAside, ...remarksOf(reply)].filter(Boolean).join(' ');
   if (text) notify(text);
 }
 

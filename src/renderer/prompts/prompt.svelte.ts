@@ -4,7 +4,7 @@ export interface Subject {
 }
 
 export interface Prompt {
-  kind: 'damage' | 'heal' | 'state' | 'arrival';
+  kind: 'damage' | 'heal' | 'state' | 'arrival' | 'rename';
   subjects: Subject[];
 }
 

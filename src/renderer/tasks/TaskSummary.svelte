@@ -2,7 +2,7 @@
   import EyeOff from '~icons/eye-off.svelte';
   import type { TaskView } from '@shared/campaign/tasks';
   import { joined } from '@shared/journal/description';
-  import { formatList } from '@shared/language/format';
+  import { formatTally } from '@shared/language/format';
   import { figureOf, wordStatus } from '@shared/messages/task-words';
   import { screen } from '../app/screen.svelte';
   import TaskBar from './TaskBar.svelte';
@@ -35,7 +35,7 @@
     {#if criticals.length > 0}
       <span class="small bad clip">
         {t.criticals(
-          formatList(
+          formatTally(
             criticals.map((who) => who ?? t.someone),
             lang,
           ),

@@ -36,11 +36,15 @@ export interface Character {
 }
 
 export type Duration =
-  | { until: 'removed' }
+  /** `givenIn` is the fight that was running, in which it can still be given a length. */
+  | { until: 'removed'; givenIn?: number }
   | { until: 'persistent' }
   | { until: 'fightEnd' }
-  /** Counts down when a round reaches the turn in which the state was given. */
-  | { until: 'rounds'; rounds: number; anchorId: number | null; countedIn: number }
+  /**
+   * Each of its rounds holds one turn of its bearer. `turnIn` is the fight's round in which they had it: null while it
+   * is still to come, and absent in format 1. `anchorId` is on whose turn the state was given.
+   */
+  | { until: 'rounds'; rounds: number; anchorId: number | null; countedIn: number; turnIn?: number | null }
   | { until: 'turnStart'; characterId: number; who: string }
   /** `begun` is false while the turn that will end it has yet to start. */
   | { until: 'turnEnd'; characterId: number; who: string; begun: boolean };

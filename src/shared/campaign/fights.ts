@@ -69,6 +69,8 @@ export interface Combatant {
   rank: number;
   /** Has had, or is having, their turn in this round. */
   acted: boolean;
+  /** 0, unless Back has returned to a round before the one that they joined in. */
+  firstRound: number;
   /** Sum: has declared in this round. */
   declared: boolean;
   /** Sum: this round's, or until `declared`, the one on offer. */

@@ -1,5 +1,5 @@
 import type { Blow, Footing, Initiative } from '../campaign/fights';
-import { formatList, numeral, plural } from '../language/format';
+import { formatTally, numeral, plural } from '../language/format';
 import type { Lang } from '../language/lang';
 import { addendsOf, rollWords, workingOf } from '../messages/rolls';
 import { shareNames } from '../rules/games';
@@ -13,8 +13,17 @@ export interface Fate {
 
 export type FightFacts = { about: 'fight' } & (
   | { kind: 'round'; fight: string; round: number }
-  /** `preparing` is the id of a fight that has not begun. */
-  | { kind: 'initiative'; who: string; initiative: Initiative; preparing?: number }
+  /** `preparing` is the id of a fight that has not begun. A correction finds its line by `fightId` and `round`. */
+  | {
+      kind: 'initiative';
+      who: string;
+      initiative: Initiative;
+      preparing?: number;
+      fightId?: number;
+      round?: number;
+    }
+  /** In Sum, what they did instead of attacking. */
+  | { kind: 'action'; who: string; text: string }
   | { kind: 'blow'; who: string; target: string; blow: Blow; felled: boolean }
   | { kind: 'footing'; who: string; footing: Footing }
   /** `count` copies of one model arrive as one. */
@@ -114,6 +123,8 @@ export function describeFight(facts: FightFacts, lang: Lang): Description {
         detail: joined([blowWorking(blow, lang), blow.corrected && t.corrected]),
       };
     }
+    case 'action':
+      return { style: 'event', title: [{ name: facts.who }, ` · ${facts.text}`] };
     case 'footing':
       return { style: 'event', title: [{ name: facts.who }, t.footing[facts.footing]] };
     case 'joined':
@@ -123,7 +134,7 @@ export function describeFight(facts: FightFacts, lang: Lang): Description {
     case 'ended': {
       const groups = Object.entries(t.fates).map(([fate, heading]) => {
         const names = facts.fates.filter((one) => one.fate === fate).map(({ who }) => who);
-        return names.length > 0 && `${heading} ${formatList(names, lang)}`;
+        return names.length > 0 && `${heading} ${formatTally(names, lang)}`;
       });
       return {
         style: 'event',

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { formatDay, formatList } from './format';
+import { formatDay, formatList, formatTally } from './format';
 
 const locales = [
   ['en', 'en-GB'],
@@ -22,4 +22,8 @@ test.each(locales)('lists in %s read as Intl writes them', (lang, locale) => {
   expect(lists.map((names) => formatList(names, lang))).toEqual(
     lists.map((names) => new Intl.ListFormat(locale).format(names)),
   );
+});
+
+test('a name that comes twice is counted, not repeated', () => {
+  expect(formatTally(['Eloi', 'Mara', 'Eloi'], 'en')).toBe('Eloi × 2 and Mara');
 });

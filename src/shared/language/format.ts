@@ -57,3 +57,12 @@ export function formatList(items: string[], lang: Lang): string {
   const [first, last] = [items.slice(0, -1).join(', '), items.at(-1) ?? ''];
   return items.length > 1 ? `${first} ${lang === 'fr' ? 'et' : 'and'} ${last}` : last;
 }
+
+/** A list in which a name may come more than once: “Eloi × 2 and Mara”. */
+export function formatTally(names: string[], lang: Lang): string {
+  const tally = [...Map.groupBy(names, (name) => name)];
+  return formatList(
+    tally.map(([name, { length }]) => (length > 1 ? `${name} × ${length}` : name)),
+    lang,
+  );
+}

@@ -23,6 +23,10 @@ const en = {
   'fight.targetOut': ({ name }: Who) => `${name} is out of the fight. Choose another target, or pass.`,
   'fight.noWeapon': ({ name, weapon }: Who & { weapon: string }) => `${name} has no such weapon: ${weapon}.`,
   'fight.split': ({ size }: { size: number }) => `it must use all ${size} dice, within each share’s limit.`,
+  'fight.defenceSpent': ({ spent }: { spent: number }) =>
+    `Defence cannot go below the ${spent} already rolled in this round.`,
+  'fight.templateExists': ({ name }: Who) =>
+    `there is already a template named ${name}. Rename this extra first.`,
   'fight.attackMade': ({ name }: Who) => `${name} has already rolled this attack. Undo it to change it.`,
   'fight.wrongStage': () => 'the attack is not at that step.',
   'fight.noBlow': () => 'that blow has been taken back or replaced.',
@@ -51,6 +55,9 @@ const fr: typeof en = {
   'fight.targetOut': ({ name }) => `${name} est hors de combat. Choisissez une autre cible, ou passez.`,
   'fight.noWeapon': ({ name, weapon }) => `${name} n’a pas cette arme : ${weapon}.`,
   'fight.split': ({ size }) => `elle doit utiliser les ${size} dés, dans la limite de chaque part.`,
+  'fight.defenceSpent': ({ spent }) =>
+    `la Défense ne peut pas descendre sous ce qui est déjà lancé ce round : ${spent}.`,
+  'fight.templateExists': ({ name }) => `un modèle s’appelle déjà ${name}. Renommez d’abord ce figurant.`,
   'fight.attackMade': ({ name }) => `${name} a déjà lancé cette attaque. Annulez-la pour la modifier.`,
   'fight.wrongStage': () => 'l’attaque n’en est pas à cette étape.',
   'fight.noBlow': () => 'ce coup a été retiré ou remplacé.',

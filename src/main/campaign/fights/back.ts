@@ -61,8 +61,22 @@ export function markStep(db: Db, fightState: FightState, step: () => void): void
   marks.insert(db, { fightId, before });
 }
 
+/** The turn of someone who has been taken out is no longer one to go back to. */
 export function canGoBack(db: Db, fightId: number): boolean {
-  return db.get<object>('SELECT 1 FROM turn_mark WHERE fightId = ? LIMIT 1', fightId) !== undefined;
+  return db.has(
+    `SELECT 1 FROM turn_mark WHERE fightId = ?
+     AND coalesce(before ->> '$.fight.activeId' IN (SELECT id FROM combatant), true)`,
+    fightId,
+  );
+}
+
+/** A state that is given again has a new length, which no earlier step has shortened. */
+export function forgetState(db: Db, stateId: number): void {
+  const shortening = "EXISTS (SELECT 1 FROM json_each(before, '$.shortened') WHERE value ->> 'id' = ?)";
+  for (const { id, before } of marks.where(db, shortening, stateId)) {
+    const shortened = before.shortened.filter((state) => state.id !== stateId);
+    marks.update(db, id, { before: { ...before, shortened } });
+  }
 }
 
 export function forgetSteps(db: Db, fightId: number): void {
@@ -74,8 +88,24 @@ function canReturn(db: Db, { characterId, name }: State): boolean {
   return !givenAgain && characters.find(db, 'id = ?', characterId) !== undefined;
 }
 
-/** Returns the turn and the states that had just expired. Damage stays: that is what undo is for. */
-export function goBack(db: Db, fightState: FightState): void {
+/** A step that began a round names everyone who was there. The others had no turn in the round before. */
+function holdLatecomers(db: Db, { fight, order }: FightState, before: Before): void {
+  if (before.fight.round === fight.round) return;
+  const there = new Set(before.combatants.map(([id]) => id));
+  const unspent = { declared: false, defenceUsed: 0, actions: 0 };
+  for (const fighter of order) {
+    // Before the fight has begun, nobody is late.
+    if (before.fight.round === 0)
+      updateFighter(db, fighter, { firstRound: 0, acted: false, declared: false });
+    else if (!there.has(fighter.id)) {
+      const firstRound = Math.max(fighter.firstRound, fight.round);
+      updateFighter(db, fighter, { ...unspent, firstRound, acted: true });
+    }
+  }
+}
+
+/** Gives whose turn it was before that step, even if they have left since. */
+function returnStep(db: Db, fightState: FightState): number | null {
   const { id, before } =
     marks.find(db, 'fightId = ? ORDER BY id DESC', fightState.fight.id) ?? refuse('fight.noBack');
   const present = new Map(fightState.order.map((fighter) => [fighter.id, fighter]));
@@ -85,6 +115,7 @@ export function goBack(db: Db, fightState: FightState): void {
     if (fighter)
       updateFighter(db, fighter, fighter.footing === 'ready' ? columns : { ...columns, footing: undefined });
   }
+  holdLatecomers(db, fightState, before);
   updateFight(db, fightState, {
     ...before.fight,
     activeId: present.get(before.fight.activeId ?? 0)?.id ?? null,
@@ -95,4 +126,11 @@ export function goBack(db: Db, fightState: FightState): void {
   for (const state of before.expired) if (canReturn(db, state)) states.insert(db, state);
   db.run('DELETE FROM entry WHERE id > ? AND id <= ?', ...before.entries);
   marks.delete(db, id);
+  return before.fight.activeId;
+}
+
+/** Returns the turn and the states that had just expired. Damage stays: that is what undo is for. */
+export function goBack(db: Db, fightState: FightState): void {
+  const wasActive = returnStep(db, fightState);
+  if (wasActive !== fightState.fight.activeId) goBack(db, fightState);
 }

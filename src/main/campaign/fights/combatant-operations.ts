@@ -20,7 +20,7 @@ import {
   type FightState,
   type Fighter,
 } from './fights';
-import { arrival, join, leave, setHidden } from './joining';
+import { arrival, join, keepAsTemplate, leave, setHidden } from './joining';
 import { moveTo, rollInitiativeOf, setInitiative } from './order';
 import { giveTimedState, lasting } from './timed-states';
 
@@ -76,6 +76,15 @@ export const combatantOperations = {
   'combatant.remove': command(label('removal', 'le retrait'), z.object({ ids }), (context, input) => {
     leave(context, ...chosen(context, input.ids));
   }),
+
+  'combatant.keepAsTemplate': command(
+    label('new template', 'le nouveau modèle'),
+    z.object({ id: rowId }),
+    (context, { id }) => {
+      const [fightState] = chosen(context, [id]);
+      return keepAsTemplate(context.db, fightState, fighterIn(fightState, id));
+    },
+  ),
 
   'combatant.update': command(
     label('change in the fight', 'la modification du combat'),

@@ -4,6 +4,7 @@ import type { Context } from '../operation';
 import { forgetSteps } from './back';
 import { fightStateOf, fights, recordFight, updateFight, type FightState, type Fighter } from './fights';
 import { setAside } from './on-table';
+import { tellOtherAction } from './sum/other-action';
 
 function fateOf({ name, down, footing }: Fighter): Fate {
   const left = footing === 'fled' || footing === 'surrendered';
@@ -15,6 +16,7 @@ export function endFight(context: Context, fightState: FightState, status: 'ende
   const { db } = context;
   const { id, name, round } = fightState.fight;
   if (fightState.fight.status === 'prepared') refuse('fight.notStarted');
+  tellOtherAction(context, fightState);
   const seen = fightState.order.filter(({ hidden }) => !hidden);
   updateFight(db, fightState, { status, onTable: false, activeId: null });
   const leftBehind = status === 'leftBehind';

@@ -2,9 +2,11 @@ import { z } from 'zod';
 import type { Character } from '@shared/campaign/characters';
 import { sides, type Combatant, type Fight } from '@shared/campaign/fights';
 import { name, rowId } from '@shared/inputs';
+import { fold } from '@shared/language/text';
 import { inField, refuse } from '@shared/problems';
 import type { Db } from '@main/storage/db';
 import type { Context } from '../operation';
+import { charactersAtHand } from '../roster/at-hand';
 import { characters, newSheet, saveSheet } from '../roster/characters';
 import { hasActedInPublic } from '../visibility/people';
 import { rulebookOf } from '../worlds/campaign';
@@ -20,6 +22,7 @@ import {
 } from './fights';
 import { createFight } from './on-table';
 import { rollInitiativeOf } from './order';
+import { tellOtherAction } from './sum/other-action';
 import { advance } from './turns';
 
 const mostCombatants = 200;
@@ -82,19 +85,34 @@ function enlist(db: Db, fight: Fight, character: Character, row: Partial<Combata
 }
 
 /** A copy has its own sheet from the start, unhurt, so its wounds never touch the model. */
-function makeCopy(db: Db, fight: Fight, name: string, model: Character | undefined): Character {
+function makeCopy(
+  db: Db,
+  fight: Fight,
+  name: string,
+  model: Character | undefined,
+  kind: 'extra' | 'template' = 'extra',
+): Character {
   const sheet = model?.sheets[fight.game] ?? newSheet(fight.game, 'extra', rulebookOf(db));
   const { portrait, role, description, mannerism, want, secrets, notes, attitude } = model ?? {};
   const traits = { portrait, role, description, mannerism, want, secrets, notes, attitude };
   const sheets = { [fight.game]: { ...sheet, wounds: {} } };
   return characters.insert(db, {
     ...traits,
-    kind: 'extra',
+    kind,
     name,
-    fightId: fight.id,
+    fightId: kind === 'extra' ? fight.id : null,
     worldId: fight.worldId,
     sheets,
   });
+}
+
+/** The template takes their name, less a copy's number. They fight on as they are. */
+export function keepAsTemplate(db: Db, fightState: FightState, fighter: Fighter): Character {
+  const { copyOf, character } = fighter;
+  const name = copyOf && copiesOf(fightState, copyOf).includes(fighter) ? copyOf : fighter.name;
+  if (charactersAtHand(db).some((one) => one.kind === 'template' && fold(one.name) === fold(name)))
+    refuse('fight.templateExists', { name });
+  return makeCopy(db, fightState.fight, name, character, 'template');
 }
 
 function enlistAll(
@@ -143,15 +161,18 @@ export function setHidden(context: Context, fightState: FightState, fighter: Fig
 }
 
 /** If it was their turn, the next one begins. An extra has no life outside their fight. */
-export function leave(context: Context, { fight }: FightState, leaving: Fighter[]): void {
+export function leave(context: Context, before: FightState, leaving: Fighter[]): void {
   const { db } = context;
+  const { fight } = before;
+  const theirTurn = leaving.some(({ id }) => id === fight.activeId);
+  if (theirTurn) tellOtherAction(context, before);
   for (const { id, character } of leaving) {
     dropOpenAttacksOn(db, id);
     if (character.fightId === fight.id) characters.delete(db, character.id);
     else combatants.delete(db, id);
     db.run('DELETE FROM state WHERE characterId = ? AND fightId = ?', character.id, fight.id);
   }
-  const fightState = fightStateOf(db);
-  if (fightState.order.length > 0 && leaving.some(({ id }) => id === fight.activeId))
-    advance(context, fightState);
+  // With the fight as it was, so that Back knows whose turn this step ended.
+  const fightState = fightStateOf(db, fight);
+  if (theirTurn && fightState.order.length > 0) advance(context, fightState);
 }

@@ -4,33 +4,50 @@ import { newFight } from '../../../../test/fight';
 import { rowsOf } from '../../../../test/table';
 
 const pick = fc.nat(20);
+const n = fc.nat(3);
 const move = fc.oneof(
-  { weight: 8, arbitrary: fc.record({ does: fc.constant('advance') }) },
-  fc.record({
-    does: fc.constantFrom('join', 'remove', 'fall', 'getUp', 'reorder', 'initiative', 'footing', 'state'),
-    pick,
-    n: fc.nat(3),
-  }),
-  fc.record({ does: fc.constantFrom('remove', 'reorder', 'initiative', 'fall'), n: fc.nat(3) }),
+  { weight: 14, arbitrary: fc.record({ does: fc.constant('advance') }) },
+  {
+    weight: 2,
+    arbitrary: fc.record({
+      does: fc.constantFrom('join', 'remove', 'fall', 'getUp', 'reorder', 'initiative', 'footing', 'phase'),
+      pick,
+      n,
+    }),
+  },
+  {
+    weight: 2,
+    arbitrary: fc.record({ does: fc.constantFrom('remove', 'reorder', 'initiative', 'fall', 'phase'), n }),
+  },
+  { weight: 3, arbitrary: fc.record({ does: fc.constant('state'), pick, n: fc.nat(2) }) },
+  { weight: 3, arbitrary: fc.record({ does: fc.constant('back') }) },
   fc.record({ does: fc.constant('undo') }),
 );
 
 const able = ({ character, footing }) => !character.down && footing === 'ready';
+const inTurn = ({ fight }) => fight.activeId !== null && fight.phase !== 'declare';
 
-/** Plays a move on the one picked, or else on the active combatant. Gives whom it may have moved in the order. */
-function playMove({ play, view }, { does, pick: place, n }) {
-  const { order, fight } = view();
-  const { id, character } =
+/** The one picked, or else the active combatant. */
+function subjectOf({ order, fight }, { pick: place }) {
+  return (
     order.find((one) => place === undefined && one.id === fight.activeId) ??
-    order[(place ?? 0) % order.length];
+    order[(place ?? 0) % order.length]
+  );
+}
+
+/** Gives whom the move may have moved in the order. */
+function playMove({ play }, before, { does, n }, { id, character }) {
   const characterIds = [character.id];
   if (does === 'join') return play('fight.add', { name: 'Extra', side: n % 2 ? 'party' : 'foes' })[0];
   if (does === 'advance') play('fight.advance', {});
-  if (does === 'remove' && order.length > 1) play('combatant.remove', { ids: [id] });
+  if (does === 'back' && before.canGoBack) play('fight.back', {});
+  if (does === 'remove' && before.order.length > 1) play('combatant.remove', { ids: [id] });
   if (does === 'fall') play('health.damage', { characterIds, points: 99 });
   if (does === 'getUp') play('health.heal', { characterIds, points: 1 });
   if (does === 'footing')
     play('combatant.update', { ids: [id], footing: ['ready', 'surprised', 'fled', 'surrendered'][n] });
+  if (does === 'phase' && before.fight.phase !== 'turns')
+    play('sum.declare', { id, action: ['ranged', 'melee', 'other'][n % 3] });
   if (does === 'state')
     play('state.give', { characterIds, name: 'Dazed', lasting: { until: 'rounds', rounds: n + 1 } });
   if (does === 'reorder') play('combatant.move', { id, place: n });
@@ -39,55 +56,134 @@ function playMove({ play, view }, { does, pick: place, n }) {
   return ['reorder', 'initiative'].includes(does) ? id : null;
 }
 
+/** The model. Its maps are by combatant. */
+const start = {
+  /** Who has had a turn in this round. */
+  hadTurn: [],
+  /** The round that each latecomer joined in. */
+  joined: {},
+  /** Each state: its length, the round that it began in, and those in which its bearer has had a turn since. */
+  states: {},
+  /** What each step of the turn order left behind. */
+  steps: [],
+};
+
+function checkTurn(model, before, after) {
+  const { fight, order } = after;
+  const hasJoined = (round) => (one) => able(one) && (model.joined[one.id] ?? 0) <= round;
+  if (fight.round !== before.fight.round) {
+    const owed = before.order
+      .filter(hasJoined(before.fight.round))
+      .filter((one) => order.some(({ id }) => id === one.id));
+    if (before.fight.round > 0)
+      expect(model.hadTurn).toEqual(expect.arrayContaining(owed.map(({ id }) => id)));
+    model.hadTurn = [];
+  }
+  const waiting = order.filter(hasJoined(fight.round)).filter(({ id }) => !model.hadTurn.includes(id));
+  if (fight.activeId === null) expect(waiting).toEqual([]);
+  if (!inTurn(after)) return;
+  const inPhase = (phase) =>
+    waiting.filter(({ declared, intent }) => (declared ? intent.action : 'other') === phase);
+  const due = fight.game === 'sum' ? ['ranged', 'melee', 'other'].flatMap(inPhase) : waiting;
+  expect(fight.activeId).toBe(due[0].id);
+  model.hadTurn.push(fight.activeId);
+}
+
+/** N rounds are never more than N turns of the bearer, and fewer only if they lost some. */
+function checkStates(model, before, after) {
+  const { round, activeId } = after.fight;
+  for (const { id, character } of after.order) {
+    const state = model.states[id];
+    if (!state) continue;
+    state.lostTurns ||= !able(before.order.find((one) => one.id === id));
+    if (character.states.length === 0) {
+      if (!state.lostTurns) expect(state.turns).toHaveLength(state.rounds);
+      model.states[id] = undefined;
+      continue;
+    }
+    if (inTurn(after) && id === activeId && round >= state.from && !state.turns.includes(round))
+      state.turns.push(round);
+    expect(state.turns.length).toBeLessThanOrEqual(state.rounds);
+    expect(round).toBeLessThanOrEqual(Math.max(state.from, model.joined[id] ?? 0) + state.rounds);
+  }
+}
+
+/** Back passes over the turns of those who have left. */
+function stepToReturn({ steps }, { order }) {
+  return steps.findLastIndex(({ activeId }) => activeId === null || order.some(({ id }) => id === activeId));
+}
+
+function checkBack(model, after) {
+  const returned = model.steps.splice(stepToReturn(model, after));
+  const [{ round, activeId, hadTurn }] = returned;
+  expect(after.fight).toMatchObject({ round, activeId });
+  model.hadTurn = hadTurn;
+  if (round === 0) model.joined = {};
+  for (const { states } of returned.toReversed()) {
+    for (const [id, state] of Object.entries(states)) {
+      // One that was given again since keeps its new length.
+      if (state && (model.states[id] ?? state).given === state.given) model.states[id] = state;
+    }
+  }
+}
+
+function playAndCheck(table, model, each, given) {
+  const before = table.view();
+  const subject = subjectOf(before, each);
+  const movedId = playMove(table, before, each, subject);
+  const after = table.view();
+  const { round, activeId } = before.fight;
+  const stays = (id) => after.order.some((one) => one.id === id);
+
+  const others = ({ order }) => order.map(({ id }) => id).filter((id) => id !== movedId && stays(id));
+  expect(others(after)).toEqual(others(before));
+
+  if (each.does === 'advance' || (activeId !== null && !stays(activeId))) {
+    model.steps.push(structuredClone({ round, activeId, hadTurn: model.hadTurn, states: model.states }));
+    checkTurn(model, before, after);
+    checkStates(model, before, after);
+  } else if (each.does === 'back' && before.canGoBack) checkBack(model, after);
+  else expect(after.fight).toMatchObject({ round, activeId });
+
+  if (each.does === 'join') model.joined[movedId] = round;
+  if (each.does === 'state') {
+    const turns = inTurn(before) && subject.id === activeId ? [round] : [];
+    model.states[subject.id] = {
+      given,
+      rounds: each.n + 1,
+      from: Math.max(1, round),
+      turns,
+      lostTurns: false,
+    };
+  }
+  expect(after.canGoBack).toBe(stepToReturn(model, after) >= 0);
+  for (const { id, character } of after.order)
+    expect(character.states).toHaveLength(model.states[id] ? 1 : 0);
+}
+
 test.each(['sigil', 'sum'])(
-  '%s: nobody is skipped, nobody acts twice, ties hold, and undo is exact',
-  async (game) => {
-    await fc.assert(
-      fc.property(fc.array(move, { minLength: 30, maxLength: 70 }), (moves) => {
+  '%s: nobody is skipped or acts twice, ties hold, states last their turns, and Back and undo are exact',
+  (game) => {
+    fc.assert(
+      fc.property(fc.array(move, { minLength: 50, maxLength: 90 }), (moves) => {
         const table = newFight(game, { A: { side: 'party' }, B: {}, C: { side: 'party' }, D: {} });
-        const { play, view, file } = table;
+        const { play, file } = table;
         const topStep = () => play('history.next', {}).undo.id;
         const past = [];
-        // The model: who has had a turn in this round.
-        let hadTurn = [];
+        let model = structuredClone(start);
 
-        for (const each of moves) {
+        for (const [index, each] of moves.entries()) {
           if (each.does === 'undo') {
             const earlier = past.pop();
             if (!earlier) continue;
             play('history.undo', {});
             expect(rowsOf(file)).toEqual(earlier.rows);
-            ({ hadTurn } = earlier);
+            ({ model } = earlier);
             continue;
           }
-          const before = view();
-          const [step, rows] = [topStep(), rowsOf(file)];
-          const movedId = playMove(table, each);
-          if (topStep() !== step) past.push({ rows, hadTurn });
-          const { fight, order } = view();
-
-          const others = (list) =>
-            list.map(({ id }) => id).filter((id) => id !== movedId && order.some((one) => one.id === id));
-          expect(others(order)).toEqual(others(before.order));
-
-          const newRound = fight.round !== before.fight.round;
-          if (newRound && before.fight.round > 0) {
-            const owed = before.order.filter((one) => able(one) && order.some(({ id }) => id === one.id));
-            expect(hadTurn).toEqual(expect.arrayContaining(owed.map(({ id }) => id)));
-          }
-          if (newRound) hadTurn = [];
-          const stepped =
-            each.does === 'advance' || (each.does === 'remove' && fight.activeId !== before.fight.activeId);
-          if (!stepped)
-            expect([fight.round, fight.activeId]).toEqual([before.fight.round, before.fight.activeId]);
-          if (!stepped || fight.activeId === null || fight.phase === 'declare') continue;
-
-          const waiting = order.filter((one) => able(one) && !hadTurn.includes(one.id));
-          const inPhase = (phase) =>
-            waiting.filter(({ declared, intent }) => (declared ? intent.action : 'other') === phase);
-          const due = game === 'sum' ? ['ranged', 'melee', 'other'].flatMap(inPhase) : waiting;
-          expect(fight.activeId).toBe(due[0].id);
-          hadTurn = [...hadTurn, fight.activeId];
+          const [step, earlier] = [topStep(), { rows: rowsOf(file), model: structuredClone(model) }];
+          playAndCheck(table, model, each, index);
+          if (topStep() !== step) past.push(earlier);
         }
       }),
       { numRuns: 25 },

@@ -3,16 +3,15 @@ import { noInput, rowId, shortText } from '@shared/inputs';
 import { label } from '@shared/language/lang';
 import { merged } from '@shared/merged';
 import { refuse } from '@shared/problems';
-import { nextTurn } from '@main/rules/turn-order';
 import { command, query } from '../operation';
-import { forgetSteps, goBack } from './back';
+import { goBack } from './back';
 import { combatantOperations } from './combatant-operations';
 import { endFight } from './ending';
 import { exchangeOperations } from './exchange-operations';
-import { fightStateOf, fightOnTable, fights, isPhased, updateFight, updateFighter } from './fights';
+import { fightStateOf, fightOnTable, fights } from './fights';
 import { bringToTable, createFight, fightsAside, setAside } from './on-table';
 import { awaitingInitiative, clearInitiative, rollMissingInitiative } from './order';
-import { advance } from './turns';
+import { advance, setOrderOnly } from './turns';
 import { fightView } from './view';
 
 /** All but `fight.show` and `fight.delete` act on the fight that is on the Table. */
@@ -50,20 +49,7 @@ export const fightOperations = merged(combatantOperations, exchangeOperations, {
   'fight.setOrderOnly': command(
     label('fight mode', 'le mode du combat'),
     z.object({ orderOnly: z.boolean() }),
-    ({ db }, { orderOnly }) => {
-      const fightState = fightStateOf(db);
-      if (fightState.fight.orderOnly === orderOnly) return;
-      // In the middle of the declarations, nobody has acted yet: the turns start from the top.
-      const first =
-        fightState.fight.phase === 'declare' ? nextTurn(fightState.order, 'turns')?.who : undefined;
-      if (first) updateFighter(db, first, { acted: true });
-      updateFight(db, fightState, {
-        activeId: first?.id,
-        orderOnly,
-        phase: isPhased({ ...fightState.fight, orderOnly }) ? 'other' : 'turns',
-      });
-      forgetSteps(db, fightState.fight.id);
-    },
+    (context, { orderOnly }) => setOrderOnly(context, fightStateOf(context.db), orderOnly),
   ),
 
   /** Rolls for those who have none, or with `again` for all. Once nobody is awaited, the turns begin. */

@@ -6,6 +6,7 @@ import type { StateRule } from '@shared/rules/house-rules';
 import type { Context } from '../operation';
 import { characters } from '../roster/characters';
 import { giveState } from '../roster/states';
+import { forgetState } from './back';
 import { combatants, fightOnTable } from './fights';
 
 export const lasting = z.discriminatedUnion('until', [
@@ -16,13 +17,18 @@ export const lasting = z.discriminatedUnion('until', [
 
 type Lasting = z.infer<typeof lasting>;
 
-function termsOf({ db }: Context, asked: Lasting): { duration: Duration; fightId?: number } {
+function termsOf(
+  { db }: Context,
+  asked: Lasting,
+  bearerId: number,
+): { duration: Duration; fightId?: number } {
   if (asked.until === 'removed' || asked.until === 'persistent') return { duration: { until: asked.until } };
   const { id: fightId, round, phase, activeId } = fightOnTable(db) ?? refuse('fight.none');
   if (asked.until === 'rounds') {
     // Given during a turn, it runs to that same turn; given outside any, to the top of a round.
     const anchorId = activeId && phase !== 'declare' ? combatants.get(db, activeId).characterId : null;
-    return { fightId, duration: { ...asked, anchorId, countedIn: Math.max(1, round) } };
+    const turnIn = anchorId === bearerId ? round : null;
+    return { fightId, duration: { ...asked, anchorId, countedIn: Math.max(1, round), turnIn } };
   }
   if (!('characterId' in asked)) return { fightId, duration: { until: 'fightEnd' } };
   const { until, characterId } = asked;
@@ -41,8 +47,11 @@ export function giveTimedState(
   asked: Lasting | undefined,
   secret?: boolean,
 ): void {
-  giveState(context, characters.get(context.db, characterId), what, {
-    ...(asked && termsOf(context, asked)),
+  const fight = fightOnTable(context.db);
+  const { id } = giveState(context, characters.get(context.db, characterId), what, {
+    ...(asked && termsOf(context, asked, characterId)),
+    during: fight?.status === 'running' ? fight.id : undefined,
     secret,
   });
+  forgetState(context.db, id);
 }

@@ -50,6 +50,35 @@ describe('initiative', () => {
     expect(names()).toEqual(['B', 'C', 'A']);
   });
 
+  test('corrected, it is told once; changed in a later round, or rolled again, it is news', () => {
+    const { play, next, ids, journal } = trio();
+    const told = () => journal().filter((line) => line.includes('A · initiative'));
+    next(2);
+    play('combatant.initiative', { id: ids.A, total: 45 });
+    expect(told()).toEqual(['45 · A · initiative']);
+    play('fight.back', {});
+    play('fight.back', {});
+    play('combatant.initiative', { id: ids.A, total: 46 });
+    play('combatant.initiative', { id: ids.A, total: 47 });
+    expect(told()).toHaveLength(1);
+    next(4);
+    play('combatant.initiative', { id: ids.A, total: 3 });
+    play('combatant.initiative', { id: ids.A, total: 2 });
+    expect(told()).toEqual(['47 · A · initiative', '2 · A · initiative']);
+    play('fight.rollInitiative', { who: 'everyone', again: true });
+    expect(told()).toHaveLength(3);
+  });
+
+  test.each([
+    ['sigil', {}, 1],
+    ['sum', { empathy: 30, agility: 30 }, 2],
+    ['sum', { empathy: 110, agility: 90 }, 3],
+  ])('%s %j: a typed digit up to %i may begin a total', (game, scores, tens) => {
+    const { play, add } = newTable(game);
+    play('fight.add', { characterId: add('A', { scores }) });
+    expect(play('fight.table', {}).order[0].initiativeTens).toBe(tens);
+  });
+
   test('rolled each round, it waits for the players’ dice', () => {
     const { play, load, next, ids, names } = newFight('sigil', {
       A: { side: 'party', realDice: true },
@@ -138,58 +167,6 @@ describe('a round', () => {
   });
 });
 
-describe('a state given during B’s turn', () => {
-  test.each([
-    ['2 rounds', () => ({ until: 'rounds', rounds: 2 }), 'C A B C A'],
-    ['until A’s turn starts', ({ A }) => ({ until: 'turnStart', characterId: A }), 'C'],
-    ['until A’s turn ends', ({ A }) => ({ until: 'turnEnd', characterId: A }), 'C A'],
-    ['until B’s next turn ends', ({ B }) => ({ until: 'turnEnd', characterId: B }), 'C A B'],
-  ])('lasting %s', (_, lasting, turns) => {
-    const { play, next, characterIds, row } = trio();
-    next(2);
-    play('state.give', { characterIds: [characterIds.C], name: 'Dazed', lasting: lasting(characterIds) });
-    const during = Array.from({ length: 9 }, () => [next()[0], row('C').character.states.length]);
-    expect(
-      during
-        .filter(([, held]) => held)
-        .map(([who]) => who)
-        .join(' '),
-    ).toBe(turns);
-  });
-
-  test('still ends when B has left', () => {
-    const { play, next, characterIds, ids, row } = trio();
-    next(2);
-    play('state.give', {
-      characterIds: [characterIds.C],
-      name: 'Dazed',
-      lasting: { until: 'rounds', rounds: 1 },
-    });
-    play('combatant.remove', { ids: [ids.B] });
-    expect([next(2), row('C').character.states.length]).toEqual([['A', 'C'], 1]);
-    expect([next(1), row('C').character.states.length]).toEqual([['A'], 0]);
-  });
-});
-
-test('Back returns the turn and the states that had just expired, and keeps the damage', () => {
-  const { play, next, characterIds, row, active, health, view, journal } = trio();
-  next(3);
-  play('state.give', {
-    characterIds: [characterIds.B],
-    name: 'Dazed',
-    lasting: { until: 'turnStart', characterId: characterIds.A },
-  });
-  const before = journal();
-  next(1);
-  expect(row('B').character.states).toEqual([]);
-  play('health.damage', { characterIds: [characterIds.B], points: 5 });
-  play('fight.back', {});
-  expect([active(), view().fight.round, health('B')]).toEqual(['C', 1, 15]);
-  expect(row('B').character.states).toMatchObject([{ name: { en: 'Dazed' } }]);
-  expect(journal()).toEqual([...before, '−5 · B is wounded']);
-  expect(next(2)).toEqual(['A', 'B']);
-});
-
 describe('copies', () => {
   function withCopies() {
     const table = newTable('sum');
@@ -225,6 +202,23 @@ describe('copies', () => {
     play('health.damage', { characterIds: [order()[2].character.id], points: 1 });
     play('combatant.update', { ids: [ids[1]], hidden: true });
     expect(names()).toEqual(['Éclusier 1', 'Éclusier 4', 'Éclusier 3', 'Éclusier 2']);
+  });
+
+  test('one is kept as a template, unhurt, which outlives them and is never overwritten', () => {
+    const { play, ids, order } = withCopies();
+    const keep = () => play('combatant.keepAsTemplate', { id: ids[0] });
+    const { id } = order()[0].character;
+    expect(refusalOf(keep)).toMatchObject({ code: 'fight.templateExists', details: { name: 'Éclusier' } });
+    play('character.update', { id, name: 'Chef' });
+    play('sheet.set', { id, game: 'sum', path: ['generalHealth'], value: 9 });
+    play('health.damage', { characterIds: [id], points: 2 });
+    const kept = keep();
+    expect(order()[0].character).toMatchObject({ kind: 'extra', tracks: [{ current: 7 }] });
+    play('combatant.remove', { ids: [ids[0]] });
+    play('fight.add', { characterId: kept.id, count: 2 });
+    expect(order().at(-1).character).toMatchObject({ name: 'Chef 2', tracks: [{ current: 9 }] });
+    const [rat] = play('fight.add', { name: 'Rat', count: 2 });
+    expect(play('combatant.keepAsTemplate', { id: rat })).toMatchObject({ name: 'Rat', kind: 'template' });
   });
 
   test('a bare name is an extra, with 2 points of general health only', () => {

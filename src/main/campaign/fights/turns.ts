@@ -1,11 +1,11 @@
 import { refuse } from '@shared/problems';
 import { durationAfter, type Moment } from '@main/rules/durations';
-import { isFighting, nextTurn } from '@main/rules/turn-order';
+import { canAct, isFighting, nextTurn } from '@main/rules/turn-order';
 import type { Context } from '../operation';
 import { states } from '../roster/characters';
 import { endState } from '../roster/states';
 import { currentStay } from '../worlds/worlds';
-import { markStep } from './back';
+import { forgetSteps, markStep } from './back';
 import { exchangesOfRound, spentIn } from './blows';
 import { confirmDeclaration } from './sum/declarations';
 import {
@@ -18,15 +18,18 @@ import {
   type Fighter,
 } from './fights';
 import { announceInitiatives, awaitingInitiative, clearInitiative, rollMissingInitiative } from './order';
+import { tellOtherAction } from './sum/other-action';
 
 function passMoment(context: Context, fightState: FightState, moment: Moment): void {
   for (const state of states.where(context.db, 'fightId = ? ORDER BY id', fightState.fight.id)) {
-    const duration = durationAfter(state.duration, moment);
+    const { characterId } = state;
+    const holder = fightState.order.find((fighter) => fighter.characterId === characterId);
+    const losesTurns = !holder || !canAct(holder);
+    const duration = durationAfter(state.duration, moment, { characterId, losesTurns });
     if (duration === state.duration) continue;
     if (duration) states.update(context.db, state.id, { duration });
     else endState(context, state);
     // An initiative rolled later in this step must not count a state that has just ended.
-    const holder = fightState.order.find(({ characterId }) => characterId === state.characterId);
     if (holder && !duration) holder.states = holder.states.filter(({ id }) => id !== state.id);
   }
 }
@@ -55,7 +58,8 @@ function endRound(context: Context, fightState: FightState): void {
   for (const fighter of fightState.order) {
     const footing = fighter.footing === 'surprised' ? 'ready' : fighter.footing;
     const spent = spentIn(context.db, ahead, fighter.id);
-    updateFighter(context.db, fighter, { footing, acted: false, declared: false, ...spent });
+    const acted = fighter.firstRound > fightState.fight.round + 1;
+    updateFighter(context.db, fighter, { footing, acted, declared: false, ...spent });
   }
 }
 
@@ -96,6 +100,7 @@ function moveOn(context: Context, fightState: FightState): void {
     return;
   }
   const active = activeIn(fightState);
+  tellOtherAction(context, fightState);
   if (active) endTurn(context, fightState, active);
   if (beginNextTurn(context, fightState)) return;
   endRound(context, fightState);
@@ -105,6 +110,19 @@ function moveOn(context: Context, fightState: FightState): void {
 /** Starts the fight, or goes to its next turn. */
 export function advance(context: Context, fightState: FightState): void {
   markStep(context.db, fightState, () => moveOn(context, fightState));
+}
+
+export function setOrderOnly(context: Context, fightState: FightState, orderOnly: boolean): void {
+  const { fight } = fightState;
+  if (fight.orderOnly === orderOnly) return;
+  tellOtherAction(context, fightState);
+  updateFight(context.db, fightState, {
+    orderOnly,
+    phase: isPhased({ ...fight, orderOnly }) ? 'other' : 'turns',
+  });
+  // In the middle of the declarations, nobody has acted yet: the turns start from the top.
+  if (fight.phase === 'declare') beginNextTurn(context, fightState);
+  forgetSteps(context.db, fight.id);
 }
 
 /** Takes the declarations on offer for all those chosen, in one step. */

@@ -2,15 +2,22 @@ import type { CharacterSummary, CharacterView } from '@shared/campaign/character
 import type { Combatant, Declaration, Fight } from '@shared/campaign/fights';
 import type { Game, Share } from '@shared/rules/games';
 import type { Term } from '@shared/rules/rolls';
-import { initiativeDice } from '@main/rules/initiative';
+import { initiativeDice, initiativeTens } from '@main/rules/initiative';
 import { actionPenalty } from '@main/rules/sigil/exchange';
-import { extraDice, poolLimits, sharesOf } from '@main/rules/sum/split';
+import { extraDice, sharesOf } from '@main/rules/sum/split';
 import { isFighting, whoIsNext } from '@main/rules/turn-order';
 import type { Db } from '@main/storage/db';
 import { summaryOf, viewOf } from '../roster/views';
 import { canGoBack } from './back';
 import { exchangesOfRound } from './blows';
-import { declarationOf, defenceOf, oddsOf, sumActor, type DeclarationOdds } from './sum/declarations';
+import {
+  declarationOf,
+  defenceOf,
+  limitsOf,
+  oddsOf,
+  sumActor,
+  type DeclarationOdds,
+} from './sum/declarations';
 import { activeIn, isPhased, type Exchange, type FightState, type Fighter } from './fights';
 import { sigilExchangeView, type SigilExchangeView } from './sigil/exchange';
 import { sumExchangeView, type SumExchangeView } from './sum/exchange';
@@ -23,6 +30,8 @@ export interface CombatantView extends Pick<
   character: Pick<CharacterSummary, 'id' | 'kind' | 'name' | 'realDice' | 'down' | 'states' | 'tracks'>;
   fighting: boolean;
   initiativeDice: number;
+  /** While it is awaited: a typed digit up to this one may be the tens of a total, and not their die. */
+  initiativeTens: number;
   /** Sum: what is declared or on offer, and the Défense dice. */
   intent: Pick<Declaration, 'action' | 'targetId' | 'note'> | null;
   defence: { left: number; dice: number } | null;
@@ -75,6 +84,7 @@ function combatantView(
     character: characterOf(fightState, fighter),
     fighting: isFighting(fighter),
     initiativeDice: initiativeDice(fighter.sheet),
+    initiativeTens: initiative ? 0 : initiativeTens(fighter, fighter.declaration?.weapon, rules),
     intent: declaration && {
       action: declaration.action,
       targetId: declaration.targetId,
@@ -110,6 +120,8 @@ export function fightView(db: Db, fightState: FightState): FightView {
 export interface DeclarationView extends Declaration {
   id: number;
   pool: number;
+  /** The dice of the pool that have been rolled in Défense in this round. */
+  spent: number;
   /** The shares that this action splits, each with the dice that come on top. */
   shares: { share: Share; extra: Term[] }[];
   weapons: string[];
@@ -120,10 +132,12 @@ export function declarationView(fightState: FightState, fighter: Fighter): Decla
   const actor = sumActor(fighter);
   const declaration = declarationOf(fightState, fighter);
   const { action } = declaration;
+  const { size, spent } = limitsOf(fightState, fighter, declaration);
   return {
     ...declaration,
     id: fighter.id,
-    pool: poolLimits(actor.sheet, action, fightState.rules.sum).size,
+    pool: size,
+    spent,
     shares: sharesOf[action].map((share) => ({
       share,
       extra: extraDice(actor, declaration, share, fightState.rules),

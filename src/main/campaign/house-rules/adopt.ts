@@ -1,10 +1,14 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Label } from '@shared/language/lang';
+import { healthTurned } from '@shared/messages/remarks';
 import { refuse } from '@shared/problems';
 import type { Game } from '@shared/rules/games';
 import { houseRules, type HouseRules, type RetiredRules } from '@shared/rules/house-rules';
 import type { RuleList } from '@shared/rules/rule-sections';
+import { sheet } from '@shared/rules/sheets';
+import { isDown } from '@main/rules/health';
 import type { Db } from '@main/storage/db';
+import type { Context } from '../operation';
 import { validate } from '../validate';
 import { theCampaign, updateCampaign } from '../worlds/campaign';
 import { worlds } from '../worlds/worlds';
@@ -50,11 +54,31 @@ function checkAptitudes(db: Db, before: HouseRules, after: HouseRules): void {
   }
 }
 
+/** Wounds stay when a track is resized. An extra whose fight is over no longer matters. */
+function remarkOnHealth({ db, remarks }: Context, before: HouseRules, after: HouseRules): void {
+  const turned = db
+    .all<{ name: string; stored: string }>(
+      `SELECT name, sheets -> '$.sum' AS stored FROM character
+       WHERE sheets ->> '$.sum.wounds.general' > 0 AND NOT dead AND NOT archived
+         AND (fightId IS NULL OR fightId IN (SELECT id FROM fight WHERE status NOT IN ('ended', 'leftBehind')))
+       ORDER BY kind <> 'player', id`,
+    )
+    .flatMap(({ name, stored }) => {
+      const wounded = sheet.parse(JSON.parse(stored));
+      const down = isDown(wounded, after);
+      return down === isDown(wounded, before) ? [] : { name, down };
+    });
+  for (const [down, group] of Map.groupBy(turned, (one) => one.down)) {
+    const names = group.map(({ name }) => name);
+    remarks.push(healthTurned(names, down));
+  }
+}
+
 /**
  * Makes `given` the campaign's rules. No sheet is touched: a removed rule that characters still have is
  * kept aside, ready to come back. Gives the names of those that this change put aside.
  */
-export function adoptRules(db: Db, given: HouseRules): { retired: Label[] } {
+function storeRules(db: Db, given: HouseRules): { retired: Label[] } {
   const before = theCampaign(db).rules;
   checkAptitudes(db, before, given);
   const after = validate(houseRules, given);
@@ -84,10 +108,18 @@ export function adoptRules(db: Db, given: HouseRules): { retired: Label[] } {
   return { retired: newlyRetired };
 }
 
+/** As `storeRules`, and says whom the new rules down or revive. */
+export function adoptRules(context: Context, given: HouseRules): { retired: Label[] } {
+  const before = theCampaign(context.db).rules;
+  const stored = storeRules(context.db, given);
+  remarkOnHealth(context, before, theCampaign(context.db).rules);
+  return stored;
+}
+
 /** Gives the id of the added rule. */
 export function addRule(db: Db, list: RuleList, name: string, game: Game): string {
   const { rules } = theCampaign(db);
   const added = ruleNamed(rules, list, name, game);
-  adoptRules(db, withList(rules, list, [...listIn(rules, list), added]));
+  storeRules(db, withList(rules, list, [...listIn(rules, list), added]));
   return added.id;
 }

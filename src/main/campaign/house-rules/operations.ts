@@ -42,7 +42,9 @@ export const houseRuleOperations = {
     input.list === 'difficulties' ? {} : holdersOf(db, input.list),
   ),
 
-  'rules.set': command(change, z.object({ rules: houseRules }), ({ db }, { rules }) => adoptRules(db, rules)),
+  'rules.set': command(change, z.object({ rules: houseRules }), (context, { rules }) =>
+    adoptRules(context, rules),
+  ),
 
   /** One value at a time, so that two quick edits cannot overwrite each other. */
   'rules.edit': command(
@@ -54,10 +56,11 @@ export const houseRuleOperations = {
         .max(8),
       value: z.unknown(),
     }),
-    ({ db, step }, { path, value }) => {
-      if (typeof value === 'number' || path.includes('name')) step.mergeKey = `rules ${path.join('.')}`;
-      const edited = withValue(theCampaign(db).rules, path, value);
-      return adoptRules(db, validate(houseRules, edited));
+    (context, { path, value }) => {
+      if (typeof value === 'number' || path.includes('name'))
+        context.step.mergeKey = `rules ${path.join('.')}`;
+      const edited = withValue(theCampaign(context.db).rules, path, value);
+      return adoptRules(context, validate(houseRules, edited));
     },
   ),
 
@@ -66,25 +69,25 @@ export const houseRuleOperations = {
     return addRule(db, input.list, input.name, input.game);
   }),
 
-  'rules.remove': command(change, z.object({ list, id: stableId }), ({ db }, input) => {
-    const { rules } = theCampaign(db);
+  'rules.remove': command(change, z.object({ list, id: stableId }), (context, input) => {
+    const { rules } = theCampaign(context.db);
     const live = listIn(rules, input.list);
     const removed = lookUp(live, input.id);
-    return adoptRules(db, withList(rules, input.list, live.toSpliced(live.indexOf(removed), 1)));
+    return adoptRules(context, withList(rules, input.list, live.toSpliced(live.indexOf(removed), 1)));
   }),
 
-  'rules.swap': command(change, z.object({ list, ids: z.tuple([stableId, stableId]) }), ({ db }, input) => {
-    const { rules } = theCampaign(db);
+  'rules.swap': command(change, z.object({ list, ids: z.tuple([stableId, stableId]) }), (context, input) => {
+    const { rules } = theCampaign(context.db);
     const live = listIn(rules, input.list);
     const [one, other] = [lookUp(live, input.ids[0]), lookUp(live, input.ids[1])];
     const swapped = live.with(live.indexOf(one), other).with(live.indexOf(other), one);
-    adoptRules(db, withList(rules, input.list, swapped));
+    adoptRules(context, withList(rules, input.list, swapped));
   }),
 
   'rules.reset': command(
     label('house rules reset', 'le retour aux règles par défaut'),
     z.object({ section: z.enum(ruleSections).optional() }),
-    ({ db }, { section }) =>
-      adoptRules(db, section ? withDefault(theCampaign(db).rules, section) : defaultRules),
+    (context, { section }) =>
+      adoptRules(context, section ? withDefault(theCampaign(context.db).rules, section) : defaultRules),
   ),
 };

@@ -1,7 +1,9 @@
 import type { Character, Track } from '@shared/campaign/characters';
+import { healthTurned } from '@shared/messages/remarks';
 import { generalTrack, type Game } from '@shared/rules/games';
 import type { HouseRules } from '@shared/rules/house-rules';
-import { rested, tracksOf, withHealthChange } from '@main/rules/health';
+import type { Sheet } from '@shared/rules/sheets';
+import { isDown, rested, tracksOf, withHealthChange } from '@main/rules/health';
 import { lookUp } from '@main/rules/rulebook';
 import type { Db } from '@main/storage/db';
 import type { Context } from '../operation';
@@ -51,6 +53,16 @@ export function changeHealth(context: Context, character: Character, change: num
     },
     { subjects: [character.id] },
   );
+}
+
+/** Wounds stay when a track is resized, so an edit may down or revive them: the GM is told. */
+export function saveEditedSheet({ db, remarks }: Context, character: Character, sheet: Sheet): Character {
+  const rules = rulebookOf(db);
+  const before = character.sheets[sheet.game];
+  const down = isDown(sheet, rules);
+  if (before && !character.dead && isDown(before, rules) !== down)
+    remarks.push(healthTurned([character.name], down));
+  return saveSheet(db, character, sheet);
 }
 
 export function restParty(context: Context): void {

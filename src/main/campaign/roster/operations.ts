@@ -11,8 +11,9 @@ import { currentWorld, worlds } from '../worlds/worlds';
 import { appearancesOf, noteEntrance } from './appearances';
 import { charactersAtHand } from './at-hand';
 import { batchOperations } from './batch-operations';
-import { characters, newSheet, saveSheet, statesOf } from './characters';
+import { characters, newSheet, statesOf } from './characters';
 import { checkSheet, rulebookFor } from './check-sheet';
+import { saveEditedSheet } from './health';
 import { improvisePerson, improviseSheet } from './improvise';
 import { listCharacters, tableRoster } from './listings';
 import { changeProfile, checkProfile, profile, type Profile } from './profile';
@@ -106,7 +107,7 @@ export const rosterOperations = merged(sheetOperations, batchOperations, {
         return character;
       }
       checkSheet(given, rulebookFor(db, character.worldId), character.sheets[given.game]);
-      return saveSheet(db, character, given);
+      return saveEditedSheet(context, character, given);
     },
   ),
 });

@@ -14,6 +14,7 @@ import { validate } from '../validate';
 import { currentWorld, worlds } from '../worlds/worlds';
 import { characters, newSheet, saveSheet, sheetOf, statesOf } from './characters';
 import { checkSheet, rulebookFor } from './check-sheet';
+import { saveEditedSheet } from './health';
 import { newLine } from './new-line';
 import { viewOf } from './views';
 
@@ -24,17 +25,18 @@ const onList = onSheet.extend({ list: z.enum(sheetLists) });
 const sheetEdit = label('sheet edit', 'la modification de la fiche');
 
 function rewrite(
-  { db, step }: Context,
+  context: Context,
   input: z.infer<typeof onSheet>,
   change: (sheet: Sheet, book: Rulebook) => unknown,
 ): void {
+  const { db, step } = context;
   const character = characters.get(db, input.id);
   const before = sheetOf(character, input.game);
   const book = rulebookFor(db, character.worldId);
   const after = validate(anySheet, change(before, book));
   checkSheet(after, book, before);
   step.subject = character.name;
-  saveSheet(db, character, systems[input.game].sheets.edited(before, after));
+  saveEditedSheet(context, character, systems[input.game].sheets.edited(before, after));
 }
 
 /** An undefined value is taken out. */

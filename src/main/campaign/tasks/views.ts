@@ -16,7 +16,7 @@ export function viewOf(db: Db, task: Task): TaskView {
   return {
     ...shown,
     ...count,
-    who: peopleOf(db, task).flatMap((person) => person?.name ?? []),
+    who: [...new Set(peopleOf(db, task).flatMap((person) => person?.name ?? []))],
     sideNames: sideNames(db, task, 'gm'),
     criticals: rolled.filter(({ outcome }) => failsCritically(outcome)).map(({ who }) => who),
     outlook: task.status === 'open' ? outlookOf(db, task, count) : null,

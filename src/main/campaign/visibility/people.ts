@@ -43,7 +43,7 @@ export function isKnownAs(db: Db, characterId: number, name: string): boolean {
 
 /** The journal has told the players of something that they did or suffered, under their name. */
 export function hasActedInPublic(db: Db, characterId: number): boolean {
-  const deeds = `${publicEntriesAbout} AND facts ->> 'kind' IN ('blow', 'rolled', 'health')`;
+  const deeds = `${publicEntriesAbout} AND facts ->> 'kind' IN ('blow', 'action', 'rolled', 'health')`;
   return db.has(deeds, characterId);
 }
 

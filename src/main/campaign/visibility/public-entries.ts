@@ -53,6 +53,7 @@ const projections: Projections = {
       initiative: { total: facts.initiative.total, faces: [], terms: [] },
     }),
     blow: (facts) => ({ ...facts, blow: { ...facts.blow, terms: folded(facts.blow.terms) } }),
+    action: whole,
     round: whole,
     footing: whole,
     joined: whole,

@@ -40,7 +40,7 @@ describe.each(games)('preparation in %s', (game) => {
     expect([journal(), play('session.current', {})]).toEqual([[], null]);
     play('session.start', {});
     for (const total of [5, 7]) play('combatant.initiative', { id, total });
-    expect(play('journal.latest', { limit: 9 })).toMatchObject([{ secret: true }, { secret: true }]);
+    expect(play('journal.latest', { limit: 9 })).toMatchObject([{ secret: true }]);
     play('fight.advance', {});
     expect(journal()).toEqual([expect.stringMatching(/7.*Bog witch/), expect.stringContaining('ound 1')]);
   });

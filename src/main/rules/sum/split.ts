@@ -14,6 +14,8 @@ type Action = Declaration['action'];
 export interface PoolLimits {
   size: number;
   caps: Split;
+  /** Those already rolled in Défense, which can go to no other share. */
+  spent: number;
 }
 
 const noDice: Split = { technique: 0, violence: 0, precision: 0, defence: 0 };
@@ -34,17 +36,18 @@ export function poolLimits(sheet: SumSheet, action: Action, rules: SumRules): Po
     caps.violence = tensOf(total('strength'));
     caps.technique = tensOf(total('agility'));
   }
-  return { size, caps };
+  return { size, caps, spent: 0 };
 }
 
-export function fitsPool(split: Split, { size, caps }: PoolLimits): boolean {
+export function fitsPool(split: Split, { size, caps, spent }: PoolLimits): boolean {
   const used = shares.reduce((dice, share) => dice + split[share], 0);
-  return used === size && shares.every((share) => split[share] >= 0 && split[share] <= caps[share]);
+  const withinCaps = shares.every((share) => split[share] >= 0 && split[share] <= caps[share]);
+  return used === size && withinCaps && split.defence >= spent;
 }
 
 /** Whatever the attack's shares cannot take goes back to Défense. */
-function splitAround(defence: number, { size, caps }: PoolLimits): Split {
-  const attack = size - defence;
+export function splitAround(defence: number, { size, caps, spent }: PoolLimits): Split {
+  const attack = size - Math.max(defence, spent);
   const precision = Math.min(attack, caps.precision);
   const technique = Math.min(Math.max(Math.ceil(attack / 2), attack - caps.violence), caps.technique);
   const violence = Math.min(attack - technique, caps.violence);

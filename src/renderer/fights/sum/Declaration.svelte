@@ -152,6 +152,7 @@
           onstep={(by) => change({ nudge: { share, by } })}
         />
       {/each}
+      {#if declaration.spent > 0}<span class="small dim">{t.spent(declaration.spent)}</span>{/if}
     </div>
     <div class="row wrap presets">
       {#each offeredPresets as preset, index (preset)}

@@ -3,18 +3,22 @@ import { aims, presets, type Declaration, type Split } from '@shared/campaign/fi
 import { count, name, rowId, shortText } from '@shared/inputs';
 import { inField, refuse } from '@shared/problems';
 import { shares } from '@shared/rules/games';
+import { sumOf } from '@shared/rules/rolls';
 import type { SumSheet } from '@shared/rules/sheets';
 import type { Actor } from '@main/rules/modifiers';
 import { attackOdds, attackOf } from '@main/rules/sum/exchange';
 import {
   diceIn,
+  extraDice,
   fitsPool,
   nudged,
   poolLimits,
   preselectedDefence,
   presetSplit,
+  splitAround,
   splitsKeeping,
   weaponOf,
+  type PoolLimits,
 } from '@main/rules/sum/split';
 import { isFighting } from '@main/rules/turn-order';
 import type { Db } from '@main/storage/db';
@@ -71,6 +75,14 @@ export function defenceOf(
 ): { left: number; dice: number } {
   const dice = diceIn(sumActor(fighter), declaration, 'defence', fightState.rules);
   return { left: Math.max(0, dice - fighter.defenceUsed), dice };
+}
+
+/** The pool for a change of declaration. The dice of equipment and states are the first to have been spent. */
+export function limitsOf({ rules }: FightState, fighter: Fighter, declaration: Declaration): PoolLimits {
+  const actor = sumActor(fighter);
+  const limits = poolLimits(actor.sheet, declaration.action, rules.sum);
+  const fromPool = fighter.defenceUsed - sumOf(extraDice(actor, declaration, 'defence', rules));
+  return { ...limits, spent: fighter.defenceUsed > 0 ? Math.min(limits.size, Math.max(0, fromPool)) : 0 };
 }
 
 /** The dice that the target would set against this attacker, keeping a share for each attack still to come. */
@@ -145,12 +157,17 @@ function splitAfter(
   declaration: Declaration,
   { split, preset, nudge }: Change,
 ): Split {
-  const limits = poolLimits(sumActor(fighter).sheet, declaration.action, fightState.rules.sum);
-  if (nudge) return nudged(declaration.split, nudge.share, nudge.by, limits, nudge.other);
-  if (preset)
-    return preset === 'best' ? bestSplit(fightState, fighter, declaration) : presetSplit(preset, limits);
-  if (!split) return declaration.split;
+  const limits = limitsOf(fightState, fighter, declaration);
+  const { spent } = limits;
+  const current = fitsPool(declaration.split, limits) ? declaration.split : splitAround(spent, limits);
+  const lessDefence = nudge?.share === 'defence' && nudge.by < 0;
+  if (lessDefence && spent > 0 && current.defence === spent) refuse('fight.defenceSpent', { spent });
+  if (nudge) return nudged(current, nudge.share, nudge.by, limits, nudge.other);
+  if (preset === 'best') return bestSplit(fightState, fighter, { ...declaration, split: current });
+  if (preset) return presetSplit(preset, limits);
+  if (!split) return current;
   const given = { technique: 0, violence: 0, precision: 0, defence: 0, ...split };
+  if (given.defence < spent) refuse('fight.defenceSpent', { spent });
   return fitsPool(given, limits)
     ? given
     : inField('split', () => refuse('fight.split', { size: limits.size }));

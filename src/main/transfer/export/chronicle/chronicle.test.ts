@@ -161,6 +161,15 @@ describe('a chronicle', () => {
     expect((await exported(fought, { format: 'csv', players: true })).match(/,initiative,/g)).toHaveLength(2);
   });
 
+  it('never names someone twice in a shared award', async () => {
+    const table = newTable('sum');
+    const characterId = table.add('Eloi', {}, { kind: 'player' });
+    const award = { characterId, currency: 'experience', amount: 2 };
+    table.play('bar.run', { line: '> Dawn' });
+    table.play('session.end', { awards: [award, award] });
+    expect((await exported(table, { players: true })).match(/^- \*\*Eloi\*\* gains 2/gm)).toHaveLength(2);
+  });
+
   it('as a story, keeps only the starred rolls', async () => {
     const starred = playedCampaign();
     const id = starred.file.db.get<{ id: number }>(

@@ -17,6 +17,11 @@ function kinOf({ facts, moment }: Told): string | null {
   return facts.kind === 'award' && facts.amount > 0 ? `${facts.amount} ${facts.currency}` : null;
 }
 
+/** Someone who was given the same award twice has two lines. */
+function isIn(run: Facts[], { facts }: Told): boolean {
+  return facts.kind === 'award' && run.some((one) => one.kind === 'award' && one.who === facts.who);
+}
+
 function titleOf({ t, lang }: Chronicle, run: Facts[]): Span[] {
   const awards = run.filter((facts) => facts.kind === 'award');
   if (awards[0]) {
@@ -43,7 +48,7 @@ export function gathered(chronicle: Chronicle, told: Told[]): Moment[] {
   return told.flatMap((one, index): Moment[] => {
     const next = told[index + 1];
     run.push(one.facts);
-    if (next && kinOf(one) && kinOf(one) === kinOf(next)) return [];
+    if (next && kinOf(one) && kinOf(one) === kinOf(next) && !isIn(run, next)) return [];
     const whole = run;
     run = [];
     if (whole.length === 1) return [one.moment];
