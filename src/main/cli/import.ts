@@ -14,9 +14,9 @@ import { withFile } from '@main/storage/file-problems';
 import { withSource, type Source } from '@main/storage/spool';
 import { Destination } from '@main/transfer/import/destination';
 import { portableJson } from '@main/transfer/import/draft';
-import { glimpseOf } from '@main/transfer/import/glimpse';
+import { glimpsesOf } from '@main/transfer/import/glimpse';
 import { readRoster } from '@main/transfer/import/read-roster';
-import { importChoices, type ImportChoices } from '@main/transfer/import/reading';
+import { columnsInNotes, importChoices, type ImportChoices } from '@main/transfer/import/reading';
 import { importLabel, newCharacter, settle, storePortraits } from '@main/transfer/import/settle';
 import { defaultDataFolder } from '@main/workspace/data-folder';
 import { print, systemLang, printNotice } from './output';
@@ -48,6 +48,8 @@ async function importRoster(
   const into = new Destination(campaign?.db ?? null, lang);
   const reading = await readRoster(source, into, choices, () => Promise.resolve());
   const { drafts, problems, game } = reading;
+  const keptInNotes = columnsInNotes(reading);
+  const glimpses = options.json ? [] : glimpsesOf(campaign?.db, reading, into, choices);
 
   if (drafts.length === 0) process.exitCode = 1;
   else if (campaign) {
@@ -69,15 +71,15 @@ async function importRoster(
 
   if (options.json) {
     const characters = drafts.map((draft) => newCharacter(draft, game, into, choices.kind));
-    print(portableJson({ characters, problems: problemsAsJson(problems, lang) }, into));
+    print(portableJson({ characters, problems: problemsAsJson(problems, lang), keptInNotes }, into));
     return;
   }
-  for (const draft of drafts) {
-    const { name, role, figures } = glimpseOf(draft, game, into, choices.kind);
+  for (const { name, role, figures } of glimpses) {
     const values = figures.map((figure) => `${figure.name[lang]} ${figure.value}`).join(', ');
     print([name, role, values].filter(Boolean).join(' · '));
   }
   for (const problem of problems) printNotice(explainRow(problem, lang));
+  if (keptInNotes.length > 0) printNotice(importText[lang].keptInNotes(keptInNotes));
 }
 
 async function run(given: string, options: Options): Promise<void> {
@@ -105,7 +107,7 @@ export function addImportCommand(program: Command): void {
     .description('read characters from a CSV, TSV, xlsx or JSON file')
     .argument('<roster>', 'the file of characters')
     .option('--into <file>', 'the campaign to add them to; without it, only shows what was read')
-    .option('--json', 'print {characters, problems}')
+    .option('--json', 'print {characters, problems, keptInNotes}')
     .addOption(new Option('--game <game>', 'by default, told from the columns').choices(games))
     .addOption(new Option('--kind <kind>', 'for rows that do not say').choices(importedKinds).default('npc'))
     .addOption(

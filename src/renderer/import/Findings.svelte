@@ -24,9 +24,10 @@
           {t.more(found.problemCount - found.problems.length)}
         </li>{/if}
     </ul>
-  {:else}
+  {:else if found.keptInNotes.length === 0}
     <p class="good">{t.noProblem}</p>
   {/if}
+  {#if found.keptInNotes.length > 0}<p>{t.keptInNotes(found.keptInNotes)}</p>{/if}
   {#if found.layout && gameTraits[found.game].openLists && (unknownSkills || addSkills)}
     <label class="row">
       <input type="checkbox" checked={addSkills} onchange={() => preview.choose({ addSkills: !addSkills })} />

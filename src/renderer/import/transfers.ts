@@ -17,7 +17,7 @@ export function openPasted(cells: string): Promise<void> {
 }
 
 export async function chooseFile(): Promise<void> {
-  const file = await pickFile('.csv,.tsv,.txt,.xlsx,.json');
+  const file = await pickFile('.csv,.tsv,.txt,.xlsx,.json,.jsonl,.db');
   if (file) await openImport([file]);
 }
 

@@ -24,6 +24,13 @@ const en = {
   'import.empty': () => 'there is nothing in this file.',
   'import.unreadable': () =>
     'Paravent cannot read this file. Save it as CSV or as an Excel workbook (.xlsx).',
+  'import.encoding': () => 'some of this file’s letters cannot be read. Save it again, in UTF-8.',
+  'import.notPercentages': () =>
+    'these scores do not look like percentages: most are 20 or less. They are imported as they are, so 14 is a 14% chance.',
+  'import.sectionRow': ({ value }: Value) =>
+    `“${value}” looks like the title of a section, so it is left out. For a character, fill in another cell.`,
+  'import.nameAlone': ({ value }: Value) =>
+    `“${value}” has nothing but a name, and may be the title of a section. It is imported as a character.`,
   'import.badJson': ({ cause }: { cause: string }) => `this JSON file is damaged (${cause}).`,
   'import.noCharacters': () => 'this JSON file holds no characters from Paravent or from Foundry VTT.',
   'import.newer': () => 'this file was saved by a newer Paravent. Update Paravent to read it.',
@@ -33,10 +40,11 @@ const en = {
   'import.isArchive': () =>
     'this file holds a whole campaign. It opens as a new one: “Import a campaign from JSON”, in the campaign menu.',
   'import.otherSystem': ({ value }: Value) =>
-    `this Foundry actor is for another game (${value}), not for Sigil & Shadow.`,
+    `this Foundry actor is for another game (${value}): the name and the biography are read, but not the scores or the items.`,
   'import.openQuote': ({ row }: { row: number }) =>
     `a quotation mark opens on row ${row} and does not close at the end of its cell. Close it, or remove it.`,
-  'import.noNameColumn': () => 'no column holds the names. Head one “Name”, or choose it in the preview.',
+  'import.noNameColumn': () =>
+    'no header was found for the names. Head their column “Name”, or choose it in the preview.',
   'import.sideways': () =>
     'the characters are in columns, so the table is read sideways: row 2 here is its column B.',
   'import.noRows': () => 'there are no characters under the header.',
@@ -86,6 +94,14 @@ const fr: typeof en = {
   'import.empty': () => 'ce fichier est vide.',
   'import.unreadable': () =>
     'Paravent ne sait pas lire ce fichier. Enregistrez-le en CSV ou en classeur Excel (.xlsx).',
+  'import.encoding': () =>
+    'certaines lettres de ce fichier sont illisibles. Enregistrez-le de nouveau, en UTF-8.',
+  'import.notPercentages': () =>
+    'ces scores ne ressemblent pas à des pourcentages : la plupart valent 20 ou moins. Ils sont importés tels quels, et 14 donne donc 14 % de chances.',
+  'import.sectionRow': ({ value }) =>
+    `« ${value} » ressemble à un titre de section : la ligne est laissée de côté. Pour un personnage, remplissez une autre cellule.`,
+  'import.nameAlone': ({ value }) =>
+    `« ${value} » n’a qu’un nom, et pourrait être un titre de section. La ligne est importée comme personnage.`,
   'import.badJson': ({ cause }) => `ce fichier JSON est abîmé (${cause}).`,
   'import.noCharacters': () => 'ce fichier JSON ne contient aucun personnage de Paravent ni de Foundry VTT.',
   'import.newer': () => 'ce fichier vient d’un Paravent plus récent. Mettez Paravent à jour pour le lire.',
@@ -96,11 +112,11 @@ const fr: typeof en = {
   'import.isArchive': () =>
     'ce fichier contient toute une campagne. Il s’ouvre comme une nouvelle : « Importer une campagne en JSON », dans le menu de la campagne.',
   'import.otherSystem': ({ value }) =>
-    `cet acteur Foundry est fait pour un autre jeu (${value}) que Sigil & Shadow.`,
+    `cet acteur Foundry est fait pour un autre jeu (${value}) : son nom et sa biographie sont lus, mais ni ses scores ni ses objets.`,
   'import.openQuote': ({ row }) =>
     `un guillemet s’ouvre à la ligne ${row} et ne se ferme pas à la fin de sa cellule. Fermez-le, ou retirez-le.`,
   'import.noNameColumn': () =>
-    'aucune colonne ne contient les noms. Intitulez-en une « Nom », ou choisissez-la dans l’aperçu.',
+    'aucun en-tête n’a été trouvé pour les noms. Intitulez leur colonne « Nom », ou choisissez-la dans l’aperçu.',
   'import.sideways': () =>
     'les personnages sont en colonnes, donc le tableau est lu de côté : la ligne 2 désigne ici sa colonne B.',
   'import.noRows': () => 'il n’y a aucun personnage sous l’en-tête.',

@@ -1,5 +1,5 @@
-import { isUtf8 } from 'node:buffer';
 import { stripVTControlCharacters } from 'node:util';
+import { detect } from 'jschardet';
 import { importLimits } from '@shared/files/imports';
 import { refuse } from '@shared/problems';
 
@@ -7,17 +7,27 @@ function checkSize(size: number): void {
   if (size > importLimits.megabytes * 2 ** 20) refuse('import.tooBig', { limit: importLimits.megabytes });
 }
 
-function encodingOf(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  if (first === 0xff && second === 0xfe) return 'utf-16le';
-  if (first === 0xfe && second === 0xff) return 'utf-16be';
-  // With no mark, UTF-16 shows by the zero that goes with each Latin letter.
-  if (first !== 0 && second === 0) return 'utf-16le';
-  if (first === 0 && second !== 0) return 'utf-16be';
-  if (isUtf8(bytes)) return 'utf-8';
-  // An older Mac writes é and è where Windows has Ž and nothing, and almost never uses Windows' own é.
-  const count = (...codes: number[]): number => bytes.filter((byte) => codes.includes(byte)).length;
-  return count(0x8e, 0x8f) > count(0xe9, 0xe8) ? 'macintosh' : 'windows-1252';
+/** By the detector's names, those of the decoder. */
+const encodings: Record<string, string> = {
+  ascii: 'utf-8',
+  'utf-8': 'utf-8',
+  'utf-8-sig': 'utf-8',
+  'utf-16-le': 'utf-16le',
+  'utf-16-be': 'utf-16be',
+  'windows-1252': 'windows-1252',
+  macroman: 'macintosh',
+};
+
+function decoded(bytes: Uint8Array): string {
+  const { encoding } = detect(bytes, { detectEncodings: Object.keys(encodings) });
+  const name = encodings[encoding?.toLowerCase() ?? ''] ?? refuse('import.unreadable');
+  try {
+    // Streaming keeps Node 22 off a shortcut that reads Windows-1252 as Latin-1, and so loses œ and ’.
+    return new TextDecoder(name, { fatal: true }).decode(bytes, { stream: true });
+  } catch {
+    // The detector reads only the start of a long file.
+    return refuse('import.encoding');
+  }
 }
 
 /** What a terminal or a fixed-width export leaves in a text. */
@@ -28,23 +38,19 @@ export function withoutControlCodes(text: string): string {
 /** Text in whichever encoding it was saved, with no terminal codes, composed accents and `\n` line ends. */
 export function decodeText(bytes: Uint8Array): string {
   checkSize(bytes.length);
-  // Streaming keeps Node 22 off a shortcut that reads Windows-1252 as Latin-1, and so loses œ and ’.
-  const text = new TextDecoder(encodingOf(bytes)).decode(bytes, { stream: true });
-  const start = text.slice(0, 1000);
-  const binary = start.replace(/[^\p{Cc}]|[\t\n\r]/gu, '').length > start.length / 20;
-  if (binary || start.startsWith('%PDF')) refuse('import.unreadable');
-  const lines = withoutControlCodes(text)
+  const lines = withoutControlCodes(decoded(bytes))
     .normalize('NFC')
-    .replace(/\r*\n|\r/g, '\n')
+    .replace(/\r{1,3}\n|\r/g, '\n')
     .replace(/^\ufeff+/g, '');
   // Text copied from a chat comes between fences.
   return /^\s*```\w*\n(.*)\n```\s*$/s.exec(lines)?.[1] ?? lines;
 }
 
-export function parseJson(text: string): unknown {
+/** `place` begins the cause of a refusal. */
+export function parseJson(text: string, place = ''): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    return refuse('import.badJson', { cause: (error as Error).message });
+    return refuse('import.badJson', { cause: place + (error as Error).message });
   }
 }

@@ -27,7 +27,7 @@ const gameChoices: Choice<Game>[] = [
   { value: 'sum', name: verbatim(gameNames.sum) },
 ];
 
-const kinds: Choice<ImportedKind>[] = [
+export const kinds: Choice<ImportedKind>[] = [
   { value: 'npc', name: label('NPC', 'PNJ'), also: 'npcminor npcmajor creature' },
   {
     value: 'player',

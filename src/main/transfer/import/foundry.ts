@@ -1,5 +1,4 @@
 import { compile } from 'html-to-text';
-import { refuse } from '@shared/problems';
 import { generalTrack, sigilAbilities } from '@shared/rules/games';
 import { likelyReach } from '@main/rules/weapon-reach';
 import { withoutControlCodes } from './decode';
@@ -140,12 +139,34 @@ const sameFields: Record<string, FieldId> = {
   notes: 'notes',
 };
 
+const proseKey = /^(?:biograph|bio$|backstory|description|appearance)|notes$/i;
+
+/** The texts about an actor, wherever their system keeps them: `details.biography.value`, `notes`. */
+function storyIn(data: Data, depth = 0, inProse = false): string[] {
+  return Object.entries(data).flatMap(([key, value]) => {
+    const prose = inProse || proseKey.test(key);
+    if (isRecord(value)) return depth < 3 ? storyIn(value, depth + 1, prose) : [];
+    return prose && typeof value === 'string' ? proseIn(value) || [] : [];
+  });
+}
+
+/** Another game's figures mean nothing here. A biography may hold secrets, so it goes to the GM's notes. */
+function readForeignActor(actor: Data, system: string, row: Row): Row {
+  row.report({ code: 'import.otherSystem', details: { value: system } });
+  given(row, 'name', actor.name, (name) => fields.name.read(name, row));
+  given(row, 'type', actor.type, (type) => fields.kind.read(type, row));
+  const story = [...new Set(storyIn(payloadOf(actor)))].join('\n\n');
+  given(row, 'biography', story, (text) => fields.notes.read(text, row));
+  return row;
+}
+
 /** An actor of Foundry VTT's Sigil & Shadow system. Any of its fields may be missing. */
 export function readActor(actor: Data, number: number, into: Destination): Row {
   const system = textIn(
     recordIn(actor._stats).systemId ?? recordIn(recordIn(actor.flags).exportSource).system,
   );
-  if (system && !keyOf(system).includes('sigil')) refuse('import.otherSystem', { value: system });
+  if (system && !keyOf(system).includes('sigil'))
+    return readForeignActor(actor, system, new Row(number, into.game, into));
   const row = new Row(number, 'sigil', into);
   row.sheets.sigil = {};
   const { ability, health, bones, ...rest } = payloadOf(actor);

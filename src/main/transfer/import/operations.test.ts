@@ -157,3 +157,21 @@ test('a long import reports its progress, and can be cancelled before it changes
   expect(roster()).toEqual([]);
   expect(await run(file)).toMatchObject({ add: 2000 });
 });
+
+test('the preview of an update shows the figures that are then written', async () => {
+  const { run, preview, roster } = await start();
+  await run('Name,Role,STR,DEX,LOG,HP\nIda,Cook,40,50,60,17/33');
+  const file = 'Name,STR,LOG\nida,70,65';
+  const [shown] = (await preview(file, { sameName: 'update' })).characters;
+  expect(shown).toMatchObject({ name: 'Ida', role: 'Cook', fate: 'update' });
+  expect(shown?.figures.map(({ value }) => value)).toEqual(['70', '50', '65', '17/33']);
+  await run(file, { sameName: 'update' });
+  expect(roster()[0]?.sheets.sigil).toMatchObject({ hitPoints: 33, wounds: { general: 16 } });
+});
+
+test('the preview lists the columns that go to the notes, and offers each reading once', async () => {
+  const { keptInNotes, layout } = await (await start()).preview('Name,Game,Wits,Empty\nIda,Sum,55,');
+  expect(keptInNotes).toEqual(['Wits']);
+  const ids = layout!.targets.map(({ id }) => id);
+  expect(ids).toEqual([...new Set(ids)]);
+});

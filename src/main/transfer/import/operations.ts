@@ -6,10 +6,10 @@ import { bytesSource, type Source } from '@main/storage/spool';
 import { fileNameOf } from '../file-name';
 import { job, type JobContext } from '../job';
 import { Destination } from './destination';
-import { glimpseOf } from './glimpse';
+import { glimpsesOf } from './glimpse';
 import { readRoster } from './read-roster';
-import { importChoices } from './reading';
-import { fateOf, importLabel, namesakesOf, settle, storePortraits } from './settle';
+import { columnsInNotes, importChoices } from './reading';
+import { importLabel, namesakesOf, settle, storePortraits } from './settle';
 import { blankRoster, rosterCsv, rosterJson } from './write-roster';
 
 const lang = z.enum(langs);
@@ -53,10 +53,8 @@ export const importOperations = {
       namesakes: namesakes.filter((id) => id !== undefined).length,
       kindless: drafts.some(({ profile }) => !profile.kind),
       learned: into.learned.map(({ name }) => name),
-      characters: drafts.slice(0, mostShown).map((draft, index) => ({
-        ...glimpseOf(draft, rest.game, into, input.kind),
-        fate: fateOf(namesakes[index], input.sameName),
-      })),
+      keptInNotes: columnsInNotes({ ...rest, drafts }),
+      characters: glimpsesOf(db, { ...rest, drafts: drafts.slice(0, mostShown) }, into, input),
       problemCount: problems.length,
       problems: problems.slice(0, mostShown),
     };

@@ -94,6 +94,11 @@ describe('a file as people save it', () => {
     ['a byte-order mark', `\ufeff${english}`],
     ['UTF-16', utf16(`\ufeff${separated('\t')}`)],
     ['UTF-16 with no mark, big-endian', utf16(english).swap16()],
+    ['UTF-16 with a mark, big-endian', utf16(`\ufeff${english}`).swap16()],
+    [
+      'Mac Roman',
+      Buffer.from(english.replaceAll('é', '\x8e').replaceAll('è', '\x8f').replace('œ', '\xcf'), 'latin1'),
+    ],
     ['decomposed accents', english.normalize('NFD')],
     ['the fence of a chat message', `\`\`\`csv\n${english}\`\`\`\n`],
     ['a Markdown table', separated(' | ').replace(/.+/g, '| $& |').replace('\n', '\n|---|:--:|\n')],
@@ -232,7 +237,14 @@ describe('refusals', () => {
     ['import.openQuote', () => 'Name,Notes\nIda,"never closed\nBo,fine'],
     ['import.unreadable', () => workbook({ A: [['Name']] }).subarray(0, 200)],
     ['import.badJson', () => actor.slice(0, 300)],
-    ['import.otherSystem', () => actor.replace('fvtt-sigil-and-shadow', 'dnd5e')],
+    ['import.unreadable', () => sample('full-length-portrait.png')],
+    ['import.unreadable', () => '%PDF-1.7\nName'],
+    [
+      'import.encoding',
+      () => Buffer.from(`Name,Notes\n${`Ida,${'x'.repeat(99)}\n`.repeat(2500)}Éloi,x`, 'latin1'),
+    ],
+    ['import.tooManyRows', () => `Name\r\n${'"a"\r\n'.repeat(200_000)}`],
+    ['import.badJson', () => '{"name":"Ida"}\n{"name":'],
     ['import.noCharacters', () => '{"a": 1}'],
     ['import.isRules', () => '{"format": "paravent-rules"}'],
     ['import.isArchive', () => '{"format": "paravent-campaign"}'],
@@ -308,5 +320,60 @@ describe('a home-made spreadsheet', () => {
     expect(reading.characters).toEqual(
       (await read('Nom,FOR,DEX,LOG\nJean,50,45,30\nAnne,40,60,35')).characters,
     );
+  });
+});
+
+describe('odd files', () => {
+  const namesOf = ({ characters }: Awaited<ReturnType<typeof read>>) => characters.map(({ name }) => name);
+
+  test.each([
+    ['no-header.csv', [], ['import.noNameColumn']],
+    ['d20-scores.csv', ['Dock Thug', 'Lookout'], ['import.notPercentages']],
+    ['section-row.csv', ['Old Tam'], ['import.sectionRow']],
+    ['name-suffix.csv', ['Old Tam'], []],
+    ['foundry-pack.db', ['Old Tam', 'Widow Pell'], []],
+    ['foundry-other-system.json', ['Old Tam'], ['import.otherSystem']],
+  ])('%s', async (file, names, codes) => {
+    const found = await read(sample(file));
+    expect([namesOf(found), codesOf(found)]).toEqual([names, codes]);
+  });
+
+  test.each([
+    ['Old Tam,Person\nMarsh Hound,Monster', [], ['import.noNameColumn']],
+    ['Old Tam,NPC\nWidow Pell,NPC', [], ['import.noNameColumn']],
+    ['Mara,Player\nOld Tam,NPC\nSol,Player', [], ['import.noNameColumn']],
+    ['Lieu;PNJ\nQuai;Tam', ['Tam'], []],
+    ['Person,Home\nTam,Mill', ['Tam'], []],
+    ['id,player_name,displayName\n1,Sam,Tam', ['Tam'], []],
+    ['Real name,Name\nThomas,Tam', ['Tam'], []],
+    ['Weapon name,Role\nGaff,Guard', [], ['import.noNameColumn']],
+    ['Name,Role\n-- Docks --,\nTam,Guard\nIda,', ['Tam', 'Ida'], ['import.sectionRow']],
+    ['Name,DEX\nNorth Shore,\nTam,50', ['North Shore', 'Tam'], ['import.nameAlone']],
+    ['Name,Role\nIDA,\nTAM,Guard', ['IDA', 'TAM'], []],
+    ['Name,STR,DEX\nRat,5,60\nTam,50,45', ['Rat', 'Tam'], []],
+    ['\ufeffName\n李', ['李'], []],
+  ])('%j', async (file, names, codes) => {
+    const found = await read(file);
+    expect([namesOf(found), codesOf(found)]).toEqual([names, codes]);
+  });
+
+  test('an actor of another system keeps their biography, for the GM', async () => {
+    const { characters } = await read(sample('foundry-other-system.json'));
+    expect(characters).toMatchObject([{ kind: 'npc', notes: 'A ferryman.' }]);
+  });
+
+  test('in a pack, a later line replaces or deletes an actor', async () => {
+    const lines = [
+      { _id: 'a', name: 'Ida', system: {} },
+      { _id: 'b', name: 'Bo', system: {} },
+      { _id: 'a', name: 'Ida Renn', system: {} },
+      { _id: 'b', $$deleted: true },
+    ];
+    expect(namesOf(await read(lines.map((line) => JSON.stringify(line)).join('\r\n')))).toEqual(['Ida Renn']);
+  });
+
+  test('Raisonnement is Réflexion', async () => {
+    const { characters } = await read('Nom;Adresse;Raisonnement\nIda;40;55');
+    expect(characters[0]?.sheets.sum?.scores).toEqual({ agility: 40, reasoning: 55 });
   });
 });

@@ -14,12 +14,13 @@ import { decodeText, parseJson } from './decode';
 import type { Destination } from './destination';
 import { isRecord } from './draft';
 import { isActor, readActor } from './foundry';
+import { isJsonLines, parseJsonLines } from './json-lines';
 import { readLargeRoster } from './large-roster';
 import { readEach, type ImportChoices, type Reading } from './reading';
 import { readCharacter } from './roster-json';
-import { Headers } from './spreadsheet/columns';
 import { readCsv } from './spreadsheet/csv';
 import { addRow, checkColumns, checkRows, turned, type Grid } from './spreadsheet/grid';
+import { Headers } from './spreadsheet/headers';
 import { readGrid } from './spreadsheet/spreadsheet';
 import { readWorkbook } from './spreadsheet/workbook';
 
@@ -124,6 +125,7 @@ export async function readRoster(
   if (start.startsWith('PK\x03\x04')) return fromWorkbook(bytes, headers, choices.sheet, read);
   const text = decodeText(bytes);
   const json = text.replace(/^(?:\s*(?:\/\/|#).*\n)+/, '');
+  if (isJsonLines(json)) return fromJson(parseJsonLines(json), into, progress, read);
   if (/^\s*(?:\{|\[\s*[{\]])/.test(json)) return fromJson(parseJson(json), into, progress, read);
   return read(readCsv(text, headers.known));
 }

@@ -40,6 +40,12 @@ export interface Reading {
   portraits?: () => AsyncIterable<[row: number, base64: string]>;
 }
 
+/** The headers of the columns that are read as nothing but text for the notes. */
+export function columnsInNotes({ layout, drafts }: Pick<Reading, 'layout' | 'drafts'>): string[] {
+  const columns = drafts.length > 0 ? (layout?.columns ?? []) : [];
+  return columns.filter(({ target }) => target === 'keep').map(({ header }) => header);
+}
+
 const rowsAtATime = 250;
 
 export function addRead(

@@ -83,6 +83,21 @@ function added(held: string, given: string | undefined): string {
   return given.includes(held) ? given : `${held}\n\n${given}`;
 }
 
+/** What an update makes of the character who has the draft's name. */
+export function updatedCharacter(draft: Draft, held: Character): Character {
+  const { states: lasting, ...profile } = draft.profile;
+  return {
+    ...held,
+    ...profile,
+    // “eloi” finds Éloi, but is no better way to write him.
+    name: held.name,
+    sheets: sheetsOf(draft, profile.kind ?? (held.kind === 'player' ? 'player' : 'npc'), held.sheets),
+    notes: added(held.notes, profile.notes),
+    secrets: added(held.secrets, profile.secrets),
+    tags: [...new Set([...held.tags, ...(profile.tags ?? [])])],
+  };
+}
+
 function giveStates(db: Db, characterId: number, given: LastingState[]): void {
   const held = given.length > 0 ? statesOf(db, characterId).map(({ name }) => fold(name.en)) : [];
   for (const { persistent, ...state } of given.filter(({ name }) => !held.includes(fold(name.en)))) {
@@ -131,17 +146,8 @@ export function settle(
     const { states: lasting = [], ...profile } = draft.profile;
     let saved: Character;
     if (fate === 'update' && namesake !== undefined) {
-      const held = characters.get(db, namesake);
-      saved = characters.update(db, held.id, {
-        ...profile,
-        // “eloi” finds Éloi, but is no better way to write him.
-        name: held.name,
-        portrait,
-        sheets: sheetsOf(draft, profile.kind ?? (held.kind === 'player' ? 'player' : 'npc'), held.sheets),
-        notes: added(held.notes, profile.notes),
-        secrets: added(held.secrets, profile.secrets),
-        tags: [...new Set([...held.tags, ...(profile.tags ?? [])])],
-      });
+      const { id, ...updated } = updatedCharacter(draft, characters.get(db, namesake));
+      saved = characters.update(db, id, { ...updated, portrait });
     } else {
       const { kind, sheets } = newCharacter(draft, game, into, choices.kind);
       const player = kind === 'player';

@@ -3,6 +3,7 @@ import { refuse } from '@shared/problems';
 import { addRow, headerSearch, type Grid } from './grid';
 
 const separators = ['\t', ';', ',', '|'];
+const firstPages = 500_000;
 
 /** People type `a, "b, c"` and `"Red" Jack`, which strict CSV would cut in the wrong places. */
 function withStrictQuotes(text: string, separator: string): string {
@@ -26,22 +27,30 @@ function fitOf(text: string, delimiter: string, known: (cells: string[]) => numb
   return Math.max(0, ...rows.map(known)) * (headerSearch + 1) + evenlyCut;
 }
 
+function gridOf(text: string, delimiter: string, onOpenQuote: (row: number) => void): Grid {
+  const grid: Grid = [];
+  let row = 0;
+  Papa.parse<string[]>(withStrictQuotes(text, delimiter), {
+    delimiter,
+    newline: '\n',
+    // Its fast mode would first split the whole text into lines.
+    fastMode: false,
+    step({ data, errors }) {
+      row++;
+      if (errors.some(({ type }) => type === 'Quotes')) onOpenQuote(row);
+      addRow(grid, row, data);
+    },
+  });
+  return grid;
+}
+
 /** `known` counts the cells of a row that are headers which Paravent knows. */
 export function readCsv(given: string, known: (cells: string[]) => number): Grid {
   const declared = /^"?sep=([\t;,|])"?[\t;,|]*\n/i.exec(given);
   const text = given.slice(declared?.[0].length).trimEnd();
   const fits = separators.map((separator) => fitOf(text, separator, known));
   const delimiter = declared?.[1] ?? separators[fits.indexOf(Math.max(...fits))] ?? ',';
-  const grid: Grid = [];
-  let row = 0;
-  Papa.parse<string[]>(withStrictQuotes(text, delimiter), {
-    delimiter,
-    newline: '\n',
-    step({ data, errors }) {
-      row++;
-      if (errors.some(({ type }) => type === 'Quotes')) refuse('import.openQuote', { row });
-      addRow(grid, row, data);
-    },
-  });
-  return grid;
+  // Too many short rows, or cells, show in the first pages. Cutting up all the rest would take seconds.
+  if (text.length > firstPages) gridOf(text.slice(0, firstPages), delimiter, () => undefined);
+  return gridOf(text, delimiter, (row) => refuse('import.openQuote', { row }));
 }

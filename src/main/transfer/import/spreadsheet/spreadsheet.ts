@@ -5,8 +5,10 @@ import type { Progress } from '../../job';
 import { keyOf, type Destination } from '../destination';
 import { fields } from '../fields';
 import { readEach, type ImportChoices, type Layout, type Reading } from '../reading';
-import { keptInNotes, recognise, type Headers, type Target } from './columns';
+import { keptInNotes, type Target } from './columns';
+import { scaleOfScores, sectionRows } from './doubts';
 import { checkRows, columnLetters, type Grid, type GridRow } from './grid';
+import { mayHoldNames, recognise, type Headers } from './headers';
 import { Row } from './row';
 
 interface Column {
@@ -26,6 +28,10 @@ function columnsOf(names: string[], targets: Target[], chosen: ImportChoices['co
     header: name.trim() || columnLetters(index),
     target: targets.find(({ id }) => id === chosen[index]) ?? recognise(name, targets) ?? keptInNotes,
   }));
+  if (!columns.some(({ target }) => ['name', 'firstName'].includes(target.id))) {
+    const likely = columns.find(({ index, header }) => !(index in chosen) && mayHoldNames(header, targets));
+    if (likely) likely.target = targets.find(({ id }) => id === 'name') ?? keptInNotes;
+  }
   // The GM's own choice comes first, then a header that is the very title: “Name” before “Character”.
   const claim = ({ index, header, target }: Column): number =>
     chosen[index] === target.id ? 2 : Number(Object.values(target.title).map(keyOf).includes(keyOf(header)));
@@ -64,7 +70,9 @@ function layoutOf(columns: Column[], targets: Target[], rows: Grid): Omit<Layout
       return { index, header, samples, target: target.id };
     });
   // A file with both games lists what they share twice.
-  const distinct = targets.filter((target) => targets.find(({ id }) => id === target.id) === target);
+  const distinct = targets.filter(
+    (target, index) => targets.findIndex(({ id }) => id === target.id) === index,
+  );
   return {
     columns: shown.filter(({ samples }) => samples.length > 0),
     targets: distinct.map(({ id, title, group }) => ({ id, title, group })),
@@ -106,13 +114,17 @@ export async function readGrid(
 
   const kindColumn = plain.find(({ target }) => target.id === 'kind');
   const hasSheet = plain.some(({ target }) => !['other', 'profile'].includes(target.group));
+  const sections = sectionRows(rows, nameColumn.index, hasSheet);
   const { drafts, problems } = await readEach(rows, progress, (source) => {
     const { number, cells } = source;
     // A row that says what kind of character it is holds one, whatever their name.
     const stated = kindColumn && cells[kindColumn.index];
     const problem = whyLeftOut(source, header, stated ? '' : (cells[nameColumn.index] ?? ''));
     if (problem) return { row: number, column: null, problem };
+    const doubt = sections.get(number);
+    if (doubt?.code === 'import.sectionRow') return { row: number, column: null, problem: doubt };
     const row = new Row(number, game, into);
+    if (doubt) row.report(doubt);
     row.addSkills = choices.addSkills;
     const named = gameColumn && cells[gameColumn.index];
     if (named) row.within(gameColumn.header, named, () => fields.game.read(named, row));
@@ -128,5 +140,5 @@ export async function readGrid(
       ? []
       : [{ row: headerRow, column, problem: { code: 'import.twice', details: { value } } }],
   );
-  return { game, layout, drafts, problems: [...repeated, ...problems] };
+  return { game, layout, drafts, problems: [...scaleOfScores(drafts), ...repeated, ...problems] };
 }
