@@ -50,6 +50,10 @@
     object-position: 50% 20%;
   }
 
+  .character img {
+    object-position: top;
+  }
+
   /* A map or a letter: whole, and as large as it goes. */
   .picture img {
     position: absolute;

@@ -32,5 +32,7 @@
     width: var(--size);
     height: var(--size);
     object-fit: cover;
+    /* Where a full-length portrait has its head. */
+    object-position: top;
   }
 </style>

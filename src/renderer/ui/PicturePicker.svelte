@@ -104,6 +104,7 @@
     width: 100%;
     height: 100%;
     object-fit: cover;
+    object-position: var(--crop, center);
   }
 
   div > :global(.icon) {

@@ -94,6 +94,7 @@
     height: 20mm;
     border-radius: 2mm;
     object-fit: cover;
+    object-position: top;
   }
 
   h3 {

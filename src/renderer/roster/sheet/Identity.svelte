@@ -38,6 +38,7 @@
     size={768}
     width="104px"
     height="104px"
+    --crop="top"
     onchange={(portrait) => act('character.update', { id, portrait })}
   />
   <div class="stack grow">
