@@ -12,6 +12,7 @@ import { placeOf } from '../kinds';
 import type { Audience } from '../visibility/audience';
 import { publicName } from '../visibility/links';
 import { follow } from './links';
+import { escapeOutsideCode } from './outside-code';
 
 // HTML is off and pictures are not fetched: a note is text, whatever it holds.
 const markdown = new MarkdownIt({ html: false, breaks: true, linkify: true }).disable('image');
@@ -35,9 +36,12 @@ function withNames(db: Db, text: string, audience: Audience): string {
   });
 }
 
+/** Unless the writer has escaped it. */
+export const tagStart = /<(?<!(?<!\\)\\(?:\\\\)*<)(?=[a-z/!?])(?!https?:)/gi;
+
 /** The body of a note, for a Markdown file. Tags are escaped, since other readers would obey them. */
 export function noteMarkdown(db: Db, { text }: Pick<Note, 'text'>, audience: Audience): string {
-  return withNames(db, text, audience).replace(/<(?=[a-z/!?])(?!https?:)/gi, '&lt;');
+  return escapeOutsideCode(withNames(db, text, audience), tagStart, () => '&lt;');
 }
 
 /** The body of a note, for an exported page or the player display. Safe to insert as it is. */

@@ -73,6 +73,53 @@ describe('what users typed stays text', () => {
     expect(reader.render(await exported(table))).toContain('<h2>The party</h2>');
   });
 
+  async function withNote(text: string) {
+    const table = newTable('sum');
+    table.play('note.create', { text, secret: false });
+    return reader.render(await exported(table));
+  }
+
+  it.each(['`CODE`', '``CODE``', '```\nCODE\n```', '    CODE', '- a\n  ~~~\n  CODE\n  ~~~'])(
+    'in the code of a note: %j',
+    async (form) => {
+      const code = '<b> ![a](b) %%c%% [d]: e';
+      const html = await withNote(`${form.replace('CODE', code)}\n\n<b> \\<b>`);
+      expect(html).toContain(`<code>${reader.utils.escapeHtml(code)}`);
+      expect(html).toContain('<p>&lt;b&gt; &lt;b&gt;</p>');
+    },
+  );
+
+  it('in a note, whatever looks like code around it', () => {
+    const pieces = [
+      '`',
+      '``',
+      '```',
+      '\n',
+      '\t',
+      '    ',
+      '<b>',
+      '![i](x)',
+      '[l](',
+      ')',
+      '|',
+      '\n-|-\n',
+      '\\',
+      'http://a.b/',
+      '- ',
+      '> ',
+    ];
+    const notes = fc.string({ unit: fc.constantFrom(...pieces), maxLength: 12, size: 'max' });
+    fc.assert(
+      fc.property(notes, (markdown) => {
+        const written = markdownWriter('en').write([
+          { type: 'note', title: 'T', markdown, html: '', secret: false },
+        ]);
+        expect(reader.render(written)).not.toMatch(/<b>|<img/);
+      }),
+      { seed: 1, numRuns: 2000 },
+    );
+  });
+
   it('on Discord, where it pings nobody', async () => {
     const text = (await discordParts(readingOf(marked), requestOf())).join('\n');
     expect(text).toContain('@\u200beveryone');
@@ -103,7 +150,7 @@ describe('Discord’s messages', () => {
         expect(parts.filter((part) => part.length >= 2000 || !part.trim() || !part.isWellFormed())).toEqual(
           [],
         );
-        expect(parts.filter((part) => /@(?!\u200b)/.test(part))).toEqual([]);
+        expect(parts.filter((part) => /(?<!\w)@(?!\u200b)/.test(part))).toEqual([]);
         expect(parts.map((part) => bare(part.replace(/\\(.)/g, '$1'))).join('')).toBe(bare(texts.join('')));
       }),
     );
@@ -124,6 +171,16 @@ describe('Discord’s messages', () => {
     const parts = await discordParts(readingOf(table), requestOf());
     expect(parts.length).toBeGreaterThan(4);
     for (const part of parts.slice(1)) expect(part).toMatch(/^### Scene.*end\.$/s);
+  });
+
+  it.each([
+    ['youtube.com/@bard', 'youtube.com/@bard'],
+    ['https://www.youtube.com/@bard_x', 'https://www.youtube.com/@bard_x'],
+    ['bard@example.org', 'bard@example.org'],
+    ['https://example.org/@everyone', 'https://example.org/%40everyone'],
+    ['all@here.org and/@bard', 'all@\u200bhere.org and/@\u200bbard'],
+  ])('keep %s usable, and ping nobody', (typed, sent) => {
+    expect(partsOf(typed)).toEqual([sent]);
   });
 
   it('leave an address as it is', () => {
@@ -220,4 +277,13 @@ it('copies one roll for Discord without its secret state, and warns of a secret 
     secret: false,
   });
   expect(await call('export.entry', { id: 1, lang: 'en' })).toMatchObject({ secret: true });
+});
+
+it('gives the GM alone the prepared tasks, and the notes and clues of every task', async () => {
+  const table = playedCampaign();
+  table.play('task.create', { kind: 'clock', name: 'Flood', goal: 6, prepared: true, notes: 'HUSH dam' });
+  const text = await exported(table);
+  expect(text).toMatch(/Prepared tasks[^]*HUSH prepared[^]*Flood[^]*HUSH dam/);
+  expect(text).toMatch(/Decipher · Notes[^]*HUSH task notes[^]*HUSH clue/);
+  expect(await exported(table, { players: true })).not.toMatch(/HUSH|Flood|Prepared/);
 });

@@ -9,6 +9,7 @@ import { notesOf } from './notes';
 import { chaptersWith, type Chapter, type Chronicle } from './outline';
 import { peopleOf } from './people';
 import { endingOf } from './stay-ending';
+import { preparedTasks } from './task-notes';
 
 function aboutWorld(chronicle: Chronicle, { id, premise, secrets }: World): Block[] {
   return [
@@ -97,5 +98,7 @@ export function* blocksOf(chronicle: Chronicle): Generator<Block[]> {
   if (scope.kind !== 'campaign') return;
   const notes = notesOf(chronicle, null);
   if (notes.length > 0) yield [{ type: 'heading', of: 'appendix', level: 2, title: t.notes }, ...notes];
-  if (!players) yield* worldsToCome(chronicle);
+  if (players) return;
+  yield preparedTasks(chronicle);
+  yield* worldsToCome(chronicle);
 }

@@ -12,7 +12,10 @@ export function notesOf({ db, players }: Chronicle, owner: Owner): Note[] {
     .map((note) => ({
       type: 'note',
       title: note.title,
-      markdown: noteMarkdown(db, note, audience).trim(),
+      // Its first line keeps its indentation, which may be what makes it code.
+      markdown: noteMarkdown(db, note, audience)
+        .replace(/^\s*\n/, '')
+        .trimEnd(),
       html: noteHtml(db, note, audience),
       secret: note.secret,
     }));

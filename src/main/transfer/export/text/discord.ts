@@ -14,10 +14,17 @@ const zeroWidthSpace = '\u200b';
 /** A backslash inside an address would break the link, and Discord reads no markup there. */
 const addressOrMark = /(https?:\/\/[^\s<]+)|[\\`*_[\]<>~|#]/g;
 
+/** An `@` in a web or mail address names nobody, and a space there would break the address. */
+const addressOrAt = /((?:https?:\/\/|\w\.[a-z]{2,}\/)[^\s<]*|\w@(?!everyone|here)(?=[\w.-]+\.[a-z]{2}))|@/gi;
+
 function escape(text: string): string {
   return text
     .replace(addressOrMark, (found, address?: string) => address ?? `\\${found}`)
-    .replaceAll('@', `@${zeroWidthSpace}`);
+    .replace(
+      addressOrAt,
+      // These two may ping even from an address.
+      (_, address?: string) => address?.replace(/@(?=everyone|here)/g, '%40') ?? `@${zeroWidthSpace}`,
+    );
 }
 
 const discord: Dialect = {
