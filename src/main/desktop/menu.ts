@@ -1,7 +1,7 @@
 import type { MenuItemConstructorOptions as Item } from 'electron';
 import type { Lang } from '@shared/language/lang';
 import { shellText } from '@shared/messages/shell';
-import type { Preferences } from '@main/workspace/preferences';
+import { hasNamesake, type Preferences } from '@main/workspace/preferences';
 import { desktopText } from './words';
 
 export interface MenuState {
@@ -56,7 +56,10 @@ export function mainMenu({ lang, preferences, path }: MenuState, handlers: MenuH
 
   const recent = preferences.recent.map((campaign) => ({
     // A lone ampersand would underline the next letter.
-    label: campaign.name.replaceAll('&', '&&'),
+    label: (hasNamesake(preferences, campaign.name)
+      ? `${campaign.name} (${campaign.path})`
+      : campaign.name
+    ).replaceAll('&', '&&'),
     toolTip: campaign.path,
     click: () => handlers.open(campaign.path),
   }));

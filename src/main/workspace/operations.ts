@@ -9,7 +9,7 @@ import { exampleName, playExample } from '@main/example/example';
 import { campaignExtension, createCampaignFile, type CampaignFile } from '@main/storage/campaign-file';
 import { onWorkspace } from './operation';
 import { freePath, resolvePath, typedPath as path } from './paths';
-import { themes } from './preferences';
+import { hasNamesake, themes } from './preferences';
 import type { Workspace } from './workspace';
 
 /** Creates a campaign in the data folder, under a name that is not taken, and opens it. */
@@ -48,7 +48,11 @@ export const workspaceOperations = {
 
   'campaign.list': onWorkspace(noInput, (workspace) => ({
     folder: workspace.campaignsFolder,
-    recent: workspace.preferences.recent.map((recent) => ({ ...recent, missing: !existsSync(recent.path) })),
+    recent: workspace.preferences.recent.map((recent) => ({
+      ...recent,
+      missing: !existsSync(recent.path),
+      namesake: hasNamesake(workspace.preferences, recent.name),
+    })),
     others: unlistedCampaigns(workspace),
   })),
 

@@ -21,6 +21,11 @@ const preferences = z.object({
 
 export type Preferences = z.infer<typeof preferences>;
 
+/** Whether its name is not enough to tell it from another in the list, as with a copy and its original. */
+export function hasNamesake({ recent }: Preferences, name: string): boolean {
+  return recent.filter((each) => each.name === name).length > 1;
+}
+
 const outdatedName = (path: string): string => `${path}.outdated`;
 
 /** Whether the GM has moved on from `lastOpen`, at a time when that could not be written. */

@@ -23,6 +23,13 @@ export interface Surroundings {
   push: (push: Push) => void;
 }
 
+/** What the recent list says of a campaign. */
+function titleOf(file: CampaignFile): Pick<Preferences['recent'][number], 'name' | 'game'> {
+  return file.read(() => ({ name: theCampaign(file.db).name, game: currentWorld(file.db).game })).value;
+}
+
+const titleParts = [everything, 'campaign', 'world', 'stay'];
+
 /** What outlives any one campaign: the preferences, and which file is open. */
 export class Workspace {
   readonly surroundings: Surroundings;
@@ -80,6 +87,19 @@ export class Workspace {
 
   changed(parts: string[]): void {
     if (parts.length > 0) this.surroundings.push({ type: 'changed', parts });
+    if (parts.some((part) => titleParts.includes(part))) this.#retitle();
+  }
+
+  /** A rename, a hop, an undo or a restore may have changed the open campaign's line in the recent list. */
+  #retitle(): void {
+    const { file, preferences } = this;
+    const listed = preferences.recent.find(({ path }) => path === preferences.lastOpen);
+    const title = file && attempt(() => titleOf(file));
+    if (!listed || !title?.ok || (title.value.name === listed.name && title.value.game === listed.game))
+      return;
+    this.prefer({
+      recent: preferences.recent.map((each) => (each === listed ? { ...each, ...title.value } : each)),
+    });
   }
 
   prefer(patch: Partial<Preferences>): void {
@@ -140,11 +160,7 @@ export class Workspace {
     const { file } = openCampaign;
     let opened: Preferences['recent'][number];
     try {
-      const { value } = file.read(() => ({
-        name: theCampaign(file.db).name,
-        game: currentWorld(file.db).game,
-      }));
-      opened = { ...value, path, openedAt: chance.now().toISOString() };
+      opened = { ...titleOf(file), path, openedAt: chance.now().toISOString() };
     } catch (error) {
       openCampaign.release();
       throw error;

@@ -22,7 +22,7 @@
   let typedPath = $state('');
 </script>
 
-{#snippet campaign(path: string, name: string, detail: string)}
+{#snippet campaign(path: string, name: string, detail: string, namesake = false)}
   <button
     type="button"
     class="grow"
@@ -31,6 +31,7 @@
   >
     <span class="story clip">{name}</span>
     <span class="small dim clip">{detail}</span>
+    {#if namesake}<span class="small dim path">{path}</span>{/if}
   </button>
 {/snippet}
 
@@ -39,9 +40,14 @@
     {const { recent, others } = $derived(list.current)}
     {#if recent.length + others.length === 0}<Empty text={t.noRecent} />{/if}
     <ul>
-      {#each recent as { path, name, game, openedAt, missing } (path)}
+      {#each recent as { path, name, game, openedAt, missing, namesake } (path)}
         <li class="row">
-          {@render campaign(path, name, joined([gameNames[game], missing ? t.missing : when(openedAt)]))}
+          {@render campaign(
+            path,
+            name,
+            joined([gameNames[game], missing ? t.missing : when(openedAt)]),
+            namesake,
+          )}
           {#if missing}<IconButton
               icon={X}
               label={t.forget(name)}
@@ -76,6 +82,11 @@
   li button {
     display: grid;
     padding: 5px 8px;
+  }
+
+  /* Whole, since two paths may differ anywhere. */
+  .path {
+    overflow-wrap: anywhere;
   }
 
   li button:hover {
