@@ -1,3 +1,5 @@
+import type { Locator } from '@playwright/test';
+import { samplePath } from '../test/rosters';
 import { expect, inBothHosts, test } from './fixture';
 
 test('a name and Enter make an NPC on the Table, and a known name opens its row', async ({ gm }) => {
@@ -209,3 +211,78 @@ test(
     expect(text.match(/\/MediaBox \[.*?\]/g)).toEqual(Array(2).fill('/MediaBox [0 0 612 792]'));
   },
 );
+
+test('health typed in Tab order is stored as typed, whatever the maximum was', async ({ gm }) => {
+  await gm.newCampaign('sigil');
+  const { id } = await gm.call('character.create', {
+    name: 'Vasque',
+    sheet: { game: 'sigil', hitPoints: 25 },
+  });
+  await gm.press('e');
+  for (const [current, max] of [
+    [34, 36],
+    [12, 20],
+    [20, 40],
+  ]) {
+    await gm.page.getByLabel('Hit points left').focus();
+    await gm.press(...String(current), 'Tab', ...String(max), 'Tab');
+    expect((await gm.call('character.get', { id }))?.tracks).toMatchObject([{ current, max }]);
+    await expect(gm.page.getByLabel('Hit points left')).toHaveValue(String(current));
+    await expect(gm.page.getByRole('alert')).toHaveCount(0);
+  }
+  // A maximum changed alone keeps the wounds.
+  await gm.page.getByLabel('Hit points at most').focus();
+  await gm.press('4', '5', 'Tab');
+  await expect(gm.page.getByLabel('Hit points left')).toHaveValue('25');
+});
+
+test('an archived name is offered before a twin is made', async ({ gm }) => {
+  await gm.newCampaign('sum');
+  await gm.call('character.create', { name: 'Éloi Renn', archived: true });
+  const archived = async () => (await gm.call('roster.list', {})).map((each) => each.archived);
+  await gm.press('c');
+  await gm.type('eloi');
+  await expect(gm.button(/^Unarchive “Éloi Renn”/)).toBeVisible();
+  await gm.type(' renn');
+  await gm.press('Enter');
+  await expect(gm.region('Roster').getByRole('button', { name: /^Éloi Renn/, expanded: true })).toBeFocused();
+  expect(await archived()).toEqual([false]);
+
+  await gm.press('Control+z', '/');
+  await gm.type('Eloi Renn');
+  await gm.press('Shift+Enter');
+  expect(await archived()).toEqual([true, false]);
+});
+
+test('a full-length portrait shows its head on the sheet, in lists and on the display', async ({ gm }) => {
+  const { page } = gm;
+  await gm.newCampaign('sum');
+  const { id } = await gm.call('character.create', { name: 'Old Tam' });
+  // The head is the only red in the picture.
+  async function expectHead(image: Locator) {
+    await image.evaluate((element: HTMLImageElement) => element.decode());
+    const shot = await image.screenshot({ animations: 'disabled' });
+    const redShare = await page.evaluate(
+      async (bytes) => {
+        const bitmap = await createImageBitmap(new Blob([Uint8Array.from(bytes)]));
+        const pen = new OffscreenCanvas(bitmap.width, bitmap.height).getContext('2d')!;
+        pen.drawImage(bitmap, 0, 0);
+        const pixels = new Uint32Array(pen.getImageData(0, 0, bitmap.width, bitmap.height).data.buffer);
+        return pixels.filter((pixel) => (pixel & 0x8080c0) === 0xc0).length / bitmap.width ** 2;
+      },
+      [...shot],
+    );
+    expect(redShare).toBeGreaterThan(0.025);
+  }
+
+  await gm.press('e');
+  const chooser = page.waitForEvent('filechooser');
+  await gm.button('Portrait').click();
+  await (await chooser).setFiles(samplePath('full-length-portrait.png'));
+  await expectHead(gm.button('Portrait').locator('img'));
+  await gm.press('Escape');
+  await expectHead(gm.region('Roster').locator('img'));
+  await gm.call('display.show', { kind: 'character', id });
+  const display = await gm.playerWindow(() => gm.call('display.open', {}));
+  await expectHead(display.getByRole('img', { name: 'Old Tam' }));
+});

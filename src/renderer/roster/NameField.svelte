@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { RosterKind } from '@shared/campaign/roster';
   import { settled } from '../app/bridge.svelte';
+  import { live } from '../app/live.svelte';
   import { screen } from '../app/screen.svelte';
   import { releaseFocus } from '../ui/focus';
   import Key from '../ui/Key.svelte';
@@ -30,6 +31,10 @@
   let naming = $state<RosterKind | null>(null);
   let name = $state('');
   const typed = $derived(naming ? name : filter);
+  const archived = live('roster.archived', () => (typed.trim() ? { name: typed } : null));
+  /** Enter takes a listed character, then one of that very name from the archive, and only then makes one. */
+  const listedId = $derived(naming ? undefined : firstId);
+  const twinId = $derived(listedId ? undefined : archived.current?.find(({ same }) => same)?.id);
 
   export function focus(kind: RosterKind | null = null): void {
     if (kind && !naming) [name, filter] = [filter, ''];
@@ -58,11 +63,18 @@
     } else if (kind !== 'player') onopen(made.value.id);
   }
 
+  async function restore(id: number): Promise<void> {
+    type('');
+    const done = await submission.send(null, 'characters.change', { ids: [id], patch: { archived: false } });
+    if (done.ok && naming !== 'player') onopen(id);
+  }
+
   async function enter(creating: boolean): Promise<void> {
     await settled();
     if (!typed.trim()) releaseFocus();
-    else if (creating || naming || firstId === undefined) await create();
-    else onopen(firstId);
+    else if (!creating && listedId) onopen(listedId);
+    else if (!creating && twinId) await restore(twinId);
+    else await create();
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -92,9 +104,15 @@
   />
   <ProblemText problem={submission.problem} />
   {#if typed.trim()}
+    {#each archived.current ?? [] as { id, name: archivedName } (id)}
+      <button type="button" class="button" title={t.restoreNamed(archivedName)} onclick={() => restore(id)}>
+        <span class="grow clip">{t.restoreNamed(archivedName)}</span>
+        {#if id === twinId}<Key chord="Enter" />{/if}
+      </button>
+    {/each}
     <button type="button" class="button" onclick={create}>
       <span class="grow clip">{t.createNamed(typed.trim())}</span>
-      <Key chord={naming || firstId === undefined ? 'Enter' : 'shift+Enter'} />
+      <Key chord={listedId || twinId ? 'shift+Enter' : 'Enter'} />
     </button>
   {/if}
 </div>

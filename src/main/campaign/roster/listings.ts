@@ -1,5 +1,6 @@
 import type { Character } from '@shared/campaign/characters';
 import { answersTo, type Listing, type RosterGroup, type RosterMember } from '@shared/campaign/roster';
+import { matches, wordsOf } from '@shared/language/text';
 import type { Db } from '@main/storage/db';
 import { rulebookOf } from '../worlds/campaign';
 import { currentWorld } from '../worlds/worlds';
@@ -84,4 +85,19 @@ export function listCharacters(db: Db): Listing[] {
       dead: row.dead === 1,
       archived: row.archived === 1,
     }));
+}
+
+const archivedOffered = 3;
+
+/** Those in the archive whom a typed name may mean. `same` is for that very name, which comes first. */
+export function archivedNamed(db: Db, typed: string): { id: number; name: string; same: boolean }[] {
+  const key = wordsOf(typed).join(' ');
+  return db
+    .all<{ id: number; name: string }>(
+      "SELECT id, name FROM character WHERE archived AND kind <> 'extra' ORDER BY id DESC",
+    )
+    .filter(({ name }) => key && matches(name, typed))
+    .map((found) => ({ ...found, same: wordsOf(found.name).join(' ') === key }))
+    .sort((a, b) => Number(b.same) - Number(a.same))
+    .slice(0, archivedOffered);
 }

@@ -15,7 +15,7 @@ import { characters, newSheet, statesOf } from './characters';
 import { checkSheet, rulebookFor } from './check-sheet';
 import { saveEditedSheet } from './health';
 import { improvisePerson, improviseSheet } from './improvise';
-import { listCharacters, tableRoster } from './listings';
+import { archivedNamed, listCharacters, tableRoster } from './listings';
 import { changeProfile, checkProfile, profile, type Profile } from './profile';
 import { sheetOperations } from './sheet-operations';
 import { viewOf } from './views';
@@ -58,6 +58,8 @@ export const rosterOperations = merged(sheetOperations, batchOperations, {
   ),
 
   'roster.list': query(noInput, ({ db }) => listCharacters(db)),
+
+  'roster.archived': query(z.object({ name: shortText }), ({ db }, input) => archivedNamed(db, input.name)),
 
   /** What a character may belong to. */
   'roster.choices': query(noInput, ({ db }) => ({

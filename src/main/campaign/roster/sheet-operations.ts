@@ -3,7 +3,7 @@ import { sheetLists, type SheetList, type SheetPath } from '@shared/campaign/ros
 import { count, game, rowId, stableId } from '@shared/inputs';
 import { label } from '@shared/language/lang';
 import { refuse } from '@shared/problems';
-import { gameNames } from '@shared/rules/games';
+import { gameNames, generalTrack } from '@shared/rules/games';
 import type { Rulebook } from '@shared/rules/house-rules';
 import { sheet as anySheet, type Sheet } from '@shared/rules/sheets';
 import { tracksOf, withHealthChange } from '@main/rules/health';
@@ -50,6 +50,12 @@ function withValue(holder: unknown, [key, ...rest]: SheetPath, value: unknown): 
   );
 }
 
+function withHealth(sheet: Sheet, book: Rulebook, trackId: string, current: number): Sheet {
+  const track = lookUp(tracksOf(sheet, book), trackId);
+  if (current > track.max) refuse('input.tooBig', { limit: track.max });
+  return withHealthChange(sheet, track, current - track.current);
+}
+
 function linesOf(sheet: Partial<Record<SheetList, unknown[]>>, list: SheetList): unknown[] {
   return sheet[list] ?? refuse('input.invalid');
 }
@@ -84,12 +90,17 @@ export const sheetOperations = {
         .min(1)
         .max(4),
       value: z.union([z.string(), z.number(), z.boolean(), z.null()]).optional(),
+      /** With a new maximum of health: how much of it is left. Without, the wounds stay as they are. */
+      current: count.optional(),
     }),
-    (context, { path, value, ...input }) => {
+    (context, { path, value, current, ...input }) => {
       context.step.mergeKey = `sheet ${input.id} ${input.game} ${path.join()}`;
-      rewrite(context, input, (sheet) => {
+      rewrite(context, input, (sheet, book) => {
         if (path[0] === 'game' || !Object.hasOwn(sheet, path[0] ?? '')) refuse('input.invalid');
-        return withValue(sheet, path, value);
+        const changed = withValue(sheet, path, value);
+        return current === undefined
+          ? changed
+          : withHealth(validate(anySheet, changed), book, generalTrack, current);
       });
     },
   ),
@@ -100,11 +111,7 @@ export const sheetOperations = {
     onSheet.extend({ track: stableId, current: count }),
     (context, { track: trackId, current, ...input }) => {
       context.step.mergeKey = `sheet ${input.id} ${input.game} health ${trackId}`;
-      rewrite(context, input, (sheet, book) => {
-        const track = lookUp(tracksOf(sheet, book), trackId);
-        if (current > track.max) refuse('input.tooBig', { limit: track.max });
-        return withHealthChange(sheet, track, current - track.current);
-      });
+      rewrite(context, input, (sheet, book) => withHealth(sheet, book, trackId, current));
     },
   ),
 

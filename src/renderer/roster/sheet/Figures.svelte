@@ -1,16 +1,13 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { generalTrack } from '@shared/rules/games';
   import type { Sheet } from '@shared/rules/sheets';
-  import { gameTraits } from '@shared/rules/traits';
-  import { slot } from '../../app/drafts/slots';
   import { screen } from '../../app/screen.svelte';
   import SavedNumber from '../../ui/saved/SavedNumber.svelte';
   import { onSheet, toDefault, type SheetKey, type SheetView } from './editing';
+  import HealthFields from './HealthFields.svelte';
   import Offer from './Offer.svelte';
   import RollButton from './RollButton.svelte';
   import Tile from './Tile.svelte';
-  import { sheetText } from './words';
 
   interface Props {
     on: SheetKey;
@@ -23,8 +20,6 @@
 
   /** The numbers at the top of a sheet: scores and health. */
   let { on, view, sheet, columns, children }: Props = $props();
-
-  const t = $derived(sheetText[screen.lang]);
 </script>
 
 <div class="tiles" style:--columns={columns}>
@@ -47,23 +42,7 @@
   {#each view.character.tracks as track (track.id)}
     {const name = $derived(track.name[screen.lang])}
     <Tile {name}>
-      <SavedNumber
-        label={t.left(name)}
-        value={track.current}
-        to={slot('sheet.setHealth', { ...on, track: track.id }, 'current')}
-        empty={{ value: track.max }}
-      />
-      <span class="dim">/</span>
-      {#if track.id === generalTrack}
-        <SavedNumber
-          label={t.most(name)}
-          value={track.max}
-          empty={toDefault}
-          to={onSheet(on, gameTraits[sheet.game].healthField)}
-        />
-      {:else}
-        <span class="figure">{track.max}</span>
-      {/if}
+      <HealthFields {on} {track} />
       <Offer {on} {view} field="hitPoints" held={track.max} />
     </Tile>
   {/each}

@@ -13,9 +13,10 @@
     whole?: boolean;
     signed?: boolean;
     step?: number;
+    ontype?: (typed: number | undefined) => void;
   }
 
-  let { label, value, to, empty, whole = false, ...rest }: Props = $props();
+  let { label, value, to, empty, whole = false, ontype, ...rest }: Props = $props();
 
   const draft = new FieldDraft(() => to as Slot<number | undefined>);
   let field = $state<HTMLInputElement>();
@@ -23,6 +24,7 @@
   let emptied = $state(false);
 
   function type(typed: number | undefined): void {
+    ontype?.(typed);
     emptied = typed === undefined;
     if (emptied) draft.discard();
     else if (field) draft.put(typed, String(typed), field, { send: whole ? 'later' : 'soon' });
