@@ -18,7 +18,7 @@ async function play(
     savedFolder: testInfo.outputPath('saved'),
     onError: (error) => errors.push(error.stack ?? error.message),
   });
-  await use(new Gm(host, dataFolder));
+  await use(new Gm(host, dataFolder, errors));
   await host.stop();
   expect(errors).toEqual([]);
   // Elsewhere than on Linux, the system may be the reason.
@@ -48,7 +48,7 @@ const inElectron = base.extend<{ gm: Gm }>({
   },
 });
 
-/** The built app on a real SQLite file, in a data folder of its own. Any error in a window fails the spec. */
+/** The built app on a real SQLite file, in a data folder of its own. Any error in a window, even one that is caught and logged, fails the spec. */
 export const test = (mainHost === 'desktop' ? inElectron : inChromium).extend({
   page: ({ gm }, use) => use(gm.page),
 });

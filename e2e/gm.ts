@@ -11,9 +11,12 @@ export class Gm {
   /** How many keys `press` and `type` have sent. */
   keys = 0;
   readonly dataFolder: string;
+  /** Those of every window so far. They fail the spec, unless it takes them out. */
+  readonly errors: string[];
   readonly #host: TestHost;
 
-  constructor(host: TestHost, dataFolder: string) {
+  constructor(host: TestHost, dataFolder: string, errors: string[]) {
+    this.errors = errors;
     this.page = host.page;
     this.dataFolder = dataFolder;
     this.#host = host;

@@ -4,9 +4,10 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import type { BrowserContext } from '@playwright/test';
 import type { HostOptions, TestHost } from './host';
+import { watchPageErrors } from './page-errors';
 
 export async function startInBrowser(context: BrowserContext, options: HostOptions): Promise<TestHost> {
-  context.on('weberror', (error) => options.onError(error.error()));
+  watchPageErrors(context, options.onError);
   // `printed` stands in for the print dialog, and could not while that was open.
   await context.addInitScript('window.print = () => {}');
   // A browser allows it after a key or a click; the headless shell only when told.

@@ -2,6 +2,7 @@ import { existsSync, mkdirSync } from 'node:fs';
 import { basename, sep } from 'node:path';
 import { expect, type ElectronApplication, type Page, type ViewportSize } from '@playwright/test';
 import type { HostOptions, TestHost } from './host';
+import { watchPageErrors } from './page-errors';
 
 interface DesktopOptions extends HostOptions {
   /** Starts Electron, or its stand-in. */
@@ -47,7 +48,7 @@ export async function startOnDesktop(options: DesktopOptions): Promise<TestHost>
 
   async function start() {
     const electron = await options.launch([`--data=${dataFolder}`, `--lang=${locale}`]);
-    electron.context().on('weberror', (error) => onError(error.error()));
+    watchPageErrors(electron.context(), onError);
     const page = await electron.firstWindow();
     await electron.evaluate(stubNatives, savedFolder + sep);
     if (viewport) await page.setViewportSize(viewport);

@@ -28,6 +28,20 @@
     if ('wakeLock' in navigator && !document.hidden) navigator.wakeLock.request().catch(() => null);
   }
 
+  // Nobody stands at this screen to press a button, so it tries again with whatever is shown next.
+  let retry: (() => void) | undefined;
+
+  function onerror(error: unknown, reset: () => void): void {
+    console.error(error);
+    retry = reset;
+  }
+
+  $effect(() => {
+    if (!feed.current || !retry) return;
+    queueMicrotask(retry);
+    retry = undefined;
+  });
+
   $effect(keepAwake);
   $effect(() => {
     document.documentElement.lang = lang;
@@ -44,7 +58,10 @@
 <svelte:document onvisibilitychange={keepAwake} />
 
 <main class={{ pointing }}>
-  <Stage view={feed.current?.view ?? null} {lang} />
+  <svelte:boundary {onerror}>
+    <Stage view={feed.current?.view ?? null} {lang} />
+    {#snippet failed()}<p class="floating" role="alert">{stageText[lang].crashed}</p>{/snippet}
+  </svelte:boundary>
   {#if pointing && !document.fullscreenElement}<p class="floating">{stageText[lang].fullScreen}</p>{/if}
 </main>
 

@@ -47,6 +47,7 @@ export const displayText = { en, fr };
 
 /** What the players read. */
 const stageEn = {
+  crashed: 'This could not be shown. The display will carry on with what comes next.',
   fullScreen: 'Double-click, or press F, for full screen',
   previously: 'Previously',
   order: 'Turn order',
@@ -64,6 +65,7 @@ const stageEn = {
 };
 
 const stageFr: typeof stageEn = {
+  crashed: 'Ceci n’a pas pu être affiché. L’écran reprendra avec la suite.',
   fullScreen: 'Double-cliquez ou appuyez sur F pour le plein écran',
   previously: 'Précédemment',
   order: 'Ordre du tour',

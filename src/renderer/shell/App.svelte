@@ -12,6 +12,8 @@
   import { screen } from '../app/screen.svelte';
   import { partsByGame } from '../games';
   import FileAlert from '../safety/FileAlert.svelte';
+  import Boundary from '../ui/Boundary.svelte';
+  import Dialog from '../ui/Dialog.svelte';
   import Notices from '../ui/Notices.svelte';
   import ProblemText from '../ui/ProblemText.svelte';
   import Campaign from './Campaign.svelte';
@@ -55,23 +57,33 @@
       if (push.type === 'action') runFromMenu(push.id);
     }),
   );
+
+  function report(error: unknown): void {
+    notifyProblem({ code: 'operation.screenFailed', details: { cause: String(error) } });
+  }
 </script>
 
-<svelte:window onkeydown={onKeydown} />
+<!-- What fails behind a key or a click is outside any boundary. A mere warning has no `error`. -->
+<svelte:window
+  onkeydown={onKeydown}
+  onerror={(event) => event instanceof ErrorEvent && event.error && report(event.error)}
+  onunhandledrejection={({ reason }) => report(reason)}
+/>
 
 {#if !screen.workspace}
   <ProblemText problem={workspace.problem} />
 {:else if !screen.workspace.path}
-  <Welcome />
+  <Boundary><Welcome /></Boundary>
 {:else if screen.loadedSetting}
-  {#key screen.workspace.opening}<Campaign />{/key}
+  {#key screen.workspace.opening}<Boundary><Campaign /></Boundary>{/key}
 {/if}
 
 {#each dialogs.open as shown (shown)}
-  <shown.component
-    {...shown.props}
-    onclose={() => (dialogs.open = dialogs.open.filter((open) => open !== shown))}
-  />
+  {const onclose = (): void => void (dialogs.open = dialogs.open.filter((open) => open !== shown))}
+  <Boundary>
+    <shown.component {...shown.props} {onclose} />
+    {#snippet frame(notice)}<Dialog title="Paravent" {onclose}>{@render notice()}</Dialog>{/snippet}
+  </Boundary>
 {/each}
 <FileAlert />
 {#if screen.workspace}<Drafts />{/if}

@@ -9,6 +9,8 @@
   import FileDrop from '../import/FileDrop.svelte';
   import RollDock from '../rolls/RollDock.svelte';
   import { openSheet } from '../roster/commands';
+  import Boundary from '../ui/Boundary.svelte';
+  import Crashed from '../ui/Crashed.svelte';
   import Header from './Header.svelte';
   import Table from './Table.svelte';
 
@@ -30,16 +32,21 @@
 </script>
 
 <div class="campaign">
-  <Header />
+  <Boundary><Header /></Boundary>
   <main tabindex="-1">
     <!-- Kept alive behind the other pages, with its half-typed dice and its actions. -->
     <Table hidden={route.page !== 'table'} />
     {#if route.page !== 'table'}
-      {#await whileBusy(lazyPages[route.page]()) then { default: Content }}<Content />{/await}
+      {#await whileBusy(lazyPages[route.page]()) then { default: Content }}
+        <Boundary><Content /></Boundary>
+      {:catch error}
+        <!-- A script that failed to load is not fetched again before a reload. -->
+        <Crashed {error} onretry={() => location.reload()} />
+      {/await}
     {/if}
-    <RollDock />
+    <Boundary><RollDock /></Boundary>
   </main>
-  <CommandBar />
+  <Boundary><CommandBar /></Boundary>
   <FileDrop />
 </div>
 

@@ -6,22 +6,25 @@
   import LeftOpen from '../sessions/LeftOpen.svelte';
   import Previously from '../sessions/Previously.svelte';
   import TasksLeaf from '../tasks/TasksLeaf.svelte';
+  import Boundary from '../ui/Boundary.svelte';
 
   let { hidden }: { hidden: boolean } = $props();
 </script>
 
 <div class="table" {hidden}>
-  <RosterLeaf />
+  <Boundary><RosterLeaf /></Boundary>
   <div class="now">
-    <FightLeaf />
-    <TasksLeaf />
+    <Boundary><FightLeaf /></Boundary>
+    <Boundary><TasksLeaf /></Boundary>
   </div>
   <div class="side">
-    <PinnedNotes />
-    <JournalLeaf>
-      {#snippet notice(session)}<LeftOpen {session} />{/snippet}
-      {#snippet previously(session)}<Previously {session} />{/snippet}
-    </JournalLeaf>
+    <Boundary><PinnedNotes /></Boundary>
+    <Boundary>
+      <JournalLeaf>
+        {#snippet notice(session)}<LeftOpen {session} />{/snippet}
+        {#snippet previously(session)}<Previously {session} />{/snippet}
+      </JournalLeaf>
+    </Boundary>
   </div>
 </div>
 

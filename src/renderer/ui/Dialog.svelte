@@ -3,6 +3,7 @@
   import type { Snippet } from 'svelte';
   import { shellText } from '@shared/messages/shell';
   import { screen } from '../app/screen.svelte';
+  import Boundary from './Boundary.svelte';
   import { keepFocus } from './focus';
   import IconButton from './IconButton.svelte';
   import Notices from './Notices.svelte';
@@ -34,7 +35,7 @@
     <h2 class="grow clip">{title}</h2>
     <IconButton icon={X} label={shellText[screen.lang].close} onclick={onclose} />
   </div>
-  <div class="body">{@render children()}</div>
+  <div class="body"><Boundary>{@render children()}</Boundary></div>
   {#if footer}<div class="row wrap foot">{@render footer()}</div>{/if}
   <!-- The page's own notices are behind the dialog, and inert. -->
   <RefusedDrafts />

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import Boundary from './Boundary.svelte';
 
   interface Props {
     /** Names the region, and is its title unless `heading` draws another. */
@@ -22,7 +23,7 @@
     </div>
     {@render tools?.()}
   </header>
-  <div class="body">{@render children()}</div>
+  <div class="body"><Boundary>{@render children()}</Boundary></div>
   {#if footer}<footer>{@render footer()}</footer>{/if}
 </section>
 

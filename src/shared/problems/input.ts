@@ -29,6 +29,8 @@ const en = {
     'the window was closed before this could be saved. Copy it back to its place.',
   'operation.linesMoved': () =>
     'the list that this was typed in may have changed. Copy it back to its place.',
+  'operation.screenFailed': ({ cause }: { cause: string }) =>
+    `something went wrong on this screen (${cause}). Check your last action before you try it again.`,
   'operation.failed': ({ cause }: { cause: string }) =>
     `something went wrong in Paravent, and nothing was changed (${cause}).`,
   'operation.disconnected': () =>
@@ -60,6 +62,8 @@ const fr: typeof en = {
     'ce que vous tapiez n’a pas été enregistré : sa campagne n’est plus ouverte.',
   'operation.windowClosed': () => 'la fenêtre a été fermée avant l’enregistrement. Recopiez ceci à sa place.',
   'operation.linesMoved': () => 'la liste où ceci a été saisi a pu changer. Recopiez-le à sa place.',
+  'operation.screenFailed': ({ cause }) =>
+    `cet écran a rencontré une erreur (${cause}). Vérifiez votre dernière action avant de la refaire.`,
   'operation.failed': ({ cause }) => `Paravent a rencontré une erreur, et rien n’a été modifié (${cause}).`,
   'operation.disconnected': () =>
     'cette page a perdu le contact avec Paravent. Relancez Paravent, puis ouvrez l’adresse qu’il indique.',
