@@ -203,6 +203,25 @@ for (const twice of ['click', 'Enter']) {
   });
 }
 
+test('a double Enter on a journal line takes no turn, and quick rolls all count', async ({ gm }) => {
+  await gm.newCampaign('sum');
+  await gm.call('fight.add', { name: 'Rat', count: 2 });
+  await gm.call('fight.advance', {});
+  const latestSteps = async () => (await gm.call('history.list', {})).map(({ label }) => label.en);
+  await gm.press('j');
+  await gm.type('Dawn');
+  await Promise.all([gm.page.keyboard.press('Enter'), gm.page.keyboard.press('Enter')]);
+  await gm.settle();
+  expect((await latestSteps())[0]).toBe('journal line');
+  await gm.press('r');
+  for (let roll = 0; roll < 3; roll++) {
+    await gm.page.keyboard.press('Enter');
+    await gm.page.waitForTimeout(260);
+  }
+  await gm.settle();
+  expect((await latestSteps()).slice(0, 3)).toEqual(['roll', 'roll', 'roll']);
+});
+
 test('a key that is held on a journal entry acts once', async ({ gm }) => {
   await gm.newCampaign('sum');
   for (const text of ['Dawn', 'Noon', 'Dusk']) await gm.call('journal.write', { text });

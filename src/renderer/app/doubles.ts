@@ -1,5 +1,5 @@
-/** In milliseconds. The system has its own setting for clicks. */
-const doubleEnter = 400;
+/** In milliseconds: any slower is meant twice, as for two rolls. The system has its own setting for clicks. */
+const doubleEnter = 250;
 
 /**
  * The second half of a double click or of a double Enter presses no button and submits no form, whatever has
@@ -16,9 +16,15 @@ export function ignoreDoubles(): void {
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    const soon = lastEnter?.target === event.target && event.timeStamp - lastEnter.timeStamp < doubleEnter;
-    enterAgain = event.key === 'Enter' && (soon || event.repeat);
-    lastEnter = event.key === 'Enter' ? event : null;
+    if (event.key !== 'Enter') {
+      forgetEnter();
+      return;
+    }
+    const first = lastEnter && event.timeStamp - lastEnter.timeStamp < doubleEnter ? lastEnter.target : null;
+    enterAgain = first === event.target || event.repeat;
+    // A line that is entered gives the keyboard back to the game, where Enter is the next turn.
+    if (first instanceof HTMLTextAreaElement && first !== event.target) ignore(event, first);
+    lastEnter = event;
   }
 
   function onclick(event: MouseEvent): void {
