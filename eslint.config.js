@@ -31,7 +31,7 @@ const layers = [
 
 const rendererLayers = [
   ['shell'],
-  ['command-bar', 'world-log', 'sessions', 'import', 'rule-cards', 'safety'],
+  ['games', 'command-bar', 'world-log', 'sessions', 'import', 'rule-cards', 'safety'],
   ['fights', 'stays', 'session-end', 'house-rules'],
   ['roster', 'journal', 'tasks', 'hop'],
   ['condition', 'notes', 'ledger', 'export'],
@@ -68,6 +68,46 @@ function restrict(...patterns) {
   return { '@typescript-eslint/no-restricted-imports': ['error', { paths: [electron], patterns }] };
 }
 
+const pitfalls = [
+  {
+    selector: "ExpressionStatement > CallExpression[callee.object.name='fc'][callee.property.name='assert']",
+    message: 'Await it, or a failing property leaves its test green.',
+  },
+  {
+    selector: 'ObjectExpression > SpreadElement[argument.name=/(Operations|Queries)$/]',
+    message: 'Use `merged`, which refuses a name given twice.',
+  },
+];
+
+const worded = ['src/shared/**/*.ts', 'src/main/example/*.ts', 'src/**/*words.ts'];
+const frenchSpace = {
+  selector: 'Literal[value=/ [:;?!»]|« /], TemplateElement[value.raw=/ [:;?!»]|« /]',
+  message: 'French takes a no-break space here, or the sign may be left alone on a line.',
+};
+
+const whichGame = {
+  selector: ':matches(BinaryExpression, SwitchCase) > Literal[value=/^(sigil|sum)$/]',
+  message: 'Ask the game’s system, traits or parts: see “The two games” in docs/architecture.md.',
+};
+const mayAskWhichGame = [
+  '**/*.test.ts',
+  'src/**/{sigil,sum}/**',
+  // These take apart a sheet, a roll, a blow or an attack, whose fields differ by game.
+  'src/shared/rules/sheets.ts',
+  'src/shared/messages/rolls.ts',
+  'src/shared/journal/fights.ts',
+  'src/main/cli/roll.ts',
+  'src/main/transfer/export/chronicle/roll-record.ts',
+  'src/renderer/fights/go-on.ts',
+  // Here a game's name is a word of the roll line, or a section of the house rules.
+  'src/main/rules/line/read-line.ts',
+  'src/main/campaign/command-bar/reading.ts',
+  'src/main/campaign/house-rules/lists.ts',
+  // These read a spreadsheet's cells as each game's players write them.
+  'src/main/transfer/import/notations.ts',
+  'src/main/transfer/import/spreadsheet/columns.ts',
+];
+
 export default defineConfig(
   globalIgnores(['out', 'release', 'test-results', 'playwright-report']),
   js.configs.recommended,
@@ -81,18 +121,7 @@ export default defineConfig(
       'no-irregular-whitespace': ['error', { skipTemplates: true }],
       // `prompt` throws in Electron; `alert` and `confirm` can leave its fields dead on Windows.
       'no-alert': 'error',
-      'no-restricted-syntax': [
-        'error',
-        {
-          selector:
-            "ExpressionStatement > CallExpression[callee.object.name='fc'][callee.property.name='assert']",
-          message: 'Await it, or a failing property leaves its test green.',
-        },
-        {
-          selector: 'ObjectExpression > SpreadElement[argument.name=/(Operations|Queries)$/]',
-          message: 'Use `merged`, which refuses a name given twice.',
-        },
-      ],
+      'no-restricted-syntax': ['error', ...pitfalls],
       // Our Sets and Maps are bookkeeping, or rebuilt whole; nothing is drawn from their mutation.
       'svelte/prefer-svelte-reactivity': 'off',
       '@typescript-eslint/no-non-null-assertion': 'off',
@@ -135,17 +164,15 @@ export default defineConfig(
     linterOptions: { reportUnusedDisableDirectives: 'off' },
   },
   {
-    files: ['src/shared/**/*.ts', 'src/main/example/*.ts', 'src/**/*words.ts'],
-    ignores: ['**/*.test.ts'],
-    rules: {
-      'no-restricted-syntax': [
-        'error',
-        {
-          selector: 'Literal[value=/ [:;?!»]|« /], TemplateElement[value.raw=/ [:;?!»]|« /]',
-          message: 'French takes a no-break space here, or the sign may be left alone on a line.',
-        },
-      ],
-    },
+    files: ['src/**/*.{ts,svelte}'],
+    ignores: mayAskWhichGame,
+    rules: { 'no-restricted-syntax': ['error', ...pitfalls, whichGame] },
+  },
+  { files: worded, ignores: ['**/*.test.ts'], rules: { 'no-restricted-syntax': ['error', frenchSpace] } },
+  {
+    files: worded,
+    ignores: mayAskWhichGame,
+    rules: { 'no-restricted-syntax': ['error', frenchSpace, whichGame] },
   },
   { files: ['**/*.svelte.ts'], languageOptions: { parser: ts.parser } },
   {
