@@ -1,3 +1,4 @@
+import { textFieldIds } from '@shared/campaign/characters';
 import { routeTo, type Kind, type LinkKind } from '@shared/campaign/kinds';
 import type { Db } from '@main/storage/db';
 
@@ -25,7 +26,7 @@ export const kinds: Record<Kind, Source> & Record<LinkKind, Source & Linkable> =
     table: 'character',
     only: "kind <> 'extra'",
     name: 'name',
-    text: `concat_ws(char(10), role, faction, mannerism, want, description, secrets, notes,
+    text: `concat_ws(char(10), ${textFieldIds.join(', ')},
       (SELECT group_concat(value, ', ') FROM json_each(tags)),
       (SELECT group_concat(atom, char(10)) FROM json_tree(sheets)
        WHERE key IN ('name', 'text', 'casting', 'drive', 'background', 'oddity', 'perks')))`,

@@ -1,4 +1,4 @@
-import type { Label } from '../language/lang';
+import { label, type Label } from '../language/lang';
 import type { Game, Score } from '../rules/games';
 import type { Sheet, Sheets } from '../rules/sheets';
 
@@ -8,7 +8,24 @@ export type CharacterKind = 'player' | 'npc' | 'template' | 'extra';
 export const attitudes = ['', 'ally', 'friendly', 'neutral', 'wary', 'hostile'] as const;
 export type Attitude = (typeof attitudes)[number];
 
-export interface Character {
+/** What the GM writes of a character. Its schema, copies, search, imports and exports all follow this list. */
+export const textFields = {
+  role: { name: label('Role', 'Rôle'), long: false, gmOnly: false },
+  faction: { name: label('Faction', 'Faction'), long: false, gmOnly: true },
+  mannerism: { name: label('Mannerism', 'Manie'), long: false, gmOnly: true },
+  want: { name: label('Wants', 'Désir'), long: false, gmOnly: true },
+  description: { name: label('Description', 'Description'), long: true, gmOnly: false },
+  secrets: { name: label('Secrets', 'Secrets'), long: true, gmOnly: true },
+  notes: { name: label('Notes', 'Notes'), long: true, gmOnly: true },
+};
+export type TextField = keyof typeof textFields;
+export const textFieldIds = Object.keys(textFields) as TextField[];
+
+export function byTextField<Value>(valueOf: (field: TextField) => Value): Record<TextField, Value> {
+  return Object.fromEntries(textFieldIds.map((field) => [field, valueOf(field)])) as Record<TextField, Value>;
+}
+
+export interface Character extends Record<TextField, string> {
   id: number;
   kind: CharacterKind;
   name: string;
@@ -23,15 +40,8 @@ export interface Character {
   archived: boolean;
   // Public.
   portrait: string | null;
-  role: string;
-  description: string;
   // GM only.
-  faction: string;
   attitude: Attitude;
-  mannerism: string;
-  want: string;
-  secrets: string;
-  notes: string;
   tags: string[];
 }
 

@@ -1,3 +1,4 @@
+import { byTextField, textFields } from '../campaign/characters';
 import type { Label, Lang } from '../language/lang';
 import { merged } from '../merged';
 import { diceProblems } from './dice';
@@ -39,7 +40,10 @@ const catalog = {
 type Catalog = typeof catalog.en;
 
 /** What the GM knows each input field as. One that several areas have is named in `input.ts`. */
-const fieldNames: Partial<Record<string, Label>> = merged(...areas.map((area) => area.fields));
+const fieldNames: Partial<Record<string, Label>> = {
+  ...byTextField((field) => textFields[field].name),
+  ...merged(...areas.map((area) => area.fields)),
+};
 
 export type ProblemCode = keyof Catalog;
 

@@ -49,11 +49,8 @@ const fields = {
   generalHealth: label('Most health', 'Santé maximale'),
   current: label('Health left', 'Santé restante'),
   casting: label('Casting', 'Archétype'),
-  role: label('Role', 'Rôle'),
-  faction: label('Faction', 'Faction'),
   mannerism: label('Voice or mannerism', 'Voix ou manie'),
   want: label('Wants', 'Veut'),
-  description: label('Description', 'Description'),
   tags: label('Tags', 'Étiquettes'),
   filter: label('Filter', 'Filtre'),
 };

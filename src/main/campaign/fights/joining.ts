@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Character } from '@shared/campaign/characters';
+import { byTextField, type Character } from '@shared/campaign/characters';
 import { sides, type Combatant, type Fight } from '@shared/campaign/fights';
 import { name, rowId } from '@shared/inputs';
 import { fold } from '@shared/language/text';
@@ -93,11 +93,13 @@ function makeCopy(
   kind: 'extra' | 'template' = 'extra',
 ): Character {
   const sheet = model?.sheets[fight.game] ?? newSheet(fight.game, 'extra', rulebookOf(db));
-  const { portrait, role, description, mannerism, want, secrets, notes, attitude } = model ?? {};
-  const traits = { portrait, role, description, mannerism, want, secrets, notes, attitude };
   const sheets = { [fight.game]: { ...sheet, wounds: {} } };
   return characters.insert(db, {
-    ...traits,
+    ...byTextField((field) => model?.[field]),
+    // A copy does not join its model's faction.
+    faction: '',
+    portrait: model?.portrait,
+    attitude: model?.attitude,
     kind,
     name,
     fightId: kind === 'extra' ? fight.id : null,

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Character } from '@shared/campaign/characters';
+import { textFieldIds, type Character } from '@shared/campaign/characters';
 import { strengths } from '@shared/campaign/roster';
 import { game, name, noInput, rowId, shortText } from '@shared/inputs';
 import { label, langs } from '@shared/language/lang';
@@ -37,17 +37,7 @@ function create({ db, step }: Context, { kind = 'npc', ...rest }: Profile, given
   });
 }
 
-const typedFields = [
-  'name',
-  'role',
-  'description',
-  'faction',
-  'mannerism',
-  'want',
-  'secrets',
-  'notes',
-  'tags',
-];
+const typedFields = ['name', 'tags', ...textFieldIds];
 
 export const rosterOperations = merged(sheetOperations, batchOperations, {
   'roster.atHand': query(noInput, ({ db }) => charactersAtHand(db)),

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { attitudes, type Character } from '@shared/campaign/characters';
+import { attitudes, byTextField, textFields, type Character } from '@shared/campaign/characters';
 import { rosterKinds } from '@shared/campaign/roster';
 import { longText, name, rowId, shortText } from '@shared/inputs';
 import { refuse } from '@shared/problems';
@@ -21,14 +21,8 @@ export const profile = z
     dead: z.boolean(),
     archived: z.boolean(),
     portrait: pictureHash.nullable(),
-    role: shortText,
-    description: longText,
-    faction: shortText,
+    ...byTextField((field) => (textFields[field].long ? longText : shortText)),
     attitude: z.enum(attitudes),
-    mannerism: shortText,
-    want: shortText,
-    secrets: longText,
-    notes: longText,
     tags: z.array(name).max(50),
   })
   .partial();

@@ -1,4 +1,4 @@
-import type { Attitude } from '@shared/campaign/characters';
+import { textFields, type Attitude, type TextField } from '@shared/campaign/characters';
 import type { ImportedKind } from '@shared/files/imports';
 import { label, verbatim } from '@shared/language/lang';
 import { refuse } from '@shared/problems';
@@ -100,6 +100,10 @@ function field(en: string, fr: string, codec: Codec, also = ''): Field {
   return { title: label(en, fr), also, ...codec };
 }
 
+function text(id: TextField, also = ''): Field {
+  return { title: textFields[id].name, also, ...plain(id) };
+}
+
 /** In the order of an export, where the scores come just before `health`. */
 export const fields = {
   name: field(
@@ -111,8 +115,8 @@ export const fields = {
   kind: field('Kind', 'Type', choice('kind', kinds)),
   game: field('Game', 'Jeu', game, 'system systeme'),
   world: field('World', 'Monde', world),
-  role: field('Role', 'Rôle', plain('role'), 'job occupation metier profession fonction'),
-  faction: field('Faction', 'Faction', plain('faction'), 'group groupe organisation organization'),
+  role: text('role', 'job occupation metier profession fonction'),
+  faction: text('faction', 'group groupe organisation organization'),
   attitude: field('Attitude', 'Attitude', choice('attitude', attitudes), 'disposition'),
   health: field(
     'Hit points',
@@ -163,26 +167,11 @@ export const fields = {
     list(notations.stateNotation, inProfile('states')),
     'moods etatsdame conditions',
   ),
-  mannerism: field(
-    'Mannerism',
-    'Manie',
-    plain('mannerism'),
-    'voice voix tic maniere voiceormannerism voixoumanie',
-  ),
-  want: field('Wants', 'Désir', plain('want'), 'want goal but objectif veut whattheywant'),
-  description: field(
-    'Description',
-    'Description',
-    plain('description'),
-    'appearance apparence publicdescription descriptionpublique',
-  ),
-  secrets: field('Secrets', 'Secrets', plain('secrets'), 'secret gmsecrets secretsmj secretmj'),
-  notes: field(
-    'Notes',
-    'Notes',
-    plain('notes'),
-    'note gmnotes notesmj notesdumj comments comment commentaires commentaire remarques',
-  ),
+  mannerism: text('mannerism', 'voice voix tic maniere voiceormannerism voixoumanie'),
+  want: text('want', 'want goal but objectif veut whattheywant'),
+  description: text('description', 'appearance apparence publicdescription descriptionpublique'),
+  secrets: text('secrets', 'secret gmsecrets secretsmj secretmj'),
+  notes: text('notes', 'note gmnotes notesmj notesdumj comments comment commentaires commentaire remarques'),
   tags: field(
     'Tags',
     'Étiquettes',
@@ -194,6 +183,6 @@ export const fields = {
   dead: field('Dead', 'Mort', choice('dead', yesOrNo), 'morte decede'),
   archived: field('Archived', 'Archivé', choice('archived', yesOrNo)),
   otherSheet: field('Other sheet', 'Autre fiche', otherSheet),
-};
+} satisfies Record<string, Field> & Record<TextField, Field>;
 
 export type FieldId = keyof typeof fields;

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Character } from '@shared/campaign/characters';
+  import type { Character, TextField } from '@shared/campaign/characters';
   import { converted, slot } from '../../app/drafts/slots';
   import { screen } from '../../app/screen.svelte';
   import Field from '../../ui/Field.svelte';
@@ -20,11 +20,7 @@
   }
 </script>
 
-{#snippet text(
-  label: string,
-  key: 'mannerism' | 'want' | 'description' | 'secrets' | 'notes',
-  secret = false,
-)}
+{#snippet text(label: string, key: TextField, secret = false)}
   <Field {label} {secret}>
     <SavedText multiline value={character[key]} to={slot('character.update', { id }, key)} />
   </Field>

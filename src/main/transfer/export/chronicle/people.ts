@@ -1,4 +1,4 @@
-import type { Character } from '@shared/campaign/characters';
+import { textFieldIds, textFields, type Character } from '@shared/campaign/characters';
 import { joined } from '@shared/journal/description';
 import { characters } from '@main/campaign/roster/characters';
 import { attendanceOf } from '@main/campaign/sessions/sessions';
@@ -22,16 +22,16 @@ export function partyOf({ db, scope, sessions, chapters }: Chronicle): Character
 }
 
 function personOf(chronicle: Chronicle, character: Character): Person {
-  const { t, players } = chronicle;
+  const { t, lang, players } = chronicle;
   const { name, portrait, role, description, dead } = character;
-  const traits = players ? [] : (Object.entries(t.traits) as [keyof typeof t.traits, string][]);
+  const traits = players ? [] : textFieldIds.filter((field) => textFields[field].gmOnly);
   return {
     name,
     portrait,
     role: joined([role, dead && t.dead]),
     description: description.trim(),
     secrets: traits
-      .map(([field, label]) => ({ label, text: character[field].trim() }))
+      .map((field) => ({ label: textFields[field].name[lang], text: character[field].trim() }))
       .filter(({ text }) => text),
     notes: notesOf(chronicle, { kind: 'character', id: character.id }),
   };
