@@ -299,19 +299,15 @@ test('an extra is renamed, given a sheet and kept as a template', async ({ gm })
   const sheet = gm.page.getByRole('dialog');
   await expect(sheet.getByRole('textbox', { name: 'Name', exact: true })).toHaveValue('Rat king');
   await sheet.getByRole('checkbox', { name: /^Extra/ }).uncheck();
-  await expect(gm.page.getByText('Back on their feet: Rat king.')).toBeVisible();
-  await gm.page.screenshot({ path: '/tmp/turns-sheet.png' });
+  await expect(sheet.getByText('Back on their feet: Rat king.')).toBeVisible();
   await gm.press('Escape');
   await expect(health('Rat king')).toHaveAccessibleName('Health 4 of 6');
 
   await active.getByRole('button', { name: 'More for Rat king' }).click();
-  await gm.page.screenshot({ path: '/tmp/turns-menu.png' });
   await gm.page.getByRole('menuitem', { name: 'Keep as a template' }).click();
   await expect(gm.page.getByText('Rat king is now a template in the roster.')).toBeVisible();
   await gm.press('a', '2', 'Space', 'r', 'a', 't', 'Enter');
   await expect(health('Rat king 2')).toHaveAccessibleName('Health 6 of 6');
-  await gm.press('F2');
-  await gm.page.screenshot({ path: '/tmp/turns-rename.png' });
 });
 
 test('a plain turn order: reorder, act on several, go back, and switch fights', async ({ gm }) => {

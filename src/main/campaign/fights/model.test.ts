@@ -2,6 +2,8 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { newFight } from '../../../../test/fight';
 import { rowsOf } from '../../../../test/table';
+import { standingRolls } from '../rolls/rolls';
+import { exchanges } from './fights';
 
 const pick = fc.nat(20);
 const n = fc.nat(3);
@@ -21,6 +23,8 @@ const move = fc.oneof(
   },
   { weight: 3, arbitrary: fc.record({ does: fc.constant('state'), pick, n: fc.nat(2) }) },
   { weight: 3, arbitrary: fc.record({ does: fc.constant('back') }) },
+  { weight: 6, arbitrary: fc.record({ does: fc.constant('strike'), pick, n }) },
+  { weight: 3, arbitrary: fc.record({ does: fc.constant('overrule'), pick }) },
   fc.record({ does: fc.constant('undo') }),
 );
 
@@ -36,7 +40,7 @@ function subjectOf({ order, fight }, { pick: place }) {
 }
 
 /** Gives whom the move may have moved in the order. */
-function playMove({ play }, before, { does, n }, { id, character }) {
+function playMove({ play }, before, { does, n }, { id, character, struck }) {
   const characterIds = [character.id];
   if (does === 'join') return play('fight.add', { name: 'Extra', side: n % 2 ? 'party' : 'foes' })[0];
   if (does === 'advance') play('fight.advance', {});
@@ -46,7 +50,7 @@ function playMove({ play }, before, { does, n }, { id, character }) {
   if (does === 'getUp') play('health.heal', { characterIds, points: 1 });
   if (does === 'footing')
     play('combatant.update', { ids: [id], footing: ['ready', 'surprised', 'fled', 'surrendered'][n] });
-  if (does === 'phase' && before.fight.phase !== 'turns')
+  if (does === 'phase' && before.fight.phase !== 'turns' && !struck)
     play('sum.declare', { id, action: ['ranged', 'melee', 'other'][n % 3] });
   if (does === 'state')
     play('state.give', { characterIds, name: 'Dazed', lasting: { until: 'rounds', rounds: n + 1 } });
@@ -54,6 +58,29 @@ function playMove({ play }, before, { does, n }, { id, character }) {
   // Few values, so that there are many ties.
   if (does === 'initiative') play('combatant.initiative', { id, total: 30 + (n % 2) * 10 });
   return ['reorder', 'initiative'].includes(does) ? id : null;
+}
+
+/** The active combatant lands a hit, if they can. Gives its exchange. */
+function strike({ play, view, file }, { fight, order, exchange }, { n }, target) {
+  const active = order.find(({ id }) => id === fight.activeId);
+  if (exchange?.stage !== 'attack' || exchange.targetOut || active.actions > 0) return undefined;
+  if (fight.game === 'sum') {
+    play('sum.exchange', { successes: 1 });
+    if (view().exchange.stage === 'defence') play('sum.exchange', { defenceDice: 0, successes: 0 });
+    if (view().exchange.stage === 'violence') play('sum.exchange', { successes: n });
+  } else {
+    if (target === active || !target.fighting) return undefined;
+    play('sigil.attack', { targetId: target.id, dice: '12' });
+    play('sigil.defend', { waived: true });
+    play('sigil.damage', { total: 1 + n * 3 });
+  }
+  return exchanges.find(file.db, 'true ORDER BY id DESC');
+}
+
+function overrule({ play, file }, game, { id, hit }) {
+  if (game === 'sum') return play('blow.overrule', { entryId: exchanges.get(file.db, id).entryId, hit });
+  const [roll] = standingRolls(file.db, 'exchangeId', id);
+  return play('roll.overrule', { id: roll.id, success: hit, remarkable: false });
 }
 
 /** The model. Its maps are by combatant. */
@@ -64,6 +91,10 @@ const start = {
   joined: {},
   /** Each state: its length, the round that it began in, and those in which its bearer has had a turn since. */
   states: {},
+  /** Each attack that once landed, and whether it is a hit as things stand. */
+  blows: [],
+  /** Those whose health was also changed by hand. */
+  tended: [],
   /** What each step of the turn order left behind. */
   steps: [],
 };
@@ -127,11 +158,35 @@ function checkBack(model, after) {
   }
 }
 
+function playBlow(table, model, before, each, subject) {
+  if (each.does === 'fall' || each.does === 'getUp') model.tended.push(subject.id);
+  const made = each.does === 'strike' && strike(table, before, each, subject);
+  if (made) model.blows.push({ id: made.id, targetId: made.targetId, damage: made.blow.damage, hit: true });
+  const ruled = each.does === 'overrule' && model.blows[each.pick % model.blows.length];
+  if (!ruled) return;
+  ruled.hit = !ruled.hit;
+  overrule(table, before.fight.game, ruled);
+}
+
+/** The wounds and the journal's hits are those of the blows that stand, whatever turns have passed or come back. */
+function checkBlows({ file }, { blows, tended }, { order }) {
+  const hits = blows.filter(({ hit }) => hit);
+  const told = file.db.all("SELECT 1 FROM entry WHERE facts ->> '$.blow.hit' AND NOT struck");
+  expect(told).toHaveLength(hits.length);
+  for (const { id, character } of order.filter((one) => !tended.includes(one.id))) {
+    const [{ current, max }] = character.tracks;
+    const lost = hits.reduce((sum, { targetId, damage }) => sum + (targetId === id ? damage : 0), 0);
+    expect(current).toBe(Math.max(0, max - lost));
+  }
+}
+
 function playAndCheck(table, model, each, given) {
   const before = table.view();
   const subject = subjectOf(before, each);
   const movedId = playMove(table, before, each, subject);
+  playBlow(table, model, before, each, subject);
   const after = table.view();
+  checkBlows(table, model, after);
   const { round, activeId } = before.fight;
   const stays = (id) => after.order.some((one) => one.id === id);
 
@@ -162,11 +217,14 @@ function playAndCheck(table, model, each, given) {
 }
 
 test.each(['sigil', 'sum'])(
-  '%s: nobody is skipped or acts twice, ties hold, states last their turns, and Back and undo are exact',
-  (game) => {
-    fc.assert(
+  '%s: nobody is skipped or acts twice, ties hold, states last their turns, wounds follow overrules, and Back and undo are exact',
+  async (game) => {
+    const foe = { scores: game === 'sum' ? { strength: 50, agility: 50, perception: 50 } : { strength: 60 } };
+    const friend = { ...foe, side: 'party' };
+    let overruled = 0;
+    await fc.assert(
       fc.property(fc.array(move, { minLength: 50, maxLength: 90 }), (moves) => {
-        const table = newFight(game, { A: { side: 'party' }, B: {}, C: { side: 'party' }, D: {} });
+        const table = newFight(game, { A: friend, B: foe, C: friend, D: foe });
         const { play, file } = table;
         const topStep = () => play('history.next', {}).undo.id;
         const past = [];
@@ -176,17 +234,20 @@ test.each(['sigil', 'sum'])(
           if (each.does === 'undo') {
             const earlier = past.pop();
             if (!earlier) continue;
-            play('history.undo', {});
+            // An attack's damage is a step of its own.
+            while (topStep() !== earlier.step) play('history.undo', {});
             expect(rowsOf(file)).toEqual(earlier.rows);
             ({ model } = earlier);
             continue;
           }
-          const [step, earlier] = [topStep(), { rows: rowsOf(file), model: structuredClone(model) }];
+          const earlier = { step: topStep(), rows: rowsOf(file), model: structuredClone(model) };
           playAndCheck(table, model, each, index);
-          if (topStep() !== step) past.push(earlier);
+          if (topStep() !== earlier.step) past.push(earlier);
         }
+        overruled += model.blows.filter(({ hit }) => !hit).length;
       }),
       { numRuns: 25 },
     );
+    expect(overruled).toBeGreaterThan(0);
   },
 );
