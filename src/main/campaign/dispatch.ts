@@ -4,8 +4,9 @@ import { verbatim, type Label } from '@shared/language/lang';
 import type { Die } from '@main/rules/dice/dice';
 import type { CampaignFile } from '@main/storage/campaign-file';
 import type { Command, Context, Query } from './operation';
-import { searchIndex } from './search/upkeep';
 import { validate } from './validate';
+import { followRenames } from './word-index/renames';
+import { searchIndex } from './word-index/upkeep';
 
 /** The dice and the clock. Tests and the example campaign bring their own. */
 export interface Chance {
@@ -34,9 +35,12 @@ export function commit<Value>(
   const step = { label: label ?? verbatim(''), subject: '', mergeKey: null };
   file.keepIndex(searchIndex);
   const remarks: Label[] = [];
-  const done = file.write(label && step, now, () =>
-    run({ db: file.db, die: chance.die, now, step, remarks }),
-  );
+  const done = file.write(label && step, now, () => {
+    const value = run({ db: file.db, die: chance.die, now, step, remarks });
+    // Undo and redo, which have no label, bring back the links with the name.
+    if (label) followRenames(file.db);
+    return value;
+  });
   return remarks.length > 0 ? { ...done, remarks } : done;
 }
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  /** `html` comes from `campaign/notes/markdown.ts`, which lets no tag of the writer's through. */
+  /** `html` comes from `campaign/notes/markdown/`, which lets no tag of the writer's through. */
   let { html }: { html: string } = $props();
 </script>
 
@@ -13,7 +13,8 @@
   }
 
   .prose :global {
-    > * + * {
+    > * + *,
+    :is(blockquote, .embed) > * + * {
       margin-top: 0.5em;
     }
 
@@ -61,6 +62,95 @@
     .mention {
       color: var(--gold);
       text-decoration-style: dotted;
+    }
+
+    .missing {
+      color: var(--dim);
+      font: inherit;
+      text-decoration: underline dashed;
+    }
+
+    mark {
+      padding: 0 2px;
+      border-radius: 3px;
+      background: color-mix(in srgb, var(--gold) 28%, transparent);
+      color: inherit;
+    }
+
+    :is(.tag, .roll) {
+      padding: 0 5px;
+      border-radius: var(--radius);
+      background: var(--raised);
+      font: 500 0.8125em var(--sans);
+    }
+
+    .tag {
+      color: var(--dim);
+    }
+
+    .roll {
+      box-shadow: inset 0 0 0 1px var(--edge);
+      font-weight: 650;
+    }
+
+    .box {
+      margin-left: -1.3em;
+      list-style: none;
+    }
+
+    :is(.callout, .embed) {
+      padding: 0.4em 0.7em 0.5em;
+      border-radius: 0 var(--radius) var(--radius) 0;
+      border-left: 2px solid var(--edge);
+      background: var(--raised);
+      font-style: normal;
+    }
+
+    .embed {
+      background: none;
+    }
+
+    .title {
+      color: var(--dim);
+      font: 600 0.75em var(--sans);
+    }
+
+    .read > :not(.title) {
+      font-style: italic;
+    }
+
+    .gm-only,
+    .gm-only > .title {
+      border-color: var(--violet);
+      color: var(--violet);
+    }
+
+    /* Never colour alone. */
+    :is(span, dl).gm-only,
+    blockquote.gm-only {
+      border: 1px dashed var(--violet);
+      border-radius: var(--radius);
+    }
+
+    span.gm-only {
+      padding: 0 3px;
+    }
+
+    .properties {
+      display: grid;
+      grid-template-columns: fit-content(35%) 1fr;
+      gap: 1px 10px;
+      padding: 4px 8px;
+      font: var(--small) var(--sans);
+    }
+
+    dt {
+      font-weight: 600;
+    }
+
+    .footnotes {
+      color: var(--dim);
+      font-size: 0.875em;
     }
   }
 </style>

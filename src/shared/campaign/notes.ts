@@ -6,8 +6,13 @@ export type OwnerKind = (typeof ownerKinds)[number];
 /** What a note is on. Null stands for the campaign. */
 export type Owner = { kind: OwnerKind; id: number } | null;
 
+export const longestNote = 1_000_000;
+
 export interface Note {
   id: number;
+  /** The note that it is nested in. */
+  parentId: number | null;
+  position: number;
   worldId: number | null;
   sessionId: number | null;
   characterId: number | null;
@@ -16,7 +21,7 @@ export interface Note {
   /** Shown on the Table. */
   pinned: boolean;
   title: string;
-  /** Markdown, with `@` links as `writeLink` writes them. */
+  /** Markdown, as Obsidian also reads it, and links by id as `writeLink` writes them. */
   text: string;
 }
 
@@ -47,18 +52,10 @@ export function writeLink({ kind, id, name }: Link): string {
   return `[@${escapeMarkdown(name)}](${kind}:${id})`;
 }
 
-const address = String.raw`(${linkKinds.join('|')}):(\d+)`;
-const wholeAddress = new RegExp(`^${address}$`);
-const writtenLink = new RegExp(String.raw`\[@((?:\\.|[^\\[\]\n])*)\]\(${address}\)`, 'g');
+const wholeAddress = new RegExp(String.raw`^(${linkKinds.join('|')}):(\d+)$`);
 
 /** What `character:12` leads to. Null for any other address. */
-export function targetOf(url: string): Pick<Link, 'kind' | 'id'> | null {
+export function targetAt(url: string): Pick<Link, 'kind' | 'id'> | null {
   const [, kind, id] = wholeAddress.exec(url) ?? [];
   return kind ? { kind: kind as LinkKind, id: Number(id) } : null;
-}
-
-export function replaceLinks(text: string, replacement: (link: Link) => string): string {
-  return text.replace(writtenLink, (_, name: string, kind: LinkKind, id: string) =>
-    replacement({ kind, id: Number(id), name: name.replace(/\\(.)/g, '$1') }),
-  );
 }

@@ -1,6 +1,6 @@
 import type { Session } from '@shared/campaign/sessions';
 import type { Db } from '@main/storage/db';
-import { noteHtml } from '../notes/markdown';
+import { noteHtml } from '../notes/markdown/html';
 import { notes } from '../notes/notes';
 import { characters } from '../roster/characters';
 import { sessions } from '../sessions/sessions';

@@ -2,14 +2,8 @@ import type { LinkKind } from '@shared/campaign/kinds';
 import type { Link } from '@shared/campaign/notes';
 import { matches } from '@shared/language/text';
 import type { Db } from '@main/storage/db';
-import { kinds, readOf } from '../kinds';
+import { kinds } from '../kinds';
 import { currentStay } from '../worlds/worlds';
-
-/** The link under its target's name of today; null once the target is deleted. */
-export function follow(db: Db, link: Link): Link | null {
-  const name = readOf(db, link, 'name');
-  return name === undefined ? null : { ...link, name: name || link.name };
-}
 
 const mostSuggestions = 8;
 

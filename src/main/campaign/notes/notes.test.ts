@@ -3,7 +3,8 @@ import { writeLink } from '@shared/campaign/notes';
 import { newTable, refusalOf } from '../../../../test/table';
 import { tableWithTask } from '../../../../test/tasks';
 import { worlds } from '../worlds/worlds';
-import { noteHtml, noteMarkdown } from './markdown';
+import { noteHtml } from './markdown/html';
+import { noteMarkdown } from './markdown/text';
 import { notesOn } from './notes';
 
 test('a link follows a rename, whatever the name holds, and reads as text once its target is gone', () => {

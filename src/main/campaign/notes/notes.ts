@@ -1,9 +1,15 @@
 import type { LinkKind } from '@shared/campaign/kinds';
-import { replaceLinks, type Note, type NoteSummary, type Owner } from '@shared/campaign/notes';
+import type { Note, NoteSummary, Owner } from '@shared/campaign/notes';
+import { referencesIn } from '@shared/markdown/references';
 import type { Db, SqlValue } from '@main/storage/db';
 import { table } from '@main/storage/table';
+import { readOf } from '../kinds';
 import { mayRead, type Audience } from '../visibility/audience';
-import { follow } from './links';
+import { linkingTo } from '../word-index/indexing';
+import { thingsWith, wordsOfThing } from '../word-index/names';
+import { targetOf } from '../word-index/targets';
+import { makeSearchable } from '../word-index/upkeep';
+import { plainWords } from './markdown/text';
 
 export const notes = table<Note>('note', { flags: ['secret', 'pinned'] });
 
@@ -28,21 +34,13 @@ export function notesOn(db: Db, owner: Owner, audience: Audience): Note[] {
   return all.filter((note) => mayRead(audience, note));
 }
 
-/** A note's words on one line, without their Markdown. */
-export function plainWords(text: string): string {
-  return replaceLinks(text, ({ name }) => name)
-    .replace(/^[ #>*+-]+|[*_`]/gm, '')
-    .replace(/\s+/g, ' ')
-    .trim();
-}
-
 type Listed = OwnerColumns & Pick<Note, 'id' | 'title' | 'text'> & Record<'secret' | 'pinned', number>;
 
 /** Newest first. */
 export function listNotes(db: Db, clause = 'true', ...values: SqlValue[]): NoteSummary[] {
   return db
     .all<Listed & { ownerName: string }>(
-      `SELECT note.id, note.title, substr(text, 1, 600) AS text, note.secret, note.pinned,
+      `SELECT note.id, note.title, substr(text, 1, 1500) AS text, note.secret, note.pinned,
          note.worldId, sessionId, characterId,
          coalesce(world.name, character.name, CAST(session.number AS TEXT), '') AS ownerName
        FROM note
@@ -57,13 +55,29 @@ export function listNotes(db: Db, clause = 'true', ...values: SqlValue[]): NoteS
       title: row.title,
       secret: row.secret === 1,
       pinned: row.pinned === 1,
-      opening: plainWords(replaceLinks(row.text, (link) => (follow(db, link) ?? link).name)).slice(0, 120),
+      opening: plainWords(row.text, ({ target, alias }) =>
+        target && !alias ? readOf(db, target, 'name') : undefined,
+      ).slice(0, 120),
       owner: ownerOf(row),
       ownerName: row.ownerName,
     }));
 }
 
-/** Read from the notes' own text, so that no table of links can fall out of step with it. */
+/** The notes that link to it: by its id, or by one of its names when that name means it and no namesake. */
 export function backlinksTo(db: Db, kind: LinkKind, id: number): NoteSummary[] {
-  return listNotes(db, 'instr(text, ?)', `](${kind}:${id})`);
+  makeSearchable(db);
+  const names = (['name', 'alias'] as const).flatMap((role) => wordsOfThing(db, { kind, id }, role));
+  const byName = names.flatMap((name) => {
+    const bearers = [...thingsWith(db, 'name', name), ...thingsWith(db, 'alias', name)];
+    return thingsWith(db, 'link', name).filter(
+      (note) =>
+        bearers.length === 1 ||
+        referencesIn(readOf(db, note, 'text') ?? '').some((link) => {
+          const target = targetOf(db, link, note.id);
+          return target?.kind === kind && target.id === id;
+        }),
+    );
+  });
+  const ids = [...linkingTo(db, { kind, id }), ...byName].map((note) => note.id);
+  return listNotes(db, 'note.id IN (SELECT value FROM json_each(?))', JSON.stringify(ids));
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { linkKinds } from '@shared/campaign/kinds';
-import { ownerKinds, type Note, type Owner } from '@shared/campaign/notes';
-import { longText, noInput, rowId, shortText } from '@shared/inputs';
+import { longestNote, ownerKinds, type Note, type Owner } from '@shared/campaign/notes';
+import { noInput, rowId, shortText } from '@shared/inputs';
 import { label } from '@shared/language/lang';
 import type { Db } from '@main/storage/db';
 import { command, query } from '../operation';
@@ -9,7 +9,7 @@ import { characters } from '../roster/characters';
 import { sessions } from '../sessions/sessions';
 import { worlds } from '../worlds/worlds';
 import { suggestLinks } from './links';
-import { noteView } from './markdown';
+import { noteView } from './markdown/html';
 import { backlinksTo, columnsOf, listNotes, notes, notesOn } from './notes';
 
 const owner = z.object({ kind: z.enum(ownerKinds), id: rowId });
@@ -18,7 +18,7 @@ const fields = z
   .object({
     owner: owner.nullable(),
     title: shortText,
-    text: longText,
+    text: z.string().max(longestNote),
     secret: z.boolean(),
     pinned: z.boolean(),
   })

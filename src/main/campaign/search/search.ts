@@ -1,13 +1,11 @@
-import { replaceLinks } from '@shared/campaign/notes';
 import { runsOf, type Findings, type Hit } from '@shared/campaign/search';
 import { wordsOf } from '@shared/language/text';
 import type { Db } from '@main/storage/db';
 import { kinds, placeOf, readOf, type Thing } from '../kinds';
-import { follow } from '../notes/links';
-import { plainWords } from '../notes/notes';
+import { plainWords } from '../notes/markdown/text';
 import { entries } from '../sessions/entries';
 import { sessions } from '../sessions/sessions';
-import { makeSearchable } from './upkeep';
+import { makeSearchable } from '../word-index/upkeep';
 
 /** Each word is quoted, so that nothing typed is FTS5 syntax, and each may be the start of a longer one. */
 function matchOf(typed: string): string {
@@ -29,12 +27,10 @@ function excerptOf(text: string, typed: string): string {
 /** A link reads as it was written, unless it is its target's name of today that was typed. */
 function noteWords(db: Db, text: string, typed: string): string {
   const foundIn = (name: string): number => runsOf(name, typed).filter(({ found }) => found).length;
-  return plainWords(
-    replaceLinks(text, (written) => {
-      const { name } = follow(db, written) ?? written;
-      return foundIn(name) > foundIn(written.name) ? name : written.name;
-    }),
-  );
+  return plainWords(text, ({ target, name, alias }) => {
+    const current = (target && readOf(db, target, 'name')) ?? '';
+    return foundIn(current) > foundIn(alias || name) ? current : undefined;
+  });
 }
 
 function hitOf(db: Db, thing: Thing, typed: string): Hit[] {

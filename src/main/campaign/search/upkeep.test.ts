@@ -7,8 +7,8 @@ import { standIn, type CampaignFile, type Commit } from '@main/storage/campaign-
 import { startApp, startWithCampaign } from '../../../../test/app';
 import { newTable } from '../../../../test/table';
 import { dispatch, realChance } from '../dispatch';
+import { isCurrent } from '../word-index/indexing';
 import { worlds } from '../worlds/worlds';
-import { isCurrent } from './indexing';
 import { searchOperations } from './operations';
 import { search } from './search';
 

@@ -36,7 +36,7 @@ export function isSecret(db: Db, { kind, id }: Target): boolean {
   }
 }
 
-const withheld = '…';
+export const withheld = '…';
 
 function overlap(words: string, name: string): boolean {
   return fold(words).includes(fold(name)) || fold(name).includes(fold(words));
@@ -54,4 +54,9 @@ export function publicName(db: Db, written: Link, name: string): string {
   if (isBeyondReach(db, id)) return withheld;
   if (isOutOfSight(db, id)) return overlap(written.name, name) ? withheld : written.name;
   return hasBeenMet(db, id) ? name : written.name;
+}
+
+/** Words that the GM chose for a link are the players' to read, unless they are the name of something secret. */
+export function publicAlias(db: Db, written: Link, name: string): string {
+  return overlap(written.name, name) && publicName(db, written, name) === withheld ? withheld : written.name;
 }

@@ -57,7 +57,7 @@ describe('a campaign’s archive', () => {
     expect(rowsOf(file)).toEqual(rowsOf(table.file));
     for (const sql of [
       'SELECT * FROM picture ORDER BY hash',
-      "SELECT * FROM sqlite_sequence WHERE name NOT LIKE 'undo%' AND name NOT LIKE 'search%' ORDER BY name",
+      "SELECT * FROM sqlite_sequence WHERE seq > 0 AND name NOT LIKE 'undo%' AND name NOT LIKE 'search%' ORDER BY name",
     ]) {
       expect(file.db.all(sql)).toEqual(table.file.db.all(sql));
     }

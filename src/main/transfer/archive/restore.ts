@@ -4,7 +4,7 @@ import { dirname } from 'node:path';
 import Database from 'better-sqlite3';
 import { refuse } from '@shared/problems';
 import { realChance } from '@main/campaign/dispatch';
-import { rebuildIndex } from '@main/campaign/search/indexing';
+import { rebuildIndex } from '@main/campaign/word-index/indexing';
 import { Db } from '@main/storage/db';
 import { applicationId } from '@main/storage/disk';
 import { systemCodeOf, withFile } from '@main/storage/file-problems';

@@ -1,5 +1,6 @@
 import type { Owner } from '@shared/campaign/notes';
-import { noteHtml, noteMarkdown } from '@main/campaign/notes/markdown';
+import { noteHtml } from '@main/campaign/notes/markdown/html';
+import { noteMarkdown } from '@main/campaign/notes/markdown/text';
 import { notesOn } from '@main/campaign/notes/notes';
 import type { Note } from './blocks';
 import type { Chronicle } from './outline';

@@ -1,5 +1,5 @@
 import type { Lang } from '@shared/language/lang';
-import { tagStart } from '@main/campaign/notes/markdown';
+import { tagStart } from '@main/campaign/notes/markdown/text';
 import { escapeOutsideCode } from '@main/campaign/notes/outside-code';
 import type { Block, Writer } from '../chronicle/blocks';
 import { isEvent, Markup, type Dialect } from './markup';

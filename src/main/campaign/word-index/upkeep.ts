@@ -1,9 +1,17 @@
-import { linkKinds, type LinkKind } from '@shared/campaign/kinds';
 import type { Db } from '@main/storage/db';
 import type { Source, Thing } from '../kinds';
-import { isCurrent, linkingTo, rebuildIndex, recipeOf, refresh, sources, type Indexed } from './indexing';
+import {
+  isCurrent,
+  isLinkable,
+  linkingTo,
+  rebuildIndex,
+  recipeOf,
+  refresh,
+  sources,
+  type Indexed,
+} from './indexing';
 
-const indexTables = ['search', 'search_journal', 'search_row', 'search_recipe'];
+const indexTables = ['search', 'search_journal', 'search_name', 'search_row', 'search_recipe'];
 
 /** A search never writes to the file. If its index is outdated, temporary tables of the same names hide it. */
 export function makeSearchable(db: Db): void {
@@ -37,10 +45,6 @@ function triggersOf(db: Db, kind: Indexed, { table, name, text, only = 'true' }:
     ) +
     trigger('DELETE', `ON ${table}`, 'OLD.id, true')
   );
-}
-
-function isLinkable(kind: string): kind is LinkKind {
-  return linkKinds.some((each) => each === kind);
 }
 
 /**

@@ -1,9 +1,11 @@
 import { createHash } from 'node:crypto';
-import { linkKinds, type Kind } from '@shared/campaign/kinds';
-import { replaceLinks, type Link } from '@shared/campaign/notes';
+import { linkKinds, type Kind, type LinkKind } from '@shared/campaign/kinds';
 import { findableWords } from '@shared/language/text';
+import { replaceRanges } from '@shared/markdown/code';
+import { referencesIn, type Reference } from '@shared/markdown/references';
 import type { Db } from '@main/storage/db';
 import { journal, kinds, readOf, type Source, type Thing } from '../kinds';
+import { namesIn } from './names';
 
 // The index is written by ordinary statements, so a backup that replays a command gets its words too.
 
@@ -13,6 +15,10 @@ export type Indexed = Kind | 'entry';
 export const sources = Object.entries({ ...kinds, entry: journal }) as [Indexed, Source][];
 
 const pageSize = 200;
+
+export function isLinkable(kind: string): kind is LinkKind {
+  return linkKinds.some((each) => each === kind);
+}
 
 function tokenOf({ kind, id }: Thing): string {
   return `${kind}${id}`;
@@ -25,13 +31,14 @@ interface Row {
 }
 
 /** A link is found by the words written in it and by its target's name of today, never by its address. */
-function wordsIn(row: Row, markdown: boolean, nameOf: (link: Link) => string | undefined): unknown[] {
+function wordsIn(row: Row, markdown: boolean, nameOf: (target: Thing) => string | undefined): unknown[] {
   const links: string[] = [];
-  function named(link: Link): string {
-    links.push(tokenOf(link));
-    return ` ${[...new Set([link.name, nameOf(link)])].join(' ')} `;
+  function named({ target, name, heading, alias }: Reference): string {
+    if (target) links.push(tokenOf(target));
+    return ` ${[...new Set([name, heading, alias, target && nameOf(target)])].join(' ')} `;
   }
-  const text = markdown ? replaceLinks(row.text ?? '', named) : (row.text ?? '');
+  const written = row.text ?? '';
+  const text = markdown ? replaceRanges(written, referencesIn(written), named) : written;
   return [row.id, ...[findableWords(row.name), findableWords(text), links].map((words) => words.join(' '))];
 }
 
@@ -58,6 +65,16 @@ function add(db: Db, kind: Indexed, rows: Row[]): void {
     page,
     kind,
   );
+  if (!isLinkable(kind)) return;
+  const names = rows.flatMap(({ id, name, text }) =>
+    namesIn(name, markdown ? (text ?? '') : '').map((named) => [id, ...named]),
+  );
+  db.run(
+    `INSERT INTO search_name (kind, sourceId, role, key, words)
+     SELECT ?, value ->> 0, value ->> 1, value ->> 2, value ->> 3 FROM json_each(?) WHERE true ON CONFLICT DO NOTHING`,
+    kind,
+    JSON.stringify(names),
+  );
 }
 
 function selectFrom({ table, name, text, only = 'true' }: Source): string {
@@ -72,6 +89,7 @@ export function refresh(db: Db, kind: Indexed, ids: number[]): void {
   else {
     const rowids = `SELECT id FROM search_row WHERE kind = ? AND sourceId ${among}`;
     db.run(`DELETE FROM search WHERE rowid IN (${rowids})`, kind, listed);
+    db.run(`DELETE FROM search_name WHERE kind = ? AND sourceId ${among}`, kind, listed);
   }
   add(db, kind, db.all(`${selectFrom(source)} AND id ${among}`, listed));
 }
@@ -98,6 +116,7 @@ export function recipeOf(db: Db): string {
   method ??= createHash('sha256')
     .update(JSON.stringify(sources.map(([kind, source]) => [kind, selectFrom(source), source.markdown])))
     .update(wordsIn({ id: 0, name: '', text: specimen() }, true, () => 'current').join())
+    .update(namesIn('A/b', '---\naliases: c\n---\n#d [[e/f#g|h]] [i](j.md) `[[k]]`').join())
     .digest('hex');
   return `${String(db.connection.pragma('user_version', { simple: true }))} ${method}`;
 }
@@ -109,6 +128,7 @@ export function isCurrent(db: Db): boolean {
 /** Makes the whole index, outside any command. Yields after each page. */
 export function* rebuildIndex(db: Db): Generator<void> {
   db.connection.exec(`DELETE FROM search_recipe;
+    DELETE FROM search_name;
     INSERT INTO search (search) VALUES ('delete-all');
     INSERT INTO search_journal (search_journal) VALUES ('delete-all')`);
   for (const [kind, source] of sources) {

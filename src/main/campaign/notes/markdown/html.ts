@@ -1,0 +1,98 @@
+import type { Note, NoteView } from '@shared/campaign/notes';
+import { replaceRanges } from '@shared/markdown/code';
+import { propertiesOf } from '@shared/markdown/front-matter';
+import { commentsIn, withoutHidden } from '@shared/markdown/hidden';
+import { nameKey, referencesIn, type Reference } from '@shared/markdown/references';
+import type { Db } from '@main/storage/db';
+import { placeOf } from '../../kinds';
+import type { Audience } from '../../visibility/audience';
+import { targetOf, type Target } from '../../word-index/targets';
+import { bodyOf, embeddedIn, newNesting, type Drawn, type Nesting } from './embeds';
+import { wordsFor } from './link-words';
+import type { Page } from './page';
+import { escapeHtml, parser } from './parser';
+import { Pieces, withoutMarks, type Piece } from './pieces';
+
+/** `screen` is the GM's own, where a note can be played. The others only read. */
+type Reader = Audience | 'screen';
+
+interface Drawing extends Nesting {
+  db: Db;
+  reader: Reader;
+}
+
+function audienceOf({ reader }: Drawing): Audience {
+  return reader === 'players' ? reader : 'gm';
+}
+
+function linkHtml(drawing: Drawing, reference: Reference, target: Target | null): string {
+  const { db, reader } = drawing;
+  const words = escapeHtml(wordsFor(db, reference, target, audienceOf(drawing)));
+  if (reader !== 'screen' || (!target && (reference.target || !reference.name))) return words;
+  if (!target)
+    return `<button type="button" class="mention missing" data-create="${escapeHtml(reference.name)}">${words}</button>`;
+  const heading = reference.heading && ` data-section="${escapeHtml(nameKey(reference.heading))}"`;
+  const at = reference.target && !reference.alias ? '@' : '';
+  return `<a class="mention" href="#/${placeOf(db, target)}"${heading}>${at}${words}</a>`;
+}
+
+function embedHtml(drawing: Drawing, reference: Reference, target: Target): string | null {
+  const { db, reader } = drawing;
+  const embedded = embeddedIn(db, reference, target, audienceOf(drawing), drawing);
+  if (!embedded) return null;
+  const body = draw({ ...drawing, ...embedded.nesting }, embedded.text);
+  const title = `<p class="title">${linkHtml(drawing, reference, target)}</p>`;
+  return `<section class="embed"${reader === 'screen' ? ` data-note="${target.id}"` : ''}>${title}${body}</section>\n`;
+}
+
+function pieceOf(drawing: Drawing, reference: Reference, source: string): Piece {
+  const target = targetOf(drawing.db, reference, drawing.within.at(-1));
+  const html = linkHtml(drawing, reference, target);
+  if (!reference.embed || target?.kind !== 'note') return { html, source };
+  return { html, source, block: () => embedHtml(drawing, reference, target) ?? `<p>${html}</p>\n` };
+}
+
+function withCommentsMarked(text: string, pieces: Pieces): string {
+  const open = pieces.add({ html: '<span class="gm-only">', source: '' });
+  const close = pieces.add({ html: '</span>', source: '' });
+  return replaceRanges(text, commentsIn(text), ({ from, to }) =>
+    text
+      .slice(from, to)
+      .replace(/^(%%|<!--)[ \t]*|[ \t]*(%%|-->)$/g, '')
+      .replace(/^([ \t>]*)([^\s>].*)/gm, (_, quoted: string, line: string) => quoted + open + line + close),
+  );
+}
+
+function withPieces(drawing: Drawing, text: string, pieces: Pieces): string {
+  return replaceRanges(text, referencesIn(text), (reference) =>
+    pieces.add(pieceOf(drawing, reference, text.slice(reference.from, reference.to))),
+  );
+}
+
+function draw(drawing: Drawing, body: string): string {
+  const { reader, within, left } = drawing;
+  const pieces = new Pieces();
+  const page: Page = { pieces, live: reader === 'screen', docId: `${within.at(-1) ?? 0}-${left.embeds}` };
+  return parser.render(withPieces(drawing, withCommentsMarked(withoutMarks(body), pieces), pieces), page);
+}
+
+function propertiesHtml(drawing: Drawing, text: string): string {
+  const pieces = new Pieces();
+  const rows = propertiesOf(withoutMarks(text)).map(([name, values]) => {
+    const said = values.map((value) => pieces.put(escapeHtml(withPieces(drawing, value, pieces)), 'html'));
+    return said.length > 0 ? `<dt>${escapeHtml(name)}</dt><dd>${said.join(name ? ', ' : '<br>')}</dd>` : '';
+  });
+  return rows.some(Boolean) ? `<dl class="properties gm-only">${rows.join('')}</dl>\n` : '';
+}
+
+/** The body of a note. Safe to insert as it is. */
+export function noteHtml(db: Db, { id, text }: Drawn, reader: Reader): string {
+  const drawing = { db, reader, ...newNesting(id) };
+  if (reader === 'players') return draw(drawing, withoutHidden(text));
+  return propertiesHtml(drawing, text) + draw(drawing, bodyOf(text));
+}
+
+/** The text to edit keeps the words that were written: they may be all that the players are to know. */
+export function noteView(db: Db, note: Note): NoteView {
+  return { ...note, html: noteHtml(db, note, 'screen') };
+}

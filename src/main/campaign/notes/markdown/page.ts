@@ -1,0 +1,15 @@
+import type { Env } from 'markdown-it';
+import type { Pieces } from './pieces';
+
+/** What the parser's rules know of the note that is being drawn. */
+export interface Page extends Env {
+  pieces: Pieces;
+  /** On the GM's screen, where links lead somewhere and dice roll. Anywhere else, a note is only read. */
+  live: boolean;
+  /** Tells its footnotes from those of the other notes on a page. */
+  docId: string;
+}
+
+export function pageOf(env: Env | undefined): Page {
+  return env as Page;
+}

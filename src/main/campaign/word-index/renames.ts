@@ -1,0 +1,42 @@
+import { linkKinds } from '@shared/campaign/kinds';
+import { replaceRanges } from '@shared/markdown/code';
+import { frontMatterOf } from '@shared/markdown/hidden';
+import { nameKey, referencesIn, writeById } from '@shared/markdown/references';
+import type { Db } from '@main/storage/db';
+import { kinds, readOf } from '../kinds';
+import { thingsWith, wordsOfThing } from './names';
+import { targetOf, type Target } from './targets';
+
+function changedThings(db: Db): Target[] {
+  return [...db.writes].flatMap((part) => {
+    const [, table, id] = /^(\w+)\.id=(\d+)$/.exec(part) ?? [];
+    const kind = linkKinds.find((each) => kinds[each].table === table);
+    return kind ? [{ kind, id: Number(id) }] : [];
+  });
+}
+
+function pinLinks(db: Db, noteId: number, renamed: Target, formerName: string): void {
+  const text = readOf(db, { kind: 'note', id: noteId }, 'text') ?? '';
+  // In front matter, a link by id would no longer be YAML.
+  const body = frontMatterOf(text)?.to ?? 0;
+  const links = referencesIn(text).filter((link) => {
+    const byName = link.from >= body && !link.target && nameKey(link.name) === nameKey(formerName);
+    const target = byName ? targetOf(db, link, noteId) : null;
+    return target?.kind === renamed.kind && target.id === renamed.id;
+  });
+  const pinned = replaceRanges(text, links, (link) => writeById(link, renamed));
+  if (pinned !== text) db.run('UPDATE note SET text = ? WHERE id = ?', pinned, noteId);
+}
+
+/**
+ * To end a command, while the index still holds the names from before it. A link by name to something that has just
+ * been renamed is written by id, so that it follows this name and any other.
+ */
+export function followRenames(db: Db): void {
+  for (const thing of changedThings(db)) {
+    const [former] = wordsOfThing(db, thing, 'name');
+    const name = readOf(db, thing, 'name');
+    if (former === undefined || name === undefined || nameKey(name) === nameKey(former)) continue;
+    for (const { id } of thingsWith(db, 'link', former)) pinLinks(db, id, thing, former);
+  }
+}
