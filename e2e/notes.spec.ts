@@ -29,6 +29,20 @@ test('a note is saved as it is typed, and its link survives a rename', async ({ 
   await expect(gm.button('The Ferrywoman')).toBeVisible();
 });
 
+test('a fight is linked with an @, and the link leads to the Table', async ({ gm }) => {
+  await gm.newCampaign('sum');
+  await gm.call('fight.create', { name: 'Søren’s ambush' });
+
+  await gm.press('ControlOrMeta+5', 'c');
+  await gm.type('Plan');
+  await gm.press('Enter');
+  await gm.type('Then @soren');
+  await expect(gm.page.getByRole('listbox').getByRole('option')).toHaveText([/Søren’s ambush\s*fight/]);
+  await gm.press('Enter', 'Escape');
+  await gm.page.getByRole('link', { name: '@Søren’s ambush' }).click();
+  await expect(gm.page).toHaveURL(/#\/table$/);
+});
+
 test('the arrows go through the notes', async ({ gm }) => {
   await gm.newCampaign('sum');
   for (const title of ['Lock', 'Ferry']) await gm.call('note.create', { title });

@@ -1,5 +1,5 @@
 import type { Entry } from '../journal/entry';
-import { findableWords, wordsOf } from '../language/text';
+import { findableWords, fold, wordsOf } from '../language/text';
 import type { Kind } from './kinds';
 
 export interface Hit {
@@ -23,27 +23,35 @@ export interface Findings {
   more: boolean;
 }
 
-const word = /([\p{L}\p{N}\p{M}]+)/u;
-const wordWithApostrophes = /([\p{L}\p{N}\p{M}]+(?:['’‘][\p{L}\p{N}\p{M}]+)*)/u;
+interface Run {
+  text: string;
+  found: boolean;
+}
+
+// Unicode counts two of the apostrophes as letters.
+const word = /((?:(?![ʼʻ])[\p{L}\p{N}\p{M}])+)/u;
+const apostrophe = /^['’‘ʼʻ]$/;
 
 /** The text cut into runs, of which `found` are the words that begin with a typed one. */
-export function runsOf(text: string, typed: string): { text: string; found: boolean }[] {
+export function runsOf(text: string, typed: string): Run[] {
   const starts = wordsOf(typed);
-  const begun = (run: string): string[] => {
-    const words = findableWords(run);
-    return starts.filter((start) => words.some((each) => each.startsWith(start)));
-  };
-  return text.split(wordWithApostrophes).flatMap((whole, index) => {
-    if (index % 2 === 0) return { text: whole, found: false };
-    const begunHere = begun(whole);
-    const runs = whole.split(word).slice(1, -1);
-    // `karen` begins no part of Ka’ren, but all of it.
-    const across = begunHere.some((start) => !runs.some((run) => begun(run).includes(start)));
-    return runs.map((run) => ({
-      text: run,
-      found: across || (begunHere.length > 0 && begun(run).length > 0),
-    }));
+  const begins = (words: string[], start: string): boolean => words.some((each) => each.startsWith(start));
+  const runs = text.split(word).map((run) => {
+    const folded = fold(run);
+    return { text: run, found: starts.some((start) => folded.startsWith(start)) };
   });
+  // `karen` begins no part of Ka’ren, but all of it.
+  for (let first = 1; first < runs.length; first += 2) {
+    let last = first;
+    while (apostrophe.test(runs[last + 1]?.text ?? '') && runs[last + 2]) last += 2;
+    if (last === first) continue;
+    const parts = runs.slice(first, last + 1);
+    const whole = parts.map((part) => part.text).join('');
+    if (starts.some((start) => begins(findableWords(whole), start) && !begins(wordsOf(whole), start)))
+      for (const part of parts) part.found = true;
+    first = last;
+  }
+  return runs;
 }
 
 /** The same in as few pieces as can be: those at odd places are the words found. */
