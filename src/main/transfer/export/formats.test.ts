@@ -89,7 +89,7 @@ describe('what users typed stays text', () => {
     },
   );
 
-  it('in a note, whatever looks like code around it', () => {
+  it('in a note, whatever looks like code around it', async () => {
     const pieces = [
       '`',
       '``',
@@ -109,7 +109,7 @@ describe('what users typed stays text', () => {
       '> ',
     ];
     const notes = fc.string({ unit: fc.constantFrom(...pieces), maxLength: 12, size: 'max' });
-    fc.assert(
+    await fc.assert(
       fc.property(notes, (markdown) => {
         const written = markdownWriter('en').write([
           { type: 'note', title: 'T', markdown, html: '', secret: false },

@@ -35,13 +35,19 @@ export function withoutControlCodes(text: string): string {
   return stripVTControlCharacters(text).replaceAll('\0', '');
 }
 
+/** A piece at a time: V8 would hold a string for each of millions of lines. */
+function withPlainLineEnds(text: string): string {
+  const pieces = text.match(/[^]{1,50000}\r*\n?/g) ?? [];
+  return pieces.map((piece) => piece.split(/\r{1,3}\n|\r/).join('\n')).join('');
+}
+
 /** Text in whichever encoding it was saved, with no terminal codes, composed accents and `\n` line ends. */
 export function decodeText(bytes: Uint8Array): string {
   checkSize(bytes.length);
-  const lines = withoutControlCodes(decoded(bytes))
-    .normalize('NFC')
-    .replace(/\r{1,3}\n|\r/g, '\n')
-    .replace(/^\ufeff+/g, '');
+  const lines = withPlainLineEnds(withoutControlCodes(decoded(bytes)).normalize('NFC')).replace(
+    /^\ufeff+/,
+    '',
+  );
   // Text copied from a chat comes between fences.
   return /^\s*```\w*\n(.*)\n```\s*$/s.exec(lines)?.[1] ?? lines;
 }
