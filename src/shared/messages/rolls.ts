@@ -104,7 +104,7 @@ export function titleOf(title: Label[], lang: Lang): string {
 }
 
 /** As the dice read: `07`, `00`. */
-export function percentile(roll: number): string {
+function percentile(roll: number): string {
   return String(roll).padStart(2, '0');
 }
 
