@@ -13,8 +13,8 @@ function listed(names: string[]): Label {
 export function healthTurned(names: string[], down: boolean): Label {
   const { en, fr } = listed(names);
   return down
-    ? label(`Now down, with no health left: ${en}.`, `À terre désormais, faute de santé : ${fr}.`)
-    : label(`Back on their feet: ${en}.`, `De nouveau debout : ${fr}.`);
+    ? label(`Now down, with no health left: ${en}.`, `À terre désormais, faute de santé : ${fr}.`)
+    : label(`Back on their feet: ${en}.`, `De nouveau debout : ${fr}.`);
 }
 
 export function stateKept(who: string, state: Label): Label {

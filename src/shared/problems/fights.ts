@@ -56,7 +56,7 @@ const fr: typeof en = {
   'fight.noWeapon': ({ name, weapon }) => `${name} n’a pas cette arme : ${weapon}.`,
   'fight.split': ({ size }) => `elle doit utiliser les ${size} dés, dans la limite de chaque part.`,
   'fight.defenceSpent': ({ spent }) =>
-    `la Défense ne peut pas descendre sous ce qui est déjà lancé ce round : ${spent}.`,
+    `la Défense ne peut pas descendre sous ce qui est déjà lancé ce round : ${spent}.`,
   'fight.templateExists': ({ name }) => `un modèle s’appelle déjà ${name}. Renommez d’abord ce figurant.`,
   'fight.attackMade': ({ name }) => `${name} a déjà lancé cette attaque. Annulez-la pour la modifier.`,
   'fight.wrongStage': () => 'l’attaque n’en est pas à cette étape.',

@@ -114,6 +114,8 @@ export function keepAsTemplate(db: Db, fightState: FightState, fighter: Fighter)
   const name = copyOf && copiesOf(fightState, copyOf).includes(fighter) ? copyOf : fighter.name;
   if (charactersAtHand(db).some((one) => one.kind === 'template' && fold(one.name) === fold(name)))
     refuse('fight.templateExists', { name });
+  // So that later copies are numbered after them.
+  updateFighter(db, fighter, { copyOf: name });
   return makeCopy(db, fightState.fight, name, character, 'template');
 }
 

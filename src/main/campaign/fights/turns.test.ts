@@ -214,8 +214,8 @@ describe('copies', () => {
     play('health.damage', { characterIds: [id], points: 2 });
     const kept = keep();
     expect(order()[0].character).toMatchObject({ kind: 'extra', tracks: [{ current: 7 }] });
+    play('fight.add', { characterId: kept.id });
     play('combatant.remove', { ids: [ids[0]] });
-    play('fight.add', { characterId: kept.id, count: 2 });
     expect(order().at(-1).character).toMatchObject({ name: 'Chef 2', tracks: [{ current: 9 }] });
     const [rat] = play('fight.add', { name: 'Rat', count: 2 });
     expect(play('combatant.keepAsTemplate', { id: rat })).toMatchObject({ name: 'Rat', kind: 'template' });
