@@ -51,9 +51,14 @@ export function watchChanges(db: Db, listener: (change: Change) => void): void {
   });
   for (const table of undoableTables(db)) {
     db.watched.add(table);
-    const columns = db.all<{ name: string }>('SELECT name FROM pragma_table_info(?)', table);
-    const row = (which: string): string =>
-      `json_object(${columns.map(({ name }) => `'${name}', ${which}."${name}"`).join()})`;
+    const columns = db.all<{ name: string; type: string }>(
+      'SELECT name, type FROM pragma_table_info(?)',
+      table,
+    );
+    // A text that `json_set` has just made would be nested as JSON. Appending nothing makes it plain text.
+    const pairs = (which: string): string[] =>
+      columns.map(({ name, type }) => `'${name}', ${which}."${name}"${type === 'TEXT' ? " || ''" : ''}`);
+    const row = (which: string): string => `json_object(${pairs(which).join()})`;
     const events = {
       INSERT: `NEW.id, 'null', ${row('NEW')}`,
       UPDATE: `NEW.id, ${row('OLD')}, ${row('NEW')}`,

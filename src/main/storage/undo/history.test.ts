@@ -22,6 +22,20 @@ test('undo and redo go on after a restart, with the same dice', async () => {
   expect(gm.rows()).toEqual(start);
 });
 
+test('a change made by one of SQLite’s JSON functions is undone and redone', () => {
+  const { file, play, clock } = newTable('sum');
+  play('journal.write', { text: 'One' });
+  const before = rowsOf(file);
+  file.write({ label: { en: 'edit', fr: 'edit' }, subject: '', mergeKey: null }, clock.now, () =>
+    file.db.run("UPDATE entry SET facts = json_set(facts, '$.text', 'Two')"),
+  );
+  const after = rowsOf(file);
+  play('history.undo', {});
+  expect(rowsOf(file)).toEqual(before);
+  play('history.redo', {});
+  expect(rowsOf(file)).toEqual(after);
+});
+
 test('a jump goes back or forward to just after any step', () => {
   const { file, play } = newTable('sum');
   const states = ['One', 'Two', 'Three', 'Four'].map((text) => {
