@@ -139,6 +139,8 @@ test('a cooperation, a joust and a clock run side by side, and T goes round them
   await expect(summary(gm, 'Gate')).toContainText(/critical failure: Sol\s*Accomplished/);
   await gm.press('t');
   await roll(gm, '1280');
+  await expect(gm.region('Tasks')).toContainText('Mara takes this exchange.');
+  await expect(gm.region('Journal')).toContainText('Mara takes an exchange from Provost');
   await gm.button('+1 Provost').click();
   await gm.press('t', 'Enter', 'Enter', 'Escape');
   await expect(summary(gm, 'Plea')).toContainText(/50% for Mara\s*1 – 1/);

@@ -24,9 +24,9 @@ function fromSheet(actor: Actor, request: TestRequest, book: Rulebook): Part {
   const { sheet, name } = actor;
   const { sheets } = systems[sheet.game];
   const focus = request.focus ?? '';
-  const skill = request.skill ? lookUp(skillsOf(book, sheet.game), request.skill) : null;
+  const skill = request.skill ? lookUp(skillsOf(book, sheet.game), request.skill, 'skill') : null;
   const scoreId = request.score ?? (skill ? sheets.scoreFor(skill, focus) : refuse('test.needsScore'));
-  const score = lookUp(scoresOf(book, sheet.game), scoreId);
+  const score = lookUp(scoresOf(book, sheet.game), scoreId, 'score');
   if (skill && !sheets.mayUse(sheet, skill)) refuse('test.advancedSkill', { name, skill: skill.name });
   const total = sheets.scoreTotal(sheet, score.id) ?? refuse('sheet.noScore', { name, score: score.name });
   return {
@@ -48,7 +48,7 @@ function fromDifficulty({ difficulty = 0 }: TestRequest, book: Rulebook): Part {
   if (typeof difficulty === 'number') {
     return { title: [], terms: [{ amount: difficulty, name: label('difficulty', 'difficulté') }] };
   }
-  const { name, modifier } = lookUp(book.sum.difficulties, difficulty);
+  const { name, modifier } = lookUp(book.sum.difficulties, difficulty, 'difficulty');
   return { title: [name], terms: [{ amount: modifier, name }] };
 }
 
@@ -62,7 +62,7 @@ export function buildTest(
 ): Test {
   const { tests } = systems[game];
   if (request.luck && tests.luck) {
-    const skill = request.skill ? [lookUp(skillsOf(book, game), request.skill).name] : [];
+    const skill = request.skill ? [lookUp(skillsOf(book, game), request.skill, 'skill').name] : [];
     return { ...tests.luck, title: [...skill, ...tests.luck.title] };
   }
   const base: Part =

@@ -1,4 +1,5 @@
 import { refuse } from '@shared/problems';
+import type { Tested } from '@shared/problems/play';
 import type { Game, Score, Skill } from '@shared/rules/games';
 import type { Rulebook } from '@shared/rules/house-rules';
 import { defaultRules } from './defaults';
@@ -17,6 +18,7 @@ export function skillsOf(book: Rulebook, game: Game): Skill[] {
   return [...skills, ...ofThisWorld];
 }
 
-export function lookUp<Rule extends { id: string }>(rules: Rule[], id: string): Rule {
-  return rules.find((rule) => rule.id === id) ?? refuse('rules.unknown', { id });
+/** With `what`, the refusal says what kind of rule is missing: its id means nothing to a GM who removed it. */
+export function lookUp<Rule extends { id: string }>(rules: Rule[], id: string, what?: Tested): Rule {
+  return rules.find((rule) => rule.id === id) ?? refuse('rules.unknown', { id, ...(what && { what }) });
 }

@@ -2,6 +2,16 @@
 const doubleEnter = 250;
 
 /**
+ * The first Enter closed a line of text, and the second would play the Table, or answer what the command bar has
+ * just opened.
+ */
+function fallsBehind(first: EventTarget | null, second: EventTarget | null): boolean {
+  if (first === second || !(first instanceof Element) || !(second instanceof Element)) return false;
+  if (first.matches('textarea, [role=combobox]')) return true;
+  return first.matches('input:not([data-dice])') && second.matches('main, body');
+}
+
+/**
  * The second half of a double click or of a double Enter presses no button and submits no form, whatever has
  * come under the pointer since the first. A control that is meant to repeat is marked `data-repeats`.
  */
@@ -22,8 +32,10 @@ export function ignoreDoubles(): void {
     }
     const first = lastEnter && event.timeStamp - lastEnter.timeStamp < doubleEnter ? lastEnter.target : null;
     enterAgain = first === event.target || event.repeat;
-    // A line that is entered gives the keyboard back to the game, where Enter is the next turn.
-    if (first instanceof HTMLTextAreaElement && first !== event.target) ignore(event, first);
+    if (fallsBehind(first, event.target)) {
+      event.preventDefault();
+      event.stopImmediatePropagation();
+    }
     lastEnter = event;
   }
 

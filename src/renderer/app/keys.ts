@@ -43,6 +43,13 @@ function isBehindDialog(action: Action): boolean {
   return !urgent && document.querySelector(':modal') !== null;
 }
 
+/** A panel that floats over the page, as the roll panel does, keeps the page's single keys from it. */
+function isUnderPanel({ page }: Action, chord: string): boolean {
+  return (
+    page !== undefined && !chord.startsWith('mod+') && document.querySelector('div[role=dialog]') !== null
+  );
+}
+
 /** Whether the focused control has its own use for this key. */
 function belongsToControl(target: Element, chord: string): boolean {
   if (/^mod\+(shift\+)?[zy]$/.test(chord)) return ownsUndo(target);
@@ -58,7 +65,11 @@ export function onKeydown(event: KeyboardEvent): void {
   const chord = chordOfEvent(event);
   if (belongsToControl(event.target, chord)) return;
   const action = allActions().find(
-    ({ keys, page, disabled }) => keys?.includes(chord) && !disabled && (page ?? route.page) === route.page,
+    (one) =>
+      one.keys?.includes(chord) &&
+      !one.disabled &&
+      (one.page ?? route.page) === route.page &&
+      !isUnderPanel(one, chord),
   );
   if (!action || isBehindDialog(action)) return;
   event.preventDefault();

@@ -22,11 +22,20 @@ export async function rollInitiative(who: 'npcs' | 'everyone', again = false): P
   if ((await act('fight.rollInitiative', { who, again })).ok) focusAwaitedInitiative();
 }
 
-/** Any step can be skipped, but a hit left without its damage is more likely a slip. */
-export async function advance(view: FightView | null | undefined): Promise<void> {
+/** Any step can be skipped, but an attack left once it has succeeded is more likely a slip. */
+async function leaveTurn(
+  view: FightView | null | undefined,
+  by: 'fight.advance' | 'fight.end',
+): Promise<void> {
   const { stage, blow } = view?.exchange ?? {};
-  const dropped = !blow && (stage === 'violence' || stage === 'damage');
-  if ((await act('fight.advance', {})).ok && dropped) notify(fightText[screen.lang].droppedHit);
+  const left = stage === 'violence' ? 'damage' : stage;
+  if (!(await act(by, {})).ok || blow || (left !== 'defence' && left !== 'damage')) return;
+  const t = fightText[screen.lang].dropped;
+  notify(`${t[left]} ${by === 'fight.end' ? t.undo : t.back}`);
+}
+
+export function advance(view: FightView | null | undefined): Promise<void> {
+  return leaveTurn(view, 'fight.advance');
 }
 
 export function nameOfFight({ name, status, round }: Fight): string {
@@ -63,7 +72,7 @@ export function manageActions(view: FightView | null | undefined, aside: Fight[]
       () => fight && deleteAndSay('fight.delete', fight),
       fight?.status === 'prepared',
     ),
-    offer('end', t.end, 'shift+n', () => act('fight.end', {}), started),
+    offer('end', t.end, 'shift+n', () => leaveTurn(view, 'fight.end'), started),
     offer('rest', t.rest, [], () => act('party.rest', {})),
   ];
 }

@@ -1,3 +1,4 @@
+import { hasDamageDice } from '@shared/campaign/fights';
 import { joined, plainText } from '@shared/journal/description';
 import { describe, type Entry } from '@shared/journal/entry';
 import { isTest } from '@shared/rules/rolls';
@@ -5,7 +6,9 @@ import type { Action } from '../app/actions.svelte';
 import { act } from '../app/call';
 import { screen } from '../app/screen.svelte';
 import { copyRoll } from '../export/open';
+import { correctDamage, overruleBlow } from '../rolls/corrected';
 import { overrules } from '../rolls/overrules';
+import { rollPanelText } from '../rolls/words';
 import { journalText } from './words';
 
 type MenuItem = Pick<Action, 'label' | 'keys' | 'run'> & { group?: string };
@@ -37,6 +40,18 @@ function overruleItems({ facts, rollId, struck }: Entry): MenuItem[] {
   }));
 }
 
+/** A Sigil & Shadow attack is overruled on its rolls. Sum's has no line but this one. */
+function blowItems({ id, facts, struck }: Entry): MenuItem[] {
+  if (facts.kind !== 'blow' || struck) return [];
+  const { blow } = facts;
+  const { correct, verdicts } = rollPanelText[screen.lang].blows;
+  const overrule = journalText[screen.lang].overrule(verdicts[blow.hit ? 'miss' : 'hit']);
+  return [
+    ...(hasDamageDice(blow) ? [{ label: correct, keys: ['='], run: () => correctDamage(id) }] : []),
+    ...('attack' in blow ? [{ label: overrule, run: () => overruleBlow(id, !blow.hit) }] : []),
+  ].map((item) => ({ ...item, group: 'overrule' }));
+}
+
 /** The keys work while the entry has the focus. */
 export function entryMenu(entry: Entry, own: Record<'edit' | 'remove', () => unknown>): MenuItem[] {
   const t = journalText[screen.lang];
@@ -46,6 +61,7 @@ export function entryMenu(entry: Entry, own: Record<'edit' | 'remove', () => unk
     { label: entry.secret ? t.reveal : t.hide, keys: ['v'], run: () => toggleSecret(entry) },
     { label: t.copy, keys: ['c'], run: () => copyRoll(entry.id) },
     ...overruleItems(entry),
+    ...blowItems(entry),
     { label: t.remove, keys: ['Delete', 'Backspace'], group: 'remove', run: own.remove },
   ];
 }

@@ -8,6 +8,7 @@
   import DiceField, { typedDice } from '../ui/DiceField.svelte';
   import ProblemText from '../ui/ProblemText.svelte';
   import { Submission } from '../ui/submission.svelte';
+  import { sayChange } from './corrected';
   import { rollPanelText } from './words';
 
   /** The swap and the reroll, when the roll allows them. */
@@ -21,13 +22,14 @@
   let digits = $state('');
 
   async function reroll(event: SubmitEvent): Promise<void> {
-    if ((await submission.send(event, 'roll.reroll', { id: roll.id, dice: typedDice(digits) })).ok)
-      digits = '';
+    const reply = await submission.send(event, 'roll.reroll', { id: roll.id, dice: typedDice(digits) });
+    if (reply.ok) digits = '';
+    sayChange(reply);
   }
 </script>
 
 {#if canSwap && otherWords}
-  <button type="button" class="button" onclick={() => act('roll.swap', { id: roll.id })}>
+  <button type="button" class="button" onclick={() => act('roll.swap', { id: roll.id }).then(sayChange)}>
     <ArrowLeftRight size={14} />{t.swap(...otherWords)}
   </button>
 {/if}

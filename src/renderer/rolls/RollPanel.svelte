@@ -5,6 +5,7 @@
   import { shellText } from '@shared/messages/shell';
   import type { TestRequest } from '@shared/rules/test-request';
   import type { Value } from '@main/api';
+  import { provideActions } from '../app/actions.svelte';
   import { gameParts } from '../app/game-parts';
   import { live } from '../app/live.svelte';
   import { screen } from '../app/screen.svelte';
@@ -47,8 +48,8 @@
   });
   let second = $state<TestRequest>({ base: 50, score: start.request.score ?? firstScore });
   let digits = $state<(string | undefined)[]>([]);
-  /** Those of the party who make a luck roll instead. */
-  let lucky = $state<number[]>([]);
+  /** Those of the party who make a luck roll instead, for as long as the skill is the same. */
+  let lucky = $derived({ skill: first.skill, ids: [] as number[] });
   let secret = $state(false);
   let purpose = $state('');
   let rolled = $state.raw<number[]>([]);
@@ -57,11 +58,11 @@
   const requests = $derived.by((): TestRequest[] => {
     if (mode !== 'party')
       return (mode === 'single' ? [first] : [first, second]).map((one) => ({ ...one, game }));
-    const shared = { ...first, game, base: undefined, boneFrom: undefined };
+    const shared = { ...first, game, base: undefined, boneFrom: undefined, asAction: undefined };
     return party.map(({ id }) => ({
       ...shared,
       characterId: id,
-      luck: Boolean(first.skill) && lucky.includes(id),
+      luck: lucky.ids.includes(id),
     }));
   });
   const preview = live('test.preview', () => ({ requests, opposed: mode === 'opposed' }));
@@ -72,7 +73,7 @@
   }
 
   function allowLuck(index: number): void {
-    if (mode === 'party') lucky.push(party[index]?.id ?? 0);
+    if (mode === 'party') lucky = { ...lucky, ids: [...lucky.ids, party[index]?.id ?? 0] };
     else (index === 0 ? first : second).luck = true;
   }
 
@@ -90,6 +91,10 @@
     digits = [];
     first.boneFrom = second.boneFrom = undefined;
   }
+
+  provideActions(() => [
+    { id: 'roll.close', label: t.close, group: t.group, keys: ['Escape'], run: onclose },
+  ]);
 
   function arrive(panel: HTMLElement): () => void {
     const giveBack = keepFocus(panel);
@@ -119,7 +124,12 @@
   <form class="stack" onsubmit={roll}>
     <fieldset class="row wrap" aria-label={mode === 'opposed' ? t.sides[0] : t.modes[mode]}>
       {#if mode !== 'party'}<WhoField label={t.who} bind:request={first} {roster} />{/if}
-      <TestFields bind:request={first} {game} sheetless={mode !== 'party' && !first.characterId} />
+      <TestFields
+        bind:request={first}
+        {game}
+        sheetless={mode !== 'party' && !first.characterId}
+        scoreChosen={start.request.score !== undefined}
+      />
       {#if TestOptions}<div class="row edges">
           <TestOptions bind:request={first} bones={mode !== 'party'} />
         </div>{/if}

@@ -10,6 +10,10 @@
   const t = $derived(rollPanelText[screen.lang]);
   const first = live('roll.standing', () => (ids[0] ? { id: ids[0] } : null));
   const opposed = $derived(first.current?.opposed);
+  /** In a joust, an opposed test is one exchange of several. */
+  const [wins, nobody] = $derived(
+    first.current?.roll.taskId ? [t.scores, t.nobodyScores] : [t.wins, t.nobodyWins],
+  );
 </script>
 
 {#if first.current}
@@ -18,8 +22,8 @@
     {#if opposed}
       <output class="story">
         {opposed.winner === null
-          ? t.nobodyWins
-          : t.wins(opposed.who[opposed.winner] ?? t.sides[opposed.winner] ?? '')}
+          ? nobody
+          : wins(opposed.who[opposed.winner] ?? t.sides[opposed.winner] ?? '')}
       </output>
     {/if}
   </div>

@@ -13,9 +13,11 @@
     game: Game;
     /** With no sheet, a number takes the place of the score and the skill. */
     sheetless?: boolean;
+    /** The GM has named the score, so it stays whatever the skill. Otherwise a skill brings its own. */
+    scoreChosen?: boolean;
   }
 
-  let { request = $bindable(), game, sheetless = false }: Props = $props();
+  let { request = $bindable(), game, sheetless = false, scoreChosen = false }: Props = $props();
 
   const t = $derived(rollPanelText[screen.lang]);
   const { scores, skills, difficulties } = $derived(screen.setting[game]);
@@ -44,21 +46,42 @@
     request.focus = held.findLast((line) => line.skill === skill)?.focus;
     request.luck = undefined;
     if (!skill) request.score ??= scores[0]?.id;
+    else if (!scoreChosen) request.score = undefined;
+  }
+
+  function chooseScore(score: string): void {
+    request.score = score || undefined;
+    scoreChosen = Boolean(score);
   }
 </script>
+
+<!-- A task keeps its tests while the house rules change. -->
+{#snippet removed(value: string | number | undefined, offered: (string | number)[])}
+  {#if value && !offered.includes(value)}
+    <option {value} disabled>{typeof value === 'number' ? signed(value) : t.removed}</option>
+  {/if}
+{/snippet}
 
 {#if sheetless}
   <Field label={t.base}><NumberInput bind:value={request.base} step={5} /></Field>
 {:else}
   <Field label={t.score[game]} grow>
-    <select bind:value={() => request.score ?? '', (id) => (request.score = id || undefined)}>
+    <select bind:value={() => request.score ?? '', chooseScore}>
       {#if request.skill ?? !request.score}<option value="">{t.usualScore}</option>{/if}
+      {@render removed(
+        request.score,
+        scores.map(({ id }) => id),
+      )}
       {#each scores as { id, name } (id)}<option value={id}>{name[screen.lang]}</option>{/each}
     </select>
   </Field>
   <Field label={t.skill} grow>
     <select bind:value={() => request.skill ?? '', chooseSkill}>
       <option value="">{t.noSkill}</option>
+      {@render removed(
+        request.skill,
+        skills.map(({ id }) => id),
+      )}
       {#each skillsByName as { id, name } (id)}<option value={id}>
           {skillLabel(id, name[screen.lang])}
         </option>{/each}
@@ -76,6 +99,10 @@
 <Field label={t.difficulty} grow>
   <select bind:value={() => request.difficulty ?? '', (step) => (request.difficulty = step || undefined)}>
     <option value="">{t.noDifficulty}</option>
+    {@render removed(
+      request.difficulty,
+      difficulties.map(({ value }) => value),
+    )}
     {#each difficulties as { value, name, modifier } (value)}
       <option {value}>{name ? `${name[screen.lang]} ` : ''}{signed(modifier)}</option>
     {/each}

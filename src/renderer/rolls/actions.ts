@@ -2,12 +2,13 @@ import { gameTraits } from '@shared/rules/traits';
 import type { Action } from '../app/actions.svelte';
 import { act } from '../app/call';
 import { screen } from '../app/screen.svelte';
+import { sayChange } from './corrected';
 import { openRoll, type Mode } from './panel.svelte';
 import { rollPanelText } from './words';
 
 async function swapLatest(): Promise<void> {
   const latest = await act('roll.latest', {});
-  if (latest.ok) await act('roll.swap', { id: latest.value.id });
+  if (latest.ok) sayChange(await act('roll.swap', { id: latest.value.id }));
 }
 
 /** Real dice are rerolled at the table, so their field takes the focus instead. */
@@ -18,7 +19,7 @@ async function rerollLatest(): Promise<void> {
   const fields = [...document.querySelectorAll<HTMLElement>(`[data-reroll="${id}"] input`)];
   const field = fields.find((candidate) => candidate.checkVisibility());
   if (field) field.focus();
-  else await act('roll.reroll', { id });
+  else sayChange(await act('roll.reroll', { id }));
 }
 
 export function actions(): Action[] {

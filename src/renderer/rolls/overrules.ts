@@ -2,6 +2,7 @@ import { remarkableVerdicts, rollWords } from '@shared/messages/rolls';
 import type { TestRoll } from '@shared/rules/rolls';
 import { act } from '../app/call';
 import { screen } from '../app/screen.svelte';
+import { sayChange } from './corrected';
 
 /** The verdicts that the GM may put in place of a roll's own, best first. */
 export function overrules(id: number, { kind }: TestRoll): { label: string; run: () => unknown }[] {
@@ -15,6 +16,6 @@ export function overrules(id: number, { kind }: TestRoll): { label: string; run:
   ];
   return choices.map(([label, success, remarkable]) => ({
     label,
-    run: () => act('roll.overrule', { id, success, remarkable }),
+    run: () => act('roll.overrule', { id, success, remarkable }).then(sayChange),
   }));
 }

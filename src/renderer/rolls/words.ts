@@ -1,3 +1,5 @@
+import { plural } from '@shared/language/format';
+
 const en = {
   title: 'Roll',
   group: 'Rolls',
@@ -39,7 +41,25 @@ const en = {
   overrule: 'Overrule',
   wins: (who: string) => `${who} wins.`,
   nobodyWins: 'Nobody wins.',
+  scores: (who: string) => `${who} takes this exchange.`,
+  nobodyScores: 'Nobody takes this exchange.',
   sides: ['Side 1', 'Side 2'],
+  removed: '(no longer in the rules)',
+  close: 'Close the roll panel',
+  blows: {
+    correct: 'Correct the damage',
+    dice: 'The right dice',
+    total: (formula: string) => `Total of ${formula}`,
+    successes: 'Successes',
+    apply: 'Correct',
+    verdicts: { hit: 'a hit', miss: 'a miss' },
+    hit: (damage: number) => `The attack now deals ${damage} damage.`,
+    none: 'The attack no longer hits.',
+    awaited: 'The attack now hits. B goes back to it, to play the rest.',
+    regains: (who: string, points: number) => `${who} gets ${plural.en(points, 'point')} back.`,
+    loses: (who: string, points: number) => `${who} loses ${plural.en(points, 'point')}.`,
+    same: (who: string) => `That leaves ${who}’s health as it is.`,
+  },
 };
 
 const fr: typeof en = {
@@ -83,7 +103,25 @@ const fr: typeof en = {
   overrule: 'Trancher',
   wins: (who) => `${who} l’emporte.`,
   nobodyWins: 'Personne ne l’emporte.',
+  scores: (who) => `${who} remporte cet échange.`,
+  nobodyScores: 'Personne ne remporte cet échange.',
   sides: ['Camp 1', 'Camp 2'],
+  removed: '(n’est plus dans les règles)',
+  close: 'Fermer le panneau de jet',
+  blows: {
+    correct: 'Corriger les dégâts',
+    dice: 'Les bons dés',
+    total: (formula) => `Total de ${formula}`,
+    successes: 'Réussites',
+    apply: 'Corriger',
+    verdicts: { hit: 'touché', miss: 'manqué' },
+    hit: (damage) => `L’attaque inflige désormais ${plural.fr(damage, 'dégât')}.`,
+    none: 'L’attaque ne touche plus.',
+    awaited: 'L’attaque touche désormais. B permet d’y revenir pour jouer la suite.',
+    regains: (who, points) => `${who} récupère ${plural.fr(points, 'point')}.`,
+    loses: (who, points) => `${who} perd ${plural.fr(points, 'point')}.`,
+    same: (who) => `Pour ${who}, la santé ne change pas.`,
+  },
 };
 
 export const rollPanelText = { en, fr };

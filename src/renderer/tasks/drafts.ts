@@ -28,3 +28,9 @@ export function offeredTerms(
   );
   return { kind, goal, tests: rolledBy.map((who) => ({ ...testFor(free[who]?.shift()?.id), score })) };
 }
+
+/** What the editor saves, and so what its odds are for. A clue beyond the goal says that there is more to find. */
+export function finishedSetup(setup: TaskSetup): TaskSetup {
+  const clues = setup.kind === 'overTime' ? setup.clues.filter(({ text }) => text.trim()) : [];
+  return { ...setup, clues, goal: Math.max(setup.goal, ...clues.map(({ at }) => at)) };
+}

@@ -11,8 +11,8 @@
 </script>
 
 <script lang="ts">
-  import { withDigits } from '@shared/language/text';
   import { focusNext } from './focus';
+  import { digitsIn, textOf } from './typed-faces';
 
   interface Props {
     label: string;
@@ -29,16 +29,18 @@
   let { label, digits = $bindable(), count, pair = false, open = false }: Props = $props();
 
   let input = $state<HTMLInputElement>();
+  /** The digits after which the GM typed a space, so that a 0 does not make a 10 of their last 1. */
+  let parted = $state<string>();
+  const text = $derived(textOf(digits ?? '', pair) + (digits && digits === parted ? ' ' : ''));
 
   export function focus(): void {
     input?.focus();
   }
 
-  function type(text: string): void {
-    const given = withDigits(text).replace(/\D/g, '');
-    // With no box left for the 0, “10” can only be the last die.
-    const meant = !pair && given.length === count + 1 ? given.replace(/10$/, '0') : given;
-    digits = meant.slice(0, open ? undefined : count);
+  function type(typed: string): void {
+    const given = digitsIn(typed, pair).slice(0, open ? undefined : count);
+    parted = !isSettled(given) && given === digits && typed.length > text.length ? given : undefined;
+    digits = given;
     if (input && !open && digits.length === count && (pair || isSettled(digits))) focusNext(input);
   }
 </script>
@@ -47,7 +49,7 @@
 <span class="dice">
   <input
     bind:this={input}
-    bind:value={() => digits ?? '', type}
+    bind:value={() => text, type}
     aria-label={label}
     inputmode="numeric"
     autocomplete="off"

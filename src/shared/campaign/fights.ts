@@ -116,3 +116,8 @@ export type Blow = (SumBlow | SigilBlow) & {
   /** The GM has changed its outcome or its damage. */
   corrected?: boolean;
 };
+
+/** Whether dice were rolled for its damage, which can then be corrected. */
+export function hasDamageDice(blow: Blow): boolean {
+  return blow.hit && (blow.game === 'sigil' || Boolean(blow.violence?.size));
+}

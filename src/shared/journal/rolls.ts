@@ -15,7 +15,13 @@ export type RollFacts = { about: 'roll' } & (
       /** Who spent a Bone on it. */
       boneFrom: string | null;
     }
-  | { kind: 'opposed'; who: [string | null, string | null]; winner: 0 | 1 | null }
+  | {
+      kind: 'opposed';
+      who: [string | null, string | null];
+      winner: 0 | 1 | null;
+      /** It is one exchange of a joust, which it does not decide. */
+      joust?: boolean;
+    }
 );
 
 const en = {
@@ -24,9 +30,8 @@ const en = {
   overrule: 'overruled by the GM',
   bone: (who: string) => `a Bone from ${who}`,
   sides: ['Side 1', 'Side 2'],
-  beats: ' wins against ',
-  nobody: 'Nobody wins the opposed test',
-  opposed: 'Opposed test',
+  test: { beats: ' wins against ', nobody: 'Nobody wins the opposed test', name: 'Opposed test' },
+  joust: { beats: ' takes an exchange from ', nobody: 'Nobody takes the exchange', name: 'Verbal joust' },
 };
 
 const fr: typeof en = {
@@ -35,20 +40,24 @@ const fr: typeof en = {
   overrule: 'tranché par le MJ',
   bone: (who) => `un os dépensé par ${who}`,
   sides: ['Camp 1', 'Camp 2'],
-  beats: ' l’emporte sur ',
-  nobody: 'Personne ne remporte le test opposé',
-  opposed: 'Test opposé',
+  test: { beats: ' l’emporte sur ', nobody: 'Personne ne remporte le test opposé', name: 'Test opposé' },
+  joust: {
+    beats: ' remporte un échange contre ',
+    nobody: 'Personne ne remporte l’échange',
+    name: 'Joute verbale',
+  },
 };
 
 export function describeRoll(facts: RollFacts, lang: Lang): Description {
   const t = { en, fr }[lang];
   if (facts.kind === 'opposed') {
-    if (facts.winner === null) return { style: 'event', title: [t.nobody] };
+    const { beats, nobody, name } = facts.joust ? t.joust : t.test;
+    if (facts.winner === null) return { style: 'event', title: [nobody] };
     const side = (index: number): { name: string } => ({ name: facts.who[index] ?? t.sides[index] ?? '' });
     return {
       style: 'event',
-      title: [side(facts.winner), t.beats, side(1 - facts.winner)],
-      detail: t.opposed,
+      title: [side(facts.winner), beats, side(1 - facts.winner)],
+      detail: name,
     };
   }
   const { who, outcome, purpose, correction, boneFrom } = facts;

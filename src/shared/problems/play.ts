@@ -4,11 +4,23 @@ interface Who {
   name: string;
 }
 
+/** The rules that a test names. */
+export type Tested = 'score' | 'skill' | 'difficulty';
+
+const tested: Record<Tested, Label> = {
+  score: label('that score', 'cette aptitude'),
+  skill: label('that skill', 'cette compétence'),
+  difficulty: label('that difficulty', 'cette difficulté'),
+};
+
 const en = {
   'sheet.none': ({ name, game }: Who & { game: string }) => `${name} has no sheet for ${game} yet.`,
   'sheet.noScore': ({ name, score }: Who & { score: Label }) =>
     `${name} has no value in ${score.en}. Give them one on their sheet.`,
-  'rules.unknown': ({ id }: { id: string }) => `“${id}” is not in this campaign’s rules.`,
+  'rules.unknown': ({ id, what }: { id: string; what?: Tested }) =>
+    what
+      ? `${tested[what].en} is not in this campaign’s rules. Choose another.`
+      : `“${id}” is not in this campaign’s rules.`,
   'test.advancedSkill': ({ name, skill }: Who & { skill: Label }) =>
     `${skill.en} is an advanced skill, and ${name} lacks it. You may allow a luck roll.`,
   'test.needsScore': () => 'choose what is tested, or give a number to roll under.',
@@ -31,7 +43,10 @@ const fr: typeof en = {
   'sheet.none': ({ name, game }) => `${name} n’a pas encore de fiche pour ${game}.`,
   'sheet.noScore': ({ name, score }) =>
     `${name} n’a pas de valeur en ${score.fr}. Indiquez-en une sur sa fiche.`,
-  'rules.unknown': ({ id }) => `« ${id} » ne figure pas dans les règles de cette campagne.`,
+  'rules.unknown': ({ id, what }) =>
+    what
+      ? `${tested[what].fr} ne figure pas dans les règles de cette campagne. Choisissez-en une autre.`
+      : `« ${id} » ne figure pas dans les règles de cette campagne.`,
   'test.advancedSkill': ({ name, skill }) =>
     `${name} n’a pas la compétence approfondie ${skill.fr}. Vous pouvez accorder un jet de chance.`,
   'test.needsScore': () => 'choisissez ce qui est testé, ou indiquez un seuil.',

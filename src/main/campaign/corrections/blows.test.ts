@@ -225,6 +225,6 @@ describe('Sum', () => {
     expect([left(), blows()]).toEqual([3, ['−3 A hits B']]);
     correct('blow.overrule', { hit: false });
     expect([left(), blows()]).toEqual([6, ['– A misses B']]);
-    expect(correct('blow.overrule', { hit: true }).health).toBe(-3);
+    expect(correct('blow.overrule', { hit: true }).attack.health).toBe(-3);
   });
 });

@@ -1,10 +1,11 @@
 import { z } from 'zod';
+import type { Blow } from '@shared/campaign/fights';
 import { rowId } from '@shared/inputs';
 import { label } from '@shared/language/lang';
 import { refuse } from '@shared/problems';
 import { shareNames } from '@shared/rules/games';
 import type { Db } from '@main/storage/db';
-import { damageRoll, setBlow } from '../fights/blows';
+import { damageRoll, setBlow, type BlowChange } from '../fights/blows';
 import { exchanges, type Exchange } from '../fights/fights';
 import { sigilBlowWith } from '../fights/sigil/corrections';
 import { damageDiceOf, weaponOf } from '../fights/sigil/exchange';
@@ -26,6 +27,10 @@ function toCorrect(given: Context, entryId: number): [Context, Exchange] {
   return [correcting(given, entries.get(given.db, entryId)), exchange];
 }
 
+function rule(context: Context, exchange: Exchange, blow: Blow): { attack: BlowChange } {
+  return { attack: setBlow(context, exchange, { ...blow, corrected: true }) };
+}
+
 /** A blow is named by its line in the journal, which outlasts its turn and its fight. */
 export const blowOperations = {
   /** What was rolled for its damage. `dice` is 0 when they cannot be typed one digit each. */
@@ -44,7 +49,7 @@ export const blowOperations = {
     (given, { entryId, ...rolled }) => {
       const [context, exchange] = toCorrect(given, entryId);
       const blowWith = exchange.blow?.game === 'sum' ? sumBlowWith : sigilBlowWith;
-      return setBlow(context, exchange, { ...blowWith(context, exchange, rolled), corrected: true });
+      return rule(context, exchange, blowWith(context, exchange, rolled));
     },
   ),
 
@@ -55,7 +60,7 @@ export const blowOperations = {
     (given, { entryId, hit }) => {
       const [context, exchange] = toCorrect(given, entryId);
       if (exchange.blow?.game !== 'sum') refuse('fight.overruleTheRoll');
-      return setBlow(context, exchange, { ...overruledSumBlow(context, exchange, hit), corrected: true });
+      return rule(context, exchange, overruledSumBlow(context, exchange, hit));
     },
   ),
 };

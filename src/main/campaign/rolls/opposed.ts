@@ -18,7 +18,13 @@ export function recordWinner(context: Context, [first, second]: Sides): 0 | 1 | 
   const winner = winnerOf(first.outcome, second.outcome);
   record(
     context,
-    { about: 'roll', kind: 'opposed', who: [first.who, second.who], winner },
+    {
+      about: 'roll',
+      kind: 'opposed',
+      who: [first.who, second.who],
+      winner,
+      ...(first.taskId !== null && { joust: true }),
+    },
     {
       subjects: [first.characterId, second.characterId].filter((id) => id !== null),
       secret: first.secret || second.secret,

@@ -25,7 +25,9 @@ function aside(text: string, remark: string | undefined): string {
 function inWords(facts: Facts, lang: Lang): string {
   if (facts.about === 'story' || facts.kind === 'clue') return facts.text;
   const { title, verdict } = describe(facts, lang);
-  return aside(plainText(title), verdict);
+  // A joust's verdict begins with its winner's name.
+  const named = facts.about === 'task' && facts.sides.some((side) => side && verdict?.startsWith(side));
+  return named ? `${plainText(title)} (${verdict})` : aside(plainText(title), verdict);
 }
 
 /** A paragraph for each scene or hop, holding its key moments. */

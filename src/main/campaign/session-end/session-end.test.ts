@@ -61,3 +61,11 @@ test('a recap tells of the fight that the evening stopped in', () => {
     'Fought: The ambush is still going on, in round 1.',
   );
 });
+
+test('a recap keeps the capital of whoever won a joust', () => {
+  const { play } = newTable('sum');
+  const { id } = play('task.create', { kind: 'joust', name: 'The plea', goal: 1, sides: ['Mara', 'Sol'] });
+  play('task.adjust', { id, what: 'progress', amount: 1 });
+  const session = play('session.current', {});
+  expect(play('session.draftRecap', { id: session.id, lang: 'en' })).toContain('The plea (Mara wins)');
+});

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { workingOf } from '@shared/messages/rolls';
   import type { Sheet } from '@shared/rules/sheets';
   import type { SigilExchangeView } from '@main/campaign/fights/sigil/exchange';
   import type { CombatantView } from '@main/campaign/fights/view';
@@ -9,6 +8,7 @@
   import { openRoll } from '../../rolls/panel.svelte';
   import RollResult from '../../rolls/RollResult.svelte';
   import Key from '../../ui/Key.svelte';
+  import BlowDamage from '../BlowDamage.svelte';
   import Choice from '../Choice.svelte';
   import { goOn } from '../go-on';
   import { following, offersIn } from '../offer';
@@ -32,18 +32,23 @@
   const targets = $derived(targetsOf(attacker.id, order));
   const defender = $derived(order.find((one) => one.id === exchange.targetId));
 
-  /** The finished exchange that the GM has put away, to attack again. */
-  let dismissedId = $state<number | null>(null);
+  const standing = $derived(
+    [id, exchange.attackRollId, exchange.defenceRollId, exchange.stage, !blow].join(),
+  );
+  /** The GM has put the finished exchange away, to attack again. Any change to it brings it back. */
+  let putAway = $derived({ standing, done: false });
   let targetId = $derived(nextTargetId);
   let weapon = $derived(usualWeapon);
 
-  const stage = $derived(id === dismissedId ? 'attack' : exchange.stage);
+  const stage = $derived(putAway.done ? 'attack' : exchange.stage);
   const over = $derived(stage === 'missed' || stage === 'defended' || (stage === 'damage' && blow !== null));
 
-  async function takeOtherAction(): Promise<void> {
-    const { penalty, actions } = attacker;
-    if (!(await act('combatant.update', { ids: [attacker.id], actions: actions + 1 })).ok) return;
-    openRoll({ characterId: attacker.character.id, modifier: penalty || undefined });
+  function attackAgain(): void {
+    putAway = { standing, done: true };
+  }
+
+  function takeOtherAction(): void {
+    openRoll({ characterId: attacker.character.id, asAction: true });
   }
 
   const waive = (): unknown => act('sigil.defend', { waived: true });
@@ -67,7 +72,7 @@
         stage === 'attack',
       ),
       offer('waive', t.waive, 'z', waive, stage === 'defence'),
-      offer('again', t.again, 'k', () => (dismissedId = id), over),
+      offer('again', t.again, 'k', attackAgain, over),
       offer('otherAction', t.otherAction, 'm', takeOtherAction),
       ...(over ? [offer('proceed', t.goOn, 'Enter', goOn)] : []),
     ];
@@ -119,14 +124,14 @@
       <output class="grow">
         {#if blow}
           <strong class="good">{t.damage(blow.damage)}</strong>
-          <span class="small dim">{workingOf(blow.terms, screen.lang, true)}</span>
+          <BlowDamage {blow} entryId={exchange.entryId} />
           {#if blow.game === 'sigil' && blow.crucial}<span class="chip">{t.crucial}</span>{/if}
         {:else}
           <strong>{stage === 'missed' ? t.missed : t.defended}</strong>
         {/if}
       </output>
       {@render otherAction()}
-      <button type="button" class="button" onclick={() => (dismissedId = id)}>
+      <button type="button" class="button" onclick={attackAgain}>
         {t.again}<Key chord="k" />
       </button>
       <button type="button" class="button primary" onclick={goOn}>{t.next}<Key chord="Enter" /></button>

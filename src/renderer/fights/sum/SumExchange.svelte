@@ -1,7 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { SumStage } from '@shared/campaign/fights';
-  import { workingOf } from '@shared/messages/rolls';
   import { shareNames } from '@shared/rules/games';
   import type { Input } from '@main/api';
   import type { SumExchangeView } from '@main/campaign/fights/sum/exchange';
@@ -14,6 +13,7 @@
   import Key from '../../ui/Key.svelte';
   import ProblemText from '../../ui/ProblemText.svelte';
   import { Submission } from '../../ui/submission.svelte';
+  import BlowDamage from '../BlowDamage.svelte';
   import { goOn } from '../go-on';
   import { isReflex } from '../habit';
   import { digitKeys, offersIn } from '../offer';
@@ -161,7 +161,7 @@
           {(blow.hit ? t.hit : t.miss)(blow.attack.successes, blow.defence.successes)}
         </strong>
         {#if blow.hit}{t.damage(blow.damage)}
-          <span class="small dim">{workingOf(blow.terms, screen.lang, true)}</span>{/if}
+          <BlowDamage {blow} entryId={exchange.entryId} />{/if}
       {:else}
         {#if stage === 'violence'}
           <strong class="good">{t.hit(pools.attack?.successes ?? 0, pools.defence?.successes ?? 0)}</strong>

@@ -21,7 +21,7 @@
   import ProblemText from '../../ui/ProblemText.svelte';
   import Segmented from '../../ui/Segmented.svelte';
   import { Submission } from '../../ui/submission.svelte';
-  import { offeredTerms } from '../drafts';
+  import { finishedSetup, offeredTerms } from '../drafts';
   import { holdFocus } from '../focus';
   import { openTask, unfinished } from '../open.svelte';
   import { taskPanelText } from '../panel/words';
@@ -68,12 +68,7 @@
     untrack(() => chooseKind(kinds[0] ?? 'clock'));
   });
 
-  function finished(): TaskSetup {
-    const given = $state.snapshot(setup);
-    const clues = given.kind === 'overTime' ? given.clues.filter(({ text }) => text.trim()) : [];
-    // A clue beyond the goal says that there is more to find.
-    return { ...given, clues, goal: Math.max(given.goal, ...clues.map(({ at }) => at)) };
-  }
+  const finished = (): TaskSetup => finishedSetup($state.snapshot(setup));
 
   async function create(event: Event, prepared: boolean): Promise<void> {
     const reply = await submission.send(event, 'task.create', { ...finished(), prepared });

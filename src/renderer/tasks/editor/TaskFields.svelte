@@ -9,7 +9,7 @@
   import { screen } from '../../app/screen.svelte';
   import Field from '../../ui/Field.svelte';
   import NumberInput from '../../ui/NumberInput.svelte';
-  import { namesIn, offeredTerms, sidesWith } from '../drafts';
+  import { finishedSetup, namesIn, offeredTerms, sidesWith } from '../drafts';
   import { taskPanelText } from '../panel/words';
   import TaskTests from '../TaskTests.svelte';
   import { wordOutlook } from '../wording';
@@ -28,10 +28,11 @@
 
   const t = $derived(taskEditorText[screen.lang]);
   const { kind, goal, threshold, tests, clues } = $derived(setup);
+  const savedGoal = $derived(finishedSetup(setup).goal);
   const forecast = live('task.forecast', () => ({
     id,
     kind,
-    goal,
+    goal: savedGoal,
     threshold,
     tests,
     clues: clues.map(({ at }) => ({ at })),
@@ -80,6 +81,7 @@
     {/each}
   {/if}
   <output class="grow">
+    {#if savedGoal > goal}<span class="small">{t.goalRaised(savedGoal)}</span>{/if}
     {#if outlook}
       <strong class={{ bad: kind !== 'joust' && outlook.finish === 0 }}>
         {wordOutlook(kind, outlook, sides, screen.lang)}

@@ -1,4 +1,4 @@
-import type { Blow } from '@shared/campaign/fights';
+import { hasDamageDice, type Blow } from '@shared/campaign/fights';
 import { refuse } from '@shared/problems';
 import { sumBlow, type Attack } from '@main/rules/sum/exchange';
 import { rollPool } from '@main/rules/sum/pool';
@@ -15,8 +15,8 @@ export function attackIn({ progress }: Exchange): Attack {
 /** The blow that stands, with another Violence roll. */
 export function sumBlowWith(context: Context, exchange: Exchange, { dice, total }: DamageRoll): Blow {
   const attack = attackIn(exchange);
-  if (!exchange.blow?.hit || attack.violence === 0) refuse('fight.noDamageDice');
-  const violence = poolFrom(context, attack.violence, { successes: total, dice, rollTheRest: true });
+  if (!exchange.blow || !hasDamageDice(exchange.blow)) refuse('fight.noDamageDice');
+  const violence = poolFrom(context, attack.violence, { successes: total, dice, rollTheRest: false });
   const { progress } = exchanges.update(context.db, exchange.id, {
     progress: { ...exchange.progress, violence },
   });
