@@ -4,7 +4,7 @@
   import { addendsOf, workingOf } from '@shared/messages/rolls';
   import { provideActions } from '../app/actions.svelte';
   import { screen } from '../app/screen.svelte';
-  import { correctDamage } from '../rolls/corrected';
+  import { correctDamage } from '../rolls/correct-damage';
   import { rollPanelText } from '../rolls/words';
   import IconButton from '../ui/IconButton.svelte';
   import { offersIn } from './offer';

@@ -1,7 +1,6 @@
 import type { Attempt } from '@shared/problems';
 import type { BlowChange } from '@main/campaign/fights/blows';
 import { act } from '../app/call';
-import { openDialog } from '../app/dialogs.svelte';
 import { notify } from '../app/notices.svelte';
 import { screen } from '../app/screen.svelte';
 import { rollPanelText } from './words';
@@ -19,8 +18,4 @@ export function sayChange(reply: Attempt<{ attack: BlowChange | null }>): void {
 
 export async function overruleBlow(entryId: number, hit: boolean): Promise<void> {
   sayChange(await act('blow.overrule', { entryId, hit }));
-}
-
-export function correctDamage(entryId: number): Promise<void> {
-  return openDialog(import('./DamageDialog.svelte'), { entryId });
 }

@@ -119,5 +119,5 @@ export type Blow = (SumBlow | SigilBlow) & {
 
 /** Whether dice were rolled for its damage, which can then be corrected. */
 export function hasDamageDice(blow: Blow): boolean {
-  return blow.hit && (blow.game === 'sigil' || Boolean(blow.violence?.size));
+  return blow.hit && ('dice' in blow || Boolean(blow.violence?.size));
 }

@@ -3,16 +3,21 @@ import type { Blow } from '@shared/campaign/fights';
 import { rowId } from '@shared/inputs';
 import { label } from '@shared/language/lang';
 import { refuse } from '@shared/problems';
-import { shareNames } from '@shared/rules/games';
+import type { Game } from '@shared/rules/games';
 import type { Db } from '@main/storage/db';
-import { damageRoll, setBlow, type BlowChange } from '../fights/blows';
-import { exchanges, type Exchange } from '../fights/fights';
-import { sigilBlowWith } from '../fights/sigil/corrections';
-import { damageDiceOf, weaponOf } from '../fights/sigil/exchange';
-import { attackIn, overruledSumBlow, sumBlowWith } from '../fights/sum/corrections';
+import { damageRoll, setBlow, type BlowChange, type BlowCorrections } from '../fights/blows';
+import { exchanges, fights, type Exchange } from '../fights/fights';
+import { sigilCorrections } from '../fights/sigil/corrections';
+import { sumCorrections } from '../fights/sum/corrections';
 import { command, query, type Context } from '../operation';
 import { entries } from '../sessions/entries';
 import { correcting } from '../sessions/record';
+
+const byGame: Record<Game, BlowCorrections> = { sigil: sigilCorrections, sum: sumCorrections };
+
+function correctionsOf(db: Db, { fightId }: Exchange): BlowCorrections {
+  return byGame[fights.get(db, fightId).game];
+}
 
 const line = z.object({ entryId: rowId });
 
@@ -33,13 +38,10 @@ function rule(context: Context, exchange: Exchange, blow: Blow): { attack: BlowC
 
 /** A blow is named by its line in the journal, which outlasts its turn and its fight. */
 export const blowOperations = {
-  /** What was rolled for its damage. `dice` is 0 when they cannot be typed one digit each. */
+  /** What was rolled for its damage. */
   'blow.damageDice': query(line, ({ db }, { entryId }) => {
     const exchange = exchangeTold(db, entryId);
-    if (exchange.blow?.game === 'sum')
-      return { pool: true, name: shareNames.violence, dice: attackIn(exchange).violence };
-    const { formula, dice } = damageDiceOf(weaponOf(db, exchange));
-    return { pool: false, name: label(formula, formula), dice };
+    return correctionsOf(db, exchange).damageDice(db, exchange);
   }),
 
   /** Other damage dice, their total (in Sum, the Violence successes), or with neither, a new roll. */
@@ -48,8 +50,11 @@ export const blowOperations = {
     line.extend(damageRoll.shape),
     (given, { entryId, ...rolled }) => {
       const [context, exchange] = toCorrect(given, entryId);
-      const blowWith = exchange.blow?.game === 'sum' ? sumBlowWith : sigilBlowWith;
-      return rule(context, exchange, blowWith(context, exchange, rolled));
+      return rule(
+        context,
+        exchange,
+        correctionsOf(context.db, exchange).withDamage(context, exchange, rolled),
+      );
     },
   ),
 
@@ -59,8 +64,7 @@ export const blowOperations = {
     line.extend({ hit: z.boolean() }),
     (given, { entryId, hit }) => {
       const [context, exchange] = toCorrect(given, entryId);
-      if (exchange.blow?.game !== 'sum') refuse('fight.overruleTheRoll');
-      return rule(context, exchange, overruledSumBlow(context, exchange, hit));
+      return rule(context, exchange, correctionsOf(context.db, exchange).overruled(context, exchange, hit));
     },
   ),
 };

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Blow } from '@shared/campaign/fights';
 import { count, typedDice } from '@shared/inputs';
-import { label } from '@shared/language/lang';
+import { label, type Label } from '@shared/language/lang';
 import { refuse } from '@shared/problems';
 import { isTest } from '@shared/rules/rolls';
 import { isFighting } from '@main/rules/turn-order';
@@ -75,6 +75,14 @@ export type DamageRoll = z.infer<typeof damageRoll>;
 export function nameTypedDamage({ step }: Context): void {
   step.label = label('damage', 'les dégâts');
   step.mergeKey = null;
+}
+
+/** How a game's blow is changed once it has been settled. */
+export interface BlowCorrections {
+  /** `dice` is 0 when they cannot be typed one digit each. The total of a `pool` is its successes. */
+  damageDice(db: Db, exchange: Exchange): { name: Label; dice: number; pool: boolean };
+  withDamage(context: Context, exchange: Exchange, given: DamageRoll): Blow;
+  overruled(context: Context, exchange: Exchange, hit: boolean): Blow;
 }
 
 /** What a correction did to an attack, which may be far from the screen. */

@@ -80,8 +80,8 @@
       </Field>
     {/each}
   {/if}
+  {#if savedGoal > goal}<output class="small">{t.goalRaised(savedGoal)}</output>{/if}
   <output class="grow">
-    {#if savedGoal > goal}<span class="small">{t.goalRaised(savedGoal)}</span>{/if}
     {#if outlook}
       <strong class={{ bad: kind !== 'joust' && outlook.finish === 0 }}>
         {wordOutlook(kind, outlook, sides, screen.lang)}

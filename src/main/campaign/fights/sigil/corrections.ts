@@ -1,13 +1,13 @@
-import type { Blow } from '@shared/campaign/fights';
+import { verbatim } from '@shared/language/lang';
 import { refuse } from '@shared/problems';
 import { isHit, withDamageRoll } from '@main/rules/sigil/exchange';
 import { isFighting } from '@main/rules/turn-order';
 import type { Db } from '@main/storage/db';
 import type { Context } from '../../operation';
 import { settleRolls, type Roll } from '../../rolls/rolls';
-import { exchangeOf, setBlow, type BlowChange, type DamageRoll } from '../blows';
+import { exchangeOf, setBlow, type BlowChange, type BlowCorrections } from '../blows';
 import { activeIn, exchanges, fightOnTable, fightStateOf, type Exchange } from '../fights';
-import { blowOf, rollDamage, standingOf, weaponOf } from './exchange';
+import { blowOf, damageDiceOf, rollDamage, standingOf, weaponOf } from './exchange';
 
 /** Whether the Table shows this attack, or can go Back to it. */
 function placeOf(db: Db, { id, fightId, targetId }: Exchange): 'shown' | 'earlier' | 'past' {
@@ -49,8 +49,16 @@ export function followAttack(context: Context, old: Roll, ruled: boolean): BlowC
   return setBlow(context, exchange, blowOf(context, exchange, {}), attack?.secret);
 }
 
-/** The blow that stands, with other damage dice. */
-export function sigilBlowWith(context: Context, exchange: Exchange, given: DamageRoll): Blow {
-  const blow = exchange.blow ?? refuse('fight.noBlow');
-  return withDamageRoll(blow, rollDamage(context, weaponOf(context.db, exchange), given));
-}
+export const sigilCorrections: BlowCorrections = {
+  damageDice(db, exchange) {
+    const { formula, dice } = damageDiceOf(weaponOf(db, exchange));
+    return { name: verbatim(formula), dice, pool: false };
+  },
+
+  withDamage(context, exchange, given) {
+    const blow = exchange.blow ?? refuse('fight.noBlow');
+    return withDamageRoll(blow, rollDamage(context, weaponOf(context.db, exchange), given));
+  },
+
+  overruled: () => refuse('fight.overruleTheRoll'),
+};
