@@ -24,6 +24,7 @@ const layers = [
     ['sessions'],
     ['stays', 'house-rules'],
     ['worlds'],
+    ['pictures'],
     ['visibility', 'word-index'],
   ].map((row) => row.map((folder) => `main/campaign/${folder}`)),
   ['main/rules', 'main/storage'],

@@ -54,6 +54,7 @@ export const kinds: Record<Kind, Source> & Record<LinkKind, Source & Linkable> =
     within: 'sessionId',
     distance: "iif(status IN ('prepared', 'open'), 3, 5)",
   },
+  picture: { table: 'library_picture', name: 'name', text: "''", distance: 'iif(worldId = here, 3, 6)' },
   stay: { table: 'stay', name: "''", text: 'epilogue' },
   loose_end: { table: 'loose_end', name: "''", text: 'text', within: 'stayId' },
   session: { table: 'session', name: "concat_ws(' · ', number, nullif(title, ''))", text: 'recap' },

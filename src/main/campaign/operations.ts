@@ -14,7 +14,7 @@ import { ledgerOperations } from './ledger/operations';
 import { ownSkillOperations } from './ledger/own-skills';
 import { noteOperations } from './notes/operations';
 import type { InputOf, ValueOf } from './operation';
-import { pictureOperations } from './pictures';
+import { pictureOperations } from './pictures/files';
 import { rollOperations } from './rolls/operations';
 import { conditionOperations } from './roster/condition-operations';
 import { rosterOperations } from './roster/operations';

@@ -13,6 +13,8 @@ const nouns: Record<string, Noun> = {
   task: { en: ['task'], fr: ['tâche'] },
   character: { en: ['character'], fr: ['personnage'] },
   note: { en: ['note'], fr: ['note'] },
+  library_picture: { en: ['picture'], fr: ['image'] },
+  pin: { en: ['pin'], fr: ['repère'] },
   entry: { en: ['journal entry', 'journal entries'], fr: ['entrée du journal', 'entrées du journal'] },
   loose_end: { en: ['loose end'], fr: ['fil en suspens', 'fils en suspens'] },
   ledger_line: {

@@ -1,5 +1,5 @@
 /** What an `@` in a note can lead to. These names are written in the GM's notes, so none ever changes. */
-export const linkKinds = ['character', 'world', 'note', 'fight', 'task'] as const;
+export const linkKinds = ['character', 'world', 'note', 'fight', 'task', 'picture'] as const;
 export type LinkKind = (typeof linkKinds)[number];
 
 /** What a search can find, beside the journal. */
@@ -12,6 +12,7 @@ const places: Record<Kind, (id: number, within: number | null) => string> = {
   note: (id) => `notes/${id}`,
   fight: (_, stayId) => (stayId ? `worlds/stay/${stayId}` : 'table'),
   task: (_, sessionId) => (sessionId ? `sessions/${sessionId}` : 'table'),
+  picture: (id) => `pictures/${id}`,
   stay: (id) => `worlds/stay/${id}`,
   loose_end: (_, stayId) => `worlds/stay/${String(stayId)}`,
   session: (id) => `sessions/${id}`,

@@ -4,7 +4,7 @@ import { refuse } from '@shared/problems';
 import { notes } from '../notes/notes';
 import { suggestLinks } from '../notes/links';
 import { command, query } from '../operation';
-import { pictureHash } from '../pictures';
+import { pictureHash } from '../pictures/files';
 import { isSecret } from '../visibility/links';
 import { handoutOf, publicSideOf } from './handout';
 import { playerView } from './player-view';

@@ -4,6 +4,7 @@ import type { Description } from '@shared/journal/description';
 import type { Lang } from '@shared/language/lang';
 import type { Db } from '@main/storage/db';
 import { publicFight, type PublicFight } from '../fights/public-fight';
+import { picturesDrawnIn } from '../notes/markdown/pictures';
 import { entries } from '../sessions/entries';
 import { lastEndedSession, openSession } from '../sessions/sessions';
 import { publicTasks } from '../tasks/views';
@@ -66,5 +67,6 @@ export function playerView(db: Db): PlayerView | null {
 /** The only pictures that the players' window may fetch. */
 export function picturesIn({ world, fight, handout }: PlayerView): string[] {
   const portraits = fight?.order.map(({ portrait }) => portrait) ?? [];
-  return [world.picture, handout?.picture, ...portraits].flatMap((hash) => hash ?? []);
+  const drawn = handout?.kind === 'note' ? picturesDrawnIn(handout.text) : [];
+  return [world.picture, handout?.picture, ...portraits, ...drawn].flatMap((hash) => hash ?? []);
 }

@@ -5,7 +5,7 @@ import { longText, name, rowId, shortText } from '@shared/inputs';
 import { refuse } from '@shared/problems';
 import type { Db } from '@main/storage/db';
 import type { Context } from '../operation';
-import { pictureHash } from '../pictures';
+import { pictureHash } from '../pictures/files';
 import { worlds } from '../worlds/worlds';
 import { noteEntrance } from './appearances';
 import { characters } from './characters';

@@ -25,6 +25,9 @@ export function isSecret(db: Db, { kind, id }: Target): boolean {
       return !db.has("SELECT 1 FROM fight WHERE id = ? AND status <> 'prepared'", id);
     case 'task':
       return !db.has("SELECT 1 FROM task WHERE id = ? AND status <> 'prepared' AND NOT secret", id);
+    // The players may see a picture, but never read its name.
+    case 'picture':
+      return true;
     case 'note': {
       const note = db.get<Pick<Note, 'worldId' | 'characterId'>>(
         'SELECT worldId, characterId FROM note WHERE id = ? AND NOT secret',

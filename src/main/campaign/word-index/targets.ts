@@ -21,12 +21,18 @@ export function foldersOf(db: Db, noteId: number): string[] {
     .map(({ title }) => title);
 }
 
+function foldersAround(db: Db, { kind, id }: Target): string[] {
+  if (kind === 'note') return foldersOf(db, id);
+  const picture = db.get<{ folder: string }>('SELECT folder FROM library_picture WHERE id = ?', id);
+  return picture?.folder.split('/').filter(Boolean) ?? [];
+}
+
 function inCommon(first: string[], second: string[]): number {
   const differs = first.findIndex((key, index) => key !== second[index]);
   return differs < 0 ? first.length : differs;
 }
 
-/** Of several notes with one name, the one in the folders that were written, or else the nearest to `fromId`. */
+/** Of several notes or pictures with one name, the one in the folders that were written, or else the nearest to `fromId`. */
 function likeliest(db: Db, namesakes: Target[], { folders }: Reference, fromId = 0): Target | undefined {
   if (namesakes.length < 2) return namesakes[0];
   const here = foldersOf(db, fromId).map(nameKey);
@@ -34,7 +40,7 @@ function likeliest(db: Db, namesakes: Target[], { folders }: Reference, fromId =
   const named = folders.filter((folder) => !/^\.\.?$/.test(folder)).map(nameKey);
   const relative = [...here.slice(0, here.length - ups), ...named].join('/');
   const rated = namesakes.map((target) => {
-    const own = foldersOf(db, target.id).map(nameKey);
+    const own = foldersAround(db, target).map(nameKey);
     const exact = [relative, named.join('/')].indexOf(own.join('/'));
     const fit = (exact < 0 ? 0 : 2 - exact) * 1e4 + inCommon(named.toReversed(), own.toReversed()) * 100;
     return { target, fit: fit + inCommon(here, own) };
@@ -44,19 +50,20 @@ function likeliest(db: Db, namesakes: Target[], { folders }: Reference, fromId =
 
 /**
  * What a reference in the note `fromId` leads to, or null. A name comes before an alias. A bare name means a character
- * before a note; with a folder, a heading or a `!`, it means a note first.
+ * before a note; with a folder, a heading or a `!`, it means a note first, then a picture.
  */
 export function targetOf(db: Db, reference: Reference, fromId?: number): Target | null {
   const { target, name, folders, heading, embed } = reference;
   if (target) return readOf(db, target, 'name') === undefined ? null : target;
   if (!name) return fromId === undefined ? null : { kind: 'note', id: fromId };
   makeSearchable(db);
-  const order = embed || heading || folders.length > 0 ? ['note', ...linkKinds] : linkKinds;
+  const order = embed || heading || folders.length > 0 ? ['note', 'picture', ...linkKinds] : linkKinds;
   for (const role of ['name', 'alias'] as const) {
     const found = thingsWith(db, role, name) as Target[];
     const kind = order.find((each) => found.some((one) => one.kind === each));
     const namesakes = found.filter((one) => one.kind === kind);
-    const one = kind === 'note' ? likeliest(db, namesakes, reference, fromId) : namesakes.at(-1);
+    const one =
+      kind === 'note' || kind === 'picture' ? likeliest(db, namesakes, reference, fromId) : namesakes.at(-1);
     if (one) return one;
   }
   return null;

@@ -4,7 +4,7 @@ import { label } from '@shared/language/lang';
 import { refuse } from '@shared/problems';
 import { scoresOf } from '@main/rules/rulebook';
 import { command, query } from '../operation';
-import { pictureHash } from '../pictures';
+import { pictureHash } from '../pictures/files';
 import { rulebookOf } from './campaign';
 import { allStays, createWorld, currentStay, currentWorld, stays, worlds } from './worlds';
 

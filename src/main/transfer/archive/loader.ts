@@ -1,7 +1,7 @@
 import Database from 'better-sqlite3';
 import { z } from 'zod';
 import { rowId } from '@shared/inputs';
-import { addPicture } from '@main/campaign/pictures';
+import { addPicture } from '@main/campaign/pictures/files';
 import type { Db, SqlValue } from '@main/storage/db';
 import { undoableTables } from '@main/storage/undo/changes';
 import { isRecord } from '../import/draft';

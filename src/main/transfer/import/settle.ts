@@ -6,7 +6,7 @@ import { games, type Game } from '@shared/rules/games';
 import { sheet as sheetSchema, type Sheet, type Sheets } from '@shared/rules/sheets';
 import { addRule } from '@main/campaign/house-rules/adopt';
 import type { Context } from '@main/campaign/operation';
-import { addPicture } from '@main/campaign/pictures';
+import { addPicture } from '@main/campaign/pictures/files';
 import { characters, newSheet, states, statesOf } from '@main/campaign/roster/characters';
 import { validate } from '@main/campaign/validate';
 import { currentWorld } from '@main/campaign/worlds/worlds';

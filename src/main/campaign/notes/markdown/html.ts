@@ -1,4 +1,5 @@
 import type { Note, NoteView } from '@shared/campaign/notes';
+import { isPictureName } from '@shared/campaign/pictures';
 import { replaceRanges } from '@shared/markdown/code';
 import { propertiesOf } from '@shared/markdown/front-matter';
 import { commentsIn, withoutHidden } from '@shared/markdown/hidden';
@@ -9,12 +10,10 @@ import type { Audience } from '../../visibility/audience';
 import { targetOf, type Target } from '../../word-index/targets';
 import { bodyOf, embeddedIn, newNesting, type Drawn, type Nesting } from './embeds';
 import { wordsFor } from './link-words';
-import type { Page } from './page';
+import type { Page, Reader } from './page';
 import { escapeHtml, parser } from './parser';
+import { picturePiece } from './pictures';
 import { Pieces, withoutMarks, type Piece } from './pieces';
-
-/** `screen` is the GM's own, where a note can be played. The others only read. */
-type Reader = Audience | 'screen';
 
 interface Drawing extends Nesting {
   db: Db;
@@ -29,6 +28,7 @@ function linkHtml(drawing: Drawing, reference: Reference, target: Target | null)
   const { db, reader } = drawing;
   const words = escapeHtml(wordsFor(db, reference, target, audienceOf(drawing)));
   if (reader !== 'screen' || (!target && (reference.target || !reference.name))) return words;
+  if (!target && isPictureName(reference.name)) return `<span class="mention missing">${words}</span>`;
   if (!target)
     return `<button type="button" class="mention missing" data-create="${escapeHtml(reference.name)}">${words}</button>`;
   const heading = reference.heading && ` data-section="${escapeHtml(nameKey(reference.heading))}"`;
@@ -48,6 +48,8 @@ function embedHtml(drawing: Drawing, reference: Reference, target: Target): stri
 function pieceOf(drawing: Drawing, reference: Reference, source: string): Piece {
   const target = targetOf(drawing.db, reference, drawing.within.at(-1));
   const html = linkHtml(drawing, reference, target);
+  if (target?.kind === 'picture')
+    return { ...picturePiece(drawing.db, drawing.reader, reference, target, html), source };
   if (!reference.embed || target?.kind !== 'note') return { html, source };
   return { html, source, block: () => embedHtml(drawing, reference, target) ?? `<p>${html}</p>\n` };
 }

@@ -1,5 +1,9 @@
 import type { Env } from 'markdown-it';
+import type { Audience } from '../../visibility/audience';
 import type { Pieces } from './pieces';
+
+/** `screen` is the GM's own, where a note can be played. The others only read. */
+export type Reader = Audience | 'screen';
 
 /** What the parser's rules know of the note that is being drawn. */
 export interface Page extends Env {

@@ -1,4 +1,5 @@
 import { raw } from 'hono/html';
+import { withPictureUrls } from '@main/campaign/notes/markdown/pictures';
 import { plainText } from '@shared/journal/description';
 import type { Block, Cover, Heading, Moment, Person, Stop } from '../chronicle/blocks';
 import type { Chronicle } from '../chronicle/outline';
@@ -166,7 +167,13 @@ export function blockHtml(chronicle: Chronicle, block: Block): Html {
         block.secret,
       );
     case 'note':
-      return aside(chronicle, 'note', block.title, raw(block.html), block.secret);
+      return aside(
+        chronicle,
+        'note',
+        block.title,
+        raw(withPictureUrls(block.html, markPicture)),
+        block.secret,
+      );
     case 'list': {
       const items = block.items.map(
         ({ text, detail, secret }) =>

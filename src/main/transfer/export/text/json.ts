@@ -1,3 +1,4 @@
+import { picturesDrawnIn } from '@main/campaign/notes/markdown/pictures';
 import type { Block, Writer } from '../chronicle/blocks';
 import type { Chronicle } from '../chronicle/outline';
 import { markPicture } from '../html/picture-url';
@@ -7,7 +8,9 @@ const version = 1;
 
 function picturesIn(block: Block): (string | null | undefined)[] {
   if (block.type === 'cover') return [block.picture, ...block.party.map(({ portrait }) => portrait)];
-  if (block.type === 'cast') return block.people.map(({ portrait }) => portrait);
+  if (block.type === 'cast')
+    return block.people.flatMap(({ portrait, notes }) => [portrait, ...notes.flatMap(picturesIn)]);
+  if (block.type === 'note') return picturesDrawnIn(block.html);
   return block.type === 'heading' ? [block.picture] : [];
 }
 

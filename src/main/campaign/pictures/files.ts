@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { refuse } from '@shared/problems';
 import { storePicture } from '@main/storage/pictures';
-import { command, type Context } from './operation';
+import { command, type Context } from '../operation';
 
 const largestInMegabytes = 20;
 
