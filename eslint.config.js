@@ -33,8 +33,8 @@ const layers = [
 const rendererLayers = [
   ['shell'],
   ['games', 'command-bar', 'world-log', 'sessions', 'import', 'rule-cards', 'safety'],
-  ['fights', 'stays', 'session-end', 'house-rules'],
-  ['roster', 'journal', 'tasks', 'hop'],
+  ['fights', 'stays', 'house-rules'],
+  ['roster', 'journal', 'tasks', 'hop', 'session-end'],
   ['condition', 'notes', 'ledger', 'export'],
   ['rolls', 'prompts', 'display', 'search', 'worlds', 'archive'],
   ['ui'],

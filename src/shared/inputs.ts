@@ -12,6 +12,9 @@ export const modifier = z.int().min(-999).max(999);
 export const count = z.int().min(0).max(9999);
 export const game: z.ZodType<Game, Game> = z.enum(games);
 export const day = z.iso.date();
+/** On the GM's wall: `20:30`. */
+export const clockTime = z.iso.time({ precision: -1 });
+export const sessionNumber = z.int().min(0).max(99_999);
 export const bothLanguages = z.object({ en: name, fr: name });
 /** Real dice as the GM typed them. Absent, the app rolls. */
 export const typedDice = z.string().max(4000).optional();

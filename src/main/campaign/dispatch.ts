@@ -4,6 +4,7 @@ import { verbatim, type Label } from '@shared/language/lang';
 import type { Die } from '@main/rules/dice/dice';
 import type { CampaignFile } from '@main/storage/campaign-file';
 import type { Command, Context, Query } from './operation';
+import { whilePreparing } from './sessions/preparing';
 import { validate } from './validate';
 import { followRenames } from './word-index/renames';
 import { searchIndex } from './word-index/upkeep';
@@ -53,5 +54,10 @@ export function dispatch(
   const input = validate(operation.input, given);
   if (operation.kind === 'query')
     return file.read(() => operation.run({ db: file.db, now: chance.now() }, input));
-  return commit(file, chance, operation.label, (context) => operation.run(context, input));
+  const run = (context: Context): unknown => operation.run(context, input);
+  // Any command's input may say so.
+  const { preparing } = given as { preparing?: unknown };
+  return commit(file, chance, operation.label, (context) =>
+    preparing === true ? whilePreparing(context, run) : run(context),
+  );
 }

@@ -18,6 +18,8 @@ export interface Context extends QueryContext {
   remarks: Label[];
   /** Where the journal is written, when that is not the play under way: see `correcting`. */
   when?: Pick<Entry, 'sessionId' | 'stayId' | 'at'>;
+  /** The GM is away from the Table, with no session open. */
+  preparing?: boolean;
 }
 
 export interface Operation<

@@ -10,6 +10,7 @@ import { hopOperations } from './hop/operations';
 import { houseRuleOperations } from './house-rules/operations';
 import { journalOperations } from './journal/operations';
 import { tableJournalOperations } from './journal/table';
+import { ledgerCorrections } from './ledger/corrections';
 import { ledgerOperations } from './ledger/operations';
 import { ownSkillOperations } from './ledger/own-skills';
 import { noteOperations } from './notes/operations';
@@ -42,6 +43,7 @@ export const campaignOperations = merged(
   rosterOperations,
   conditionOperations,
   ledgerOperations,
+  ledgerCorrections,
   ownSkillOperations,
   noteOperations,
   searchOperations,

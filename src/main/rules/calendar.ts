@@ -1,12 +1,25 @@
 import { CalendarDate, parseDate } from '@internationalized/date';
 
-// Days are calendar dates, `2026-02-28`, with no time zone: only `dayOf` looks at a clock.
+// Days are calendar dates, `2026-02-28`, with no time zone: only the first three functions know the GM's.
 
 const monthsInAWorld = 2;
 
 /** The date on the GM's wall at that instant. */
 export function dayOf(instant: Date): string {
   return new CalendarDate(instant.getFullYear(), instant.getMonth() + 1, instant.getDate()).toString();
+}
+
+/** The time on the GM's wall at that instant: `20:30`. */
+export function clockTimeOf(instant: string): string {
+  return new Date(instant).toTimeString().slice(0, 5);
+}
+
+/** An evening's first and last instants. An end that is earlier on the clock is past midnight. */
+export function hoursOn(day: string, start: string, end: string): { startedAt: string; endedAt: string } {
+  return {
+    startedAt: new Date(`${day}T${start}`).toISOString(),
+    endedAt: new Date(`${end < start ? addDays(day, 1) : day}T${end}`).toISOString(),
+  };
 }
 
 /** Two calendar months on, clamped to the month's end: 31 December gives 28 February. */

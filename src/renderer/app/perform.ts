@@ -1,6 +1,7 @@
 import type { Reply } from '@shared/bridge';
 import { send, settled } from './bridge.svelte';
 import { notify } from './notices.svelte';
+import { route } from './route.svelte';
 import { screen } from './screen.svelte';
 import { checkAnswers } from './watch';
 
@@ -10,7 +11,8 @@ export function remarksOf(reply: Reply): string[] {
 
 /** Runs an operation, and resolves once the page shows its effects. */
 export async function perform<Value>(name: string, input: unknown): Promise<Reply<Value>> {
-  const sent = send<Value>(name, input);
+  // Only play starts a session, and play is at the Table.
+  const sent = send<Value>(name, route.page === 'table' ? input : { ...(input as object), preparing: true });
   checkAnswers();
   const reply = await sent;
   await settled();

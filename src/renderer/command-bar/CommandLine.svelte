@@ -103,11 +103,11 @@
     }
     rememberLine(sent.line);
     const reply = await submission.send(null, 'bar.run', sent);
-    if (entered !== sent) {
-      // The GM has typed on, and ↑ brings this line back.
-      if (!reply.ok) notifyProblem(reply.problem);
-      submission.problem = null;
-    } else if (reply.ok) setLine('');
+    const onlyShown = !reply.ok && reply.problem.code === 'session.notRecorded';
+    if (!reply.ok && (onlyShown || entered !== sent)) notifyProblem(reply.problem);
+    // The GM has typed on, and ↑ brings this line back.
+    if (entered !== sent) submission.problem = null;
+    else if (reply.ok || onlyShown) setLine('');
     else entered = null;
   }
 

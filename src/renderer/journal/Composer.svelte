@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import Clapperboard from '~icons/clapperboard.svelte';
   import EyeOff from '~icons/eye-off.svelte';
   import { provideActions } from '../app/actions.svelte';
@@ -11,7 +12,8 @@
   import { keepUnsent, unsentLine } from './unsent';
   import { journalText } from './words';
 
-  let { onwritten }: { onwritten: () => void } = $props();
+  /** With `sessionId`, it is on the Sessions page and writes in that one. */
+  let { sessionId, onwritten }: { sessionId?: number; onwritten: (entryId: number) => void } = $props();
 
   const t = $derived(journalText[screen.lang]);
   const submission = new Submission();
@@ -19,15 +21,16 @@
   let field: HTMLTextAreaElement;
   const opening = screen.workspace?.opening;
   let campaignPath = screen.workspace?.path ?? '';
-  let { text, secret, scene } = $state(unsentLine(campaignPath));
+  const keptFor = untrack(() => sessionId);
+  let { text, secret, scene } = $state(unsentLine(campaignPath, keptFor));
   $effect(() => {
     // It follows its campaign into a copy, and never into another campaign.
     const path = screen.workspace?.opening === opening ? screen.workspace?.path : null;
     if (path && path !== campaignPath) {
-      keepUnsent(campaignPath, { text: '', secret, scene });
+      keepUnsent(campaignPath, { text: '', secret, scene }, keptFor);
       campaignPath = path;
     }
-    keepUnsent(campaignPath, { text, secret, scene });
+    keepUnsent(campaignPath, { text, secret, scene }, keptFor);
   });
 
   function begin(as: { secret?: boolean; scene?: boolean }): void {
@@ -36,14 +39,15 @@
   }
 
   async function write(): Promise<void> {
-    const line = { text: text.trim(), secret };
+    const line = { text: text.trim(), secret, sessionId };
     if (!line.text) return;
     const asScene = scene;
     // Reset at once: a second Enter must not write it twice, nor a late reply make the next line public.
     text = '';
     secret = scene = false;
-    if ((await submission.send(null, asScene ? 'journal.markScene' : 'journal.write', line)).ok) {
-      onwritten();
+    const reply = await submission.send(null, asScene ? 'journal.markScene' : 'journal.write', line);
+    if (reply.ok) {
+      onwritten(reply.value.id);
     } else {
       text = line.text + text;
       begin({ secret: secret || line.secret, scene: asScene });
@@ -75,7 +79,12 @@
         run: () => begin({ secret: true }),
       },
       { id: 'journal.markScene', label: t.markScene, keys: ['shift+j'], run: () => begin({ scene: true }) },
-    ].map((action) => ({ ...action, group: t.title, page: 'table' })),
+    ].map((action) => ({
+      ...action,
+      id: sessionId ? `${action.id}InSession` : action.id,
+      group: t.title,
+      page: sessionId ? 'sessions' : 'table',
+    })),
   );
 </script>
 

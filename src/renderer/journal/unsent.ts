@@ -5,14 +5,15 @@ export interface Unsent {
   scene: boolean;
 }
 
-const keyOf = (campaignPath: string): string => `unsent line of ${campaignPath}`;
+const keyOf = (campaignPath: string, sessionId?: number): string =>
+  `unsent line ${sessionId ? `for session ${sessionId} ` : ''}of ${campaignPath}`;
 
-export function unsentLine(campaignPath: string): Unsent {
-  const kept = localStorage.getItem(keyOf(campaignPath));
+export function unsentLine(campaignPath: string, sessionId?: number): Unsent {
+  const kept = localStorage.getItem(keyOf(campaignPath, sessionId));
   return kept ? (JSON.parse(kept) as Unsent) : { text: '', secret: false, scene: false };
 }
 
-export function keepUnsent(campaignPath: string, line: Unsent): void {
-  if (line.text) localStorage.setItem(keyOf(campaignPath), JSON.stringify(line));
-  else localStorage.removeItem(keyOf(campaignPath));
+export function keepUnsent(campaignPath: string, line: Unsent, sessionId?: number): void {
+  if (line.text) localStorage.setItem(keyOf(campaignPath, sessionId), JSON.stringify(line));
+  else localStorage.removeItem(keyOf(campaignPath, sessionId));
 }

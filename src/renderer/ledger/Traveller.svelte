@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { tick } from 'svelte';
+  import Pencil from '~icons/pencil.svelte';
   import Undo2 from '~icons/undo-2.svelte';
   import { currencies, type Currency } from '@shared/campaign/worlds';
   import { joined } from '@shared/journal/description';
@@ -11,7 +13,9 @@
   import NumberInput from '../ui/NumberInput.svelte';
   import ProblemText from '../ui/ProblemText.svelte';
   import { Submission } from '../ui/submission.svelte';
+  import LineEditor from './LineEditor.svelte';
   import Passport from './Passport.svelte';
+  import SessionChoice from './SessionChoice.svelte';
   import { ledgerText } from './words';
 
   let { characterId }: { characterId: number } = $props();
@@ -24,10 +28,27 @@
   let currency = $state<Currency>('experience');
   let amount = $state<number>();
   let reason = $state('');
+  let sessionId = $state<number | null>(null);
   let showAll = $state(false);
+  let editedId = $state<number>();
+  let section = $state<HTMLElement>();
+
+  /** The focus goes back to the line, or to the form if the line has gone. */
+  async function leaveEditor(): Promise<void> {
+    const id = editedId;
+    editedId = undefined;
+    await tick();
+    (section?.querySelector<HTMLElement>(`[data-line="${id}"]`) ?? section?.querySelector('input'))?.focus();
+  }
 
   async function write(event: Event, change: number): Promise<void> {
-    const input = { characterIds: [characterId], currency, amount: change, reason };
+    const input = {
+      characterIds: [characterId],
+      currency,
+      amount: change,
+      reason,
+      sessionId: sessionId ?? undefined,
+    };
     if ((await submission.send(event, 'ledger.award', input)).ok) [amount, reason] = [undefined, ''];
   }
 
@@ -41,7 +62,7 @@
 
 {#if ledger.current}
   {const { world, skills, lines, spent, ...held } = $derived(ledger.current)}
-  <section class="stack" aria-label={t.ledger}>
+  <section bind:this={section} class="stack" aria-label={t.ledger}>
     <h3>{t.ledger}</h3>
     <dl class="row wrap">
       {#each currencies as each (each)}
@@ -67,6 +88,7 @@
         {#each currencies as each (each)}<option value={each}>{t.currencies[each]}</option>{/each}
       </select>
       <input class="reason" bind:value={reason} aria-label={t.reason} placeholder={t.reason} />
+      <SessionChoice bind:sessionId none={t.latestSession} />
       <span class="row">
         <button class="button">{t.award}</button>
         <button type="button" class="button" onclick={(event) => write(event, -Math.abs(amount ?? 0))}>
@@ -113,13 +135,21 @@
     <ol>
       {#each showAll ? lines : lines.slice(0, latest) as line (line.id)}
         <li class="row">
-          <span class={['amount figure', line.amount > 0 && 'good']}>{signed(line.amount)}</span>
-          <span class="grow">
-            {joined([t.kinds[line.kind], line.reason, line.level ? t.level(line.level) : null])}
-            <span class="small dim">· {t.currencies[line.currency]}</span>
-          </span>
-          {#if line.sessionId && line.session}
-            <a class="small dim" href={hrefOf('sessions', line.sessionId)}>{t.session(line.session)}</a>
+          {#if line.id === editedId}<LineEditor {line} ondone={leaveEditor} />{:else}
+            <span class={['amount figure', line.amount > 0 && 'good']}>{signed(line.amount)}</span>
+            <span class="grow">
+              {joined([t.kinds[line.kind], line.reason, line.level ? t.level(line.level) : null])}
+              <span class="small dim">· {t.currencies[line.currency]}</span>
+            </span>
+            {#if line.sessionId && line.session}
+              <a class="small dim" href={hrefOf('sessions', line.sessionId)}>{t.session(line.session)}</a>
+            {/if}
+            <IconButton
+              icon={Pencil}
+              label={t.correct}
+              data-line={line.id}
+              onclick={() => (editedId = line.id)}
+            />
           {/if}
         </li>
       {/each}

@@ -3,6 +3,7 @@
   import { sessionText } from '@shared/messages/sessions';
   import { live } from '../app/live.svelte';
   import { screen } from '../app/screen.svelte';
+  import Composer from '../journal/Composer.svelte';
   import EntryList from '../journal/EntryList.svelte';
   import Empty from '../ui/Empty.svelte';
   import Leaf from '../ui/Leaf.svelte';
@@ -26,11 +27,17 @@
   let asked = $state(pageSize);
 
   const kept = $derived(journal.current?.filter(filters[kind]));
-  const limit = $derived(Math.max(asked, pageSize + (kept?.findIndex(({ id }) => id === soughtId) ?? 0)));
+  let writtenId = $state<number>();
+  const shownId = $derived(kept?.some(({ id }) => id === writtenId) ? writtenId : soughtId);
+  const limit = $derived(Math.max(asked, pageSize + (kept?.findIndex(({ id }) => id === shownId) ?? 0)));
+
+  function showWritten(id: number): void {
+    [kind, writtenId] = ['all', id];
+  }
 
   // No filter may hide what a search has just found.
   $effect(() => {
-    if (soughtId) kind = 'all';
+    if (soughtId) [kind, writtenId] = ['all', undefined];
   });
 </script>
 
@@ -44,7 +51,7 @@
     <Empty text={t.noEntries} />
   {:else if kept}
     {#key sessionId}
-      <div><EntryList entries={kept.slice(0, limit)} {soughtId} /></div>
+      <div><EntryList entries={kept.slice(0, limit)} soughtId={shownId} /></div>
     {/key}
     {#if kept.length > limit}
       <button type="button" class="button quiet" onclick={() => (asked = limit + pageSize)}>
@@ -52,6 +59,9 @@
       </button>
     {/if}
   {/if}
+  {#snippet footer()}
+    {#key sessionId}<Composer {sessionId} onwritten={showWritten} />{/key}
+  {/snippet}
 </Leaf>
 
 <style>

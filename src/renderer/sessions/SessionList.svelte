@@ -4,10 +4,12 @@
   import { formatDay } from '@shared/language/format';
   import { sessionText } from '@shared/messages/sessions';
   import { provideActions } from '../app/actions.svelte';
+  import { act } from '../app/call';
   import { live } from '../app/live.svelte';
   import { hrefOf, route } from '../app/route.svelte';
   import { screen } from '../app/screen.svelte';
   import { openExport } from '../export/open';
+  import { enterPastSession } from '../session-end/actions';
   import Empty from '../ui/Empty.svelte';
   import { releaseFocus } from '../ui/focus';
   import IconButton from '../ui/IconButton.svelte';
@@ -31,12 +33,19 @@
     characterId: filter.characterId || undefined,
     limit,
   }));
+  const inOrder = live('session.inOrder');
   const found = $derived(list.current?.found ?? []);
 
   function step(by: 1 | -1): void {
     const index = found.findIndex(({ id }) => id === chosenId) + by;
     if (found[index]) route.go('sessions', found[index].id);
     if (index >= limit - 2) limit += pageSize;
+  }
+
+  function renumber(): void {
+    // The button is about to go.
+    releaseFocus();
+    void act('session.renumber', {});
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -133,6 +142,17 @@
       {/if}
     </div>
   {/if}
+  {#snippet footer()}
+    <div class="stack">
+      {#if inOrder.current === false}
+        <p class="row small">
+          <span class="grow dim">{t.outOfOrder}</span>
+          <button type="button" class="button" onclick={renumber}>{t.renumber}</button>
+        </p>
+      {/if}
+      <button type="button" class="button" onclick={enterPastSession}>{t.addPast}</button>
+    </div>
+  {/snippet}
 </Leaf>
 
 <style>

@@ -1,7 +1,6 @@
 <script lang="ts">
   import MonitorUp from '~icons/monitor-up.svelte';
   import { minutesBetween } from '@shared/campaign/sessions';
-  import { formatTime } from '@shared/language/format';
   import { sessionText } from '@shared/messages/sessions';
   import type { Value } from '@main/api';
   import { act } from '../app/call';
@@ -13,14 +12,16 @@
   import { showToPlayers } from '../display/show';
   import { openExport } from '../export/open';
   import NotesOf from '../notes/NotesOf.svelte';
+  import Awarded from '../session-end/Awarded.svelte';
   import { offerToEnd } from '../session-end/ending';
+  import DoubtfulYear from '../ui/DoubtfulYear.svelte';
   import Field from '../ui/Field.svelte';
   import { releaseFocus } from '../ui/focus';
   import IconButton from '../ui/IconButton.svelte';
   import Leaf from '../ui/Leaf.svelte';
   import Menu, { type MenuItem } from '../ui/Menu.svelte';
-  import { FieldDraft } from '../ui/saved/field-draft';
   import SavedCheck from '../ui/saved/SavedCheck.svelte';
+  import SavedChoice from '../ui/saved/SavedChoice.svelte';
   import SavedDay from '../ui/saved/SavedDay.svelte';
   import SavedNumber from '../ui/saved/SavedNumber.svelte';
   import SavedText from '../ui/saved/SavedText.svelte';
@@ -29,19 +30,10 @@
 
   const t = $derived(sessionText[screen.lang]);
   const { id, startedAt, endedAt } = $derived(session);
-  const recap = $derived(slot('session.update', { id }, 'recap'));
-  const recapDraft = new FieldDraft(() => recap);
 
-  /** After what the GM has written, never in its place. */
-  async function draft(button: HTMLElement): Promise<void> {
-    const drafted = await act('session.draftRecap', { id, lang: screen.lang });
-    if (!drafted.ok) return;
-    const written = recapDraft.or(session.recap) ?? '';
-    if (!drafted.value) notify(t.nothingToDraft);
-    else if (!written.includes(drafted.value)) {
-      const text = [written.trim(), drafted.value].filter(Boolean).join('\n\n');
-      recapDraft.put(text, text, button, { send: 'now' });
-    }
+  async function draft(): Promise<void> {
+    const drafted = await act('session.redraft', { id, lang: screen.lang });
+    if (drafted.ok && !drafted.value) notify(t.nothingToDraft);
   }
 
   async function remove(): Promise<void> {
@@ -85,17 +77,29 @@
       <Field label={t.day}>
         <SavedDay value={session.day} to={slot('session.update', { id }, 'day')} />
       </Field>
-      <dl>
-        <dt class="small dim">{t.hours}</dt>
-        <dd>
-          {formatTime(startedAt, screen.lang)} –
-          {#if endedAt}
-            {formatTime(endedAt, screen.lang)}
-            <span class="dim">· {t.duration(minutesBetween(startedAt, endedAt))}</span>
-          {:else}{t.underWay}{/if}
-        </dd>
-      </dl>
-      {#if session.worlds.length > 0}
+      <Field label={t.times.start}>
+        <SavedDay type="time" value={session.start} to={slot('session.update', { id }, 'start')} />
+      </Field>
+      {#if endedAt}
+        <Field label="{t.times.end} · {t.duration(minutesBetween(startedAt, endedAt))}">
+          <SavedDay type="time" value={session.end} to={slot('session.update', { id }, 'end')} />
+        </Field>
+      {:else}
+        <dl>
+          <dt class="small dim">{t.times.end}</dt>
+          <dd>{t.underWay}</dd>
+        </dl>
+      {/if}
+      {#if session.stayChoices.length > 0}
+        <Field label={t.stay}>
+          <SavedChoice
+            label={t.stay}
+            value={session.stayChoices.find(({ chosen }) => chosen)?.id ?? 0}
+            options={session.stayChoices.map((stay) => ({ value: stay.id, label: stay.name }))}
+            to={slot('session.update', { id }, 'stayId')}
+          />
+        </Field>
+      {:else}
         <dl>
           <dt class="small dim">{t.worlds(session.worlds.length)}</dt>
           <dd>
@@ -106,6 +110,7 @@
         </dl>
       {/if}
     </div>
+    <DoubtfulYear day={session.day} daysAhead={1} />
     {#if session.attendance.length > 0}
       <div class="stack" role="group" aria-label={t.present}>
         <h3 class="eyebrow">{t.present}</h3>
@@ -119,10 +124,11 @@
         </div>
       </div>
     {/if}
+    <Awarded {id} title={t.awarded} linked />
     <div class="stack recap">
       <div class="row">
         <h3 class="eyebrow grow">{t.recap}</h3>
-        <button type="button" class="button" onclick={({ currentTarget }) => draft(currentTarget)}>
+        <button type="button" class="button" onclick={draft}>
           {t.draft}
         </button>
         <IconButton
@@ -138,7 +144,7 @@
         aria-label={t.recap}
         placeholder={t.recapHint}
         value={session.recap}
-        to={recap}
+        to={slot('session.update', { id }, 'recap')}
       />
     </div>
     <NotesOf owner="session" {id} />

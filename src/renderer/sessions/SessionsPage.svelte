@@ -4,6 +4,7 @@
   import { live } from '../app/live.svelte';
   import { route } from '../app/route.svelte';
   import { screen } from '../app/screen.svelte';
+  import { enterPastSession } from '../session-end/actions';
   import Empty from '../ui/Empty.svelte';
   import { releaseFocus } from '../ui/focus';
   import Leaf from '../ui/Leaf.svelte';
@@ -37,6 +38,7 @@
   <Leaf title={t.title}>
     <Empty text={t.empty}>
       <button type="button" class="button primary" onclick={start}>{t.start}</button>
+      <button type="button" class="button" onclick={enterPastSession}>{t.addPast}</button>
     </Empty>
   </Leaf>
 {/if}

@@ -17,7 +17,7 @@
   const t = $derived(worldsText[screen.lang]);
   const form = $props.id();
   const submission = new Submission();
-  const destination = new Destination();
+  const destination = new Destination({ withCurrent: true });
   const offer = live('stay.offerPast');
   const candidates = live('world.travellers');
 
@@ -40,7 +40,7 @@
 
 <Dialog title={hopText[screen.lang].addPast} width="28rem" {onclose}>
   <form id={form} class="stack" onsubmit={add}>
-    <DestinationField {destination} label={t.world} invalid={submission.blames('name')} withCurrent />
+    <DestinationField {destination} label={t.world} invalid={submission.blames('name')} />
     <div class="row">
       <Field label={t.firstDay} grow>
         <input type="date" bind:value={firstDay} aria-invalid={submission.blames('firstDay')} />

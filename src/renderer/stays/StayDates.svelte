@@ -3,6 +3,7 @@
   import { act } from '../app/call';
   import { slot } from '../app/drafts/slots';
   import { screen } from '../app/screen.svelte';
+  import DoubtfulYear from '../ui/DoubtfulYear.svelte';
   import Field from '../ui/Field.svelte';
   import { releaseFocus } from '../ui/focus';
   import IconButton from '../ui/IconButton.svelte';
@@ -12,9 +13,11 @@
 
   type Bound = 'firstDay' | 'lastDay' | 'plannedEnd';
 
-  let { stay }: { stay: Chapter } = $props();
+  let { stay }: { stay: Chapter & Record<'previous' | 'next', object | null> } = $props();
 
   const t = $derived(worldsText[screen.lang]);
+  /** Off, a gap can be opened for a stay that was forgotten. */
+  let withNeighbours = $state(true);
 
   async function toggleCountdown(): Promise<void> {
     const { id, plannedEnd } = stay;
@@ -25,7 +28,7 @@
 
 {#snippet date(bound: Bound)}
   <Field label={t[bound]}>
-    <SavedDay value={stay[bound]} to={slot('stay.setDates', { id: stay.id }, bound)} />
+    <SavedDay value={stay[bound]} to={slot('stay.setDates', { id: stay.id, withNeighbours }, bound)} />
   </Field>
 {/snippet}
 
@@ -41,8 +44,20 @@
     <button class="button" onclick={toggleCountdown}>{t.planHop}</button>
   {/if}
 </div>
+{#if !stay.lastDay}<DoubtfulYear day={stay.plannedEnd} daysAhead={366} />{/if}
+{#if stay.previous ?? stay.next}
+  <label class="follow small dim">
+    <input type="checkbox" bind:checked={withNeighbours} />{t.withNeighbours}
+  </label>
+{/if}
 
 <style>
+  .follow {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+  }
+
   .row {
     align-items: flex-end;
   }

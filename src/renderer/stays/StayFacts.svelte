@@ -5,6 +5,7 @@
   import type { Value } from '@main/api';
   import { slot } from '../app/drafts/slots';
   import { live } from '../app/live.svelte';
+  import { hrefOf } from '../app/route.svelte';
   import { screen } from '../app/screen.svelte';
   import TaskBar from '../tasks/TaskBar.svelte';
   import IconButton from '../ui/IconButton.svelte';
@@ -19,6 +20,12 @@
   let editing = $state(false);
   const candidates = live('world.travellers', () => (editing ? {} : null));
 </script>
+
+{#snippet named(name: string, journal: { sessionId: number; entryId: number } | null, secret = false)}
+  <span class={['grow', { secret }]}>
+    {#if journal}<a href={hrefOf('sessions', journal.sessionId, journal.entryId)}>{name}</a>{:else}{name}{/if}
+  </span>
+{/snippet}
 
 <Part title={t.travellers}>
   {#snippet tools()}
@@ -70,9 +77,9 @@
 
 {#if stay.fights.length > 0}
   <Part title={t.fights}>
-    {#each stay.fights as { id, name, status, round } (id)}
+    {#each stay.fights as { id, name, status, round, journal } (id)}
       <p class="row">
-        <span class="grow">{name || t.unnamedFight}</span>
+        {@render named(name || t.unnamedFight, journal)}
         <span class="small dim">
           {joined([t.rounds(round), status !== 'ended' && t.fightStatus[status]])}
         </span>
@@ -89,7 +96,7 @@
       {const settled = $derived(decided ? t.settled[kind] : undefined)}
       <div class="task">
         <p class="row">
-          <span class={['grow', { secret }]}>{name}</span>
+          {@render named(name, task.journal, secret)}
           {#if secret}<span class="chip secret">{t.gmOnly}</span>{/if}
           <span class={['small', settled || !decided ? 'dim' : status === 'done' ? 'good' : 'bad']}>
             {settled ?? t.taskStatus[status]}

@@ -4,9 +4,11 @@
   import { joined } from '@shared/journal/description';
   import { describe } from '@shared/journal/entry';
   import { formatDay } from '@shared/language/format';
+  import { sessionText } from '@shared/messages/sessions';
   import { gameNames } from '@shared/rules/games';
   import { provideActions, type Action } from '../app/actions.svelte';
   import { deleteAndSay } from '../app/deleting';
+  import { openDialog } from '../app/dialogs.svelte';
   import { slot } from '../app/drafts/slots';
   import { live } from '../app/live.svelte';
   import { hrefOf, route } from '../app/route.svelte';
@@ -14,6 +16,7 @@
   import { openExport } from '../export/open';
   import { openHop } from '../hop/actions';
   import EntryText from '../journal/EntryText.svelte';
+  import { enterPastSession } from '../session-end/actions';
   import Menu from '../ui/Menu.svelte';
   import SavedText from '../ui/saved/SavedText.svelte';
   import { datesOf, lengthOf, rankOf } from '../worlds/chapter';
@@ -50,10 +53,19 @@
     label: t.deleteStay,
     group: t.worlds,
     disabled: !stay?.lastDay,
-    run: async () => (await deleteAndSay('stay.delete', { id })).ok && route.go('worlds'),
+    run: async () => (await deleteAndSay('stay.delete', { id, keepSessions: true })).ok && route.go('worlds'),
+  });
+
+  const worldChange: Action = $derived({
+    id: 'stay.setWorld',
+    label: t.changeWorld,
+    group: t.worlds,
+    disabled: !stay?.lastDay,
+    run: () => openDialog(import('./StayWorldDialog.svelte'), { id }),
   });
 
   provideActions(() => [
+    worldChange,
     deletion,
     ...turns.map(({ way, key, other, label }) => ({
       id: `stay.${way}`,
@@ -85,7 +97,7 @@
       <a class="button" href={hrefOf('worlds', world.id)}>{t.openWorld}</a>
       <button class="button" onclick={exportStay}>{t.export}</button>
       {#if stay.lastDay}
-        <Menu label={t.more} items={() => [deletion]} />
+        <Menu label={t.more} items={() => [worldChange, deletion]} />
       {:else}
         <button class="button primary" onclick={() => openHop()}>{t.hop}</button>
       {/if}
@@ -94,6 +106,9 @@
     <Spread>
       {#if world.premise}<p class="premise story" style:border-color={world.colour}>{world.premise}</p>{/if}
       <Part title={t.sessions}>
+        {#snippet tools()}
+          <button class="button quiet" onclick={enterPastSession}>{sessionText[screen.lang].addPast}</button>
+        {/snippet}
         <ol style:--world={world.colour}>
           {#each stay.sessions as session (session.id)}
             <li>

@@ -1,11 +1,15 @@
 <script lang="ts">
   import { explain, type Problem } from '@shared/problems';
+  import type { Unrecorded } from '@shared/problems/sessions';
   import { screen } from '../app/screen.svelte';
+  import UnrecordedRolls from './UnrecordedRolls.svelte';
 
   let { problem }: { problem: Problem | null | undefined } = $props();
 </script>
 
-{#if problem}<p class="bad" role="alert">{explain(problem, screen.lang)}</p>{/if}
+{#if problem?.code === 'session.notRecorded'}
+  <UnrecordedRolls {...problem.details as Unrecorded} />
+{:else if problem}<p class="bad" role="alert">{explain(problem, screen.lang)}</p>{/if}
 
 <style>
   p {

@@ -10,23 +10,24 @@
     destination: Destination;
     label: string;
     invalid: boolean;
-    /** Whether the world that the travellers are in may be chosen. */
-    withCurrent?: boolean;
   }
 
-  let { destination, label, invalid, withCurrent = false }: Props = $props();
+  let { destination, label, invalid }: Props = $props();
 
   const t = $derived(hopText[screen.lang]);
   const id = $props.id();
-  const offered = $derived(destination.suggestions.filter(({ current }) => withCurrent || !current));
-  const place = $derived(offered.findIndex((world) => world.id === destination.known?.id));
+  const offered = $derived(destination.suggestions);
+  /** The new world, if there may be one, comes last. */
+  const choices = $derived(destination.newName ? [...offered, undefined] : offered);
+  const place = $derived(choices.findIndex((world) => world?.id === destination.known?.id));
 
   function onkeydown(event: KeyboardEvent): void {
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-    const next = step && offered.at(place < 0 ? Math.min(0, step) : (place + step) % offered.length);
-    if (!next) return;
+    if (!step || choices.length === 0) return;
     event.preventDefault();
-    destination.pick(next);
+    const next = choices.at(place < 0 ? Math.min(0, step) : (place + step) % choices.length);
+    if (next) destination.pick(next);
+    else destination.pickNew();
   }
 </script>
 
@@ -38,7 +39,7 @@
   aria-invalid={invalid}
   aria-controls={id}
   aria-expanded={offered.length > 0}
-  aria-activedescendant={place < 0 ? undefined : `${id}-${destination.known?.id}`}
+  aria-activedescendant={place < 0 ? undefined : `${id}-${destination.known?.id ?? 'new'}`}
   placeholder={t.worldHint}
   bind:value={() => destination.name, (text) => destination.type(text)}
   {onkeydown}
@@ -53,6 +54,11 @@
       </span>
     </Option>
   {/each}
+  {#if destination.newName}
+    <Option id="{id}-new" selected={!destination.known} onclick={() => destination.pickNew()}>
+      <span class="grow clip">{t.newWorld(destination.newName)}</span>
+    </Option>
+  {/if}
 </div>
 {#if destination.known}
   <p class="small dim">{t.playedIn(gameNames[destination.known.game])}</p>

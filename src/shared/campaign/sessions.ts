@@ -23,6 +23,10 @@ export interface Session {
   leftAt: string | null;
   /** When the GM last chose to carry on with it. */
   resumedAt: string | null;
+  /** When it had ended, while it is reopened. */
+  closedAt: string | null;
+  /** What Paravent last drafted for its recap. */
+  draft: string;
 }
 
 /** Longer than any meal, shorter than a night. */

@@ -59,6 +59,9 @@ export interface LedgerLine {
   level: number | null;
   sessionId: number | null;
   stayId: number | null;
+  at: string | null;
+  /** The journal's entry about it, which follows its corrections. */
+  entryId: number | null;
 }
 
 /** What a hop may do with one thing of a traveller's. */

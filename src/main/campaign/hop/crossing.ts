@@ -4,13 +4,12 @@ import { longText } from '@shared/inputs';
 import { inField, refuse } from '@shared/problems';
 import type { WorldSkill } from '@shared/rules/house-rules';
 import { dayOf, plannedEndOf } from '@main/rules/calendar';
-import type { Db } from '@main/storage/db';
 import { leaveFightsBehind } from '../fights/ending';
 import { levelOf } from '../ledger/skills';
 import type { Context } from '../operation';
 import { characters } from '../roster/characters';
-import { record } from '../sessions/record';
-import { openSession, sessions } from '../sessions/sessions';
+import { outsidePlay, record } from '../sessions/record';
+import { openSession } from '../sessions/sessions';
 import { destination, stayDay, worldFor } from '../stays/operations';
 import { refileSessions } from '../stays/sessions';
 import { stampPassports, travellersOf } from '../stays/travellers';
@@ -29,16 +28,8 @@ export const hopInput = z.object({
   leaveTasks: z.boolean().default(true),
 });
 
-function apply(lines: Passage['departure']): void {
-  for (const { effects, fate } of lines) effects[fate]?.();
-}
-
-/** A hop made between sessions starts none: what `write` records goes at the end of the last one. */
-function inLatestSession(db: Db, write: () => void): void {
-  const ended = openSession(db) ? undefined : sessions.find(db, 'true ORDER BY number DESC');
-  if (ended) sessions.update(db, ended.id, { endedAt: null });
-  write();
-  if (ended) sessions.update(db, ended.id, ended);
+function apply(context: Context, lines: Passage['departure']): void {
+  for (const { effects, fate } of lines) effects[fate]?.(context);
 }
 
 function skillsCarried({ db, ownSkills }: Crossing, to: World): WorldSkill[] {
@@ -63,15 +54,13 @@ export function hop(context: Context, input: z.infer<typeof hopInput>): Stay {
     travellersOf(db, stay).map(({ id }) => id),
   );
   for (const { character, travels, departure } of passages) {
-    apply(departure);
+    apply(context, departure);
     characters.update(db, character.id, { worldId: travels ? null : from.id });
   }
-  inLatestSession(db, () => {
-    if (input.leaveFights) leaveFightsBehind(context);
-    if (input.leaveTasks) leaveTasksBehind(context);
-    // The last line of the stay that it ends. Before any session, there is no journal to write in.
-    if (openSession(db)) record(context, { about: 'world', kind: 'hop', from: from.name, to: to.name });
-  });
+  if (input.leaveFights) leaveFightsBehind(outsidePlay(context));
+  if (input.leaveTasks) leaveTasksBehind(context);
+  // The last line of the stay that it ends. Between two sessions it belongs to neither: the stays tell of it.
+  if (openSession(db)) record(context, { about: 'world', kind: 'hop', from: from.name, to: to.name });
   stays.update(db, stay.id, { lastDay: day, epilogue: input.epilogue });
 
   const carriedSkills = skillsCarried(crossing, to);
@@ -82,7 +71,7 @@ export function hop(context: Context, input: z.infer<typeof hopInput>): Stay {
     carriedSkills,
   });
   refileSessions(db);
-  for (const { arrival } of passages) apply(arrival);
+  for (const { arrival } of passages) apply(context, arrival);
   stampPassports(
     db,
     next.id,

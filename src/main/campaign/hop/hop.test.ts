@@ -208,7 +208,7 @@ describe('a hop', () => {
     clock.now = new Date('2026-05-12T10:00');
     const { id } = play('hop.make', { name: 'Second' });
     expect(rowsOf(file).session).toEqual(played);
-    expect(journal().slice(-2)).toEqual([expect.stringContaining('Flood'), 'Hop · First → Second']);
+    expect(journal().at(-1)).toContain('Flood');
     expect(play('session.current', {})).toBeNull();
     expect(play('stay.get', { id })?.sessions).toEqual([]);
   });

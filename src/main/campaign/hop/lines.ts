@@ -10,6 +10,7 @@ import type { Db } from '@main/storage/db';
 import { table } from '@main/storage/table';
 import { formerLevel, paidFor, skillsPaidFor } from '../ledger/ledger';
 import { buySkill, giveUpSkill, levelOf } from '../ledger/skills';
+import type { Context } from '../operation';
 import { characters, newSheet, saveSheet, states, statesOf } from '../roster/characters';
 
 /** What every line of one hop is drawn from. */
@@ -26,7 +27,7 @@ export interface Crossing {
 
 /** The preview shows a line, and the hop applies that same line. A fate with no effect changes nothing. */
 export interface Line extends HopLine {
-  effects: Partial<Record<Fate, () => unknown>>;
+  effects: Partial<Record<Fate, (context: Context) => unknown>>;
 }
 
 const gearLists = ['weapons', 'armour', 'gear'] as const;
@@ -69,8 +70,8 @@ function ownSkillLines({ db, stay, to, ownSkills }: Crossing, character: Charact
       points: paidFor(db, character.id, skill.id),
       fates: lasting.includes(skill.id) ? ['keep', 'refund', 'lose'] : ['refund', 'keep', 'lose'],
       effects: {
-        refund: () => giveUpSkill(db, character.id, skill, 'refund'),
-        lose: () => giveUpSkill(db, character.id, skill, 'loss'),
+        refund: (context) => giveUpSkill(context, character.id, skill, 'refund'),
+        lose: (context) => giveUpSkill(context, character.id, skill, 'loss'),
       },
     }));
 }
@@ -198,7 +199,7 @@ function oldSkillLines({ db, to }: Crossing, character: Character): Line[] {
   return to.skills.flatMap((skill): Line[] => {
     const level = formerLevel(db, character.id, skill.id);
     if (level === 0 || levelOf(character, skill.id) > 0) return [];
-    const buy = (): void => buySkill(db, character.id, to.game, skill, level);
+    const buy = (context: Context): unknown => buySkill(context, character.id, to.game, skill, level);
     const points = level * skill.price;
     return [
       {

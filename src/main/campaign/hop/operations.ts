@@ -6,6 +6,7 @@ import { countdown, dayOf } from '@main/rules/calendar';
 import type { Db } from '@main/storage/db';
 import { balanceOf } from '../ledger/ledger';
 import { command, query } from '../operation';
+import { latestFirst } from '../stays/sessions';
 import { openLooseEnds } from '../stays/loose-ends';
 import { residentsOf, type Face } from '../stays/travellers';
 import { currentStay, currentWorld, worlds } from '../worlds/worlds';
@@ -47,7 +48,7 @@ export const hopOperations = {
     const { id: stayId, firstDay, plannedEnd } = currentStay(db);
     const { name, game: played } = currentWorld(db);
     const evenings = db.all<{ day: string }>(
-      'SELECT day FROM session ORDER BY number DESC LIMIT ?',
+      `SELECT day FROM session ORDER BY ${latestFirst} LIMIT ?`,
       eveningsForPace,
     );
     const left = plannedEnd

@@ -3,9 +3,10 @@ import { longText, rowId, shortText } from '@shared/inputs';
 import { describe, type Entry, type Facts } from '@shared/journal/entry';
 import { label, verbatim } from '@shared/language/lang';
 import { inField, refuse } from '@shared/problems';
-import { command, query } from '../operation';
+import { command, query, type Context } from '../operation';
 import { entries, latestEntries } from '../sessions/entries';
-import { recordStory } from '../sessions/record';
+import { atEndOf, recordStory } from '../sessions/record';
+import { sessions } from '../sessions/sessions';
 
 const anEntry = z.object({ id: rowId });
 
@@ -23,6 +24,14 @@ function rollOf({ facts, rollId }: Entry): number | null {
   return facts.kind === 'rolled' ? rollId : null;
 }
 
+/** Without `sessionId`, it is play. */
+const audienceAndSession = z.object({ secret: z.boolean().default(false), sessionId: rowId.optional() });
+
+function writingIn(context: Context, sessionId: number | undefined): Context {
+  const session = sessionId === undefined ? undefined : sessions.get(context.db, sessionId);
+  return session?.endedAt ? atEndOf(context, session) : context;
+}
+
 export const journalOperations = {
   'journal.latest': query(z.object({ limit: z.int().min(1).max(5000) }), ({ db }, { limit }) =>
     latestEntries(db, limit),
@@ -34,14 +43,14 @@ export const journalOperations = {
 
   'journal.write': command(
     label('journal line', 'la ligne de journal'),
-    z.object({ text: longText.trim().min(1), secret: z.boolean().default(false) }),
-    (context, written) => recordStory(context, 'line', written),
+    audienceAndSession.extend({ text: longText.trim().min(1) }),
+    (context, written) => recordStory(writingIn(context, written.sessionId), 'line', written),
   ),
 
   'journal.markScene': command(
     label('new scene', 'la nouvelle scène'),
-    z.object({ text: shortText.min(1), secret: z.boolean().default(false) }),
-    (context, written) => recordStory(context, 'scene', written),
+    audienceAndSession.extend({ text: shortText.min(1) }),
+    (context, written) => recordStory(writingIn(context, written.sessionId), 'scene', written),
   ),
 
   'journal.star': command(

@@ -1,24 +1,41 @@
 import { z } from 'zod';
+import type { Entry } from '@shared/journal/entry';
+import type { Db } from '@main/storage/db';
 import { query } from '../operation';
 import { standingRoll } from '../rolls/standing';
-import { latestEntries } from '../sessions/entries';
-import { openSession, sessions } from '../sessions/sessions';
+import { entries } from '../sessions/entries';
+import { openSession } from '../sessions/sessions';
+import { latestFirst, type SessionHeading } from '../stays/sessions';
+
+/** Oldest first, and the open one last, even if it is empty. */
+function latestSessions(db: Db, limit: number): (SessionHeading & { entries: Entry[] })[] {
+  const headings = db.all<SessionHeading>(
+    `SELECT id, number, title, day FROM session
+     WHERE endedAt IS NULL OR EXISTS (SELECT 1 FROM entry WHERE sessionId = session.id)
+     ORDER BY endedAt IS NOT NULL, ${latestFirst} LIMIT ?`,
+    limit + 1,
+  );
+  const shown = [];
+  let room = limit;
+  for (const heading of headings) {
+    if (room === 0) break;
+    const own = entries.where(db, 'sessionId = ? ORDER BY id DESC LIMIT ?', heading.id, room);
+    shown.unshift({ ...heading, entries: own.toReversed() });
+    room -= own.length;
+  }
+  return shown;
+}
 
 export const tableJournalOperations = {
   /** All that the Table's journal shows, in one answer, so that it is drawn in one go. Oldest first. */
   'journal.table': query(z.object({ limit: z.int().min(1).max(5000) }), ({ db }, { limit }) => {
-    const latest = latestEntries(db, limit);
-    const openId = openSession(db)?.id;
-    const bySession = Map.groupBy(latest.toReversed(), ({ sessionId }) => sessionId);
-    if (openId && !bySession.has(openId)) bySession.set(openId, []);
-    const rolled = latest.find(({ facts }) => facts.kind === 'rolled');
-    const standing = rolled?.rollId && rolled.sessionId === openId && standingRoll(db, rolled.rollId);
+    const sessions = latestSessions(db, limit);
+    const tonight = openSession(db) && sessions.at(-1);
+    const rolled = tonight?.entries.findLast(({ facts }) => facts.kind === 'rolled');
+    const standing = rolled?.rollId && standingRoll(db, rolled.rollId);
     return {
-      sessions: [...bySession].map(([id, entries]) => {
-        const { number, title, day } = sessions.get(db, id);
-        return { id, number, title, day, entries };
-      }),
-      full: latest.length === limit,
+      sessions,
+      full: sessions.flatMap((session) => session.entries).length === limit,
       /** Tonight's last roll, which may still be corrected. */
       latestRoll: standing ? { entryId: rolled.id, ...standing } : null,
     };

@@ -1,15 +1,20 @@
+import { z } from 'zod';
 import type { Character } from '@shared/campaign/characters';
 import type { Currency, LedgerLine } from '@shared/campaign/worlds';
+import type { Facts } from '@shared/journal/entry';
 import { refuse } from '@shared/problems';
 import type { WorldSkill } from '@shared/rules/house-rules';
 import type { Db } from '@main/storage/db';
 import { table } from '@main/storage/table';
 import type { Context } from '../operation';
-import { record } from '../sessions/record';
-import { openSession, sessions } from '../sessions/sessions';
+import { endOf, record } from '../sessions/record';
+import { lastEndedSession, openSession } from '../sessions/sessions';
 import { currentStay } from '../worlds/worlds';
 
-const ledgerLines = table<LedgerLine>('ledger_line');
+export const ledgerLines = table<LedgerLine>('ledger_line');
+
+/** Negative for what is spent. */
+export const points = z.int().min(-99_999).max(99_999).refine(Boolean, { error: 'input.required' });
 
 type Holder = Pick<Character, 'id' | 'name'>;
 type NewLine = Pick<LedgerLine, 'currency' | 'kind' | 'amount' | 'reason'> & Partial<LedgerLine>;
@@ -19,16 +24,35 @@ export function balanceOf(db: Db, characterId: number, currency: Currency): numb
   return db.get<{ total: number | null }>(sql, characterId, currency)?.total ?? 0;
 }
 
-/** Between sessions, a line is put down to the last one played. */
-function write(db: Db, { id, name }: Holder, line: NewLine): void {
+/** Of a ledger as it has just been corrected: a refusal rolls it back. */
+export function checkBalance(db: Db, { id, name }: Holder, currency: Currency): void {
+  const held = balanceOf(db, id, currency);
+  if (held < 0) refuse('ledger.overdrawn', { name, currency, missing: -held });
+}
+
+/** Between sessions, a line is put down to the last one played. It is always in one of its session's stays. */
+function write(context: Context, { id, name }: Holder, line: NewLine): LedgerLine {
+  const { db } = context;
   const held = balanceOf(db, id, line.currency);
   if (held + line.amount < 0)
     refuse('ledger.tooFew', { name, currency: line.currency, held, needed: -line.amount });
-  const session = openSession(db) ?? sessions.find(db, 'true ORDER BY number DESC');
-  ledgerLines.insert(db, { ...line, characterId: id, sessionId: session?.id, stayId: currentStay(db).id });
+  const session = openSession(db) ?? lastEndedSession(db);
+  const when = context.when ?? (session && endOf(context, session));
+  return ledgerLines.insert(db, { ...line, characterId: id, stayId: currentStay(db).id, ...when });
 }
 
-/** Negative to spend. The journal tells of it during a session; bookkeeping between two starts none. */
+/** The journal tells of a line written during a session, or for one. Bookkeeping between two starts none. */
+export function tellOf(context: Context, line: LedgerLine, facts: Facts, secret = false): void {
+  const { id, characterId, sessionId, stayId, at } = line;
+  if (!(context.when ?? openSession(context.db)) || !sessionId || !stayId || !at) return;
+  const entry = record({ ...context, when: { sessionId, stayId, at } }, facts, {
+    subjects: [characterId],
+    secret,
+  });
+  ledgerLines.update(context.db, id, { entryId: entry.id });
+}
+
+/** Negative to spend. */
 export function award(
   context: Context,
   character: Holder,
@@ -37,13 +61,28 @@ export function award(
   reason = '',
 ): void {
   if (amount === 0) return;
-  write(context.db, character, { currency, kind: amount > 0 ? 'award' : 'spending', amount, reason });
-  if (!openSession(context.db)) return;
+  const line = write(context, character, {
+    currency,
+    kind: amount > 0 ? 'award' : 'spending',
+    amount,
+    reason,
+  });
   // The reason stays in the ledger: it is the GM's own, and may name what is to come.
-  record(
-    context,
-    { about: 'world', kind: 'award', who: character.name, currency, amount },
-    { subjects: [character.id] },
+  tellOf(context, line, { about: 'world', kind: 'award', who: character.name, currency, amount });
+}
+
+/** What each character was awarded in a session or a stay, less what was spent or taken back. Skills are left out. */
+export function gainsOf(
+  db: Db,
+  of: 'sessionId' | 'stayId',
+  id: number,
+): (Holder & Record<Currency, number>)[] {
+  return db.all(
+    `SELECT character.id, name, sum(amount * (currency = 'experience')) AS experience,
+       sum(amount * (currency = 'dream')) AS dream
+     FROM ledger_line JOIN character ON character.id = characterId
+     WHERE ${of} = ? AND skillId IS NULL GROUP BY character.id ORDER BY character.id`,
+    id,
   );
 }
 
@@ -52,8 +91,18 @@ function lineFor({ id, name }: WorldSkill, level: number): Omit<NewLine, 'kind' 
 }
 
 /** Pays for the levels above `from`, up to `to`, at today's price. */
-export function payForSkill(db: Db, character: Holder, skill: WorldSkill, from: number, to: number): void {
-  write(db, character, { ...lineFor(skill, to), kind: 'purchase', amount: (from - to) * skill.price });
+export function payForSkill(
+  context: Context,
+  character: Holder,
+  skill: WorldSkill,
+  from: number,
+  to: number,
+): LedgerLine {
+  return write(context, character, {
+    ...lineFor(skill, to),
+    kind: 'purchase',
+    amount: (from - to) * skill.price,
+  });
 }
 
 function linesOfSkill(db: Db, characterId: number, skillId: string): LedgerLine[] {
@@ -74,14 +123,14 @@ export function formerLevel(db: Db, characterId: number, skillId: string): numbe
 }
 
 export function settleSkill(
-  db: Db,
+  context: Context,
   character: Holder,
   skill: WorldSkill,
   level: number,
   kind: 'refund' | 'loss',
 ): void {
-  const amount = kind === 'refund' ? paidFor(db, character.id, skill.id) : 0;
-  write(db, character, { ...lineFor(skill, level), kind, amount });
+  const amount = kind === 'refund' ? paidFor(context.db, character.id, skill.id) : 0;
+  write(context, character, { ...lineFor(skill, level), kind, amount });
 }
 
 /** The skills that dream points are tied up in, even one that was since struck off the sheet by hand. */

@@ -5,12 +5,13 @@ import { label } from '@shared/language/lang';
 import { lookUp } from '@main/rules/rulebook';
 import { command, query } from '../operation';
 import { characters } from '../roster/characters';
-import { record } from '../sessions/record';
-import { openSession } from '../sessions/sessions';
+import { atEndOf } from '../sessions/record';
+import { sessions } from '../sessions/sessions';
+import { latestFirst } from '../stays/sessions';
 import { travellersOf } from '../stays/travellers';
 import { rulebookOf } from '../worlds/campaign';
 import { currentStay, currentWorld } from '../worlds/worlds';
-import { award, balanceOf, formerLevel, paidFor, skillsPaidFor } from './ledger';
+import { award, balanceOf, formerLevel, paidFor, points, skillsPaidFor, tellOf } from './ledger';
 import { buySkill, giveUpSkill, levelOf, topLevel } from './skills';
 
 interface Stamp {
@@ -44,7 +45,7 @@ export const ledgerOperations = {
       }),
       lines: db.all<LedgerLine & { session: number | null }>(
         `SELECT ledger_line.*, session.number AS session FROM ledger_line LEFT JOIN session ON session.id = sessionId
-         WHERE characterId = ? ORDER BY ledger_line.id DESC`,
+         WHERE characterId = ? ORDER BY ${latestFirst}, ledger_line.id DESC`,
         characterId,
       ),
     };
@@ -67,10 +68,13 @@ export const ledgerOperations = {
     z.object({
       characterIds: z.array(rowId).min(1).max(1000),
       currency: z.enum(currencies),
-      amount: z.int().min(-99_999).max(99_999).refine(Boolean, { error: 'input.required' }),
+      amount: points,
       reason: shortText.default(''),
+      /** Left out, the open session, or else the last one. */
+      sessionId: rowId.optional(),
     }),
-    (context, { characterIds, currency, amount, reason }) => {
+    (given, { characterIds, currency, amount, reason, sessionId }) => {
+      const context = sessionId ? atEndOf(given, sessions.get(given.db, sessionId)) : given;
       const chosen = [...new Set(characterIds)].map((id) => characters.get(context.db, id));
       for (const character of chosen) award(context, character, currency, amount, reason);
       context.step.subject = chosen.map(({ name }) => name).join(', ');
@@ -84,9 +88,8 @@ export const ledgerOperations = {
     const { game, skills } = currentWorld(db);
     const skill = lookUp(skills, skillId);
     const level = levelOf(character, skillId) + 1;
-    buySkill(db, characterId, game, skill, level);
+    const line = buySkill(context, characterId, game, skill, level);
     step.subject = character.name;
-    if (!openSession(db)) return;
     const facts = {
       about: 'world',
       kind: 'purchase',
@@ -95,14 +98,15 @@ export const ledgerOperations = {
       level,
       price: skill.price,
     } as const;
-    record(context, facts, { subjects: [characterId], secret: character.kind !== 'player' });
+    tellOf(context, line, facts, character.kind !== 'player');
   }),
 
   'ledger.refund': command(
     label('refund', 'le remboursement'),
     ofSkill,
-    ({ db, step }, { characterId, skillId }) => {
-      giveUpSkill(db, characterId, lookUp(rulebookOf(db).worldSkills, skillId), 'refund');
+    (context, { characterId, skillId }) => {
+      const { db, step } = context;
+      giveUpSkill(context, characterId, lookUp(rulebookOf(db).worldSkills, skillId), 'refund');
       step.subject = characters.get(db, characterId).name;
     },
   ),

@@ -79,7 +79,8 @@ export const ownSkillOperations = {
   'world.removeSkill': command(
     label('skill removal', 'le retrait de la compétence'),
     z.object({ worldId: rowId, skillId: stableId }),
-    ({ db, step }, { worldId, skillId }) => {
+    (context, { worldId, skillId }) => {
+      const { db, step } = context;
       const world = worlds.get(db, worldId);
       const skill = lookUp(world.skills, skillId);
       const holders = characters.where(
@@ -92,7 +93,7 @@ export const ownSkillOperations = {
         const held = Object.values(sheets).some(({ skills }) =>
           skills.some((line) => line.skill === skillId),
         );
-        if (held || paidFor(db, id, skillId) > 0) giveUpSkill(db, id, skill, 'refund');
+        if (held || paidFor(db, id, skillId) > 0) giveUpSkill(context, id, skill, 'refund');
       }
       rewrite(db, world, (skills) => skills.filter(({ id }) => id !== skillId));
       step.subject = skill.name.en;

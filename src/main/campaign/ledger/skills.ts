@@ -1,9 +1,10 @@
 import type { Character } from '@shared/campaign/characters';
+import type { LedgerLine } from '@shared/campaign/worlds';
 import { refuse } from '@shared/problems';
 import type { Game } from '@shared/rules/games';
 import type { WorldSkill } from '@shared/rules/house-rules';
 import type { Sheet } from '@shared/rules/sheets';
-import type { Db } from '@main/storage/db';
+import type { Context } from '../operation';
 import { characters, saveSheet, sheetOf } from '../roster/characters';
 import { payForSkill, settleSkill } from './ledger';
 
@@ -20,20 +21,34 @@ function without(sheet: Sheet, skillId: string): Sheet['skills'] {
 }
 
 /** Raises a world's own skill to `level`, for dream points. */
-export function buySkill(db: Db, characterId: number, game: Game, skill: WorldSkill, level: number): void {
+export function buySkill(
+  context: Context,
+  characterId: number,
+  game: Game,
+  skill: WorldSkill,
+  level: number,
+): LedgerLine {
+  const { db } = context;
   const character = characters.get(db, characterId);
   const sheet = sheetOf(character, game);
   if (level > topLevel) refuse('ledger.topLevel', { name: character.name, limit: topLevel });
-  payForSkill(db, character, skill, levelOf(character, skill.id), level);
+  const line = payForSkill(context, character, skill, levelOf(character, skill.id), level);
   saveSheet(db, character, {
     ...sheet,
     skills: [...without(sheet, skill.id), { skill: skill.id, focus: '', level }],
   });
+  return line;
 }
 
-export function giveUpSkill(db: Db, characterId: number, skill: WorldSkill, kind: 'refund' | 'loss'): void {
+export function giveUpSkill(
+  context: Context,
+  characterId: number,
+  skill: WorldSkill,
+  kind: 'refund' | 'loss',
+): void {
+  const { db } = context;
   const character = characters.get(db, characterId);
-  settleSkill(db, character, skill, levelOf(character, skill.id), kind);
+  settleSkill(context, character, skill, levelOf(character, skill.id), kind);
   Object.values(character.sheets).reduce(
     (saved, sheet) => saveSheet(db, saved, { ...sheet, skills: without(sheet, skill.id) }),
     character,

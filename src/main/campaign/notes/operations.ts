@@ -7,6 +7,7 @@ import type { Db } from '@main/storage/db';
 import { command, query } from '../operation';
 import { characters } from '../roster/characters';
 import { sessions } from '../sessions/sessions';
+import { latestFirst } from '../stays/sessions';
 import { worlds } from '../worlds/worlds';
 import { suggestLinks } from './links';
 import { noteView } from './markdown/html';
@@ -52,7 +53,7 @@ export const noteOperations = {
   'notes.owners': query(noInput, ({ db }) =>
     db.all<NonNullable<Owner> & { name: string }>(
       `SELECT 'world' AS kind, id, name FROM world
-       UNION ALL SELECT * FROM (SELECT 'session', id, CAST(number AS TEXT) FROM session ORDER BY number DESC)
+       UNION ALL SELECT * FROM (SELECT 'session', id, CAST(number AS TEXT) FROM session ORDER BY ${latestFirst})
        UNION ALL SELECT 'character', id, name FROM character WHERE kind <> 'extra'`,
     ),
   ),

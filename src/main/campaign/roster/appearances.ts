@@ -4,13 +4,18 @@ import type { Db } from '@main/storage/db';
 import type { Context } from '../operation';
 import { record } from '../sessions/record';
 import { openSession } from '../sessions/sessions';
+import { latestFirst } from '../stays/sessions';
 
 // A character appeared in a session if one of its journal entries is about them.
 
-/** A column for a SELECT from `character`. It reads one index entry, however long the journal. */
+/**
+ * A column for a SELECT from `character`. What was written last may be about an old session, so it takes the latest
+ * by date among their last 200 entries: enough for a year entered backwards, and bounded however long the journal.
+ */
 export const lastSeenColumn = `(
   SELECT number FROM entry JOIN session ON session.id = entry.sessionId
-  WHERE entry.id = (SELECT max(entryId) FROM entry_subject WHERE characterId = character.id)
+  WHERE entry.id IN (SELECT entryId FROM entry_subject WHERE characterId = character.id ORDER BY entryId DESC LIMIT 200)
+  ORDER BY ${latestFirst} LIMIT 1
 ) AS lastSeen`;
 
 /** Latest first. */
@@ -18,7 +23,7 @@ export function appearancesOf(db: Db, characterId: number): Pick<Session, 'id' |
   return db.all(
     `SELECT id, number, title FROM session WHERE id IN (
        SELECT sessionId FROM entry_subject JOIN entry ON entry.id = entryId WHERE characterId = ?
-     ) ORDER BY number DESC`,
+     ) ORDER BY ${latestFirst}`,
     characterId,
   );
 }
@@ -29,6 +34,7 @@ export function appearancesOf(db: Db, characterId: number): Pick<Session, 'id' |
  */
 export function noteEntrance(context: Context, { id, kind, name }: Character): void {
   const session = openSession(context.db);
-  if (!session || kind !== 'npc' || appearancesOf(context.db, id)[0]?.id === session.id) return;
+  if (!session || kind !== 'npc' || appearancesOf(context.db, id).some((one) => one.id === session.id))
+    return;
   record(context, { about: 'roster', kind: 'entrance', who: name }, { subjects: [id], secret: true });
 }

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { count, noInput, rowId, shortText, stableId } from '@shared/inputs';
 import { label, type Label } from '@shared/language/lang';
 import { command, query, type Command, type Context } from '../operation';
-import { record } from '../sessions/record';
+import { recordIfPlaying } from '../sessions/record';
 import { changeBones } from './bones';
 import { characters, states, theParty } from './characters';
 import { changeHealth, restParty } from './health';
@@ -26,7 +26,7 @@ function moveBones(context: Context, characterId: number, change: number, power 
   const character = characters.get(context.db, characterId);
   const left = changeBones(context.db, character, change);
   const facts = { about: 'roster', kind: 'bones', who: character.name, change, left, power } as const;
-  record(context, facts, { subjects: [characterId] });
+  recordIfPlaying(context, facts, { subjects: [characterId] });
   context.step.subject = character.name;
 }
 

@@ -7,7 +7,7 @@ import { isDown, rested, tracksOf, withHealthChange } from '@main/rules/health';
 import { lookUp } from '@main/rules/rulebook';
 import type { Db } from '@main/storage/db';
 import type { Context } from '../operation';
-import { record } from '../sessions/record';
+import { recordIfPlaying } from '../sessions/record';
 import { rulebookOf } from '../worlds/campaign';
 import { currentWorld } from '../worlds/worlds';
 import { saveSheet, sheetOf, theParty, writeSheet } from './characters';
@@ -41,7 +41,7 @@ export function changeHealth(context: Context, character: Character, change: num
   const { db } = context;
   if (change === 0) return;
   const result = applyHealthChange(db, character, currentWorld(db).game, rulebookOf(db), change, trackId);
-  record(
+  recordIfPlaying(
     context,
     {
       about: 'roster',
@@ -79,5 +79,5 @@ export function restParty(context: Context): void {
     writeSheet(db, character, healed);
   }
   const facts = { about: 'roster', kind: 'rest', who: party.map(({ name }) => name) } as const;
-  record(context, facts, { subjects: party.map(({ id }) => id) });
+  recordIfPlaying(context, facts, { subjects: party.map(({ id }) => id) });
 }

@@ -4,7 +4,7 @@ import { fold } from '@shared/language/text';
 import { stateKept } from '@shared/messages/remarks';
 import type { StateRule } from '@shared/rules/house-rules';
 import type { Context } from '../operation';
-import { record } from '../sessions/record';
+import { recordIfPlaying } from '../sessions/record';
 import { characters, states, statesOf } from './characters';
 
 interface Terms {
@@ -19,7 +19,7 @@ interface Terms {
 
 function recordState(context: Context, { characterId, name, secret }: State, gained: boolean): void {
   const who = characters.get(context.db, characterId).name;
-  record(
+  recordIfPlaying(
     context,
     { about: 'roster', kind: 'state', who, state: name, gained },
     { subjects: [characterId], secret },

@@ -1,37 +1,86 @@
 import { z } from 'zod';
-import { isAbandoned } from '@shared/campaign/sessions';
+import type { Session } from '@shared/campaign/sessions';
 import { currencies } from '@shared/campaign/worlds';
-import { count, longText, rowId } from '@shared/inputs';
-import { label, langs } from '@shared/language/lang';
-import { refuse } from '@shared/problems';
-import { award } from '../ledger/ledger';
-import { command, query } from '../operation';
+import { clockTime, count, longText, noInput, rowId, sessionNumber, shortText } from '@shared/inputs';
+import { label, langs, type Lang } from '@shared/language/lang';
+import { inField, refuse } from '@shared/problems';
+import { dayOf, hoursOn } from '@main/rules/calendar';
+import type { Db } from '@main/storage/db';
+import { award, gainsOf } from '../ledger/ledger';
+import { command, query, type Context } from '../operation';
 import { characters } from '../roster/characters';
-import { closeLeftOpen } from '../sessions/left-open';
-import { activeAt, closeSession, openSession, sessions } from '../sessions/sessions';
+import { filterChoices } from '../sessions/browse';
+import { closeOpenSession } from '../sessions/left-open';
+import { checkNumberFree, freeNumber, numberAt } from '../sessions/past';
+import { atEndOf } from '../sessions/record';
+import { activeAt, openSession, partyNames, sessions } from '../sessions/sessions';
+import { stayDay } from '../stays/operations';
+import { stayOn } from '../stays/sessions';
+import { allStays, worlds } from '../worlds/worlds';
 import { draftRecap } from './recap';
+import { redrafted } from './redraft';
 
 const lang = z.enum(langs);
-const anAward = z.object({ characterId: rowId, currency: z.enum(currencies), amount: count });
+const inLang = z.object({ id: rowId, lang });
+const awardList = z
+  .array(z.object({ characterId: rowId, currency: z.enum(currencies), amount: count }))
+  .max(200)
+  .default([]);
+const pastEvening = z.object({
+  day: stayDay,
+  start: clockTime.default('20:00'),
+  end: clockTime.default('23:00'),
+});
+
+function giveAwards(context: Context, session: Session, awards: z.infer<typeof awardList>): void {
+  const thatEvening = atEndOf(context, session);
+  for (const { characterId, currency, amount } of awards) {
+    award(thatEvening, characters.get(context.db, characterId), currency, amount);
+  }
+}
+
+/** A recap that is all the GM's own is left alone. */
+function recapOnOffer(db: Db, session: Session, language: Lang): Pick<Session, 'recap' | 'draft'> {
+  const { recap, draft } = session;
+  if (recap && !draft) return { recap, draft };
+  const fresh = draftRecap(db, session, language);
+  return { recap: redrafted(recap, draft, fresh), draft: fresh };
+}
 
 export const sessionEndOperations = {
-  'session.draftRecap': query(z.object({ id: rowId, lang }), ({ db }, input) =>
+  'session.draftRecap': query(inLang, ({ db }, input) =>
     draftRecap(db, sessions.get(db, input.id), input.lang),
   ),
 
+  /** The recap to end with, and the draft that is in it. */
+  'session.offerRecap': query(inLang, ({ db }, input) =>
+    recapOnOffer(db, sessions.get(db, input.id), input.lang),
+  ),
+
+  /** In the place of the last draft, or else after what the GM wrote. False if there is nothing to draft from. */
+  'session.redraft': command(label('recap draft', 'la rédaction du résumé'), inLang, ({ db }, input) => {
+    const session = sessions.get(db, input.id);
+    const draft = draftRecap(db, session, input.lang);
+    sessions.update(db, session.id, { recap: redrafted(session.recap, session.draft, draft), draft });
+    return draft !== '';
+  }),
+
+  'session.awards': query(z.object({ id: rowId }), ({ db }, { id }) => gainsOf(db, 'sessionId', id)),
+
+  /** If it was left open, what was played since is the next session, which ends too unless `playOn`. */
   'session.end': command(
     label('session end', 'la fin de séance'),
-    z.object({ awards: z.array(anAward).max(200).default([]), recap: longText.optional() }),
-    (context, { awards, recap }) => {
-      const { db } = context;
-      const open = openSession(db) ?? refuse('session.none');
-      const last = activeAt(db, open);
-      // Ended the morning after, it did not last all night, and its awards belong to the evening.
-      const now = isAbandoned(last, context.now) ? new Date(last) : context.now;
-      for (const { characterId, currency, amount } of awards) {
-        award({ ...context, now }, characters.get(db, characterId), currency, amount);
-      }
-      return closeSession(db, sessions.update(db, open.id, { recap }), now.toISOString());
+    z.object({
+      awards: awardList,
+      recap: longText.optional(),
+      draft: longText.optional(),
+      playOn: z.boolean().default(false),
+    }),
+    (context, { awards, playOn, ...written }) => {
+      const closed = closeOpenSession(context);
+      if (!playOn && openSession(context.db)) closeOpenSession(context);
+      giveAwards(context, closed, awards);
+      return sessions.update(context.db, closed.id, written);
     },
   ),
 
@@ -39,10 +88,59 @@ export const sessionEndOperations = {
   'session.closeLeftOpen': command(
     label('session end', 'la fin de séance'),
     z.object({ lang }),
-    (context, input) => {
-      const { db } = context;
-      const closed = closeLeftOpen(context, openSession(db) ?? refuse('session.none'));
-      return sessions.update(db, closed.id, { recap: closed.recap || draftRecap(db, closed, input.lang) });
+    ({ db }, input) => {
+      const open = openSession(db) ?? refuse('session.none');
+      const closed = closeOpenSession({ db, now: new Date(activeAt(db, open)) });
+      return sessions.update(db, closed.id, recapOnOffer(db, closed, input.lang));
+    },
+  ),
+
+  /** Whoever may have been at a past session. Today's party is taken to have been. */
+  'session.pastPlayers': query(noInput, ({ db }) => {
+    const party = partyNames(db).map(({ id }) => id);
+    return filterChoices(db).players.map((who) => ({ ...who, present: party.includes(who.id) }));
+  }),
+
+  /** Where a session of that date would go. */
+  'session.placePast': query(pastEvening, ({ db }, { day, start, end }) => {
+    const { worldId, firstDay, lastDay, plannedEnd } = stayOn(allStays(db), day);
+    return {
+      number: numberAt(db, day, hoursOn(day, start, end).startedAt),
+      world: worlds.get(db, worldId).name,
+      covered: firstDay <= day && day <= (lastDay ?? day),
+      hops: (lastDay ?? plannedEnd) !== null,
+    };
+  }),
+
+  /** Without `number`, it takes the one that its date gives, and later sessions move up to make room. */
+  'session.addPast': command(
+    label('past session', 'la séance passée'),
+    pastEvening.extend({
+      number: sessionNumber.optional(),
+      title: shortText.default(''),
+      recap: longText.default(''),
+      /** Left out, today's party. */
+      presentIds: z.array(rowId).max(1000).optional(),
+      awards: awardList,
+    }),
+    (context, { day, start, end, title, recap, presentIds, awards, ...given }) => {
+      const { db, now, step } = context;
+      if (day > dayOf(now)) inField('day', () => refuse('session.future'));
+      const hours = hoursOn(day, start, end);
+      const number = given.number ?? numberAt(db, day, hours.startedAt);
+      if (given.number === undefined) freeNumber(db, number);
+      checkNumberFree(db, number);
+      const party = partyNames(db).map(({ id }) => id);
+      const attendance = [...new Set([...party, ...(presentIds ?? [])])].map((id) => ({
+        id,
+        name: characters.get(db, id).name,
+        present: presentIds?.includes(id) ?? true,
+      }));
+      const stayId = stayOn(allStays(db), day).id;
+      const session = sessions.insert(db, { number, title, day, recap, attendance, stayId, ...hours });
+      giveAwards(context, session, awards);
+      step.subject = title;
+      return session;
     },
   ),
 };

@@ -64,7 +64,9 @@ function tasksIn(facts: Facts[], lang: Lang): string[] {
 /** The players will read it, so it is drawn from public entries and public loose ends alone. */
 export function draftRecap(db: Db, session: Session, lang: Lang): string {
   const t = sessionText[lang].recapParts;
-  const told = forPlayers(entries.where(db, 'sessionId = ? AND NOT struck ORDER BY id', session.id));
+  // What was played after it was left open is the next session's.
+  const clause = 'sessionId = ? AND NOT struck AND at <= coalesce(?, at) ORDER BY id';
+  const told = forPlayers(entries.where(db, clause, session.id, session.leftAt));
   const facts = told.map((entry) => entry.facts);
   const looseEnds = worldsVisited(db, session)
     .flatMap(({ id }) => openLooseEnds(db, id))
@@ -76,7 +78,7 @@ export function draftRecap(db: Db, session: Session, lang: Lang): string {
   const run = (heading: string, texts: string[]): string =>
     texts.length > 0 ? [heading, ...texts.map(sentence)].join(' ') : '';
   const summary = [
-    list(t.met, firstMet(db, session.id, told)),
+    list(t.met, firstMet(db, session, told)),
     run(t.fights, fightsIn(facts, lang)),
     run(t.tasks, tasksIn(facts, lang)),
     run(

@@ -4,6 +4,7 @@ import { rowId, shortText } from '@shared/inputs';
 import { matches } from '@shared/language/text';
 import type { Db } from '@main/storage/db';
 import { attendanceOf, sessions, worldsVisited } from './sessions';
+import { latestFirst } from '../stays/sessions';
 
 export const sessionFilter = z.object({
   text: shortText.default(''),
@@ -21,16 +22,6 @@ function idsOf(db: Db, sql: string, ...values: number[]): Set<number> {
   return new Set(db.all<{ id: number }>(sql, ...values).map(({ id }) => id));
 }
 
-function sessionsIn(db: Db, worldId: number): Set<number> {
-  return idsOf(
-    db,
-    `SELECT sessionId AS id FROM entry JOIN stay ON stay.id = stayId WHERE worldId = ?
-     UNION SELECT session.id FROM session JOIN stay ON stay.id = stayId WHERE worldId = ?`,
-    worldId,
-    worldId,
-  );
-}
-
 /** Each session's lines and scenes, end to end. */
 function storiesOf(db: Db): Map<number, string> {
   const rows = db.all<{ id: number; story: string }>(
@@ -45,9 +36,9 @@ export function findSessions(
   db: Db,
   { text, worldId, characterId, starred, limit }: z.infer<typeof sessionFilter>,
 ): { found: SessionSummary[]; total: number } {
-  let kept = sessions.where(db, 'true ORDER BY number DESC');
+  let kept = sessions.where(db, `true ORDER BY ${latestFirst}`);
   const keep = (ids: Set<number>): Session[] => kept.filter(({ id }) => ids.has(id));
-  if (worldId) kept = keep(sessionsIn(db, worldId));
+  if (worldId) kept = kept.filter((one) => worldsVisited(db, one).some(({ id }) => id === worldId));
   if (starred) kept = keep(idsOf(db, 'SELECT DISTINCT sessionId AS id FROM entry WHERE starred'));
   if (characterId) {
     kept = kept.filter((one) =>
@@ -71,7 +62,7 @@ export function findSessions(
 export function filterChoices(db: Db): Record<'worlds' | 'players', { id: number; name: string }[]> {
   return {
     worlds: db.all(
-      'SELECT world.id, name FROM world JOIN stay ON worldId = world.id GROUP BY world.id ORDER BY max(stay.id) DESC',
+      'SELECT world.id, name FROM world JOIN stay ON worldId = world.id GROUP BY world.id ORDER BY max(firstDay) DESC',
     ),
     players: db.all("SELECT id, name FROM character WHERE kind = 'player' ORDER BY id"),
   };

@@ -1,4 +1,6 @@
 import { isAbandoned, type Session } from '@shared/campaign/sessions';
+import { refuse } from '@shared/problems';
+import type { Db } from '@main/storage/db';
 import type { QueryContext } from '../operation';
 import { entries } from './entries';
 import { activeAt, closeSession, openSession, sessions, startSession } from './sessions';
@@ -12,15 +14,37 @@ export function sessionInPlay(context: QueryContext): Session {
   return !open.leftAt && isAbandoned(last, now) ? sessions.update(db, open.id, { leftAt: last }) : open;
 }
 
-/** Closes it at its last entry. Whatever was played after the silence becomes the next session. */
-export function closeLeftOpen({ db }: QueryContext, session: Session): Session {
-  const endedAt = session.leftAt ?? activeAt(db, session);
-  const closed = closeSession(db, session, endedAt);
-  const first = entries.find(db, 'sessionId = ? AND at > ? ORDER BY id', session.id, endedAt);
-  if (first) {
-    const next = startSession({ db, now: new Date(first.at) });
-    sessions.update(db, next.id, { stayId: first.stayId });
-    db.run('UPDATE entry SET sessionId = ? WHERE sessionId = ? AND at > ?', next.id, session.id, endedAt);
+/** Whatever was played after `cut` becomes the next session, with its awards and the tasks that it ended. */
+function splitAfter(db: Db, { id }: Session, cut: string): void {
+  const first = entries.find(db, 'sessionId = ? AND at > ? ORDER BY id', id, cut);
+  if (!first) return;
+  const next = startSession({ db, now: new Date(first.at) });
+  sessions.update(db, next.id, { stayId: first.stayId });
+  for (const table of ['entry', 'ledger_line']) {
+    db.run(`UPDATE ${table} SET sessionId = ? WHERE sessionId = ? AND at > ?`, next.id, id, cut);
   }
+  db.run(
+    `UPDATE task SET sessionId = ? WHERE sessionId = ? AND id IN (
+       SELECT taskId FROM task_entry JOIN entry ON entry.id = entryId
+       WHERE entry.sessionId = ? AND milestone LIKE 'ended %')`,
+    next.id,
+    id,
+    next.id,
+  );
+}
+
+/** Ended the morning after, it did not last all night. Reopened, it ends later only if that same evening went on. */
+function endingOf({ leftAt, closedAt, resumedAt }: Session, last: string, now: Date): string {
+  if (closedAt && resumedAt && (last <= resumedAt || isAbandoned(closedAt, new Date(resumedAt))))
+    return closedAt;
+  return leftAt !== null || isAbandoned(last, now) ? last : now.toISOString();
+}
+
+/** The one way in which a session ends. If play resumed after a long silence, the next one is then open. */
+export function closeOpenSession({ db, now }: QueryContext): Session {
+  const session = openSession(db) ?? refuse('session.none');
+  const last = session.leftAt ?? activeAt(db, session);
+  const closed = closeSession(db, session, endingOf(session, last, now));
+  if (session.leftAt) splitAfter(db, session, session.leftAt);
   return closed;
 }

@@ -1,4 +1,4 @@
-import { isAbandoned } from '@shared/campaign/sessions';
+import { isAbandoned, type Session } from '@shared/campaign/sessions';
 import type { Entry, Facts } from '@shared/journal/entry';
 import type { Context } from '../operation';
 import { isOutOfSight } from '../visibility/people';
@@ -6,6 +6,7 @@ import { currentStay } from '../worlds/worlds';
 import { appendEntry, entries } from './entries';
 import { sessionInPlay } from './left-open';
 import { activeAt, lastEndedSession, openSession, sessions } from './sessions';
+import { staysOfSession } from '../stays/sessions';
 
 interface Circumstances {
   /** The characters that it is about. */
@@ -45,7 +46,7 @@ export function correcting(context: Context, corrected: Entry | undefined): Cont
   const session = sessions.get(db, sessionId);
   // Unless its evening still goes on, it takes that evening's last instant, and so is no sign of play.
   const last = session.leftAt && corrected.at <= session.leftAt ? session.leftAt : activeAt(db, session);
-  const at = session.endedAt || isAbandoned(last, now) ? last : now.toISOString();
+  const at = session.endedAt ?? (isAbandoned(last, now) ? last : now.toISOString());
   return { ...context, when: { sessionId, stayId, at } };
 }
 
@@ -60,9 +61,25 @@ export function outsidePlay(context: Context, about?: Entry): Context {
   if (context.when || openSession(db)) return context;
   if (about) return correcting(context, about);
   const last = lastEndedSession(db);
-  if (!last) return context;
-  const stayId = last.stayId ?? currentStay(db).id;
-  return { ...context, when: { sessionId: last.id, stayId, at: activeAt(db, last) } };
+  return last ? atEndOf(context, last) : context;
+}
+
+/** After all that a session holds, in the last stay that it was played in: after a closing hop, the one just left. */
+export function endOf(context: Context, session: Session): NonNullable<Context['when']> {
+  const { db, now } = context;
+  const { id, endedAt, leftAt } = session.endedAt ? session : sessionInPlay(context);
+  const opensNewEvening = leftAt !== null && activeAt(db, session) <= leftAt;
+  const played = opensNewEvening ? undefined : staysOfSession(db, session).at(-1);
+  return { sessionId: id, stayId: played ?? currentStay(db).id, at: endedAt ?? now.toISOString() };
+}
+
+export function atEndOf(context: Context, session: Session): Context {
+  return { ...context, when: endOf(context, session) };
+}
+
+/** For a change to a sheet: made while preparing, it stands, and the journal does not tell of it. */
+export function recordIfPlaying(context: Context, facts: Facts, circumstances: Circumstances): void {
+  if (context.when ?? !context.preparing) record(context, facts, circumstances);
 }
 
 export function recordStory(

@@ -6,14 +6,20 @@ import type { Db } from '@main/storage/db';
 import { remembered } from '@main/storage/remembered';
 import { table } from '@main/storage/table';
 import type { QueryContext } from '../operation';
-import { currentStay } from '../worlds/worlds';
+import { latestFirst, staysOfSession, type SessionHeading } from '../stays/sessions';
+import { currentStay, stays, worlds } from '../worlds/worlds';
 
 export const sessions = table<Session>('session', { json: ['attendance'] });
 
 export const openSession = remembered((db): Session | undefined => sessions.find(db, 'endedAt IS NULL'));
 
+/** Latest first. */
+export function sessionHeadings(db: Db): SessionHeading[] {
+  return db.all(`SELECT id, number, title, day FROM session ORDER BY ${latestFirst}`);
+}
+
 export function lastEndedSession(db: Db): Session | undefined {
-  return sessions.find(db, 'endedAt IS NOT NULL ORDER BY number DESC');
+  return sessions.find(db, `endedAt IS NOT NULL ORDER BY ${latestFirst}`);
 }
 
 export function startSession({ db, now }: QueryContext, title = ''): Session {
@@ -25,7 +31,12 @@ export function startSession({ db, now }: QueryContext, title = ''): Session {
 }
 
 export function closeSession(db: Db, session: Session, endedAt: string): Session {
-  return sessions.update(db, session.id, { endedAt, attendance: attendanceOf(db, session), leftAt: null });
+  return sessions.update(db, session.id, {
+    endedAt,
+    attendance: attendanceOf(db, session),
+    leftAt: null,
+    closedAt: null,
+  });
 }
 
 /** The latest sign of play in it. */
@@ -44,9 +55,9 @@ export function partyNames(db: Db): Omit<Attendee, 'present'>[] {
   );
 }
 
-/** Until a session ends, the whole party is at it, unless the GM has said otherwise. */
-export function attendanceOf(db: Db, { id, attendance, endedAt }: Session): Attendee[] {
-  if (endedAt) return attendance;
+/** Until a session first ends, the whole party is at it, unless the GM has said otherwise. */
+export function attendanceOf(db: Db, { id, attendance, endedAt, closedAt }: Session): Attendee[] {
+  if (endedAt ?? closedAt) return attendance;
   // Whoever died during the evening was there for it.
   const fallen = db.all<Omit<Attendee, 'present'>>(
     `SELECT id, name FROM character WHERE kind = 'player' AND (archived OR dead) AND EXISTS (
@@ -64,13 +75,10 @@ export function whoWasThere(db: Db, session: Session): string[] {
   return attendanceOf(db, session).flatMap(({ name, present }) => (present ? [name] : []));
 }
 
-/** In the order of the evening. */
-export function worldsVisited(db: Db, { id, stayId }: Session): Pick<World, 'id' | 'name' | 'colour'>[] {
-  return db.all(
-    `SELECT world.id, name, colour FROM stay JOIN world ON world.id = worldId
-     WHERE stay.id IN (SELECT stayId FROM entry WHERE sessionId = ? UNION SELECT ?)
-     GROUP BY world.id ORDER BY min(stay.id)`,
-    id,
-    stayId,
-  );
+export function worldsVisited(db: Db, session: Session): Pick<World, 'id' | 'name' | 'colour'>[] {
+  const worldIds = new Set(staysOfSession(db, session).map((id) => stays.get(db, id).worldId));
+  return [...worldIds].map((id) => {
+    const { name, colour } = worlds.get(db, id);
+    return { id, name, colour };
+  });
 }

@@ -7,6 +7,7 @@ import { dayOf, overlap, plannedEndOf, usualStartOf } from '@main/rules/calendar
 import type { Db } from '@main/storage/db';
 import { command, query, type QueryContext } from '../operation';
 import { allStays, createWorld, currentStay, currentWorld, stays, worlds } from '../worlds/worlds';
+import { handOver, moveToWorld, neighboursOf } from './corrections';
 import { refileSessions } from './sessions';
 import { stampPassports, travellersOf } from './travellers';
 
@@ -42,6 +43,32 @@ function checkDates({ db, now }: QueryContext, stay: Stay): void {
   if (firstDay > dayOf(now)) refuse('stay.future');
 }
 
+function redate(
+  db: Db,
+  before: Stay,
+  dates: Partial<Pick<Stay, 'firstDay' | 'lastDay' | 'plannedEnd'>>,
+): Stay {
+  // A planned end that the GM never chose follows the first day.
+  const follows = dates.plannedEnd === undefined && before.plannedEnd === plannedEndOf(before.firstDay);
+  const plannedEnd = follows ? plannedEndOf(dates.firstDay ?? before.firstDay) : dates.plannedEnd;
+  return stays.update(db, before.id, { ...dates, plannedEnd });
+}
+
+/** Before the stay itself changes. Gives those that moved. */
+function moveNeighbours(
+  db: Db,
+  stay: Stay,
+  { firstDay, lastDay }: { firstDay?: string; lastDay?: string },
+): Stay[] {
+  const [previous, next] = neighboursOf(db, stay);
+  const moved = [];
+  if (firstDay && previous?.lastDay && (previous.lastDay === stay.firstDay || previous.lastDay > firstDay))
+    moved.push(redate(db, previous, { lastDay: firstDay }));
+  if (lastDay && next && (next.firstDay === stay.lastDay || next.firstDay < lastDay))
+    moved.push(redate(db, next, { firstDay: lastDay }));
+  return moved;
+}
+
 const travellerIds = z.array(rowId).max(1000);
 
 export const stayOperations = {
@@ -74,17 +101,29 @@ export const stayOperations = {
       firstDay: stayDay.optional(),
       lastDay: stayDay.optional(),
       plannedEnd: stayDay.nullish(),
+      /** The stay before or after moves with the day of the hop, and gives way to a longer one. */
+      withNeighbours: z.boolean().default(false),
     }),
-    (context, { id, ...dates }) => {
+    (context, { id, withNeighbours, ...dates }) => {
       const before = stays.get(context.db, id);
       if (dates.lastDay && !before.lastDay) refuse('stay.current');
-      // A planned end that the GM never chose follows the first day.
-      const follows = dates.plannedEnd === undefined && before.plannedEnd === plannedEndOf(before.firstDay);
-      const plannedEnd = follows ? plannedEndOf(dates.firstDay ?? before.firstDay) : dates.plannedEnd;
-      const stay = stays.update(context.db, id, { ...dates, plannedEnd });
-      checkDates(context, stay);
+      const moved = withNeighbours ? moveNeighbours(context.db, before, dates) : [];
+      const stay = redate(context.db, before, dates);
+      for (const each of [stay, ...moved]) checkDates(context, each);
       refileSessions(context.db);
       return stay;
+    },
+  ),
+
+  'stay.setWorld': command(
+    label('stay’s world', 'le monde du séjour'),
+    destination.extend({ id: rowId }),
+    ({ db, step }, { id, ...to }) => {
+      const stay = stays.get(db, id);
+      if (!stay.lastDay) refuse('stay.current');
+      const world = worldFor(db, to);
+      step.subject = world.name;
+      return moveToWorld(db, stay, world);
     },
   ),
 
@@ -115,13 +154,20 @@ export const stayOperations = {
 
   'stay.delete': command(
     label('stay deletion', 'la suppression du séjour'),
-    z.object({ id: rowId }),
-    ({ db, step }, { id }) => {
+    z.object({
+      id: rowId,
+      /** Lets one that was played go: its sessions pass to the stay before, or else to the next. */
+      keepSessions: z.boolean().default(false),
+    }),
+    ({ db, step }, { id, keepSessions }) => {
       const stay = stays.get(db, id);
       if (!stay.lastDay) refuse('stay.current');
-      if (db.get<object>('SELECT 1 FROM entry WHERE stayId = ?', id)) refuse('stay.played');
+      if (!keepSessions && db.has('SELECT 1 FROM entry WHERE stayId = ?', id)) refuse('stay.played');
       step.subject = worlds.get(db, stay.worldId).name;
+      const [previous, next] = neighboursOf(db, stay);
+      handOver(db, stay, previous ?? next ?? currentStay(db));
       stays.delete(db, id);
+      refileSessions(db);
     },
   ),
 };

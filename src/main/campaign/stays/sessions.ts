@@ -1,51 +1,59 @@
 import type { Session } from '@shared/campaign/sessions';
 import type { Stay } from '@shared/campaign/worlds';
 import type { Db } from '@main/storage/db';
-import { allStays } from '../worlds/worlds';
+import { allStays, currentStay } from '../worlds/worlds';
 
-type Evening = Pick<Session, 'id' | 'number' | 'title' | 'day'>;
+/** Sessions go by date, whatever their numbers. Each follows `ORDER BY`. */
+export const earliestFirst = 'day, number';
+export const latestFirst = 'day DESC, number DESC';
 
-interface Filed extends Evening, Pick<Session, 'stayId'> {
-  /** The stays of its first and last journal entries: they differ after a hop in mid-session. */
-  opening: number | null;
-  closing: number | null;
-}
+export type SessionHeading = Pick<Session, 'id' | 'number' | 'title' | 'day'>;
 
-function filedSessions(db: Db): Filed[] {
-  return db.all(
-    `SELECT id, number, title, day, stayId,
-       (SELECT stayId FROM entry WHERE sessionId = session.id ORDER BY id LIMIT 1) AS opening,
-       (SELECT stayId FROM entry WHERE sessionId = session.id ORDER BY id DESC LIMIT 1) AS closing
-     FROM session ORDER BY number`,
-  );
-}
+type Evening = SessionHeading & { stayIds: number[] };
 
-/** On the day of a hop, or on a day that no stay covers, a session keeps the stay that it has. */
-function stayByDate({ day, opening, stayId }: Filed, route: Stay[]): number | null {
-  const held = opening ?? stayId;
+/** The stays that a day can be in: those that cover it, or else those on either side of it. */
+export function staysOn(route: Stay[], day: string): Stay[] {
   const covering = route.filter(({ firstDay, lastDay }) => firstDay <= day && day <= (lastDay ?? day));
-  return covering.some(({ id }) => id === held) ? held : (covering[0]?.id ?? held);
+  if (covering.length > 0) return covering;
+  const next = route.findIndex(({ firstDay }) => firstDay > day);
+  return route.slice(Math.max(0, next - 1), next + 1);
 }
 
-/** Every session, with the stays that it was played in. As in the chronicle, its journal has the last word. */
-export function eveningsOf(db: Db): (Evening & { stayIds: (number | null)[] })[] {
-  const route = allStays(db);
-  return filedSessions(db).map((session) => {
-    const { stayId, opening, closing, ...evening } = session;
-    if (opening === closing) return { ...evening, stayIds: [opening ?? stayByDate(session, route)] };
-    const crossed = db.all<{ stayId: number }>(
-      'SELECT DISTINCT stayId FROM entry WHERE sessionId = ?',
-      session.id,
-    );
-    return { ...evening, stayIds: crossed.map((row) => row.stayId) };
-  });
+/** Where there is a choice, a session keeps the stay that it has, or else takes the earlier one. */
+export function stayOn(route: Stay[], day: string, heldId?: number): Stay {
+  const possible = staysOn(route, day);
+  const stay = possible.find(({ id }) => id === heldId) ?? possible[0];
+  if (!stay) throw new Error('The campaign has no current stay');
+  return stay;
+}
+
+/** The stays that it was played in, in the order of the evening. Its journal has the last word. */
+export function staysOfSession(db: Db, { id, stayId }: Pick<Session, 'id' | 'stayId'>): number[] {
+  // One step of the index for each stay, however long the journal.
+  const sql = 'SELECT stayId FROM entry WHERE sessionId = ? AND stayId > ? ORDER BY stayId LIMIT 1';
+  const after = (last: number): number[] => {
+    const next = db.get<{ stayId: number }>(sql, id, last)?.stayId;
+    return next ? [next, ...after(next)] : [];
+  };
+  const told = after(0);
+  if (told.length > 1) return allStays(db).flatMap((stay) => (told.includes(stay.id) ? [stay.id] : []));
+  return [told[0] ?? stayId ?? currentStay(db).id];
+}
+
+/** Every session by date, with the stays that it was played in. */
+export function eveningsOf(db: Db): Evening[] {
+  return db
+    .all<SessionHeading & Pick<Session, 'stayId'>>(
+      `SELECT id, number, title, day, stayId FROM session ORDER BY ${earliestFirst}`,
+    )
+    .map(({ stayId, ...evening }) => ({ ...evening, stayIds: staysOfSession(db, { ...evening, stayId }) }));
 }
 
 /** A task or a fight follows once the stay that it leaves has no line about it. */
-function moveTasksAndFights(db: Db, from: number | null, to: number | null): void {
+function moveTasksAndFights(db: Db, from: number, to: Stay): void {
   const tasksTold = 'SELECT taskId FROM task_entry JOIN entry ON entry.id = entryId WHERE entry.stayId = ?';
   const fightsTold = "SELECT facts ->> 'fight' AS told FROM entry WHERE stayId = ? AND told IS NOT NULL";
-  const stayIds = [to, from, to, from];
+  const stayIds = [to.id, from, to.id, from];
   db.run(
     `UPDATE task SET stayId = ? WHERE stayId = ? AND id IN (${tasksTold}) AND id NOT IN (${tasksTold})`,
     ...stayIds,
@@ -58,24 +66,19 @@ function moveTasksAndFights(db: Db, from: number | null, to: number | null): voi
 
 /**
  * After dates have changed, moves each session to the stay that now covers its day, with all that was played
- * in it. One with a hop in mid-evening stays as it was lived.
+ * in it. One with a hop in mid-evening stays as it was lived. `chosen` is the GM's word on one session.
  */
-export function refileSessions(db: Db): void {
+export function refileSessions(db: Db, chosen?: { id: number; stayId?: number }): void {
   const route = allStays(db);
-  const moves = new Map<string, [from: number | null, to: number | null]>();
-  for (const session of filedSessions(db)) {
-    const { id, stayId, opening, closing } = session;
-    const [from, to] = [opening ?? stayId, stayByDate(session, route)];
-    if (opening !== closing || from === to) continue;
-    db.run('UPDATE session SET stayId = ? WHERE id = ?', to, id);
-    db.run('UPDATE entry SET stayId = ? WHERE sessionId = ?', to, id);
-    db.run(
-      "UPDATE ledger_line SET stayId = ? WHERE sessionId = ? AND stayId = ? AND kind = 'award'",
-      to,
-      id,
-      from,
-    );
-    moves.set(`${from} ${to}`, [from, to]);
+  const moves = new Map<string, [from: number, to: Stay]>();
+  for (const { id, day, stayIds } of eveningsOf(db)) {
+    const [from = 0, ...others] = stayIds;
+    const to = stayOn(route, day, (id === chosen?.id ? chosen.stayId : undefined) ?? from);
+    if (others.length > 0 || from === to.id) continue;
+    db.run('UPDATE session SET stayId = ? WHERE id = ?', to.id, id);
+    db.run('UPDATE entry SET stayId = ? WHERE sessionId = ?', to.id, id);
+    db.run('UPDATE ledger_line SET stayId = ? WHERE sessionId = ?', to.id, id);
+    moves.set(`${from} ${to.id}`, [from, to]);
   }
   for (const [from, to] of moves.values()) moveTasksAndFights(db, from, to);
 }

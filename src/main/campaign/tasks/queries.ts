@@ -37,7 +37,8 @@ export const taskQueries = {
   'task.history': query(z.object({ page: count.default(0) }), ({ db }, { page }) => {
     const ended = tasks.where(
       db,
-      "status NOT IN ('prepared', 'open') ORDER BY sessionId DESC, id DESC LIMIT ? OFFSET ?",
+      `status NOT IN ('prepared', 'open')
+       ORDER BY (SELECT day FROM session WHERE id = sessionId) DESC, sessionId DESC, id DESC LIMIT ? OFFSET ?`,
       pageSize + 1,
       page * pageSize,
     );

@@ -26,11 +26,9 @@ function isOfParty(db: Db, characterId: number): boolean {
   return db.has("SELECT 1 FROM character WHERE id = ? AND kind = 'player'", characterId);
 }
 
-/** One of the party, or someone that a public entry is about, if given, one written before that entry. */
-export function hasBeenMet(db: Db, characterId: number, beforeEntryId = Number.MAX_SAFE_INTEGER): boolean {
-  return (
-    isOfParty(db, characterId) || db.has(`${publicEntriesAbout} AND entryId < ?`, characterId, beforeEntryId)
-  );
+/** One of the party, or someone that a public entry is about. */
+export function hasBeenMet(db: Db, characterId: number): boolean {
+  return isOfParty(db, characterId) || db.has(publicEntriesAbout, characterId);
 }
 
 /** Met under this very name, and not only under an earlier one. */

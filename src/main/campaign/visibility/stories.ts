@@ -1,6 +1,6 @@
+import type { Session } from '@shared/campaign/sessions';
 import type { Entry } from '@shared/journal/entry';
 import type { Db } from '@main/storage/db';
-import { hasBeenMet } from './people';
 
 /** As a whole word: a line about Solange does not introduce Sol. */
 function isNamedIn(story: string, name: string): boolean {
@@ -8,27 +8,35 @@ function isNamedIn(story: string, name: string): boolean {
   return story.includes(name) && new RegExp(`(?<!\\p{L})${escaped}(?!\\p{L})`, 'u').test(story);
 }
 
-function storyBefore(db: Db, entryId: number): string {
-  const sql = `SELECT group_concat(facts ->> 'text', ' ') AS story FROM entry WHERE id < ? AND NOT secret`;
-  return db.get<{ story: string | null }>(sql, entryId)?.story ?? '';
+const publicBefore = 'NOT secret AND sessionId IN (SELECT id FROM session WHERE (day, number) < (?, ?))';
+
+function storyBefore(db: Db, { day, number }: Session): string {
+  const sql = `SELECT group_concat(facts ->> 'text', ' ') AS story FROM entry WHERE ${publicBefore}`;
+  return db.get<{ story: string | null }>(sql, day, number)?.story ?? '';
+}
+
+function wasSeenBefore(db: Db, characterId: number, { day, number }: Session): boolean {
+  const sql = `SELECT 1 FROM entry_subject CROSS JOIN entry ON entry.id = entryId
+    WHERE characterId = ? AND ${publicBefore}`;
+  return db.has(sql, characterId, day, number);
 }
 
 /** Whoever one of a session's public entries is about, or one of its public lines names, for the first time. */
-export function firstMet(db: Db, sessionId: number, told: Entry[]): string[] {
+export function firstMet(db: Db, session: Session, told: Entry[]): string[] {
   const story = told.flatMap(({ facts }) => (facts.about === 'story' ? [facts.text] : [])).join('\n');
-  const firstId = told[0]?.id ?? 0;
   const seen = db.all<{ id: number; name: string; involved: number }>(
     `SELECT id, name, id IN (
-       SELECT characterId FROM entry JOIN entry_subject ON entryId = entry.id
-       WHERE sessionId = ? AND NOT secret AND NOT struck
+       SELECT characterId FROM entry_subject WHERE entryId IN (SELECT value FROM json_each(?))
      ) AS involved
      FROM character WHERE kind = 'npc' AND (involved OR instr(?, name)) ORDER BY id`,
-    sessionId,
+    JSON.stringify(told.map(({ id }) => id)),
     story,
   );
   const names = seen
-    .filter(({ id, name, involved }) => (involved || isNamedIn(story, name)) && !hasBeenMet(db, id, firstId))
+    .filter(
+      ({ id, name, involved }) => (involved || isNamedIn(story, name)) && !wasSeenBefore(db, id, session),
+    )
     .map(({ name }) => name);
-  const earlier = names.length > 0 ? storyBefore(db, firstId) : '';
+  const earlier = names.length > 0 ? storyBefore(db, session) : '';
   return names.filter((name) => !isNamedIn(earlier, name));
 }

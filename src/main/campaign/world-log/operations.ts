@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import type { Fight } from '@shared/campaign/fights';
 import type { Session } from '@shared/campaign/sessions';
 import type { Stay, World } from '@shared/campaign/worlds';
 import { name, noInput, rowId } from '@shared/inputs';
@@ -7,15 +6,17 @@ import { label } from '@shared/language/lang';
 import { dayOf, daysBetween } from '@main/rules/calendar';
 import type { Db } from '@main/storage/db';
 import { leftGear } from '../hop/lines';
+import { gainsOf } from '../ledger/ledger';
 import { command, query, type QueryContext } from '../operation';
 import { characters, newSheet } from '../roster/characters';
 import { entries } from '../sessions/entries';
 import { openLooseEnds } from '../stays/loose-ends';
-import { eveningsOf } from '../stays/sessions';
+import { earliestFirst, eveningsOf } from '../stays/sessions';
 import { residentsOf, travellersOf, type Face } from '../stays/travellers';
 import { tasksOfStay } from '../tasks/views';
 import { rulebookOf } from '../worlds/campaign';
 import { allStays, worlds } from '../worlds/worlds';
+import { fightsOfStay, placeOfTask } from './links';
 
 /** A stay as the timeline tells it. */
 interface Chapter extends Omit<Stay, 'carriedSkills'> {
@@ -65,16 +66,6 @@ function npcsMet(db: Db, stayId: number): Face[] {
     `SELECT character.id, kind, name, portrait, role FROM entry
      CROSS JOIN entry_subject ON entryId = entry.id CROSS JOIN character ON character.id = characterId
      WHERE stayId = ? AND NOT secret AND kind = 'npc' GROUP BY character.id ORDER BY min(entry.id)`,
-    stayId,
-  );
-}
-
-function gainsOf(db: Db, stayId: number): { id: number; name: string; experience: number; dream: number }[] {
-  return db.all(
-    `SELECT character.id, name, sum(amount * (currency = 'experience')) AS experience,
-       sum(amount * (currency = 'dream')) AS dream
-     FROM ledger_line JOIN character ON character.id = characterId
-     WHERE stayId = ? AND ledger_line.kind = 'award' GROUP BY character.id ORDER BY character.id`,
     stayId,
   );
 }
@@ -155,17 +146,19 @@ export const worldLogOperations = {
       next: next ?? null,
       sessions: db.all<Pick<Session, 'id' | 'number' | 'title' | 'day' | 'recap'>>(
         `SELECT id, number, title, day, recap FROM session
-         WHERE id IN (SELECT value FROM json_each(?)) ORDER BY number`,
+         WHERE id IN (SELECT value FROM json_each(?)) ORDER BY ${earliestFirst}`,
         JSON.stringify(sessionsIn(journey, stay)),
       ),
-      moments: entries.where(db, 'stayId = ? AND starred AND NOT struck ORDER BY id LIMIT 200', id),
-      met: npcsMet(db, id).filter((npc) => !chapter.travellers.some((traveller) => traveller.id === npc.id)),
-      fights: db.all<Pick<Fight, 'id' | 'name' | 'status' | 'round'>>(
-        "SELECT id, name, status, round FROM fight WHERE stayId = ? AND status <> 'prepared' ORDER BY id",
+      moments: entries.where(
+        db,
+        `stayId = ? AND starred AND NOT struck
+         ORDER BY (SELECT day FROM session WHERE id = sessionId), id LIMIT 200`,
         id,
       ),
-      tasks: tasksOfStay(db, id),
-      gains: gainsOf(db, id),
+      met: npcsMet(db, id).filter((npc) => !chapter.travellers.some((traveller) => traveller.id === npc.id)),
+      fights: fightsOfStay(db, id),
+      tasks: tasksOfStay(db, id).map((task) => ({ ...task, journal: placeOfTask(db, task.id, id) })),
+      gains: gainsOf(db, 'stayId', id),
     };
   }),
 };

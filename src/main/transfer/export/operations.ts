@@ -5,6 +5,7 @@ import { describe } from '@shared/journal/entry';
 import { langs } from '@shared/language/lang';
 import { query } from '@main/campaign/operation';
 import { entries } from '@main/campaign/sessions/entries';
+import { sessionHeadings } from '@main/campaign/sessions/sessions';
 import { publicFacts } from '@main/campaign/visibility/public-entries';
 import { fileNameOf } from '../file-name';
 import { job } from '../job';
@@ -28,9 +29,7 @@ const request = z.object({
 export const exportOperations = {
   /** What can be exported, latest first. */
   'export.scopes': query(noInput, ({ db }) => ({
-    sessions: db.all<{ id: number; number: number; title: string; day: string }>(
-      'SELECT id, number, title, day FROM session ORDER BY number DESC',
-    ),
+    sessions: sessionHeadings(db),
     stays: db.all<{ id: number; world: string; firstDay: string }>(
       'SELECT stay.id, name AS world, firstDay FROM stay JOIN world ON world.id = worldId ORDER BY firstDay DESC, stay.id DESC',
     ),

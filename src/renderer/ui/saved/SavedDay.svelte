@@ -2,7 +2,11 @@
   import type { Slot } from '../../app/drafts/slots';
   import { FieldDraft } from './field-draft';
 
-  let { value, to }: { value: string | null; to: Slot<string> } = $props();
+  let {
+    value,
+    to,
+    type = 'date',
+  }: { value: string | null; to: Slot<string>; type?: 'date' | 'time' } = $props();
 
   const draft = new FieldDraft(() => to);
   let field: HTMLInputElement;
@@ -21,7 +25,7 @@
 </script>
 
 <input
-  type="date"
+  {type}
   bind:this={field}
   value={draft.or(value)}
   onkeydown={({ key }) => (key === 'Enter' ? finish() : (typing = true))}

@@ -4,6 +4,7 @@ import type { Edition, Scope } from '@shared/files/exports';
 import { refuse } from '@shared/problems';
 import type { QueryContext } from '@main/campaign/operation';
 import { sessions } from '@main/campaign/sessions/sessions';
+import { earliestFirst, staysOfSession } from '@main/campaign/stays/sessions';
 import { allStays, worlds } from '@main/campaign/worlds/worlds';
 import type { Db } from '@main/storage/db';
 import { chronicleText, type ChronicleText } from './words';
@@ -33,23 +34,13 @@ export interface Chronicle extends Edition, QueryContext {
   entriesRead: number;
 }
 
-/** The stays that it went through. Its journal is only read if it ends in another one than it began in. */
-function staysOf(db: Db, { id, stayId, day }: Session, all: Stay[]): (number | undefined)[] {
-  const stayIds = (clause: string): number[] =>
-    db
-      .all<{ stayId: number }>(`SELECT stayId FROM entry WHERE sessionId = ? ${clause}`, id)
-      .map((row) => row.stayId);
-  const [first] = stayIds('ORDER BY id LIMIT 1');
-  const [last] = stayIds('ORDER BY id DESC LIMIT 1');
-  if (first !== last) return stayIds('GROUP BY stayId');
-  return [first ?? stayId ?? (all.findLast(({ firstDay }) => firstDay <= day) ?? all[0])?.id];
-}
-
 function chaptersOf(db: Db, scope: Scope): Chapter[] {
   const all = allStays(db);
   const candidates =
-    scope.kind === 'session' ? [sessions.get(db, scope.id)] : sessions.where(db, 'true ORDER BY number');
-  const placed = candidates.map((session) => ({ session, stayIds: staysOf(db, session, all) }));
+    scope.kind === 'session'
+      ? [sessions.get(db, scope.id)]
+      : sessions.where(db, `true ORDER BY ${earliestFirst}`);
+  const placed = candidates.map((session) => ({ session, stayIds: staysOfSession(db, session) }));
   return all.map((stay, index) => ({
     stay,
     world: worlds.get(db, stay.worldId),
