@@ -2,8 +2,8 @@ import { expect, inBothHosts, test } from './fixture';
 import type { Gm } from './gm';
 
 /** Makes a built-in that some part of the screen needs throw. The function that it gives mends it. */
-async function sabotage(gm: Gm, builtIn: string, when = 'true') {
-  await gm.page.evaluate(`{
+async function sabotage(gm: Gm, builtIn: string, when = 'true', page = gm.page) {
+  await page.evaluate(`{
     const sound = (window.sound = ${builtIn});
     ${builtIn} = function (...given) {
       if (${when}) throw new Error('planted');
@@ -11,7 +11,7 @@ async function sabotage(gm: Gm, builtIn: string, when = 'true') {
     };
   }`);
   return async () => {
-    await gm.page.evaluate(`void (${builtIn} = window.sound)`);
+    await page.evaluate(`void (${builtIn} = window.sound)`);
     await expect.poll(() => gm.errors.join()).toContain('planted');
     expect(gm.errors.splice(0).filter((error) => !error.includes('planted'))).toEqual([]);
   };
@@ -43,6 +43,22 @@ test('a dialog that crashes says so, and can be tried again', async ({ gm }) => 
   await mend();
   await gm.button('Try again').click();
   await expect(gm.page.getByRole('list', { name: '1 character' })).toContainText('Tam');
+});
+
+test('the display says that it has crashed, and carries on with what is shown next', async ({ gm }) => {
+  await gm.newCampaign('sum');
+  const show = async (name: string) => {
+    const { id } = await gm.call('character.create', { name });
+    await gm.call('display.show', { kind: 'character', id });
+  };
+  const display = await gm.playerWindow(() => gm.call('display.open', {}));
+  await display.getByText('First').first().waitFor();
+  const mend = await sabotage(gm, 'JSON.stringify', 'given[0]?.title === "Old Tam"', display);
+  await show('Old Tam');
+  await expect(display.getByRole('alert')).toContainText('could not be shown');
+  await mend();
+  await show('Widow Pell');
+  await expect(display.getByRole('heading', { name: 'Widow Pell' })).toBeVisible();
 });
 
 test('a failure behind a key is told', async ({ gm }) => {

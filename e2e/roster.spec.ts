@@ -234,6 +234,9 @@ test('health typed in Tab order is stored as typed, whatever the maximum was', a
   await gm.page.getByLabel('Hit points at most').focus();
   await gm.press('4', '5', 'Tab');
   await expect(gm.page.getByLabel('Hit points left')).toHaveValue('25');
+  await gm.page.getByLabel('Hit points left').focus();
+  await gm.press('5', '8', 'Tab', '6', '0', 'Escape');
+  await expect(gm.region('Roster')).toContainText(/58\s*\/\s*60/);
 });
 
 test('an archived name is offered before a twin is made', async ({ gm }) => {
