@@ -54,6 +54,9 @@ function setScene({ play, add }: ReturnType<typeof newTable>, game: Game, furthe
       const { id } = play('task.create', { kind: 'overTime', name: 'Ledger', goal: 20, tests: [request] });
       play('task.roll', { id, dice: [dice] });
     }
+    if (!further) return;
+    play('sum.declareAll', { who: 'everyone' });
+    for (const successes of [1, 0, 0]) play('sum.exchange', { successes });
     return;
   }
   const { order, fight } = play('fight.table', {});

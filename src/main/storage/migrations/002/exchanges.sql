@@ -43,6 +43,10 @@ LEFT JOIN character AS target ON target.id = targeted.characterId;
 
 UPDATE new_exchange SET wound = NULL WHERE wound = 0 AND blow ->> 'damage' > 0;
 
+-- Ids go on from where they were.
+DELETE FROM sqlite_sequence WHERE name = 'new_exchange';
+INSERT INTO sqlite_sequence (name, seq) SELECT 'new_exchange', seq FROM sqlite_sequence WHERE name = 'exchange';
+
 DROP TABLE exchange;
 ALTER TABLE new_exchange RENAME TO exchange;
 CREATE INDEX exchange_attacker ON exchange (attackerId, round);
