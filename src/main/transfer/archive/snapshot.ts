@@ -26,7 +26,9 @@ let snapshotsTaken = 0;
 export function contentsOf(db: Db, holderOf = (table: string): string => table): Contents {
   const tables = undoableTables(db).sort();
   const lastIds = db
-    .all<{ name: string; seq: number }>('SELECT name, seq FROM main.sqlite_sequence ORDER BY name')
+    .all<{ name: string; seq: number }>(
+      'SELECT name, seq FROM main.sqlite_sequence WHERE seq > 0 ORDER BY name',
+    )
     .filter(({ name }) => tables.includes(name))
     .map(({ name, seq }) => [name, seq] as const);
   const pictures = [...picturesInUse(db, tables)].sort();
