@@ -56,7 +56,7 @@
   }
 </script>
 
-<Dialog title={t.addPast} width="54rem" {onclose}>
+<Dialog title={t.addPast} width="57rem" {onclose}>
   <EndColumns onsend={(event) => add(event, event.shiftKey)}>
     <div class="row wrap">
       <Field label={t.day}>
