@@ -133,7 +133,8 @@ export const sessionEndOperations = {
       const party = partyNames(db).map(({ id }) => id);
       const attendance = [...new Set([...party, ...(presentIds ?? [])])].map((id) => ({
         id,
-        name: characters.get(db, id).name,
+        // The players read the attendance, so nobody else may be named in it.
+        name: characters.find(db, "id = ? AND kind = 'player'", id)?.name ?? refuse('row.missing'),
         present: presentIds?.includes(id) ?? true,
       }));
       const stayId = stayOn(allStays(db), day).id;
