@@ -44,17 +44,18 @@ export function secretWatch(table: ReturnType<typeof newTable>, die: Die) {
       played.input.kind === kind &&
       until(kind, 'name', `id = ${played.input.id}`)(word));
 
+  const atTheTable = "kind = 'player' OR id IN (SELECT value ->> 'id' FROM session, json_each(attendance))";
   const posts = 'SELECT characterId FROM combatant JOIN fight ON fight.id = fightId';
   const outOfHiding = nameUntil(
     'character',
-    `kind = 'player' OR id NOT IN (${posts} WHERE hidden OR status = 'prepared')
+    `${atTheTable} OR id NOT IN (${posts} WHERE hidden OR status = 'prepared')
      OR id IN (${posts} WHERE NOT hidden AND status <> 'prepared')`,
   );
   const visited = 'id IN (SELECT worldId FROM stay)';
 
   const metOrCast = nameUntil(
     'character',
-    `kind = 'player'
+    `${atTheTable}
      OR id IN (SELECT characterId FROM entry_subject JOIN entry ON entry.id = entryId WHERE NOT secret)
      OR id IN (${posts} WHERE NOT hidden AND status <> 'prepared')
      OR id IN (SELECT value ->> 'characterId' FROM task, json_each(tests) WHERE NOT secret)`,

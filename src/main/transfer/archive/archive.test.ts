@@ -123,7 +123,11 @@ describe('the archive of the first release', () => {
   it('restores whole', async () => {
     const file = await restored(text);
     const again = JSON.parse(await exported({ file, clock: { now: new Date() } }, { format: 'json' }));
-    expect(again).toMatchObject({ version: migrations.length, tables, pictures });
+    // Format 2 gives the awards that followed a closing hop to the stay just left.
+    const unplaced = ({ stayId, ...row }) => row;
+    const entry = tables.entry.map((row) => (row.facts.kind === 'award' ? unplaced(row) : row));
+    const kept = { ...tables, entry, ledger_line: tables.ledger_line.map(unplaced) };
+    expect(again).toMatchObject({ version: migrations.length, tables: kept, pictures });
     expect(JSON.stringify(found(file, 'sorbier'))).toContain('Mère Sorbier');
     expect(file.db.connection.pragma('integrity_check', { simple: true })).toBe('ok');
   });
