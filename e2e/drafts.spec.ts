@@ -1,22 +1,15 @@
 import { renameSync } from 'node:fs';
+import { paste, sourceOf, withNote } from './editor';
 import { expect, test } from './fixture';
 import type { Gm } from './gm';
 
-const tooLong = 'Mist on the lock. '.repeat(12_000);
+const tooLong = 'Mist on the lock. '.repeat(56_000);
 const refusals = (gm: Gm) => gm.region('Not saved');
 const textOf = async (gm: Gm, id: number) => (await gm.call('note.get', { id }))?.note.text;
 
 async function goTo(gm: Gm, hash: string) {
   await gm.page.evaluate((to) => (location.hash = to), hash);
   await gm.settle();
-}
-
-async function withNote(gm: Gm, text = 'Start') {
-  await gm.newCampaign('sum');
-  const { id } = await gm.call('note.create', { title: 'Lock', text });
-  await goTo(gm, `#/notes/${id}`);
-  await gm.page.locator('[data-edit]').click();
-  return { id, body: gm.page.getByRole('article').locator('textarea') };
 }
 
 /** Gives the way to put it back. */
@@ -46,7 +39,7 @@ test('two edits made while the file is away are both stored', async ({ gm }) => 
   await gm.page.locator('[data-edit]').click();
   await gm.type(' SECOND');
   await gm.press('Escape');
-  await expect(body).toHaveValue('Start FIRST SECOND');
+  await expect(body).toHaveText('Start FIRST SECOND');
   putBack();
   await expect(refusals(gm)).toBeHidden();
   expect(await textOf(gm, id)).toBe('Start FIRST SECOND');
@@ -74,12 +67,13 @@ test('a number, a box and a menu wait for the disk, through a reload', async ({ 
 
 test('text past the limit stays, with its refusal in sight, until it is discarded', async ({ gm }) => {
   const { id, body } = await withNote(gm);
-  await body.fill(tooLong);
+  await gm.press('ControlOrMeta+a');
+  await paste(body, tooLong);
   const alert = refusals(gm).getByRole('alert');
-  await expect(alert).toContainText('longer than 200000 characters');
+  await expect(alert).toContainText('longer than 1000000 characters');
   await expect(alert).toBeInViewport({ ratio: 1 });
   await gm.press('Escape');
-  expect(await body.inputValue()).toHaveLength(tooLong.length);
+  expect(await sourceOf(body)).toHaveLength(tooLong.length);
   await gm.button('Discard').click();
   await expect(gm.page.getByRole('article').getByRole('paragraph')).toHaveText('Start');
   expect(await textOf(gm, id)).toBe('Start');
@@ -115,10 +109,11 @@ test('Ctrl+B blanks the display behind a dialog, held down, and with the file aw
 
 test('a draft outlives its note, and is stored once the note is back', async ({ gm }) => {
   const { id, body } = await withNote(gm);
+  await gm.press('ControlOrMeta+a');
   await gm.page.evaluate(async (noteId) => {
-    const field = document.querySelector<HTMLTextAreaElement>('article textarea')!;
-    field.value = 'Last words';
-    field.dispatchEvent(new Event('input', { bubbles: true }));
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', 'Last words');
+    document.activeElement!.dispatchEvent(new ClipboardEvent('paste', { clipboardData }));
     await window.paravent!.call('note.delete', { id: noteId });
   }, id);
   await expect(body).toBeHidden();
@@ -143,7 +138,8 @@ test('in another campaign a draft can be read, but not stored', async ({ gm }) =
 
 test('a window opened anew shows what the last one could not store', async ({ gm }) => {
   const { body } = await withNote(gm);
-  await body.fill(tooLong);
+  await gm.press('ControlOrMeta+a');
+  await paste(body, tooLong);
   await expect(refusals(gm)).toBeVisible();
   await gm.page.evaluate(() => addEventListener('pagehide', () => sessionStorage.clear()));
   await gm.page.reload();

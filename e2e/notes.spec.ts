@@ -37,7 +37,11 @@ test('a fight is linked with an @, and the link leads to the Table', async ({ gm
   await gm.type('Plan');
   await gm.press('Enter');
   await gm.type('Then @soren');
-  await expect(gm.page.getByRole('listbox').getByRole('option')).toHaveText([/Søren’s ambush\s*fight/]);
+  await expect(gm.page.getByRole('listbox').getByRole('option')).toHaveText([
+    /Søren’s ambush\s*fight/,
+    /^Create/,
+    /^Create/,
+  ]);
   await gm.press('Enter', 'Escape');
   await gm.page.getByRole('link', { name: '@Søren’s ambush' }).click();
   await expect(gm.page).toHaveURL(/#\/table$/);
@@ -78,4 +82,36 @@ test.describe(() => {
     await gm.press('Enter');
     await expect(gm.page).toHaveURL(/#\/sessions\/1/);
   });
+});
+
+test('notes nest by keys and by dragging, fold, and are deleted with their parent', async ({ gm }) => {
+  await gm.newCampaign('sum');
+  for (const title of ['Rats', 'Mill', 'Places']) await gm.call('note.create', { title });
+  const lines = gm.region('Notes').getByRole('link');
+  await gm.press('ControlOrMeta+5', 'ArrowDown', 'Alt+ArrowRight', 'ArrowLeft', 'ArrowLeft');
+  await expect(lines).toHaveText(['Places', 'Rats']);
+  await lines.last().dragTo(lines.first());
+  await expect(lines).toHaveText(['Places', 'Mill', 'Rats']);
+  await gm.press('ArrowDown', 'Alt+ArrowDown', 'Shift+C');
+  await gm.type('Cellar');
+  await expect(lines).toHaveText(['Places', 'Rats', 'Mill', 'Cellar']);
+
+  await lines.first().click();
+  await gm.button('More for this note').click();
+  await gm.page.getByRole('menuitem', { name: 'Delete the note' }).click();
+  await expect(gm.page.getByText('Deleted: 4 notes.')).toBeVisible();
+});
+
+test('a tag in a note leads to the notes that have it', async ({ gm }) => {
+  await gm.newCampaign('sum');
+  const { id } = await gm.call('note.create', { title: 'Places', text: '#map' });
+  await gm.call('note.create', { title: 'Ford', parentId: id, text: '#river/crossing' });
+  await gm.call('note.create', { title: 'Lock', pinned: true, text: 'Wet #river' });
+  const lines = gm.region('Notes').getByRole('link');
+  await gm.region('Pinned notes').getByText('#river').click();
+  await expect(lines).toHaveText([/^Lock/, /^Ford\s*Places/]);
+  await gm.press('#');
+  await gm.type('ma');
+  await gm.press('Enter');
+  await expect(lines).toHaveText(['Places']);
 });

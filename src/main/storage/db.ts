@@ -1,5 +1,5 @@
 import type { Database, RunResult, Statement } from 'better-sqlite3';
-import { reachOf, rowsPart, type Reach } from './parts';
+import { reachOf, rowsPart, tablePart, type Reach } from './parts';
 
 export type SqlValue = string | number | Uint8Array | null;
 
@@ -87,7 +87,7 @@ export class Db {
     const [id] = values;
     for (const table of reads) {
       const narrow = column !== undefined && typeof id === 'number' && this.watched.has(table);
-      this.reads.add(narrow ? rowsPart(table, column, id) : table);
+      this.reads.add(narrow ? rowsPart(table, column, id) : tablePart(table, sql));
     }
     if (writes && !this.watched.has(writes)) this.changed([writes]);
     const result = statement[how](...values);

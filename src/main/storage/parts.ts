@@ -1,5 +1,8 @@
 // A part is what an answer depends on: a whole table, `character`, or the rows under one id, `state.characterId=7`.
+// Notes have one more, their outline: all but their text, which is saved twice a second while the GM types.
 
+const outline = 'note.outline';
+const mayReadText = /\*|\btext\b/;
 const idColumn = /^id$|Id$/;
 const byId = /^SELECT [^?]+ FROM (\w+) WHERE (id|\w+Id) = \?(?:$|\s+(?:AND|ORDER BY|LIMIT)\b)/;
 const widening = /\b(?:OR|UNION)\b/;
@@ -18,6 +21,16 @@ export function reachOf(sql: string): Reach {
     writes: /^\s*(?:INSERT INTO|UPDATE|DELETE FROM)\s+(\w+)/.exec(sql)?.[1],
     column: reads.length === 1 && !widening.test(sql) ? byId.exec(sql)?.[2] : undefined,
   };
+}
+
+/** What a statement that is not narrowed to an id reads of a table. */
+export function tablePart(table: string, sql: string): string {
+  return table === 'note' && !mayReadText.test(sql) ? outline : table;
+}
+
+/** Beside the parts of its row, what a change to these columns touches. */
+export function partsOfColumns(table: string, columns: string[]): string[] {
+  return table === 'note' && columns.some((column) => column !== 'text') ? [outline] : [];
 }
 
 export function rowsPart(table: string, column: string, id: number): string {

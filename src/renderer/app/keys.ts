@@ -80,8 +80,11 @@ export function onKeydown(event: KeyboardEvent): void {
 /** With the guards of a key: on macOS, the native menu also gets every key that the page has let through. */
 export function runFromMenu(id: string): void {
   if (isUndoOrRedo({ id }) && ownsUndo(document.activeElement)) {
+    // The notes' editor keeps a history of its own, and takes this event for its key.
+    const inputType = id === 'undo' ? 'historyUndo' : 'historyRedo';
+    const asked = new InputEvent('beforeinput', { inputType, cancelable: true });
     // eslint-disable-next-line @typescript-eslint/no-deprecated -- nothing else reaches a field's own history
-    document.execCommand(id);
+    if (document.activeElement?.dispatchEvent(asked)) document.execCommand(id);
     return;
   }
   const action = allActions().find((candidate) => candidate.id === id);

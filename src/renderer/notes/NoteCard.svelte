@@ -18,6 +18,8 @@
   import Menu, { type MenuItem } from '../ui/Menu.svelte';
   import Prose from '../ui/Prose.svelte';
   import SavedText from '../ui/saved/SavedText.svelte';
+  import { placeClicked } from './editor/clicked';
+  import { showTagged } from './filter.svelte';
   import NoteText from './NoteText.svelte';
   import { notesText } from './words';
 
@@ -33,18 +35,20 @@
   let card: HTMLElement;
   let editing = $state(false);
 
-  async function edit(): Promise<void> {
+  let writing = $state<NoteText>();
+
+  async function edit(at?: number): Promise<void> {
     editing = true;
     await tick();
-    const field = card.querySelector('textarea');
-    field?.focus({ preventScroll: true });
-    field?.setSelectionRange(field.value.length, field.value.length);
+    writing?.focus(at);
   }
 
   function onclick(event: MouseEvent): void {
     const link = (event.target as Element).closest('a');
+    const tag = (event.target as Element).closest<HTMLElement>('[data-tag]')?.dataset.tag;
     if (link) followLink(event, link);
-    else if (getSelection()?.isCollapsed !== false) void edit();
+    else if (tag) showTagged(tag);
+    else if (getSelection()?.isCollapsed !== false) void edit(placeClicked(event, note.text));
   }
 
   async function remove(): Promise<void> {
@@ -95,7 +99,7 @@
       {#if note.secret}<EyeOff size={13} />{:else}<Eye size={13} />{/if}
       <span class="audience">{note.secret ? t.gmOnly : t.public}</span>
     </button>
-    <IconButton icon={Pencil} label={t.edit} data-edit onclick={edit} />
+    <IconButton icon={Pencil} label={t.edit} data-edit onclick={() => edit()} />
     <IconButton
       icon={Pin}
       label={note.pinned ? t.unpin : t.pin}
@@ -107,7 +111,11 @@
   {#if editing || refused || !note.text.trim()}
     <!-- Going to another window also takes the focus away, and should leave the text open. -->
     <div onfocusin={() => (editing = true)} onfocusout={() => (editing = !document.hasFocus())}>
-      <NoteText {note} onescape={() => card.querySelector<HTMLElement>('[data-edit]')?.focus()} />
+      <NoteText
+        bind:this={writing}
+        {note}
+        onescape={() => card.querySelector<HTMLElement>('[data-edit]')?.focus()}
+      />
     </div>
   {:else}
     <div class="reading" role="presentation" {onclick}><Prose html={note.html} /></div>

@@ -1,120 +1,63 @@
 <script lang="ts">
-  import { writeLink, type Link, type Note } from '@shared/campaign/notes';
+  import type { Note } from '@shared/campaign/notes';
   import { slot } from '../app/drafts/slots';
-  import { kindText } from '../app/kind-words';
-  import { live } from '../app/live.svelte';
   import { screen } from '../app/screen.svelte';
-  import Option from '../ui/Option.svelte';
   import SavedText from '../ui/saved/SavedText.svelte';
+  import type Editor from './editor/Editor.svelte';
+  import { loaded, loadEditor } from './editor/load.svelte';
   import { notesText } from './words';
 
-  /** The Markdown of a note, with suggestions under the cursor after an `@`. */
+  /** The Markdown of a note. Until the editor has loaded, a plain field takes the keys, into the same draft. */
   let { note, onescape }: { note: Note; onescape: () => void } = $props();
 
   const t = $derived(notesText[screen.lang]);
-  const listId = $props.id();
+  const id = $derived(note.id);
+  const to = $derived(slot('note.update', { id }, 'text'));
 
-  let field: HTMLTextAreaElement | undefined;
-  /** The `@` being typed: the text before it, and the letters after it. */
-  let mention = $state<{ before: string; typed: string } | null>(null);
-  let index = $state(0);
+  let holder: HTMLElement;
+  let editor = $state<ReturnType<typeof Editor>>();
+  let plain = $state(!loaded.Editor);
 
-  const suggested = live('notes.suggestLinks', () => mention && { typed: mention.typed });
-  const links = $derived(
-    (suggested.current ?? []).filter(({ kind, id }) => kind !== 'note' || id !== note.id),
-  );
-  const announced = $derived(links[index] ? { 'aria-activedescendant': `${listId}-${index}` } : {});
+  void loadEditor();
 
-  function oninput({ target }: Event): void {
-    field = target as HTMLTextAreaElement;
-    const upToCursor = field.value.slice(0, field.selectionStart);
-    const typed = /(?<![\p{L}\p{N}[])@([\p{L}\p{N}][\p{L}\p{N} '’-]{0,40})?$/u.exec(upToCursor)?.[0];
-    mention = typed ? { before: upToCursor.slice(0, -typed.length), typed: typed.slice(1) } : null;
-    index = 0;
+  /** Without a place, at the end. */
+  export function focus(at?: number): void {
+    const field = holder.querySelector('textarea');
+    if (editor) editor.focus(at);
+    else field?.focus({ preventScroll: true });
+    field?.setSelectionRange(at ?? field.value.length, at ?? field.value.length);
   }
 
-  function insert(link: Link): void {
-    if (!field || !mention) return;
-    const start = mention.before.length;
-    field.setRangeText(writeLink(link), start, start + mention.typed.length + 1, 'end');
-    field.dispatchEvent(new Event('input', { bubbles: true }));
-  }
+  // The plain field goes only once it has handed the cursor over.
+  $effect(() => {
+    if (!editor || !plain) return;
+    const field = holder.querySelector('textarea');
+    if (field && field === document.activeElement) editor.focus(field.selectionStart, field.selectionEnd);
+    plain = false;
+  });
 
   function onkeydown(event: KeyboardEvent): void {
-    const chosen = links[index];
-    const move = { ArrowDown: 1, ArrowUp: links.length - 1 }[event.key];
-    if (event.key === 'Escape') {
-      if (chosen) mention = null;
-      else onescape();
-    } else if (chosen && move !== undefined) index = (index + move) % links.length;
-    else if (chosen && ['Enter', 'Tab'].includes(event.key)) insert(chosen);
-    else {
-      if (/^(Arrow|Home|End)/.test(event.key)) mention = null;
-      return;
-    }
+    if (event.key !== 'Escape' || event.defaultPrevented) return;
     event.preventDefault();
+    onescape();
   }
 </script>
 
-<div class="writing" role="presentation" {oninput} {onkeydown} onfocusout={() => (mention = null)}>
-  <SavedText
-    multiline
-    aria-label={t.text}
-    placeholder={t.hint}
-    value={note.text}
-    to={slot('note.update', { id: note.id }, 'text')}
-    {...announced}
-  />
-  {#if mention && links.length > 0}
-    <!-- An unseen copy of the text pushes the list down to the cursor's line. -->
-    <div class="overlay">
-      <div class="copy" aria-hidden="true">{mention.before}@</div>
-      <div class="floating" role="listbox" aria-label={t.suggestions}>
-        {#each links as link, at (`${link.kind} ${link.id}`)}
-          <Option id="{listId}-{at}" selected={at === index} onclick={() => insert(link)}>
-            <span class="grow clip">{link.name}</span><span class="small dim">
-              {kindText[screen.lang].kinds[link.kind]}
-            </span>
-          </Option>
-        {/each}
-      </div>
-    </div>
+<div bind:this={holder} role="presentation" {onkeydown}>
+  {#if loaded.Editor}
+    {#key id}<loaded.Editor bind:this={editor} {id} value={note.text} {to} />{/key}
+  {/if}
+  {#if plain}
+    <SavedText multiline aria-label={t.text} placeholder={t.hint} value={note.text} {to} />
   {/if}
 </div>
 
 <style>
-  .writing {
-    position: relative;
-  }
-
-  .writing :global(textarea),
-  .copy {
+  div :global(textarea) {
     display: block;
     width: 100%;
-    padding: 4px 9px;
-    line-height: 1.5;
-    overflow-wrap: anywhere;
-  }
-
-  .writing :global(textarea) {
     min-height: var(--writing-height, 4.5rem);
-  }
-
-  .overlay {
-    position: absolute;
-    z-index: 5;
-    inset: 0 1px auto;
-    pointer-events: none;
-  }
-
-  .copy {
-    visibility: hidden;
-    white-space: pre-wrap;
-  }
-
-  .floating {
-    width: min(22rem, 100%);
-    padding: 4px;
-    pointer-events: auto;
+    padding: 41px 12px 8px;
+    font: 1.0625rem / 1.4 var(--serif);
   }
 </style>

@@ -1,11 +1,12 @@
 <script lang="ts">
-  import { VList, type VListHandle } from 'virtua/svelte';
-  import Pin from '~icons/pin.svelte';
+  import { onDestroy, untrack } from 'svelte';
+  import FolderTree from '~icons/folder-tree.svelte';
+  import Hash from '~icons/hash.svelte';
   import Search from '~icons/search.svelte';
-  import type { NoteSummary } from '@shared/campaign/notes';
-  import { joined } from '@shared/journal/description';
+  import type { OutlineNote } from '@shared/campaign/notes';
   import { matches } from '@shared/language/text';
-  import { provideActions } from '../app/actions.svelte';
+  import { provideActions, type Action } from '../app/actions.svelte';
+  import { act } from '../app/call';
   import { openDialog } from '../app/dialogs.svelte';
   import { live } from '../app/live.svelte';
   import { hrefOf, route } from '../app/route.svelte';
@@ -15,108 +16,165 @@
   import IconButton from '../ui/IconButton.svelte';
   import Key from '../ui/Key.svelte';
   import Leaf from '../ui/Leaf.svelte';
+  import Menu from '../ui/Menu.svelte';
   import Backlinks from './Backlinks.svelte';
   import { createNote } from './create';
+  import { loadEditor } from './editor/load.svelte';
+  import { filter } from './filter.svelte';
   import NoteCard from './NoteCard.svelte';
+  import NoteTree from './tree/NoteTree.svelte';
+  import { Outline, type Move } from './tree/outline';
+  import TagChips from './tree/TagChips.svelte';
+  import { unfoldedNotes } from './tree/unfolded';
   import { notesText, noteTitle, ownerTitle } from './words';
 
+  type PageAction = Omit<Action, 'group' | 'page'>;
+
   const t = $derived(notesText[screen.lang]);
-  const notes = live('notes.list');
+  const mostNestedShown = 40;
+  const moveKeys: Record<Move, string> = {
+    up: 'alt+ArrowUp',
+    down: 'alt+ArrowDown',
+    in: 'alt+ArrowRight',
+    out: 'alt+ArrowLeft',
+  };
+
+  // The outline holds no text, so that saving one asks for none of it again.
+  const notes = live('notes.outline');
+  const outline = $derived(new Outline(notes.current ?? []));
+  const untitledIds = $derived(outline.notes.flatMap(({ id, title }) => (title ? [] : id)));
+  const untitled = live('notes.summaries', () => (untitledIds.length > 0 ? { ids: untitledIds } : null));
+  const openings = $derived(new Map(untitled.current?.map(({ id, opening }) => [id, opening])));
+  const tagged = live('notes.tagged', () => (filter.tag ? { tag: filter.tag } : null));
+  const unfolded = unfoldedNotes();
 
   let field: HTMLInputElement;
-  let list = $state<VListHandle>();
-  let filter = $state('');
+  let chips = $state<TagChips>();
   let heldId = $state<number>();
 
-  const placeOf = (note: NoteSummary): string => ownerTitle(note.owner, note.ownerName, screen.lang);
-  const all = $derived(notes.current ?? []);
-  const shown = $derived(
-    all.filter((note) => matches(`${note.title} ${placeOf(note)} ${note.opening}`, filter)),
-  );
-  const withId = (sought: number | undefined): NoteSummary | undefined => all.find(({ id }) => id === sought);
-  const chosen = $derived(withId(Number(route.rest[0])) ?? withId(heldId) ?? shown[0]);
+  const titleOf = ({ id, title }: OutlineNote): string =>
+    noteTitle({ title, opening: openings.get(id) ?? '' }, screen.lang);
+  const placeOf = (note: OutlineNote): string => ownerTitle(note.owner, note.ownerName, screen.lang);
+  const words = $derived(filter.typed.startsWith('#') ? '' : filter.typed.trim());
+  const flat = $derived(Boolean(words || filter.tag));
+  const lines = $derived.by(() => {
+    if (!flat) return outline.lines((id) => unfolded.has(id));
+    const ids = new Set(tagged.current);
+    return outline
+      .lines(() => true)
+      .filter(
+        ({ note }) =>
+          (!filter.tag || ids.has(note.id)) && matches(`${titleOf(note)} ${placeOf(note)}`, words),
+      )
+      .map(({ note }) => ({ note, depth: 0 }));
+  });
+  const chosen = $derived(outline.get(Number(route.rest[0])) ?? outline.get(heldId) ?? lines[0]?.note);
   const opened = live('note.get', () => (chosen ? { id: chosen.id } : null));
 
-  provideActions(() => [
-    {
-      id: 'notes.filter',
-      label: t.filter,
-      group: t.notes,
-      page: 'notes',
-      keys: ['/'],
-      run: () => field.focus(),
-    },
-    {
-      id: 'notes.next',
-      label: t.next,
-      group: t.notes,
-      page: 'notes',
-      keys: ['ArrowDown'],
-      run: () => step(1),
-    },
-    {
-      id: 'notes.previous',
-      label: t.previous,
-      group: t.notes,
-      page: 'notes',
-      keys: ['ArrowUp'],
-      run: () => step(-1),
-    },
-  ]);
+  // A note is brought into view when it is chosen or moved. The GM may then fold it away.
+  const way = $derived(chosen ? [...outline.above(chosen), chosen].map(({ id }) => id).join() : '');
+  const named = $derived(Boolean(route.rest[0]));
+  $effect(() => {
+    const ids = named ? way.split(',').slice(0, -1) : [];
+    untrack(() => ids.forEach((id) => unfolded.add(Number(id))));
+  });
+
+  void loadEditor();
+  onDestroy(() => Object.assign(filter, { typed: '', tag: '' }));
+
+  function arranging(): PageAction[] {
+    const note = chosen;
+    const moves = (Object.keys(moveKeys) as Move[]).map((move) => {
+      const place = note && outline.after(move, note);
+      const run = async (): Promise<void> => {
+        if (!note || !place) return;
+        route.go('notes', note.id);
+        await act('note.move', { id: note.id, ...place });
+      };
+      return { id: `note.move.${move}`, label: t.moves[move], keys: [moveKeys[move]], disabled: !note, run };
+    });
+    const run = (): unknown => createNote({ parentId: note?.id }, true);
+    return [
+      { id: 'note.createInside', label: t.createInside, keys: ['shift+c'], disabled: !note, run },
+      ...moves,
+    ];
+  }
+
+  provideActions(() =>
+    [
+      { id: 'notes.filter', label: t.filter, keys: ['/'], run: () => field.focus() },
+      { id: 'notes.tags', label: t.tags, keys: ['#'], run: offerTags },
+      { id: 'notes.next', label: t.next, keys: ['ArrowDown'], run: () => step(1) },
+      { id: 'notes.previous', label: t.previous, keys: ['ArrowUp'], run: () => step(-1) },
+      {
+        id: 'notes.unfold',
+        label: t.unfold,
+        keys: ['ArrowRight'],
+        run: () => chosen && unfolded.add(chosen.id),
+      },
+      { id: 'notes.fold', label: t.fold, keys: ['ArrowLeft'], run: fold },
+      ...arranging(),
+    ].map((action) => ({ ...action, group: t.notes, page: 'notes' })),
+  );
 
   function hold(): void {
     heldId = opened.current?.note.id;
   }
 
   function step(by: number): void {
-    const index = shown.findIndex(({ id }) => id === chosen?.id) + by;
-    const next = shown[index];
-    if (!next) return;
-    route.go('notes', next.id);
-    list?.scrollToIndex(index, { align: 'nearest' });
+    const next = lines[lines.findIndex(({ note }) => note.id === chosen?.id) + by];
+    if (next) route.go('notes', next.note.id);
+  }
+
+  /** With nothing left to fold, goes to the note above. */
+  function fold(): void {
+    if (!chosen || (unfolded.delete(chosen.id) && outline.inside(chosen.id).length > 0)) return;
+    if (chosen.parentId) route.go('notes', chosen.parentId);
+  }
+
+  function offerTags(): void {
+    filter.typed = filter.typed.startsWith('#') ? '' : '#';
+    field.focus();
+  }
+
+  function chooseTag(tag: string): void {
+    Object.assign(filter, { typed: '', tag });
+    heldId = undefined;
+    field.focus();
   }
 
   function onkeydown(event: KeyboardEvent): void {
     const move = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-    if (!move) return;
+    if (move) step(move);
+    else if (event.key === 'Enter') chips?.chooseFirst();
+    else if (event.key === 'Backspace' && !filter.typed) chooseTag('');
+    else return;
     event.preventDefault();
-    step(move);
   }
 </script>
 
 <div class="page">
   <Leaf title={t.notes}>
     {#snippet tools()}
-      <IconButton icon={Search} label={t.searchInside} onclick={() => openSearch(filter)} />
+      <IconButton icon={Hash} label={t.tags} onclick={offerTags} />
+      <IconButton icon={Search} label={t.searchInside} onclick={() => openSearch(words)} />
       <button type="button" class="button" onclick={() => createNote({}, true)}>{t.add}</button>
     {/snippet}
     <input
       bind:this={field}
-      bind:value={filter}
+      bind:value={filter.typed}
       aria-label={t.filter}
-      placeholder={t.filter}
+      placeholder={t.filterHint}
       autocomplete="off"
       oninput={() => (heldId = undefined)}
       {onkeydown}
     />
-    {#if shown.length > 0}
-      <div class="list">
-        <VList bind:this={list} data={shown} getKey={({ id }) => id}>
-          {#snippet children(note)}
-            <a class="side-link" href={hrefOf('notes', note.id)} aria-current={note.id === chosen?.id}>
-              <span class="row">
-                <span class="grow clip">{noteTitle(note, screen.lang)}</span>
-                {#if note.pinned}<Pin size={13} label={t.pinned} />{/if}
-                {#if note.secret}<span class="small secret">{t.gmOnly}</span>{/if}
-              </span>
-              <span class="small dim clip">{joined([placeOf(note), note.title && note.opening])}</span>
-            </a>
-          {/snippet}
-        </VList>
-      </div>
-    {:else if all.length > 0}
+    <TagChips bind:this={chips} onchoose={chooseTag} />
+    {#if lines.length > 0}
+      <NoteTree {outline} {lines} {flat} {titleOf} chosenId={chosen?.id} />
+    {:else if outline.notes.length > 0}
       <Empty text={t.noMatch}>
-        <button type="button" class="button" onclick={() => openSearch(filter)}>{t.searchInside}</button>
+        <button type="button" class="button" onclick={() => openSearch(words)}>{t.searchInside}</button>
       </Empty>
     {/if}
   </Leaf>
@@ -125,6 +183,7 @@
   <div class="desk" onfocusin={hold}>
     {#if chosen && opened.current}
       {const { note, backlinks } = $derived(opened.current)}
+      {const nested = $derived(outline.inside(note.id))}
       <div class="stack paper">
         <div class="row small">
           <span class="dim">{t.filedUnder}</span>
@@ -136,12 +195,29 @@
           >
             <span class="clip">{placeOf(chosen)}</span>
           </button>
+          {#each outline.above(chosen).slice(-3) as above (above.id)}
+            <span class="dim" aria-hidden="true">›</span>
+            <a class="above clip" href={hrefOf('notes', above.id)}>{titleOf(above)}</a>
+          {/each}
+          <span class="grow"></span>
+          <Menu label={t.arrange} items={arranging}><FolderTree size={16} /></Menu>
         </div>
         {#key note.id}<NoteCard {note} />{/key}
+        {#if nested.length > 0}
+          <div class="row wrap" role="group" aria-label={t.nested}>
+            <span class="small dim">{t.nested}</span>
+            {#each nested.slice(0, mostNestedShown) as one (one.id)}
+              <a class="chip dim" href={hrefOf('notes', one.id)}><span class="clip">{titleOf(one)}</span></a>
+            {/each}
+            {#if nested.length > mostNestedShown}<span class="small dim">
+                +{nested.length - mostNestedShown}
+              </span>{/if}
+          </div>
+        {/if}
         <Backlinks notes={backlinks} />
       </div>
     {:else if notes.current && !chosen}
-      <Empty text={all.length > 0 ? t.choose : t.empty}>
+      <Empty text={outline.notes.length > 0 ? t.choose : t.empty}>
         <button type="button" class="button primary" onclick={() => createNote({}, true)}>
           {t.create}<Key chord="c" />
         </button>
@@ -157,17 +233,6 @@
     gap: var(--gap);
   }
 
-  .list {
-    flex: 1;
-    min-height: 0;
-    margin: 8px -6px 0;
-  }
-
-  a {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-  }
-
   .desk {
     display: flex;
     padding: 14px 24px;
@@ -179,6 +244,7 @@
   .paper {
     --note-title: 1.75rem;
     --writing-height: 45vh;
+    --toolbar-top: -14px;
     gap: 14px;
     width: min(48rem, 100%);
     height: fit-content;
@@ -186,6 +252,21 @@
   }
 
   .paper .button {
-    max-width: 70%;
+    max-width: 40%;
+  }
+
+  .above {
+    max-width: 12rem;
+    color: var(--dim);
+    text-decoration: none;
+  }
+
+  .above:hover {
+    color: var(--ink);
+  }
+
+  .chip {
+    max-width: 16rem;
+    min-height: 24px;
   }
 </style>

@@ -8,6 +8,9 @@ export type Owner = { kind: OwnerKind; id: number } | null;
 
 export const longestNote = 1_000_000;
 
+/** How many levels of notes there can be. */
+export const deepestNote = 100;
+
 export interface Note {
   id: number;
   /** The note that it is nested in. */
@@ -37,10 +40,20 @@ export interface NoteSummary extends Pick<Note, 'id' | 'title' | 'secret' | 'pin
   ownerName: string;
 }
 
+/** A line in the tree of notes. */
+export type OutlineNote = Omit<NoteSummary, 'opening'> & Pick<Note, 'parentId'>;
+
 export interface Link {
   kind: LinkKind;
   id: number;
   name: string;
+}
+
+export interface Suggestion extends Link {
+  /** The other name by which it was found. */
+  alias: string;
+  /** The title of the note that it is nested in. */
+  folder: string;
 }
 
 export function escapeMarkdown(text: string): string {

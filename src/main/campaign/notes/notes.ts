@@ -20,7 +20,7 @@ export function columnsOf(owner: Owner): OwnerColumns {
   return owner ? { ...none, [`${owner.kind}Id`]: owner.id } : none;
 }
 
-function ownerOf({ worldId, sessionId, characterId }: OwnerColumns): Owner {
+export function ownerOf({ worldId, sessionId, characterId }: OwnerColumns): Owner {
   if (worldId) return { kind: 'world', id: worldId };
   if (sessionId) return { kind: 'session', id: sessionId };
   return characterId ? { kind: 'character', id: characterId } : null;
@@ -34,6 +34,12 @@ export function notesOn(db: Db, owner: Owner, audience: Audience): Note[] {
   return all.filter((note) => mayRead(audience, note));
 }
 
+export const ownerName =
+  "coalesce(world.name, character.name, CAST(session.number AS TEXT), '') AS ownerName";
+export const ownerJoins = `LEFT JOIN world ON world.id = note.worldId
+  LEFT JOIN session ON session.id = sessionId
+  LEFT JOIN character ON character.id = characterId`;
+
 type Listed = OwnerColumns & Pick<Note, 'id' | 'title' | 'text'> & Record<'secret' | 'pinned', number>;
 
 /** Newest first. */
@@ -42,12 +48,8 @@ export function listNotes(db: Db, clause = 'true', ...values: SqlValue[]): NoteS
     .all<Listed & { ownerName: string }>(
       `SELECT note.id, note.title, substr(text, 1, 1500) AS text, note.secret, note.pinned,
          note.worldId, sessionId, characterId,
-         coalesce(world.name, character.name, CAST(session.number AS TEXT), '') AS ownerName
-       FROM note
-       LEFT JOIN world ON world.id = note.worldId
-       LEFT JOIN session ON session.id = sessionId
-       LEFT JOIN character ON character.id = characterId
-       WHERE ${clause} ORDER BY note.id DESC`,
+         ${ownerName}
+       FROM note ${ownerJoins} WHERE ${clause} ORDER BY note.id DESC`,
       ...values,
     )
     .map((row) => ({
@@ -61,6 +63,10 @@ export function listNotes(db: Db, clause = 'true', ...values: SqlValue[]): NoteS
       owner: ownerOf(row),
       ownerName: row.ownerName,
     }));
+}
+
+export function summariesOf(db: Db, ids: number[]): NoteSummary[] {
+  return listNotes(db, 'note.id IN (SELECT value FROM json_each(?))', JSON.stringify(ids));
 }
 
 /** The notes that link to it: by its id, or by one of its names when that name means it and no namesake. */
@@ -79,5 +85,5 @@ export function backlinksTo(db: Db, kind: LinkKind, id: number): NoteSummary[] {
     );
   });
   const ids = [...linkingTo(db, { kind, id }), ...byName].map((note) => note.id);
-  return listNotes(db, 'note.id IN (SELECT value FROM json_each(?))', JSON.stringify(ids));
+  return summariesOf(db, ids);
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { linkKinds } from '@shared/campaign/kinds';
-import { longestNote, ownerKinds, type Note, type Owner } from '@shared/campaign/notes';
+import { longestNote, ownerKinds, type Owner } from '@shared/campaign/notes';
 import { noInput, rowId, shortText } from '@shared/inputs';
 import { label } from '@shared/language/lang';
 import type { Db } from '@main/storage/db';
@@ -9,9 +9,11 @@ import { characters } from '../roster/characters';
 import { sessions } from '../sessions/sessions';
 import { latestFirst } from '../stays/sessions';
 import { worlds } from '../worlds/worlds';
-import { suggestLinks } from './links';
+import { linkNamesIn, suggestForNote, suggestLinks } from './links';
 import { noteView } from './markdown/html';
-import { backlinksTo, columnsOf, listNotes, notes, notesOn } from './notes';
+import { backlinksTo, listNotes, notes, notesOn, summariesOf } from './notes';
+import { outlineOf, taggedWith, tagsOf } from './outline';
+import { changeOwner, moveNote, newPlace } from './tree';
 
 const owner = z.object({ kind: z.enum(ownerKinds), id: rowId });
 
@@ -28,13 +30,21 @@ const fields = z
 const ownerTables = { world: worlds, session: sessions, character: characters };
 
 /** Refuses an owner that is gone. */
-function placeOn(db: Db, given: Owner | undefined): Partial<Note> {
+function checked(db: Db, given: Owner): Owner {
   if (given) ownerTables[given.kind].get(db, given.id);
-  return given === undefined ? {} : columnsOf(given);
+  return given;
 }
 
 export const noteOperations = {
   'notes.list': query(noInput, ({ db }) => listNotes(db)),
+
+  'notes.outline': query(noInput, ({ db }) => outlineOf(db)),
+
+  'notes.summaries': query(z.object({ ids: z.array(rowId) }), ({ db }, { ids }) => summariesOf(db, ids)),
+
+  'notes.tags': query(noInput, ({ db }) => tagsOf(db)),
+
+  'notes.tagged': query(z.object({ tag: shortText }), ({ db }, { tag }) => taggedWith(db, tag)),
 
   'notes.pinned': query(noInput, ({ db }) =>
     notes.where(db, 'pinned ORDER BY id').map((note) => noteView(db, note)),
@@ -48,6 +58,13 @@ export const noteOperations = {
   'notes.suggestLinks': query(z.object({ typed: shortText }), ({ db }, { typed }) =>
     suggestLinks(db, typed, linkKinds),
   ),
+
+  'notes.suggest': query(
+    z.object({ typed: shortText, noteId: rowId.optional() }),
+    ({ db }, { typed, noteId }) => suggestForNote(db, typed, noteId),
+  ),
+
+  'note.linkNames': query(z.object({ id: rowId }), ({ db }, { id }) => linkNamesIn(db, id)),
 
   /** What a note can be moved to. */
   'notes.owners': query(noInput, ({ db }) =>
@@ -65,10 +82,10 @@ export const noteOperations = {
 
   'note.create': command(
     label('new note', 'la nouvelle note'),
-    fields,
-    ({ db, step }, { owner, ...rest }) => {
+    fields.extend({ parentId: rowId.nullable().optional() }),
+    ({ db, step }, { owner = null, parentId = null, ...rest }) => {
       step.subject = rest.title ?? '';
-      return notes.insert(db, { ...placeOn(db, owner ?? null), ...rest });
+      return notes.insert(db, { ...newPlace(db, parentId, checked(db, owner)), ...rest });
     },
   ),
 
@@ -76,9 +93,18 @@ export const noteOperations = {
     label('note edit', 'la modification de la note'),
     fields.extend({ id: rowId }),
     ({ db, step }, { id, owner, ...patch }) => {
-      step.subject = notes.update(db, id, { ...placeOn(db, owner), ...patch }).title;
+      if (owner !== undefined) changeOwner(db, id, checked(db, owner));
+      step.subject = notes.update(db, id, patch).title;
       if ((patch.text ?? patch.title) !== undefined)
         step.mergeKey = `note ${id} ${Object.keys(patch).join()}`;
+    },
+  ),
+
+  'note.move': command(
+    label('note move', 'le déplacement de la note'),
+    z.object({ id: rowId, parentId: rowId.nullable(), beforeId: rowId.nullable().default(null) }),
+    ({ db, step }, { id, parentId, beforeId }) => {
+      step.subject = moveNote(db, id, parentId, beforeId).title;
     },
   ),
 

@@ -1,7 +1,7 @@
 import type { Deleted } from '@shared/bridge';
 import { refuse } from '@shared/problems';
 import type { Db, SqlValue } from '../db';
-import { partsOfRow } from '../parts';
+import { partsOfColumns, partsOfRow } from '../parts';
 import { inverted, spliced, splicesBetween, type Splice } from './splices';
 
 type Row = Record<string, SqlValue>;
@@ -46,6 +46,7 @@ export function watchChanges(db: Db, listener: (change: Change) => void): void {
     const change = changeOf(table, id, ...rows);
     if (!change) return null;
     db.changed(rows.flatMap((row) => (row ? partsOfRow(table, row) : [])));
+    db.changed(partsOfColumns(table, Object.keys({ ...change.before, ...change.after })));
     listener(change);
     return null;
   });

@@ -1,0 +1,97 @@
+import { EditorView } from '@codemirror/view';
+
+const mono = "0.8125rem / 1.6 ui-monospace, 'Cascadia Mono', Menlo, Consolas, 'DejaVu Sans Mono', monospace";
+const tint = (colour: string, share: number): string =>
+  `color-mix(in srgb, var(--${colour}) ${share}%, transparent)`;
+
+/** A note is written much as `Prose` draws it. */
+export const theme = EditorView.theme({
+  '&.cm-focused': { outline: 'none' },
+  '.cm-scroller': { overflow: 'visible', font: '1.0625rem / 1.4 var(--serif)' },
+  '.cm-content': {
+    minHeight: 'var(--writing-height, 4.5rem)',
+    padding: '8px 12px',
+    caretColor: 'var(--gold)',
+    fontVariantLigatures: 'no-contextual',
+  },
+  '.cm-line': { padding: '0' },
+  '.cm-placeholder': { color: 'var(--dim)' },
+  '.cm-syntax': { color: 'var(--dim)', fontStyle: 'normal', fontWeight: '400' },
+  '.cm-heading': { paddingTop: '0.2em', fontWeight: '650', lineHeight: '1.25' },
+  '.cm-heading-1': { fontSize: '1.5rem' },
+  '.cm-heading-2': { fontSize: '1.3125rem' },
+  '.cm-heading-3': { fontSize: '1.1875rem' },
+  '.cm-quote, .cm-callout': { padding: '1px 10px', borderLeft: '2px solid var(--edge)' },
+  '.cm-quote': { fontStyle: 'italic' },
+  '.cm-callout': { background: 'var(--raised)' },
+  '.cm-callout-title': { color: 'var(--dim)', font: '600 0.8125rem var(--sans)' },
+  '.cm-callout-kind': { fontSize: '0.6875rem', letterSpacing: '0.05em', textTransform: 'uppercase' },
+  '.cm-secret, .cm-properties': { borderLeft: '2px dashed var(--violet)', background: tint('violet', 9) },
+  '.cm-properties': { padding: '0 10px', font: mono },
+  '.cm-properties *': { font: 'inherit' },
+  // Never colour alone.
+  '.cm-hidden, .cm-hidden *': { color: 'var(--violet)' },
+  '.cm-line:not(.cm-secret, .cm-properties) > .cm-hidden': {
+    borderBottom: '1px dashed var(--violet)',
+    background: tint('violet', 9),
+  },
+  '.cm-code, .cm-code-block, .cm-table': { font: mono },
+  '.cm-code-block': { padding: '0 10px', background: 'var(--raised)' },
+  '.cm-line:not(.cm-code-block) .cm-code, .cm-tag': {
+    padding: '1px 4px',
+    borderRadius: '4px',
+    background: 'var(--raised)',
+  },
+  '.cm-tag': { color: 'var(--dim)', font: '500 0.8125em var(--sans)' },
+  '.cm-rule': { background: 'linear-gradient(var(--line) 0 0) right / calc(100% - 2em) 1px no-repeat' },
+  '.cm-highlight, .cm-alias': { borderRadius: '3px', background: tint('gold', 28) },
+  '.cm-bullet': { padding: '0 2px', color: 'var(--dim)' },
+  '.cm-box': {
+    display: 'inline-grid',
+    placeContent: 'center',
+    width: '14px',
+    height: '14px',
+    border: '1px solid var(--dim)',
+    borderRadius: '3px',
+    font: '700 11px / 1 var(--sans)',
+    verticalAlign: 'middle',
+    cursor: 'pointer',
+  },
+  '.cm-ticked': { borderColor: 'var(--gold)', background: 'var(--gold)' },
+  '.cm-ticked::after': { content: '"✓"', color: 'var(--on-gold)' },
+  '.cm-web': { textDecoration: 'underline' },
+  '.cm-mention': { color: 'var(--gold)', textDecoration: 'underline dotted' },
+  '.cm-missing': { color: 'var(--dim)', textDecorationStyle: 'dashed' },
+  '.cm-embed': {
+    padding: '0 7px',
+    border: '1px solid var(--edge)',
+    borderRadius: 'var(--radius)',
+    textDecoration: 'none',
+  },
+  '.cm-tooltip.cm-tooltip-autocomplete': {
+    padding: '4px',
+    border: '1px solid var(--edge)',
+    borderRadius: 'var(--radius-leaf)',
+    background: 'var(--leaf)',
+    boxShadow: 'var(--shadow)',
+    '& > ul': { width: '22rem', maxHeight: '20rem', font: 'var(--text) var(--sans)' },
+    '& > ul > li': {
+      display: 'flex',
+      alignItems: 'baseline',
+      gap: '8px',
+      padding: '6px 9px',
+      borderRadius: 'var(--radius)',
+    },
+    '& > ul > li:hover, & > ul > li[aria-selected]': { background: 'var(--raised)', color: 'inherit' },
+    '& > ul > li[aria-selected]': { boxShadow: 'inset 2px 0 var(--gold)' },
+  },
+  '.cm-completionLabel': { flex: '1', overflow: 'hidden', textOverflow: 'ellipsis' },
+  '.cm-completionDetail': {
+    maxWidth: '55%',
+    overflow: 'hidden',
+    color: 'var(--dim)',
+    fontSize: 'var(--small)',
+    fontStyle: 'normal',
+    textOverflow: 'ellipsis',
+  },
+});
