@@ -78,6 +78,14 @@ describe('a past session', () => {
     });
   });
 
+  test('is attended by player characters only, since the players read who was there', () => {
+    const { play, add } = campaign();
+    const presentIds = [add('Ondine')];
+    expect(refusalOf(() => play('session.addPast', { day: '2025-04-05', presentIds })).code).toBe(
+      'row.missing',
+    );
+  });
+
   test('is where the people in it were first met', () => {
     const { play, add } = campaign();
     add('Ondine');

@@ -123,11 +123,13 @@ describe('the archive of the first release', () => {
   it('restores whole', async () => {
     const file = await restored(text);
     const again = JSON.parse(await exported({ file, clock: { now: new Date() } }, { format: 'json' }));
-    // Format 2 gives the awards that followed a closing hop to the stay just left.
-    const unplaced = ({ stayId, ...row }) => row;
-    const entry = tables.entry.map((row) => (row.facts.kind === 'award' ? unplaced(row) : row));
-    const kept = { ...tables, entry, ledger_line: tables.ledger_line.map(unplaced) };
-    expect(again).toMatchObject({ version: migrations.length, tables: kept, pictures });
+    // Sessions 3 and 6 close with a hop: their awards come to the stay just left.
+    const refiled = (row) => ([3, 6].includes(row.sessionId) ? { ...row, stayId: row.sessionId / 3 } : row);
+    expect(again).toMatchObject({
+      version: migrations.length,
+      tables: { ...tables, entry: tables.entry.map(refiled), ledger_line: tables.ledger_line.map(refiled) },
+      pictures,
+    });
     expect(JSON.stringify(found(file, 'sorbier'))).toContain('Mère Sorbier');
     expect(file.db.connection.pragma('integrity_check', { simple: true })).toBe('ok');
   });
