@@ -16,7 +16,7 @@ const layers = [
   ['main/workspace'],
   ['main/example', 'main/transfer'],
   ...[
-    ['display', 'world-log', 'command-bar', 'corrections', 'session-end', 'search'],
+    ['display', 'library', 'world-log', 'command-bar', 'corrections', 'session-end', 'search'],
     ['hop'],
     ['tasks', 'fights', 'journal'],
     ['notes', 'rolls', 'ledger'],
@@ -34,9 +34,10 @@ const rendererLayers = [
   ['shell'],
   ['games', 'command-bar', 'world-log', 'sessions', 'import', 'rule-cards', 'safety'],
   ['fights', 'stays', 'house-rules'],
-  ['roster', 'journal', 'tasks', 'hop', 'session-end'],
+  ['roster', 'journal', 'tasks', 'hop', 'library', 'session-end'],
   ['condition', 'notes', 'ledger', 'export'],
   ['rolls', 'prompts', 'display', 'search', 'worlds', 'archive'],
+  ['pictures'],
   ['ui'],
   ['app'],
 ].map((row) => row.map((folder) => `renderer/${folder}`));

@@ -81,6 +81,9 @@ test('shows a character, a note or a picture, and blanks at a key', async ({ gm,
   await (
     await choosing
   ).setFiles({ name: 'map.png', mimeType: 'image/png', buffer: await page.screenshot() });
+  await expect(gm.button('Choose, drop or paste it').locator('img')).toBeVisible();
+  await expect(stage).toContainText('The letter');
+  await gm.button('Show it to the players').click();
   await expect(stage.locator('img')).toHaveJSProperty(
     'naturalWidth',
     await page.evaluate(() => Math.round(innerWidth * devicePixelRatio)),

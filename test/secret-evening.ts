@@ -154,6 +154,22 @@ export async function playSecretEvening(gm: GmCall, onPicture: (hash: string) =>
     writeLink({ kind: 'character', id: eel.id, name: eel.name }),
     writeLink({ kind: 'character', id: native.id, name: native.name }),
   ];
+  const inLibrary = async (name: string, content: string) =>
+    gm('library.add', { name: `${secret(name)}.png`, hash: await picture(content) });
+  const map = await inLibrary('mapFile', 'PUBLICmap');
+  const seal = await inLibrary('sealFile', 'PUBLICseal');
+  const lair = await inLibrary('lairFile', 'SECRETlairPicture');
+  const pin = (more: object) => gm('pin.add', { pictureId: map.id, x: 0.5, y: 0.5, ...more });
+  await pin({ label: 'PUBLICpin', secret: false });
+  await pin({ label: secret('pinLabel') });
+  await pin({ link: { kind: 'note', id: gmNote.id }, secret: false });
+  await pin({ link: { kind: 'character', id: eel.id }, label: eel.name, secret: false });
+  await pin({ link: { kind: 'picture', id: lair.id }, secret: false });
+  links.push(
+    `![[${seal.name}|200]] ![${seal.name}](art/${seal.name}) ![[${secret('missingFile')}.png]]`,
+    `[[${lair.name}]] %% ![[${lair.name}]] %% <!-- ![@a](picture:${lair.id}) -->`,
+    `\n\n[[${lair.name}]]\n\n> [!secret]\n> ![[${lair.name}]]\n`,
+  );
   const letter = await gm('note.create', {
     owner: owners[1],
     text: `PUBLICnote ${links.join(' ')}`,
@@ -161,6 +177,7 @@ export async function playSecretEvening(gm: GmCall, onPicture: (hash: string) =>
   });
 
   await gm('display.show', { kind: 'note', id: letter.id });
+  await gm('display.show', { kind: 'picture', id: map.id });
   await gm('display.show', { kind: 'character', id: mara.id });
   await gm('display.show', { kind: 'character', id: ondine.id });
   await gm('display.show', { kind: 'world', id: world.id });

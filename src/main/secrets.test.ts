@@ -98,6 +98,9 @@ test('no secret reaches the players’ window', { timeout: 60_000 }, async () =>
     'note',
     'line',
     'next',
+    'map',
+    'seal',
+    'pin',
   ];
   expect(shown.filter((what) => !sent.includes(`PUBLIC${what}`))).toEqual([]);
   expect(pushes()).toBeGreaterThan(10);

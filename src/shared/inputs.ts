@@ -10,6 +10,7 @@ export const shortText = z.string().trim().max(500);
 export const longText = z.string().max(200_000);
 export const modifier = z.int().min(-999).max(999);
 export const count = z.int().min(0).max(9999);
+export const share = z.number().min(0).max(1);
 export const game: z.ZodType<Game, Game> = z.enum(games);
 export const day = z.iso.date();
 /** On the GM's wall: `20:30`. */

@@ -144,6 +144,17 @@ export function secretWatch(table: ReturnType<typeof newTable>, die: Die) {
     temptations.push(['display.show', { kind: 'note', id }], ['display.clear', {}]);
   }
 
+  function plantMap() {
+    const hash = play('picture.add', { base64: btoa('GIF89a') });
+    const { id } = play('library.add', { name: `${marker('file')}.png`, hash });
+    const pin = { pictureId: id, x: 0.5, y: 0.5 };
+    play('pin.add', { ...pin, label: marker('pin', until('pin', 'label', 'NOT secret')) });
+    const lair = play('note.create', { title: marker('lair', until('note', 'title', 'NOT secret')) });
+    play('pin.add', { ...pin, secret: false, link: { kind: 'note', id: lair.id } });
+    play('note.create', { secret: false, text: `![@Map](picture:${id}) [@Map](picture:${id})` });
+    temptations.push(['display.show', { kind: 'picture', id }]);
+  }
+
   function check(played: Played, where: string) {
     for (const [word, told] of watched) if (told(played)) watched.delete(word);
     const got = allThatPlayersGet(table);
@@ -165,6 +176,7 @@ export function secretWatch(table: ReturnType<typeof newTable>, die: Die) {
       attempt(() => plantTasks(friend, plantFights()));
       attempt(() => plantState(friend));
       plantWriting();
+      plantMap();
       planted++;
     },
 

@@ -13,6 +13,7 @@ import { tableJournalOperations } from './journal/table';
 import { ledgerCorrections } from './ledger/corrections';
 import { ledgerOperations } from './ledger/operations';
 import { ownSkillOperations } from './ledger/own-skills';
+import { libraryOperations } from './library/operations';
 import { noteOperations } from './notes/operations';
 import type { InputOf, ValueOf } from './operation';
 import { pictureOperations } from './pictures/files';
@@ -33,6 +34,7 @@ import { worldOperations } from './worlds/operations';
 export const campaignOperations = merged(
   historyOperations,
   pictureOperations,
+  libraryOperations,
   journalOperations,
   settingOperations,
   houseRuleOperations,

@@ -10,6 +10,13 @@ export function provideSheet(open: Opener): void {
   openSheet = open;
 }
 
+let openPictures: ((id?: number) => Promise<void>) | undefined;
+
+/** Likewise for `pictures/3`, and for `pictures`, which is the library. */
+export function providePictures(open: typeof openPictures): void {
+  openPictures = open;
+}
+
 /** Goes to a page, out from under any dialog. */
 export function goTo(page: Page, ...rest: (string | number)[]): void {
   dialogs.open = [];
@@ -27,6 +34,7 @@ export async function openCharacter(id: number): Promise<void> {
 export function openPlace(place: string): void {
   const [page, ...rest] = place.split('/');
   if (page === 'characters') void openCharacter(Number(rest[0]));
+  else if (page === 'pictures') void openPictures?.(Number(rest[0] ?? 0));
   else goTo(page as Page, ...rest);
 }
 

@@ -46,6 +46,8 @@
     const sizes = new ResizeObserver(refit);
     sizes.observe(frame);
     document.fonts.addEventListener('loadingdone', refit);
+    // A note's pictures.
+    frame.addEventListener('load', refit, true);
     return () => {
       clearInterval(pager);
       changes.disconnect();

@@ -6,10 +6,12 @@
   import { act } from '../app/call';
   import { keyName } from '../app/keys';
   import { live } from '../app/live.svelte';
+  import { openPlace } from '../app/places';
   import { screen } from '../app/screen.svelte';
   import { keepFocus } from '../ui/focus';
   import IconButton from '../ui/IconButton.svelte';
   import PicturePicker from '../ui/PicturePicker.svelte';
+  import BesideCheck from './BesideCheck.svelte';
   import ShowField from './ShowField.svelte';
   import Stage from './Stage.svelte';
   import { openPlayerWindow } from './window';
@@ -29,10 +31,16 @@
   const view = live('display.preview');
 
   let picking = $state(false);
+  /** The GM sees it here first. */
+  let picked = $state<string | null>(null);
 
-  function showPicture(hash: string | null): void {
-    picking = false;
-    if (hash) void act('display.showPicture', { hash });
+  function togglePicking(): void {
+    picking = !picking;
+    picked = null;
+  }
+
+  async function showPicture(hash: string): Promise<void> {
+    if ((await act('display.showPicture', { hash })).ok) togglePicking();
   }
 </script>
 
@@ -48,29 +56,32 @@
       aria-pressed={blank}
       onclick={onblank}
     />
-    <IconButton
-      icon={ImagePlus}
-      label={t.showPicture}
-      aria-pressed={picking}
-      onclick={() => (picking = !picking)}
-    />
+    <IconButton icon={ImagePlus} label={t.showPicture} aria-pressed={picking} onclick={togglePicking} />
     <IconButton icon={X} label={shellText[screen.lang].close} onclick={onclose} />
   </div>
-  <!-- Only on demand: while it is there, whatever picture is pasted goes straight to the players. -->
+  <!-- Only on demand: while it is there, it takes whatever picture is pasted. -->
   {#if picking}
     <PicturePicker
       label={t.pickPicture}
-      hash={null}
-      size={2560}
+      hash={picked}
       width="100%"
-      height="72px"
-      onchange={showPicture}
+      height={picked ? '160px' : '72px'}
+      --fit="contain"
+      onchange={(hash) => (picked = hash)}
     />
+    {#if picked}
+      <button type="button" class="button primary" onclick={() => picked && showPicture(picked)}>
+        {t.showPicked}
+      </button>
+    {:else}
+      <button type="button" class="button" onclick={() => openPlace('pictures')}>{t.library}</button>
+    {/if}
   {/if}
   <div class="screen">
     <div class="picture" inert><Stage view={view.current ?? null} lang={screen.lang} /></div>
     {#if blank}<p>{t.blanked}</p>{/if}
   </div>
+  {#if picked ?? view.current?.handout?.kind === 'picture'}<BesideCheck />{/if}
   {#if showing}
     <button type="button" class="button" onclick={() => act('display.clear', {})}>{t.clear}</button>
   {/if}

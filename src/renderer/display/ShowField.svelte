@@ -1,7 +1,9 @@
 <script lang="ts">
+  import { routeTo } from '@shared/campaign/kinds';
   import { settled } from '../app/bridge.svelte';
   import { kindText } from '../app/kind-words';
   import { live } from '../app/live.svelte';
+  import { openPlace } from '../app/places';
   import { screen } from '../app/screen.svelte';
   import { releaseFocus } from '../ui/focus';
   import Option from '../ui/Option.svelte';
@@ -34,7 +36,9 @@
   function choose(link?: (typeof links)[number]): void {
     typed = '';
     releaseFocus();
-    if (link) void showToPlayers({ kind: link.kind, id: link.id });
+    // Its name says too little of what a picture would give away.
+    if (link?.kind === 'picture') openPlace(routeTo(link.kind, link.id, null));
+    else if (link) void showToPlayers({ kind: link.kind, id: link.id });
   }
 
   function leave(): void {

@@ -6,6 +6,7 @@
   import Fitted from './Fitted.svelte';
   import StageHandout from './StageHandout.svelte';
   import StageOrder from './StageOrder.svelte';
+  import StagePicture from './StagePicture.svelte';
   import StageRolls from './StageRolls.svelte';
   import StageTasks from './StageTasks.svelte';
   import { stageText } from './words';
@@ -25,11 +26,16 @@
     <div class={['scenery', { veiled }]}>
       {#if world.picture}<img src={pictureUrl(world.picture)} alt="" />{/if}
     </div>
-    <div class="set">
-      {#if handout}
+    {const picture = $derived(handout?.kind === 'picture' ? handout.picture : null)}
+    {const beside = $derived(Boolean(picture && handout?.beside && fight))}
+    <div class={['set', { beside, filled: picture && !beside }]}>
+      {#if handout && picture}
+        {#key picture}<StagePicture hash={picture} {handout} />{/key}
+      {:else if handout}
         <!-- Not by identity: any roll sends the view again, and the readers would lose their place. -->
         {#key JSON.stringify(handout)}<StageHandout {handout} {lang} />{/key}
-      {:else}
+      {/if}
+      {#if !handout || beside}
         <div class="main">
           {#if fight}
             <header>
@@ -43,6 +49,7 @@
             {#if next && fight.order.length > rowsInView}
               <p class="clip"><span class="kicker">{t.next}</span> <strong>{next.name}</strong></p>
             {/if}
+            {#if beside && rolls.length > 0}<StageRolls rolls={rolls.slice(0, 1)} {lang} />{/if}
           {:else if previously}
             <p class="kicker clip">{world.name}</p>
             <StageHandout handout={previously} {lang} />
@@ -56,7 +63,7 @@
             </Fitted>
           {/if}
         </div>
-        {#if tasks.length + rolls.length > 0}
+        {#if !beside && tasks.length + rolls.length > 0}
           <div class="side">
             {#if tasks.length > 0}<Fitted><StageTasks {tasks} {lang} /></Fitted>{/if}
             {#if rolls.length > 0}<StageRolls
@@ -147,6 +154,25 @@
 
   .main {
     flex: 1;
+  }
+
+  .set.filled {
+    padding: 0;
+  }
+
+  .set.beside {
+    --rounding: 0.45em;
+
+    gap: 0.9em;
+    padding: 0.9em;
+  }
+
+  .beside .main {
+    --health-width: 0;
+
+    flex: none;
+    width: 23em;
+    font-size: 0.72em;
   }
 
   .side {

@@ -17,18 +17,16 @@
 
 <article class={kind}>
   {#if picture}<img src={pictureUrl(picture)} alt={title} />{/if}
-  {#if kind !== 'picture'}
-    <Fitted --align="safe center">
-      <div class={['words', { long: text.length > longText }]}>
-        {#if kicker}<p class="kicker">{kicker}</p>{/if}
-        {#if title}<h1>{title}</h1>{/if}
-        <!-- The links of a note lead nowhere on a TV. -->
-        <div class="text" inert={kind === 'note' && text.includes('<a ')}>
-          {#if kind === 'note'}<Prose html={text} />{:else}<p class="plain">{text}</p>{/if}
-        </div>
+  <Fitted --align="safe center">
+    <div class={['words', { long: text.length > longText }]}>
+      {#if kicker}<p class="kicker">{kicker}</p>{/if}
+      {#if title}<h1>{title}</h1>{/if}
+      <!-- The links of a note lead nowhere on a TV. -->
+      <div class="text" inert={kind === 'note' && text.includes('<a ')}>
+        {#if kind === 'note'}<Prose html={text} />{:else}<p class="plain">{text}</p>{/if}
       </div>
-    </Fitted>
-  {/if}
+    </div>
+  </Fitted>
 </article>
 
 <style>
@@ -54,18 +52,6 @@
     object-position: top;
   }
 
-  /* A map or a letter: whole, and as large as it goes. */
-  .picture img {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    border-radius: 0;
-    background: #000;
-    object-fit: contain;
-    object-position: center;
-  }
-
   .words {
     justify-self: center;
     max-width: min(100%, 40em);
@@ -76,7 +62,7 @@
     max-width: 100%;
   }
 
-  article:has(img) .words {
+  article:has(> img) .words {
     justify-self: start;
   }
 
@@ -101,6 +87,12 @@
 
     .prose :is(h1, h2, h3, h4, h5, h6) {
       font-size: 1.15em;
+    }
+
+    /* A width is in the pixels of the GM's screen, and grows with the text. */
+    .prose img {
+      width: calc(attr(width em) * 0.06);
+      max-height: 62cqh;
     }
 
     .prose :is(blockquote, th, td) {

@@ -95,7 +95,7 @@
   }
 
   .health {
-    min-width: 6.2em;
+    min-width: var(--health-width, 6.2em);
     font-variant-numeric: tabular-nums;
     font-weight: 550;
     text-align: right;

@@ -5,7 +5,7 @@ import { screen } from '../app/screen.svelte';
 import { isPlayerWindowOpen } from './window';
 import { displayText } from './words';
 
-/** Puts the public side of a character, a world, a note or a session's recap on the player display. */
+/** Puts the public side of a character, a world, a note, a picture or a session's recap on the player display. */
 export async function showToPlayers(subject: Input<'display.show'>): Promise<void> {
   const t = displayText[screen.lang];
   if ((await act('display.show', subject)).ok) notify(isPlayerWindowOpen() ? t.nowShown : t.readyToShow);

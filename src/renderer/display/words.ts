@@ -18,6 +18,9 @@ const en = {
   showHint: 'Show whom, or what?',
   showPicture: 'Show a picture',
   pickPicture: 'Choose, drop or paste it',
+  showPicked: 'Show it to the players',
+  library: 'This world’s pictures',
+  beside: 'In a fight, keep the turn order beside it',
   secret: 'still secret',
   noMatch: 'Nothing of that name.',
 };
@@ -39,6 +42,9 @@ const fr: typeof en = {
   showHint: 'Montrer qui, ou quoi ?',
   showPicture: 'Montrer une image',
   pickPicture: 'Choisissez, déposez ou collez-la',
+  showPicked: 'La montrer aux joueurs',
+  library: 'Images de ce monde',
+  beside: 'En combat, garder l’ordre du tour à côté',
   secret: 'encore secret',
   noMatch: 'Rien de ce nom.',
 };

@@ -3,10 +3,11 @@
   import { provideActions, type Action } from '../app/actions.svelte';
   import { whileBusy } from '../app/bridge.svelte';
   import { dialogs } from '../app/dialogs.svelte';
-  import { provideSheet } from '../app/places';
+  import { providePictures, provideSheet } from '../app/places';
   import { route, type Page } from '../app/route.svelte';
   import CommandBar from '../command-bar/CommandBar.svelte';
   import FileDrop from '../import/FileDrop.svelte';
+  import { openPictures } from '../library/actions';
   import RollDock from '../rolls/RollDock.svelte';
   import { openSheet } from '../roster/commands';
   import Boundary from '../ui/Boundary.svelte';
@@ -26,6 +27,7 @@
   const features = import.meta.glob<() => Action[]>('../*/actions.ts', { eager: true, import: 'actions' });
   provideActions(() => Object.values(features).flatMap((actions) => actions()));
   provideSheet(openSheet);
+  providePictures(openPictures);
 
   // A dialog is about the campaign that it was opened in.
   $effect(() => () => (dialogs.open = []));

@@ -3,17 +3,16 @@
   import X from '~icons/x.svelte';
   import { shellText } from '@shared/messages/shell';
   import { whileBusy } from '../app/bridge.svelte';
-  import { act } from '../app/call';
-  import { base64Of, pickFile } from '../app/files/pick';
-  import { notifyProblem } from '../app/notices.svelte';
+  import { pickFile } from '../app/files/pick';
+  import { picturesOf, storePictureFile } from '../app/files/pictures';
   import { pictureUrl, screen } from '../app/screen.svelte';
   import IconButton from './IconButton.svelte';
 
   interface Props {
     label: string;
     hash: string | null;
-    /** The longest side that is kept, in pixels. */
-    size: number;
+    /** The longest side that is kept, in pixels. Left out, the picture keeps its own. */
+    size?: number;
     width: string;
     height: string;
     onchange: (hash: string | null) => unknown;
@@ -22,27 +21,10 @@
   let { label, hash, size, width, height, onchange }: Props = $props();
 
   const t = $derived(shellText[screen.lang]);
-  const largestInMegabytes = 20;
-
-  async function scaledDown(file: File): Promise<Blob> {
-    const image = await createImageBitmap(file);
-    const scale = Math.min(1, size / Math.max(image.width, image.height));
-    const canvas = new OffscreenCanvas(Math.ceil(image.width * scale), Math.ceil(image.height * scale));
-    const pen = canvas.getContext('2d');
-    if (pen) pen.imageSmoothingQuality = 'high';
-    pen?.drawImage(image, 0, 0, canvas.width, canvas.height);
-    return canvas.convertToBlob({ type: 'image/webp', quality: 0.86 });
-  }
 
   async function take(file: File): Promise<void> {
-    if (file.size > largestInMegabytes * 2 ** 20) {
-      notifyProblem({ code: 'picture.tooBig', details: { limit: largestInMegabytes } });
-      return;
-    }
-    const small = await scaledDown(file).catch(() => null);
-    if (!small) notifyProblem({ code: 'picture.unreadable' });
-    const added = small && (await act('picture.add', { base64: await base64Of(small) }));
-    if (added?.ok) await onchange(added.value);
+    const stored = await storePictureFile(file, size);
+    if (stored) await onchange(stored);
   }
 
   async function choose(): Promise<void> {
@@ -50,17 +32,13 @@
     if (file) await whileBusy(take(file));
   }
 
-  function receive(event: Event, data: DataTransfer | null): void {
-    const file = data?.files[0];
-    // Cells copied from a spreadsheet come with a picture of themselves.
-    if (!file || (event.type === 'paste' && data.types.includes('text/plain'))) return;
-    event.preventDefault();
-    event.stopPropagation();
-    void whileBusy(take(file));
+  function receive(event: DragEvent | ClipboardEvent): void {
+    const [file] = picturesOf(event);
+    if (file) void whileBusy(take(file));
   }
 </script>
 
-<svelte:document onpaste={(event) => receive(event, event.clipboardData)} />
+<svelte:document onpaste={receive} />
 
 <div style:width style:height>
   <button
@@ -70,7 +48,7 @@
     title={t.pictureHint}
     onclick={choose}
     ondragover={(event) => event.preventDefault()}
-    ondrop={(event) => receive(event, event.dataTransfer)}
+    ondrop={receive}
   >
     {#if hash}<img src={pictureUrl(hash)} alt="" />{:else}<ImagePlus size={20} />{label}{/if}
   </button>
@@ -103,7 +81,7 @@
   img {
     width: 100%;
     height: 100%;
-    object-fit: cover;
+    object-fit: var(--fit, cover);
     object-position: var(--crop, center);
   }
 

@@ -54,6 +54,37 @@
       border: 1px solid var(--line);
     }
 
+    img {
+      max-width: 100%;
+      max-height: 70vh;
+      border-radius: var(--radius);
+      object-fit: contain;
+      object-position: left;
+      vertical-align: middle;
+    }
+
+    .picture {
+      cursor: zoom-in;
+    }
+
+    .picture-card {
+      display: flex;
+      align-items: center;
+      gap: 10px;
+      padding: 5px 10px 5px 5px;
+      border: 1px solid var(--line);
+      border-radius: var(--radius);
+      background: var(--raised);
+      font: 600 var(--text) var(--sans);
+      text-decoration: none;
+    }
+
+    .picture-card img {
+      width: 80px;
+      height: 50px;
+      object-fit: cover;
+    }
+
     hr {
       border: 0;
       border-top: 1px solid var(--line);

@@ -9,6 +9,7 @@
   import { showToPlayers } from '../display/show';
   import { openHop } from '../hop/actions';
   import OwnSkills from '../ledger/OwnSkills.svelte';
+  import Library from '../library/Library.svelte';
   import NotesOf from '../notes/NotesOf.svelte';
   import StayCards from '../stays/StayCards.svelte';
   import Field from '../ui/Field.svelte';
@@ -73,6 +74,7 @@
     <Spread>
       {#if !unseen}<Part title={t.stays}><StayCards stays={world.stays} plain /></Part>{/if}
       <OwnSkills {world} />
+      <Library worldId={id} />
       <NotesOf owner="world" {id} />
       {#snippet margin()}
         <Field label={t.secrets} secret>

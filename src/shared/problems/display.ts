@@ -15,6 +15,8 @@ const fr: typeof en = {
 
 const fields = {
   hash: label('Picture', 'Image'),
+  label: label('Label', 'Libellé'),
+  framing: label('Framing', 'Cadrage'),
 };
 
 export const displayProblems = { en, fr, fields };

@@ -1,20 +1,27 @@
+import type { Framing, PublicPin } from '@shared/campaign/pictures';
 import type { Session } from '@shared/campaign/sessions';
 import type { Db } from '@main/storage/db';
 import { noteHtml } from '../notes/markdown/html';
 import { notes } from '../notes/notes';
+import { library, pinsOn } from '../pictures/library';
 import { characters } from '../roster/characters';
 import { sessions } from '../sessions/sessions';
+import { publicPins } from '../visibility/pins';
 import { worlds } from '../worlds/worlds';
 import type { Shown, Subject } from './shown';
 
 /** The public side of something that the GM shows. */
 export interface Handout {
-  kind: Subject['kind'] | 'picture';
+  kind: Subject['kind'];
   title: string;
   subtitle: string;
   picture: string | null;
   /** Plain, but for a note: that is HTML with none of the writer's own tags. */
   text: string;
+  /** These three are a picture's alone. */
+  pins?: PublicPin[];
+  framing?: Framing | null;
+  beside?: boolean;
 }
 
 const bare = { title: '', subtitle: '', picture: null, text: '' };
@@ -40,12 +47,17 @@ export function publicSideOf(db: Db, { kind, id }: Subject): Handout | null {
       const note = notes.find(db, 'id = ? AND NOT secret', id);
       return note ? { ...bare, kind, title: note.title, text: noteHtml(db, note, 'players') } : null;
     }
+    case 'picture': {
+      const picture = library.find(db, 'id = ?', id)?.hash;
+      return picture ? { ...bare, kind, picture, pins: publicPins(db, pinsOn(db, id)) } : null;
+    }
     case 'session':
       return recapOf(sessions.find(db, 'id = ?', id));
   }
 }
 
-export function handoutOf(db: Db, { subject, picture }: Shown): Handout | null {
-  if (picture) return { ...bare, kind: 'picture', picture };
-  return subject && publicSideOf(db, subject);
+export function handoutOf(db: Db, { subject, picture, framing, beside }: Shown): Handout | null {
+  if (picture) return { ...bare, kind: 'picture', picture, beside };
+  const handout = subject && publicSideOf(db, subject);
+  return handout?.kind === 'picture' ? { ...handout, framing, beside } : handout;
 }

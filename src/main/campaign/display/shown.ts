@@ -1,9 +1,13 @@
 import { z } from 'zod';
+import type { Framing } from '@shared/campaign/pictures';
 import { rowId } from '@shared/inputs';
 import type { Db } from '@main/storage/db';
 import { table } from '@main/storage/table';
 
-export const subject = z.object({ kind: z.enum(['character', 'world', 'note', 'session']), id: rowId });
+export const subject = z.object({
+  kind: z.enum(['character', 'world', 'note', 'session', 'picture']),
+  id: rowId,
+});
 export type Subject = z.infer<typeof subject>;
 
 /** At most one of `subject` and `picture` is set. */
@@ -11,15 +15,28 @@ export interface Shown {
   blank: boolean;
   subject: Subject | null;
   picture: string | null;
+  /** Of a library's picture. Null for all of it. */
+  framing: Framing | null;
+  /** In a fight, a picture leaves room for the turn order. */
+  beside: boolean;
 }
 
-const display = table<Shown & { id: number }>('display', { json: ['subject'], flags: ['blank'] });
+const display = table<Shown & { id: number }>('display', {
+  json: ['subject', 'framing'],
+  flags: ['blank', 'beside'],
+});
 
 /** The campaigns whose display was blanked while their file could not store that. */
 export const unstoredBlanks = new WeakSet<Db>();
 
 export function whatIsShown(db: Db): Shown {
-  const stored = display.find(db, 'true') ?? { blank: false, subject: null, picture: null };
+  const stored = display.find(db, 'true') ?? {
+    blank: false,
+    subject: null,
+    picture: null,
+    framing: null,
+    beside: false,
+  };
   return { ...stored, blank: stored.blank || unstoredBlanks.has(db) };
 }
 

@@ -1,9 +1,9 @@
 import { z } from 'zod';
+import { largestPictureInMegabytes } from '@shared/campaign/pictures';
 import { refuse } from '@shared/problems';
+import type { Db } from '@main/storage/db';
 import { storePicture } from '@main/storage/pictures';
 import { command, type Context } from '../operation';
-
-const largestInMegabytes = 20;
 
 // By their first bytes, not by what the sender says. No SVG: it can hold a script.
 const formats = [
@@ -15,16 +15,21 @@ const formats = [
 
 export const pictureHash = z.hash('sha256');
 
+export function checkStored(db: Db, hash: string): void {
+  if (!db.has('SELECT 1 FROM picture WHERE hash = ?', hash)) refuse('row.missing');
+}
+
 export function addPicture({ db }: Pick<Context, 'db'>, base64: string): string {
   const bytes = Buffer.from(base64, 'base64');
-  if (bytes.length > largestInMegabytes * 2 ** 20) refuse('picture.tooBig', { limit: largestInMegabytes });
+  if (bytes.length > largestPictureInMegabytes * 2 ** 20)
+    refuse('picture.tooBig', { limit: largestPictureInMegabytes });
   const start = bytes.toString('latin1', 0, 12);
   const mime = formats.find(([signature]) => signature.test(start))?.[1] ?? refuse('picture.unreadable');
   return storePicture(db, { mime, bytes });
 }
 
 export const pictureOperations = {
-  /** Gives the hash to put in a portrait or a world. That change is the one that undoes. */
+  /** Gives the hash to put in a portrait, a world or a library. That change is the one that undoes. */
   'picture.add': command(null, z.object({ base64: z.base64() }), (context, { base64 }) =>
     addPicture(context, base64),
   ),

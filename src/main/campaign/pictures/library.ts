@@ -1,8 +1,14 @@
-import type { LibraryPicture } from '@shared/campaign/pictures';
+import type { LibraryPicture, Pin } from '@shared/campaign/pictures';
 import type { Db } from '@main/storage/db';
 import { table } from '@main/storage/table';
 
 export const library = table<LibraryPicture>('library_picture');
+export const pins = table<Pin>('pin', { json: ['link'], flags: ['secret'] });
+
+/** Oldest first. */
+export function pinsOn(db: Db, pictureId: number): Pin[] {
+  return pins.where(db, 'pictureId = ? ORDER BY id', pictureId);
+}
 
 type Added = Pick<LibraryPicture, 'name' | 'hash' | 'worldId'> & Partial<Pick<LibraryPicture, 'folder'>>;
 

@@ -2,10 +2,9 @@ import { z } from 'zod';
 import { attitudes, byTextField, textFields, type Character } from '@shared/campaign/characters';
 import { rosterKinds } from '@shared/campaign/roster';
 import { longText, name, rowId, shortText } from '@shared/inputs';
-import { refuse } from '@shared/problems';
 import type { Db } from '@main/storage/db';
 import type { Context } from '../operation';
-import { pictureHash } from '../pictures/files';
+import { checkStored, pictureHash } from '../pictures/files';
 import { worlds } from '../worlds/worlds';
 import { noteEntrance } from './appearances';
 import { characters } from './characters';
@@ -31,7 +30,7 @@ export type Profile = z.infer<typeof profile>;
 
 export function checkProfile(db: Db, { worldId, portrait }: Profile): void {
   if (worldId) worlds.get(db, worldId);
-  if (portrait && !db.get('SELECT 1 FROM picture WHERE hash = ?', portrait)) refuse('row.missing');
+  if (portrait) checkStored(db, portrait);
 }
 
 export function changeProfile(context: Context, before: Character, patch: Profile): Character {

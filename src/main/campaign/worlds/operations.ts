@@ -4,7 +4,7 @@ import { label } from '@shared/language/lang';
 import { refuse } from '@shared/problems';
 import { scoresOf } from '@main/rules/rulebook';
 import { command, query } from '../operation';
-import { pictureHash } from '../pictures/files';
+import { checkStored, pictureHash } from '../pictures/files';
 import { rulebookOf } from './campaign';
 import { allStays, createWorld, currentStay, currentWorld, stays, worlds } from './worlds';
 
@@ -48,8 +48,7 @@ export const worldOperations = {
     label('world edit', 'la modification du monde'),
     description.extend({ id: rowId }),
     ({ db, step }, { id, ...patch }) => {
-      if (patch.picture && !db.get<object>('SELECT 1 FROM picture WHERE hash = ?', patch.picture))
-        refuse('row.missing');
+      if (patch.picture) checkStored(db, patch.picture);
       const world = worlds.update(db, id, patch);
       step.subject = world.name;
       if (patch.picture === undefined) step.mergeKey = `world ${id} ${Object.keys(patch).join()}`;

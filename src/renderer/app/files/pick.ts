@@ -8,11 +8,17 @@ export function base64Of(file: Blob): Promise<string> {
   });
 }
 
-/** The system's own file dialog, on either host. Null when the GM cancels. */
-export function pickFile(accept: string): Promise<File | null> {
-  const input = Object.assign(document.createElement('input'), { type: 'file', accept });
+export type Picking = Partial<Pick<HTMLInputElement, 'accept' | 'multiple' | 'webkitdirectory'>>;
+
+/** The system's own file dialog, on either host. None when the GM cancels. */
+export function pickFiles(picking: Picking): Promise<File[]> {
+  const input = Object.assign(document.createElement('input'), { type: 'file', ...picking });
   return new Promise((resolve) => {
-    input.onchange = input.oncancel = () => resolve(input.files?.[0] ?? null);
+    input.onchange = input.oncancel = () => resolve([...(input.files ?? [])]);
     input.click();
   });
+}
+
+export async function pickFile(accept: string): Promise<File | null> {
+  return (await pickFiles({ accept }))[0] ?? null;
 }
