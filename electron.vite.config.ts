@@ -6,12 +6,13 @@ import { iconComponents } from './scripts/icon-components';
 
 const alias = { '@shared': resolve('src/shared'), '@main': resolve('src/main') };
 
-/** `open` declares a `__dirname`, and electron-vite adds a second one to any chunk that names it. */
-const renameDirname: Plugin = {
-  name: 'rename-dirname',
+/** `open` declares a `__dirname` and fflate a `require`, and electron-vite adds a second to any chunk that names one. */
+const renameGlobals: Plugin = {
+  name: 'rename-globals',
   transform: {
-    filter: { id: /node_modules\/open\/index\.js$/ },
-    handler: (code) => code.replaceAll('__dirname', 'ownFolder'),
+    filter: { id: /node_modules\/(open\/index\.js|fflate\/esm\/index\.mjs)$/ },
+    handler: (code) =>
+      code.replaceAll('__dirname', 'ownFolder').replace(/(?<=var |_a = )require\b/g, 'ownRequire'),
   },
 };
 
@@ -30,7 +31,7 @@ const compileEagerly: Plugin = {
 export default defineConfig({
   main: {
     resolve: { alias },
-    plugins: [renameDirname],
+    plugins: [renameGlobals],
     build: {
       rolldownOptions: {
         input: { index: 'src/main/index.ts', cli: 'src/main/cli/main.ts' },

@@ -33,7 +33,7 @@ const layers = [
 const rendererLayers = [
   ['shell'],
   ['games', 'command-bar', 'world-log', 'sessions', 'import', 'rule-cards', 'safety'],
-  ['fights', 'stays', 'house-rules'],
+  ['fights', 'stays', 'house-rules', 'vault'],
   ['roster', 'journal', 'tasks', 'hop', 'library', 'session-end'],
   ['condition', 'notes', 'ledger', 'export'],
   ['rolls', 'prompts', 'display', 'search', 'worlds', 'archive'],

@@ -10,10 +10,11 @@ import { odds } from './odds';
 import { machineOf, tableOf, timeYardstick, type Measured } from './report';
 import { exporting, idle, load, memory } from './resources';
 import { run, stageFight } from './running';
+import { vault } from './vault';
 
 // The crowd comes last, since it leaves a hundred combatants on the Table.
 const rowsInApp = { load, roll, preview, turn, damage, search, export: exporting, idle, memory, crowd };
-const rowNames = ['odds', ...Object.keys(rowsInApp), 'archive'];
+const rowNames = ['odds', ...Object.keys(rowsInApp), 'archive', 'vault'];
 
 const asked = new Command('npm run bench --')
   .description('Times the built app. See docs/performance.md.')
@@ -51,6 +52,8 @@ try {
   }
   if (asked.rows.includes('archive'))
     measured.push(...(await archive(browser, scratch)).map((figure) => ({ ...figure, size: null })));
+  if (asked.rows.includes('vault'))
+    measured.push(...vault(scratch).map((figure) => ({ ...figure, size: null })));
 } finally {
   console.log(`${tableOf(measured, asked.sizes)}\n\n${machineOf(browser.version())}`);
   await browser.close();

@@ -4,6 +4,7 @@ import { campaignOperations } from './campaign/operations';
 import { exportOperations } from './transfer/export/operations';
 import { importOperations } from './transfer/import/operations';
 import { rulesFileOperations } from './transfer/rules-file';
+import { vaultOperations } from './transfer/vault/operations';
 import { archiveOperations } from './workspace/archive-operations';
 import { workspaceOperations } from './workspace/operations';
 import { safetyOperations } from './workspace/safety/operations';
@@ -13,6 +14,7 @@ export const api = merged(
   campaignOperations,
   importOperations,
   exportOperations,
+  vaultOperations,
   rulesFileOperations,
   archiveOperations,
   safetyOperations,

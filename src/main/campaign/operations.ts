@@ -14,6 +14,7 @@ import { ledgerCorrections } from './ledger/corrections';
 import { ledgerOperations } from './ledger/operations';
 import { ownSkillOperations } from './ledger/own-skills';
 import { libraryOperations } from './library/operations';
+import { becomingOperations } from './notes/becoming';
 import { noteOperations } from './notes/operations';
 import type { InputOf, ValueOf } from './operation';
 import { pictureOperations } from './pictures/files';
@@ -48,6 +49,7 @@ export const campaignOperations = merged(
   ledgerCorrections,
   ownSkillOperations,
   noteOperations,
+  becomingOperations,
   searchOperations,
   rollOperations,
   taskOperations,

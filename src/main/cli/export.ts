@@ -18,19 +18,20 @@ import { openArchive } from '@main/transfer/archive/read-archive';
 import { restoreArchive } from '@main/transfer/archive/restore';
 import { makeExport } from '@main/transfer/export/make-export';
 import type { Progress } from '@main/transfer/job';
+import { exportVault } from '@main/transfer/vault/out/export-vault';
 import { print, printWhole, systemLang, printNotice } from './output';
 
 interface Options {
   session?: number;
   stay?: number;
-  format?: ExportFormat;
+  format?: ExportFormat | 'vault';
   players?: true;
   story?: true;
   lang?: Lang;
   out?: string;
 }
 
-const formats = exportFormats.filter((format) => format !== 'pdf');
+const formats = [...exportFormats.filter((format) => format !== 'pdf'), 'vault' as const];
 
 function wholeNumber(text: string): number {
   if (!/^\d{1,9}$/.test(text)) throw new InvalidArgumentError('A whole number is needed.');
@@ -71,13 +72,18 @@ function untilInterrupted(): Progress {
 
 async function runExport(given: string, options: Options): Promise<void> {
   const { players = false, story: storyOnly = false, lang = systemLang(), out } = options;
-  const format = options.format ?? formats.find((known) => extname(out ?? '') === `.${known}`) ?? 'md';
+  const extension = extname(out ?? '').replace(/^\.zip$/, '.vault');
+  const format = options.format ?? formats.find((known) => extension === `.${known}`) ?? 'md';
   const path = resolve(given);
   const progress = out ? untilInterrupted() : () => Promise.resolve();
   await openToRead(path, async (db) => {
     const scope = withFile(path, () => scopeOf(db, options));
     const reading = { db, now: realChance.now(), progress };
-    const { name, bytes } = await makeExport(reading, { scope, format, lang, players, storyOnly });
+    if (format === 'vault' && scope.kind !== 'campaign') refuse('vault.wholeCampaign');
+    const { name, bytes } =
+      format === 'vault'
+        ? exportVault(reading, { lang, players })
+        : await makeExport(reading, { scope, format, lang, players, storyOnly });
     if (!out) return printWhole(bytes);
     const destination = destinationOf(name, resolve(out), path);
     await streamWhole(destination, bytes);
@@ -102,7 +108,11 @@ export function addExportCommand(program: Command): void {
     .addOption(
       new Option('--stay <n>', 'only that stay; the first is 1').argParser(wholeNumber).conflicts('session'),
     )
-    .addOption(new Option('--format <format>', 'by default the extension of --out, or md').choices(formats))
+    .addOption(
+      new Option('--format <format>', 'by default the extension of --out (.zip for a vault), or md').choices(
+        formats,
+      ),
+    )
     .option('--players', 'the players’ edition, without anything secret')
     .option('--story', 'the story alone, without the rolls')
     .addOption(new Option('--lang <lang>', 'the language of Paravent’s own words').choices(langs))

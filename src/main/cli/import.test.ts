@@ -4,6 +4,8 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { rowsAt } from '../../../test/app';
 import { samplePath } from '../../../test/rosters';
 import { scratchFolder } from '../../../test/table';
+import { sampleVault } from '../../../test/vaults';
+import { addExportCommand } from './export';
 import { addImportCommand } from './import';
 import { addNewCommand } from './new';
 
@@ -19,6 +21,7 @@ async function paravent(...args: string[]) {
   const program = new Command();
   addNewCommand(program);
   addImportCommand(program);
+  addExportCommand(program);
   await program.parseAsync([...args, '--lang', 'en'], { from: 'user' });
   return out!.mock.calls.map(([text]) => text).join('');
 }
@@ -39,4 +42,19 @@ test('--into adds the characters once, however often it is run', async () => {
   expect(await run()).toContain('Basile Roque · Strength 30');
   await run();
   expect(rowsAt(path).character).toHaveLength(3);
+});
+
+test('a folder comes in as notes, once, and goes out as a vault', async () => {
+  const folder = scratchFolder();
+  const [path, zip] = [join(folder, 'Test.paravent'), join(folder, 'Out.zip')];
+  await paravent('new', path);
+  const run = (source: string) => paravent('import', source, '--into', path, '--data', folder, '--json');
+  expect(JSON.parse(await run(sampleVault))).toMatchObject({
+    missing: ['Mara Quill', 'The Heron'],
+    counts: { added: 5 },
+  });
+  await paravent('export', path, '--out', zip);
+  for (const source of [sampleVault, zip]) await run(source);
+  expect(rowsAt(path).note).toHaveLength(9);
+  expect(await paravent('import', join(sampleVault, 'Tables', 'Rumours.md'), '--notes')).toBe('Rumours.md\n');
 });

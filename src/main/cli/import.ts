@@ -1,10 +1,10 @@
-import { existsSync, statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { Option, type Command } from 'commander';
 import { explainRow, importedKinds, sameNameChoices, type RowProblem } from '@shared/files/imports';
+import { conflictChoices } from '@shared/files/vaults';
 import { langs, type Lang } from '@shared/language/lang';
 import { importText } from '@shared/messages/imports';
-import { refuse, Refusal } from '@shared/problems';
+import { Refusal } from '@shared/problems';
 import { games } from '@shared/rules/games';
 import { commit, realChance } from '@main/campaign/dispatch';
 import { validate } from '@main/campaign/validate';
@@ -18,12 +18,13 @@ import { glimpsesOf } from '@main/transfer/import/glimpse';
 import { readRoster } from '@main/transfer/import/read-roster';
 import { columnsInNotes, importChoices, type ImportChoices } from '@main/transfer/import/reading';
 import { importLabel, newCharacter, settle, storePortraits } from '@main/transfer/import/settle';
+import type { Importing } from '@main/transfer/vault/in/import-vault';
 import { defaultDataFolder } from '@main/workspace/data-folder';
+import { holdsNotes, importNotes, type NoteOptions } from './import-notes';
 import { print, systemLang, printNotice } from './output';
 
-interface Options extends Partial<ImportChoices> {
+interface Options extends Partial<ImportChoices>, NoteOptions {
   into?: string;
-  json?: true;
   lang?: Lang;
   data?: string;
 }
@@ -37,10 +38,24 @@ function problemsAsJson(problems: RowProblem[], lang: Lang): object[] {
   }));
 }
 
+function importing(campaign: CampaignFile, { data = defaultDataFolder() }: Options): Importing {
+  const { db, path } = campaign;
+  const backups = join(resolve(data), 'backups');
+  return {
+    db,
+    progress: () => Promise.resolve(),
+    commit: (label, work) => commit(campaign, realChance, label, work).value,
+    backUp() {
+      withFile(backups, () => new BackupStore(backups, path, db).keepNow(db, 'import', realChance.now()));
+      return Promise.resolve();
+    },
+  };
+}
+
 async function importRoster(
   path: string,
   source: Source,
-  campaign: CampaignFile | null,
+  campaign: Importing | null,
   options: Options,
   lang: Lang,
 ): Promise<void> {
@@ -53,16 +68,9 @@ async function importRoster(
 
   if (drafts.length === 0) process.exitCode = 1;
   else if (campaign) {
-    const backups = join(resolve(options.data ?? defaultDataFolder()), 'backups');
-    withFile(backups, () =>
-      new BackupStore(backups, campaign.path, campaign.db).keepNow(campaign.db, 'import', realChance.now()),
-    );
-    await storePortraits(
-      { db: campaign.db, commit: (label, work) => commit(campaign, realChance, label, work).value },
-      reading,
-      choices.sameName,
-    );
-    const { value: counts } = commit(campaign, realChance, importLabel, (context) => {
+    await campaign.backUp();
+    await storePortraits(campaign, reading, choices.sameName);
+    const counts = campaign.commit(importLabel, (context) => {
       context.step.subject = basename(path);
       return settle(context, reading, into, choices);
     });
@@ -88,12 +96,13 @@ async function run(given: string, options: Options): Promise<void> {
   try {
     campaign = into === undefined ? null : openCampaignFile(resolve(into));
     const path = resolve(given);
-    if (existsSync(path) && statSync(path).isDirectory()) refuse('import.unreadable');
-    await withSource(path, (source) => importRoster(path, source, campaign, options, lang));
+    const destination = campaign && importing(campaign, options);
+    if (holdsNotes(path, options)) await importNotes(path, destination, options, lang);
+    else await withSource(path, (source) => importRoster(path, source, destination, options, lang));
   } catch (error) {
     if (options.json && error instanceof Refusal) {
       const problems = problemsAsJson([{ row: null, column: null, problem: error.problem }], lang);
-      print(JSON.stringify({ characters: [], problems }));
+      print(JSON.stringify({ characters: [], notes: [], problems }));
     }
     throw error;
   } finally {
@@ -104,16 +113,27 @@ async function run(given: string, options: Options): Promise<void> {
 export function addImportCommand(program: Command): void {
   program
     .command('import')
-    .description('read characters from a CSV, TSV, xlsx or JSON file')
-    .argument('<roster>', 'the file of characters')
+    .description(
+      'read characters from a CSV, TSV, xlsx or JSON file, or notes from a folder, a zip or a .docx',
+    )
+    .argument('<source>', 'the file of characters, or the notes')
     .option('--into <file>', 'the campaign to add them to; without it, only shows what was read')
-    .option('--json', 'print {characters, problems, keptInNotes}')
+    .option(
+      '--json',
+      'print {characters, problems, keptInNotes}, or {notes, pictures, problems, remarks, missing, counts}',
+    )
     .addOption(new Option('--game <game>', 'by default, told from the columns').choices(games))
     .addOption(new Option('--kind <kind>', 'for rows that do not say').choices(importedKinds).default('npc'))
     .addOption(
       new Option('--same-name <choice>', 'for names that the campaign has')
         .choices(sameNameChoices)
         .default('skip'),
+    )
+    .option('--notes', 'read a .md or .txt file as a note, and not as a table of characters')
+    .addOption(
+      new Option('--edited <choice>', 'for notes that were edited in the campaign too')
+        .choices(conflictChoices)
+        .default('keep'),
     )
     .option('--sheet <name>', 'the sheet of a workbook to read')
     .option('--add-skills', 'add unknown Sum skills to the campaign’s list')

@@ -10,6 +10,7 @@
   import { Submission } from '../ui/submission.svelte';
   import { choices } from './choices.svelte';
   import DiscordMessages from './DiscordMessages.svelte';
+  import EditionField from './EditionField.svelte';
   import FilePreview from './FilePreview.svelte';
   import PaperField from './PaperField.svelte';
   import { previewing } from './preview.svelte';
@@ -64,17 +65,7 @@
   <div class="choice"><span class="small dim" aria-hidden="true">{label}</span>{@render control(label)}</div>
 {/snippet}
 
-{#snippet edition(label: string)}
-  <Segmented
-    {label}
-    bind:value={players}
-    options={[
-      { value: true, label: t.players },
-      { value: false, label: t.gm },
-    ]}
-  />
-  <p class={['small', players ? 'dim' : 'secret']}>{players ? t.playersHint : t.gmHint}</p>
-{/snippet}
+{#snippet edition(label: string)}<EditionField {label} bind:players />{/snippet}
 
 {#snippet format(label: string)}
   <div class="formats" {@attach startHere}>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { isTextField } from '../app/keys';
   import { screen } from '../app/screen.svelte';
-  import { openImport, openPasted } from './transfers';
+  import { openDropped, openPasted } from './transfers';
   import { importActionText } from './words';
 
   let hovering = $state(false);
@@ -15,10 +15,9 @@
   }
 
   function ondrop(event: DragEvent): void {
-    const files = [...(event.dataTransfer?.files ?? [])];
-    if (files.length === 0 || event.defaultPrevented) return;
+    if (!event.dataTransfer?.files.length || event.defaultPrevented) return;
     event.preventDefault();
-    void openImport(files.filter(({ type }) => !type.startsWith('image/')));
+    void openDropped(event.dataTransfer);
   }
 
   function onpaste(event: ClipboardEvent): void {

@@ -1,13 +1,26 @@
 import type { Action } from '../app/actions.svelte';
 import { openDialog } from '../app/dialogs.svelte';
 import { screen } from '../app/screen.svelte';
-import { chooseFile, saveRoster } from './transfers';
+import { chooseFile, chooseNotes, saveRoster } from './transfers';
 import { importActionText } from './words';
 
 export function actions(): Action[] {
   const t = importActionText[screen.lang];
   return [
     { id: 'import.file', label: t.file, inMenu: true, run: chooseFile },
+    { id: 'import.folder', label: t.folder, inMenu: true, run: () => chooseNotes({ webkitdirectory: true }) },
+    {
+      id: 'import.notes',
+      label: t.notes,
+      inMenu: true,
+      run: () => chooseNotes({ accept: '.md,.markdown,.txt,.docx,.zip,image/*', multiple: true }),
+    },
+    {
+      id: 'export.vault',
+      label: t.vault,
+      inMenu: true,
+      run: () => openDialog(import('../vault/VaultExportDialog.svelte'), {}),
+    },
     { id: 'import.paste', label: t.paste, run: () => openDialog(import('./PasteDialog.svelte'), {}) },
     ...(['blank', 'csv', 'json'] as const).map((as) => ({
       id: `import.${as}`,

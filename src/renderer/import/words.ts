@@ -1,6 +1,9 @@
 const en = {
   group: 'Import and export',
   file: 'Import characters from a file…',
+  folder: 'Import a folder of notes…',
+  notes: 'Import notes from files or a zip…',
+  vault: 'Export as a vault, for Obsidian…',
   paste: 'Import characters by pasting cells…',
   csv: 'Export the characters as CSV',
   json: 'Export the characters as JSON',
@@ -11,6 +14,9 @@ const en = {
 const fr: typeof en = {
   group: 'Import et export',
   file: 'Importer des personnages depuis un fichier…',
+  folder: 'Importer un dossier de notes…',
+  notes: 'Importer des notes depuis des fichiers ou un zip…',
+  vault: 'Exporter en coffre, pour Obsidian…',
   paste: 'Importer des personnages en collant des cellules…',
   csv: 'Exporter les personnages en CSV',
   json: 'Exporter les personnages en JSON',

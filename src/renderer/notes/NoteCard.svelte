@@ -18,6 +18,7 @@
   import Menu, { type MenuItem } from '../ui/Menu.svelte';
   import Prose from '../ui/Prose.svelte';
   import SavedText from '../ui/saved/SavedText.svelte';
+  import { becomingItems } from './becoming';
   import { placeClicked } from './editor/clicked';
   import { showTagged } from './filter.svelte';
   import NoteText from './NoteText.svelte';
@@ -61,6 +62,7 @@
     return [
       ...(route.page === 'notes' ? [] : [{ label: t.open, run: () => goTo('notes', id) }]),
       { label: t.show, disabled: note.secret, run: () => showToPlayers({ kind: 'note', id }) },
+      ...becomingItems(note),
       { label: t.delete, group: 'delete', run: remove },
     ];
   }

@@ -2,6 +2,7 @@ import type { NoteSummary, Owner } from '@shared/campaign/notes';
 import type { Lang } from '@shared/language/lang';
 
 const en = {
+  become: { character: 'Make it a character', world: 'Make it a world’s page' },
   notes: 'Notes',
   add: '+ Note',
   create: 'New note',
@@ -56,6 +57,7 @@ const en = {
 };
 
 const fr: typeof en = {
+  become: { character: 'En faire un personnage', world: 'En faire la page d’un monde' },
   notes: 'Notes',
   add: '+ Note',
   create: 'Nouvelle note',

@@ -27,7 +27,7 @@ type Pointer = Pick<Reference, 'name' | 'folders' | 'heading'>;
 function pointerOf(path: string): Pointer {
   const [file = '', ...headings] = path.split('#');
   const folders = file.split('/').flatMap((part) => part.trim() || []);
-  const name = (folders.pop() ?? '').replace(/\.md$/i, '');
+  const name = (folders.pop() ?? '').replace(/\.(md|markdown|txt|docx)$/i, '');
   return { name, folders, heading: headings.at(-1)?.trim() ?? '' };
 }
 

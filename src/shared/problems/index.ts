@@ -14,6 +14,7 @@ import { rosterProblems } from './roster';
 import { rulesProblems } from './rules';
 import { sessionProblems } from './sessions';
 import { taskProblems } from './tasks';
+import { vaultProblems } from './vaults';
 import { worldProblems } from './worlds';
 
 const areas = [
@@ -30,6 +31,7 @@ const areas = [
   rulesProblems,
   sessionProblems,
   taskProblems,
+  vaultProblems,
   worldProblems,
 ] as const;
 

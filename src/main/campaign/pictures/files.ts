@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { largestPictureInMegabytes } from '@shared/campaign/pictures';
 import { refuse } from '@shared/problems';
 import type { Db } from '@main/storage/db';
-import { storePicture } from '@main/storage/pictures';
+import { storePicture, type Picture } from '@main/storage/pictures';
 import { command, type Context } from '../operation';
 
 // By their first bytes, not by what the sender says. No SVG: it can hold a script.
@@ -19,13 +19,16 @@ export function checkStored(db: Db, hash: string): void {
   if (!db.has('SELECT 1 FROM picture WHERE hash = ?', hash)) refuse('row.missing');
 }
 
-export function addPicture({ db }: Pick<Context, 'db'>, base64: string): string {
-  const bytes = Buffer.from(base64, 'base64');
+export function pictureOf(bytes: Uint8Array): Picture {
   if (bytes.length > largestPictureInMegabytes * 2 ** 20)
     refuse('picture.tooBig', { limit: largestPictureInMegabytes });
-  const start = bytes.toString('latin1', 0, 12);
+  const start = String.fromCharCode(...bytes.subarray(0, 12));
   const mime = formats.find(([signature]) => signature.test(start))?.[1] ?? refuse('picture.unreadable');
-  return storePicture(db, { mime, bytes });
+  return { mime, bytes: bytes as Picture['bytes'] };
+}
+
+export function addPicture({ db }: Pick<Context, 'db'>, base64: string): string {
+  return storePicture(db, pictureOf(Buffer.from(base64, 'base64')));
 }
 
 export const pictureOperations = {

@@ -20,7 +20,11 @@ import { changeProfile, checkProfile, profile, type Profile } from './profile';
 import { sheetOperations } from './sheet-operations';
 import { viewOf } from './views';
 
-function create({ db, step }: Context, { kind = 'npc', ...rest }: Profile, given?: Sheet): Character {
+export function createCharacter(
+  { db, step }: Context,
+  { kind = 'npc', ...rest }: Profile,
+  given?: Sheet,
+): Character {
   checkProfile(db, rest);
   const player = kind === 'player';
   const home = rest.worldId ? worlds.get(db, rest.worldId) : currentWorld(db);
@@ -70,7 +74,7 @@ export const rosterOperations = merged(sheetOperations, batchOperations, {
   'character.create': command(
     label('new character', 'le nouveau personnage'),
     profile.extend({ name, sheet: sheet.optional() }),
-    (context, { sheet: given, ...rest }) => create(context, rest, given),
+    (context, { sheet: given, ...rest }) => createCharacter(context, rest, given),
   ),
 
   'character.improvise': command(
@@ -80,7 +84,7 @@ export const rosterOperations = merged(sheetOperations, batchOperations, {
       const { db, die } = context;
       const taken = new Set(charactersAtHand(db).map((other) => other.name.replace(/ .*/, '')));
       const drawn = improviseSheet(currentWorld(db).game, strength, rulebookOf(db), die);
-      const character = create(context, improvisePerson(lang, taken, die), drawn);
+      const character = createCharacter(context, improvisePerson(lang, taken, die), drawn);
       noteEntrance(context, character);
       return character;
     },

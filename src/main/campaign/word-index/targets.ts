@@ -33,14 +33,30 @@ function inCommon(first: string[], second: string[]): number {
 }
 
 /** Of several notes or pictures with one name, the one in the folders that were written, or else the nearest to `fromId`. */
-function likeliest(db: Db, namesakes: Target[], { folders }: Reference, fromId = 0): Target | undefined {
+function likeliest(
+  db: Db,
+  namesakes: Target[],
+  { name, folders }: Reference,
+  fromId = 0,
+): Target | undefined {
   if (namesakes.length < 2) return namesakes[0];
-  const here = foldersOf(db, fromId).map(nameKey);
+  // A note that holds others stands for a folder, and its file is inside that folder.
+  const holder = db.get<{ title: string }>(
+    'SELECT title FROM note WHERE id = (SELECT parentId FROM note WHERE parentId = ?)',
+    fromId,
+  );
+  const here = [...foldersOf(db, fromId), ...(holder ? [holder.title] : [])].map(nameKey);
   const ups = folders.filter((folder) => folder === '..').length;
   const named = folders.filter((folder) => !/^\.\.?$/.test(folder)).map(nameKey);
   const relative = [...here.slice(0, here.length - ups), ...named].join('/');
   const rated = namesakes.map((target) => {
-    const own = foldersAround(db, target).map(nameKey);
+    const isFolder = target.kind === 'note' && db.has('SELECT 1 FROM note WHERE parentId = ?', target.id);
+    const around = foldersAround(db, target).map(nameKey);
+    const inside = [...around, nameKey(name)];
+    const own = isFolder && [relative, named.join('/')].includes(inside.join('/')) ? inside : around;
+    // A bare folder is seldom what a link means.
+    if (isFolder && own === around && db.has("SELECT 1 FROM note WHERE id = ? AND text = ''", target.id))
+      return { target, fit: -1 };
     const exact = [relative, named.join('/')].indexOf(own.join('/'));
     const fit = (exact < 0 ? 0 : 2 - exact) * 1e4 + inCommon(named.toReversed(), own.toReversed()) * 100;
     return { target, fit: fit + inCommon(here, own) };

@@ -42,12 +42,14 @@ function withPlainLineEnds(text: string): string {
 }
 
 /** Text in whichever encoding it was saved, with no terminal codes, composed accents and `\n` line ends. */
+export function decodeLines(bytes: Uint8Array): string {
+  return withPlainLineEnds(withoutControlCodes(decoded(bytes)).normalize('NFC')).replace(/^\ufeff+/, '');
+}
+
+/** The same, for a file of data. */
 export function decodeText(bytes: Uint8Array): string {
   checkSize(bytes.length);
-  const lines = withPlainLineEnds(withoutControlCodes(decoded(bytes)).normalize('NFC')).replace(
-    /^\ufeff+/,
-    '',
-  );
+  const lines = decodeLines(bytes);
   // Text copied from a chat comes between fences.
   return /^\s*```\w*\n(.*)\n```\s*$/s.exec(lines)?.[1] ?? lines;
 }

@@ -47,7 +47,7 @@ function* sessionOf(
   if (spanned.at(-1) === chapter) yield notesOf(chronicle, { kind: 'session', id: session.id });
 }
 
-function* chapterOf(chronicle: Chronicle, chapter: Chapter): Generator<Block[]> {
+export function* chapterOf(chronicle: Chronicle, chapter: Chapter): Generator<Block[]> {
   const { t, scope } = chronicle;
   const { stay, world, returning } = chapter;
   if (scope.kind === 'session') {

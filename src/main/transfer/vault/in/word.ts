@@ -1,0 +1,73 @@
+import mammoth from 'mammoth';
+import TurndownService from 'turndown';
+import { importLimits } from '@shared/files/imports';
+import { refuse } from '@shared/problems';
+import { listZip } from './zip';
+
+export interface WordDocument {
+  text: string;
+  /** By the names that the text gives them. */
+  pictures: Map<string, Uint8Array>;
+}
+
+const turndown = new TurndownService({ headingStyle: 'atx', bulletListMarker: '-', emDelimiter: '*' });
+
+/** Word's tables have no header row, and their cells hold paragraphs. */
+turndown.addRule('cell', {
+  filter: ['td', 'th'],
+  replacement: (content, cell) =>
+    ` ${content
+      .trim()
+      .replaceAll('|', '\\|')
+      .replace(/\s*\n\s*/g, '<br>')} |` +
+    ' |'.repeat(Math.min(Number(cell.getAttribute('colspan') ?? 1), 64) - 1),
+});
+turndown.addRule('row', { filter: 'tr', replacement: (content) => `|${content}\n` });
+turndown.addRule('rows', { filter: ['thead', 'tbody'], replacement: (content) => content });
+turndown.addRule('table', {
+  filter: 'table',
+  replacement(content) {
+    const [head = '', ...rows] = content.trim().split('\n');
+    const rule = `|${'---|'.repeat(Math.max(head.split(/(?<!\\)\|/).length - 2, 1))}`;
+    return `\n\n${[head, rule, ...rows].join('\n')}\n\n`;
+  },
+});
+turndown.addRule('struck', { filter: 's', replacement: (content) => `~~${content}~~` });
+turndown.addRule('highlight', { filter: 'mark', replacement: (content) => `==${content}==` });
+turndown.addRule('picture', {
+  filter: 'img',
+  replacement: (_, picture) => `![[${picture.getAttribute('src') ?? ''}]]`,
+});
+// The way to a footnote and back.
+turndown.addRule('anchor', {
+  filter: (node) => node.nodeName === 'A' && Boolean(node.getAttribute('href')?.startsWith('#')),
+  replacement: (content) => (content === '↑' ? '' : content),
+});
+
+const styleMap = [
+  "p[style-name='Title'] => h1:fresh",
+  "p[style-name='Quote'] => blockquote > p:fresh",
+  'highlight => mark',
+];
+
+/** Its pictures are named after `title`. */
+export async function readWord(bytes: Uint8Array, title: string): Promise<WordDocument> {
+  const pictures = new Map<string, Uint8Array>();
+  let count = 0;
+  const convertImage = mammoth.images.imgElement(async (picture) => {
+    const src = `${title.replace(/[#^[\]|]/g, ' ')} ${++count}.${picture.contentType.replace(/^.*[/-]/, '')}`;
+    pictures.set(src, await picture.readAsBuffer());
+    return { src };
+  });
+  try {
+    const size = listZip(bytes).reduce((sum, file) => sum + file.size, 0);
+    if (size > importLimits.unzippedMegabytes * 2 ** 20) refuse('vault.badWord');
+    const options = { convertImage, styleMap, externalFileAccess: false };
+    const { value } = await mammoth.convertToHtml({ buffer: Buffer.from(bytes) }, options);
+    // Links that were typed in Word as in Obsidian are meant as links.
+    const text = turndown.turndown(value).replace(/\\\[\\\[(.+?)\\\]\\\]/g, '[[$1]]');
+    return { text, pictures };
+  } catch {
+    return refuse('vault.badWord');
+  }
+}
