@@ -1,0 +1,78 @@
+import { posix } from 'node:path';
+import { escapeMarkdown } from '@shared/campaign/notes';
+import { replaceRanges } from '@shared/markdown/code';
+import { frontMatterOf, withoutHidden } from '@shared/markdown/hidden';
+import { referencesIn, type Reference } from '@shared/markdown/references';
+import { wordsFor } from '@main/campaign/notes/markdown/link-words';
+import { tagStart } from '@main/campaign/notes/markdown/text';
+import { escapeOutsideCode } from '@main/campaign/notes/outside-code';
+import type { QueryContext } from '@main/campaign/operation';
+import { library } from '@main/campaign/pictures/library';
+import { targetOf } from '@main/campaign/word-index/targets';
+import type { Layout, Page, VaultEdition } from './layout';
+import type { VaultPictures } from './pictures';
+
+/** One export under way. */
+export interface Writing extends VaultEdition, QueryContext {
+  layout: Layout;
+  pictures: VaultPictures;
+}
+
+type Shown = Partial<Pick<Reference, 'embed' | 'heading' | 'alias'>> & { inTable?: boolean };
+
+function wikiLink(address: string, { embed, heading, alias = '', inTable }: Shown): string {
+  const part = heading ? `#${heading.replace(/[#|[\]\n]/g, ' ')}` : '';
+  const words = alias.replaceAll('[', '(').replaceAll(']', ')').replaceAll('|', '/');
+  const shown = words && words !== address ? `${inTable ? '\\' : ''}|${words}` : '';
+  return `${embed ? '!' : ''}[[${address}${part}${shown}]]`;
+}
+
+export function linkTo({ layout }: Writing, page: Page, shown: Shown = { alias: page.title }): string {
+  return wikiLink(layout.isUnique(page) ? page.name : page.path.replace(/\.md$/, ''), shown);
+}
+
+/** Obsidian goes by the names of files, and knows neither aliases nor that an accent makes no difference. */
+function leadsTo(written: string[], from: string, path: string, isUnique: boolean): boolean {
+  const [way, whole] = [written.join('/').toLowerCase(), path.toLowerCase()];
+  const relative = posix.join(posix.dirname(from.toLowerCase()), way);
+  return way === whole || (isUnique && `/${whole}`.endsWith(`/${way}`)) || (written.length > 1 && relative === whole);
+}
+
+function pictureLink(writing: Writing, from: Page, link: Reference, id: number, inTable: boolean): string | null {
+  const { db, pictures, players } = writing;
+  const path = pictures.pathOf(library.get(db, id));
+  if (!players && !link.target && leadsTo([...link.folders, link.name], from.path, path, pictures.isUnique(path))) return null;
+  const words = players ? (/(?<=^|\|)\d+(x\d+)?$/.exec(link.alias)?.[0] ?? '') : link.alias;
+  return wikiLink(pictures.addressOf(path), { embed: link.embed, alias: words, inTable });
+}
+
+function rewritten(writing: Writing, from: Page, link: Reference, text: string): string {
+  const { db, layout, players } = writing;
+  const source = text.slice(link.from, link.to);
+  if (!link.name && !link.target) return source;
+  const target = targetOf(db, link, from.id);
+  const line = text.slice(text.lastIndexOf('\n', link.from) + 1, link.from);
+  const inTable = /^[\s>]*\|/.test(line) || source.includes('\\|');
+  // The players see a picture that is drawn, and not one that is only linked to.
+  if (target?.kind === 'picture' && (link.embed || !players)) return pictureLink(writing, from, link, target.id, inTable) ?? source;
+  const page = target && layout.pageOf(target);
+  const words = wordsFor(db, { ...link, heading: page ? '' : link.heading }, target, players ? 'players' : 'gm');
+  // For the players, a link's address could say more than its words do.
+  if (!page) return players || link.target ? escapeMarkdown(words) : source;
+  const asWritten = !link.target && words === (link.alias || link.name);
+  if (asWritten && leadsTo([...link.folders, `${link.name}.md`], from.path, page.path, layout.isUnique(page)))
+    if (!players || link.folders.length === 0) return source;
+  return linkTo(writing, page, { ...link, alias: words, inTable });
+}
+
+const tagButBreak = new RegExp(`(?!<br ?/?>)${tagStart.source}`, 'gi');
+
+/** A note as it was written, but for the links that would not work in Obsidian, and for what these readers may not know. */
+export function noteFile(writing: Writing, page: Page, written: string): string {
+  const text = writing.players ? withoutHidden(written).replace(/^\s*\n/, '') : written;
+  const body = writing.players ? 0 : (frontMatterOf(text)?.to ?? 0);
+  const links = referencesIn(text).filter(({ from }) => from >= body);
+  const linked = replaceRanges(text, links, (link) => rewritten(writing, page, link, text));
+  // Obsidian would obey a tag. The GM gets their own text back as it is.
+  return writing.players ? escapeOutsideCode(linked, tagButBreak, () => '&lt;') : linked;
+}
