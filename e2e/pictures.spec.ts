@@ -79,3 +79,37 @@ test('a map is pinned by keys and by mouse, and the players see what is public',
   await expect(display.getByRole('list', { name: 'Turn order' })).toBeInViewport();
   await expect(stage.getByText('Old mill')).toBeInViewport();
 });
+
+test('a picture goes into the note that is being read or written, and nowhere else', async ({ gm, page }) => {
+  await gm.newCampaign('sum');
+  const { id } = await gm.call('note.create', {
+    title: 'Mill',
+    text: 'Damp.',
+    owner: { kind: 'world', id: 1 },
+  });
+  await page.evaluate(() => (location.hash = '#/worlds/1'));
+  const note = page.getByRole('article', { name: 'Mill' });
+
+  await give(gm, note.getByText('Damp.'), 'drop', 'wheel.png');
+  await expect(note.getByAltText('wheel.png')).toHaveJSProperty('naturalWidth', 4800);
+  await note.getByText('Damp.').click();
+  await give(gm, note.locator('.cm-content'), 'paste', 'loft.png');
+  await expect(note.locator('.cm-content')).toContainText('loft.png');
+  await gm.press('Escape');
+  await give(gm, page.locator('body'), 'paste', 'the cellar.png');
+  await expect(note.getByRole('img')).toHaveCount(3);
+  expect((await gm.call('world.current', {})).world.picture).toBeNull();
+
+  await note.getByAltText('wheel.png').click();
+  await page.getByRole('dialog').getByLabel('Name').fill('The wheel');
+  await expect(page.getByRole('dialog').getByRole('link', { name: 'Mill' })).toBeVisible();
+  await expect(note.getByAltText('The wheel')).toBeAttached();
+  await gm.button('Delete the picture').click();
+  await expect(note.getByRole('img')).toHaveCount(2);
+  await gm.press('Control+z');
+  await expect(note.getByRole('img')).toHaveCount(3);
+  expect((await gm.call('note.get', { id }))!.note.text).toContain('![@wheel.png](picture:1)');
+
+  await give(gm, page.getByRole('navigation').first(), 'drop', 'astray.png');
+  await expect(page.getByRole('dialog', { name: 'astray.png' })).toBeVisible();
+});

@@ -4,7 +4,7 @@
   import { picturesOf } from '../app/files/pictures';
   import { live } from '../app/live.svelte';
   import { pictureUrl, screen } from '../app/screen.svelte';
-  import { addPicture } from '../pictures/add';
+  import { addPictures } from '../pictures/add';
   import Part from '../worlds/Part.svelte';
   import { openPictures } from './actions';
   import { libraryText } from './words';
@@ -23,13 +23,12 @@
 
   const found = $derived((all.current ?? []).filter(({ name }) => matches(name, typed)));
 
-  async function add(files: File[]): Promise<void> {
-    const where = { worldId };
-    for (const file of files) await addPicture(file, where);
+  async function choose(): Promise<void> {
+    await addPictures(await pickFiles({ accept: 'image/*', multiple: true }), { worldId });
   }
 
-  function receive(event: DragEvent | ClipboardEvent): Promise<void> {
-    return add(picturesOf(event));
+  function receive(event: DragEvent | ClipboardEvent): void {
+    void addPictures(picturesOf(event), { worldId });
   }
 </script>
 
@@ -39,12 +38,7 @@
       {#if typed || found.length > pageSize}
         <input bind:value={typed} aria-label={t.filter} placeholder={t.filter} />
       {/if}
-      <button
-        type="button"
-        class="button"
-        data-autofocus
-        onclick={async () => add(await pickFiles({ accept: 'image/*', multiple: true }))}
-      >
+      <button type="button" class="button" data-autofocus onclick={choose}>
         {t.add}
       </button>
     {/snippet}

@@ -6,9 +6,10 @@ import { libraryText } from './words';
 
 /** One picture, or with no id, those of the current world. */
 export async function openPictures(id?: number): Promise<void> {
-  if (!id) return openDialog(import('./LibraryDialog.svelte'), {});
-  await openDialog(import('./Viewer.svelte'), { id });
-  // One viewer at a time: a pin may lead to another map, and a double click asks twice.
+  await (id
+    ? openDialog(import('./Viewer.svelte'), { id })
+    : openDialog(import('./LibraryDialog.svelte'), {}));
+  // One of each at a time: a pin may lead to another map, and a double click asks twice.
   const last = dialogs.open.at(-1);
   dialogs.open = dialogs.open.filter((open) => open === last || open.component !== last?.component);
 }

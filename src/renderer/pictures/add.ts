@@ -7,12 +7,17 @@ import { storePictureFile } from '../app/files/pictures';
 
 type Where = Pick<Input<'library.add'>, 'worldId' | 'noteId'>;
 
-/** Null once the GM has been told why it could not be added. */
-export async function addPicture(file: File, where: Where): Promise<LibraryPicture | null> {
-  const hash = await whileBusy(storePictureFile(file));
-  // Its end is kept, which says what kind of file it is.
-  const added = hash ? await act('library.add', { name: file.name.slice(-200), hash, ...where }) : null;
-  return added?.ok ? added.value : null;
+/** Gives those that were added. The GM is told why any other was not. */
+export async function addPictures(files: File[], where: Where): Promise<LibraryPicture[]> {
+  const pictures: LibraryPicture[] = [];
+  // One at a time: a decoded map takes hundreds of megabytes.
+  for (const file of files) {
+    const hash = await whileBusy(storePictureFile(file));
+    // The end of a name says what kind of file it is.
+    const added = hash ? await act('library.add', { name: file.name.slice(-200), hash, ...where }) : null;
+    if (added?.ok) pictures.push(added.value);
+  }
+  return pictures;
 }
 
 /** By id: every pasted picture has the same name. */

@@ -8,6 +8,7 @@
   import CommandBar from '../command-bar/CommandBar.svelte';
   import FileDrop from '../import/FileDrop.svelte';
   import { openPictures } from '../library/actions';
+  import PictureDrop from '../library/PictureDrop.svelte';
   import RollDock from '../rolls/RollDock.svelte';
   import { openSheet } from '../roster/commands';
   import Boundary from '../ui/Boundary.svelte';
@@ -50,6 +51,7 @@
   </main>
   <Boundary><CommandBar /></Boundary>
   <FileDrop />
+  <PictureDrop />
 </div>
 
 <style>

@@ -42,7 +42,7 @@ describe('a picture in a note', () => {
     expect(html(id)).toContain('class="picture-card" href="#/pictures/1"');
     play('display.show', { kind: 'note', id });
     expect(picturesIn(seen())).toEqual([]);
-    expect(seen().handout.text).toMatch(/^<p>…<br>.*the chart/s);
+    expect(seen().handout.text).toMatch(/^<p>&lt;img.*the chart/s);
   });
 
   test('follows a rename, and comes back with its pins when its deletion is undone', () => {

@@ -45,11 +45,12 @@ export async function storePictureFile(file: File, size?: number): Promise<strin
   return added?.ok ? added.value : null;
 }
 
-/** The pictures that are dropped or pasted. If there are any, the event goes no further. */
+/** The pictures that are dropped or pasted. None if something else has taken them; else the event goes no further. */
 export function picturesOf(event: DragEvent | ClipboardEvent): File[] {
   const data = 'dataTransfer' in event ? event.dataTransfer : event.clipboardData;
   // Cells copied from a spreadsheet come with a picture of themselves.
-  if (!data || (event.type === 'paste' && data.types.includes('text/plain'))) return [];
+  if (!data || event.defaultPrevented || (event.type === 'paste' && data.types.includes('text/plain')))
+    return [];
   const files = [...data.files].filter(isPicture);
   if (files.length === 0) return [];
   event.preventDefault();

@@ -1,20 +1,12 @@
 import { act } from '../../app/call';
+import { isPicture } from '../../app/files/pictures';
+import { addPictures, embedOf } from '../../pictures/add';
 
-export interface FileTaker {
-  accepts: (file: File) => boolean;
-  /** Stores the file, and gives the Markdown that stands for it. Null once it has told the GM why it could not. */
-  take: (file: File, noteId: number) => Promise<string | null>;
-}
-
-/** What becomes of a file that is dropped or pasted into a note. Any other is the window's to import. */
-const takers: FileTaker[] = [];
-
-/** The Markdown of those that a note can take, each on its line. Null if it can take none. */
+/** The Markdown of the pictures among these files, each on its line. Null if there is none: the window imports the rest. */
 export function takeFiles(files: File[], noteId: number): Promise<string> | null {
-  const taken = files.flatMap(
-    (file) => takers.find(({ accepts }) => accepts(file))?.take(file, noteId) ?? [],
-  );
-  return taken.length > 0 ? Promise.all(taken).then((lines) => lines.filter(Boolean).join('\n')) : null;
+  const pictures = files.filter(isPicture);
+  if (pictures.length === 0) return null;
+  return addPictures(pictures, { noteId }).then((added) => added.map(embedOf).join('\n'));
 }
 
 /** For a note that no editor has open. */

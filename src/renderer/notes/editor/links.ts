@@ -57,7 +57,9 @@ export function referencesBetween(state: EditorState, { from, to }: Range): Refe
 function nameShown(state: EditorState, { target, name, heading, alias, embed }: Reference): Words {
   const today = target ? state.facet(linkNames)[`${target.kind}:${target.id}`] : undefined;
   const named = [today || name, heading].filter(Boolean).join(' › ');
-  const words = alias || (target && !embed ? `@${named}` : named);
+  // After a picture's name may come its width.
+  const words =
+    (embed && /^\d+(x\d+)?$/.test(alias) ? '' : alias) || (target && !embed ? `@${named}` : named);
   const style = ['cm-mention', today === null && 'cm-missing', embed && 'cm-embed'].filter(Boolean).join(' ');
   return new Words(words, style, alias && named);
 }

@@ -2,6 +2,7 @@ import type { Reference } from '@shared/markdown/references';
 import type { Db } from '@main/storage/db';
 import { placeOf } from '../../kinds';
 import { library } from '../../pictures/library';
+import { withheld } from '../../visibility/links';
 import type { Target } from '../../word-index/targets';
 import type { Reader } from './page';
 import { escapeHtml } from './parser';
@@ -24,6 +25,8 @@ export function picturePiece(
   const { hash, name } = library.get(db, target.id);
   const image = (rest: string): string => `<img src="pictures/${hash}" ${rest}>`;
   const sized = `alt="${reader === 'players' ? '' : escapeHtml(name)}"${widthOf(reference)}`;
+  // A card is the GM's own button, and leaves no line of dots.
+  if (reader === 'players' && link === withheld) return { html: link, block: () => '' };
   if (reader !== 'screen') return { html: reference.embed ? image(sized) : link };
   const href = `href="#/${placeOf(db, target)}"`;
   if (reference.embed) return { html: `<a class="picture" ${href}>${image(`${sized} loading="lazy"`)}</a>` };
