@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { explain } from '@shared/problems';
-import { newTable } from '../../../../test/table';
+import { newTable, refusalOf } from '../../../../test/table';
 
 function barOf(game) {
   const table = newTable(game);
@@ -168,4 +168,34 @@ test('any string gets a reading or a coded error', async () => {
     ),
     { numRuns: 1000 },
   );
+});
+
+test.each([
+  '2d20 kl',
+  '4d6 dl stats',
+  '4d6 stats k3',
+  '2d6 dégâts x2',
+  'mara force pour ouvrir adv',
+  '2d6 # dégâts = 3+4',
+  '2d6 # dégâts = 3 4.',
+])('what would change the roll is not taken for its purpose: %s', (line) => {
+  expect(refusalOf(() => barOf('sigil').run(line))?.code).toMatch(/^(line|dice)\./);
+});
+
+test('a purpose may hold an equals sign', () => {
+  const { read } = barOf('sigil');
+  const purposes = ['2d6 # CA=15 = 3 4', '2d6 # total >= 5'].map((line) => read(line).reading.value.purpose);
+  expect(purposes).toEqual(['CA=15', 'total >= 5']);
+});
+
+test.each([
+  ['1d100<=45 trouver objet caché', 'sigil 45 # trouver objet caché'],
+  ['1d100<=45 secret', 'sigil 45 secret'],
+])('%s is pointed to a line that can be rolled', (typed, line) => {
+  const { read } = barOf('sigil');
+  expect(read(typed)).toMatchObject({
+    reading: { problem: { code: 'line.percentile' } },
+    completions: [{ line }],
+  });
+  expect(read(line).reading.ok).toBe(true);
 });

@@ -108,7 +108,9 @@ export class BarReader {
     if (target !== undefined) {
       const test = `${currentWorld(this.#db).game} ${target}`;
       const rest = this.#input.line.slice(asked.trimEnd().length);
-      this.completions = [{ label: test, line: test + (rest || ' ') }];
+      // After a test, a bare word would be read as part of it.
+      const mark = /^\s+(?!secret\s*(=|#|$))\p{L}/iu.test(rest) ? ' #' : '';
+      this.completions = [{ label: test, line: test + mark + (rest || ' ') }];
     }
     const keyword = keywordOf(tokens[0]);
     const words = keyword === 'sum' ? difficultyWords(this.#book) : keyword === 'sigil' ? edgeWords : [];

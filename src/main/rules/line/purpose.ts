@@ -8,22 +8,27 @@ const introducers = ['to', 'pour'];
 // What a dice bot would obey after the dice: `kh1`, `x 2`, `drop lowest`.
 const botOrder = /^([a-z]{1,2}\d.*|[dkx]|drop|keep|reroll|explode)$/;
 
-/** A modifier or more dice would change the roll, so they are never passed over as words. */
+// What a GM adds as an afterthought, and which is no word of either language: `k3`, `dl`, `x2`, `adv`.
+const shorthand = /^(\d*d[\d%].*|[kd][hl]\d*|[kx]\d+|adv|av|desav)$/;
+
+/** A modifier, an edge or more dice would change the roll, so they are never passed over as words. */
 function changesTheRoll(token: Token): boolean {
-  return (token.sign !== '' && /^\d/.test(token.word)) || /^\d*d[\d%]/.test(token.word);
+  return (token.sign !== '' && /^\d/.test(token.word)) || shorthand.test(token.word);
 }
 
 /** Where a purpose may begin. After plain dice any word does, since no skill can follow them. */
 function startsOf(asked: string): number[] {
   const tokens = tokensOf(asked);
   const plain = looksLikeDice(asked);
-  return tokens.flatMap((token, index) => {
+  const starts = tokens.flatMap((token, index) => {
     const words = tokens.slice(index);
     const begins = plain
       ? /^\p{L}/u.test(token.word) && !keywordOf(token) && !botOrder.test(token.word)
       : introducers.includes(token.word) && words.length > 1;
     return index > 0 && begins && !token.sign && !words.some(changesTheRoll) ? [token.start] : [];
   });
+  // Dice hold no words, so a later start could only blame the purpose for what is wrong with them.
+  return plain ? starts.slice(0, 1) : starts;
 }
 
 /**

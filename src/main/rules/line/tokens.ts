@@ -17,8 +17,8 @@ export interface Token {
 
 // What chat bots want before a roll: `/r`, `!roll`.
 const botPrefix = /^\s*[/!]r(?:oll)?(?=\s|\d|d[\d%]|$)/i;
-// `#2` is part of a name, as in Guard #2. The purpose ends where real dice begin.
-const markedPurpose = /#(?!\d)(.*?)(?==[\s\d&é"'(è_çà/,;-]*$|$)/su;
+// `#2` is part of a name, as in Guard #2. The purpose ends where real dice begin, even mistyped ones.
+const markedPurpose = /#(?!\d)(.*?)(?=(?<![<>])=(?:[\s\d&é"'(è_çà/,;-]*|\s*\d[^=]*)$|$)/su;
 
 export interface LineParts {
   /** Its tokens stand where they do in the line. */
