@@ -98,7 +98,6 @@ const mayAskWhichGame = [
   'src/shared/rules/sheets.ts',
   'src/shared/messages/rolls.ts',
   'src/shared/journal/fights.ts',
-  'src/main/campaign/corrections/blows.ts',
   'src/main/cli/roll.ts',
   'src/main/transfer/export/chronicle/roll-record.ts',
   'src/renderer/fights/go-on.ts',

@@ -180,6 +180,63 @@ describe('Sigil & Shadow', () => {
     expect(lines()).toMatchObject([{ secret: true, facts: { target: 'B', blow: { damage: 1 } } }]);
   });
 
+  test('a hidden line stays hidden through a correction, even once it is deleted', () => {
+    const { play, hit, overrule, lines } = duel();
+    const id = hit(5);
+    play('journal.hide', { id: lines()[0].id, secret: true });
+    play('journal.delete', { id: lines()[0].id });
+    overrule(id, true, true);
+    expect(lines()).toMatchObject([{ secret: true }]);
+  });
+
+  test('a blow hurts someone who was healed in full after its attack roll', () => {
+    const { play, attack, left } = duel();
+    play('bar.run', { line: 'b -2' });
+    attack('10');
+    play('bar.run', { line: 'b +2' });
+    play('sigil.defend', { waived: true });
+    play('sigil.damage', { total: 8 });
+    expect(left()).toBe(15);
+  });
+
+  test('a blow names someone as they were revealed, not as they were when they attacked', () => {
+    const { play, ids, characterIds, attack, lines } = duel();
+    play('combatant.update', { ids: [ids.A], hidden: true });
+    attack('10');
+    play('character.update', { id: characterIds.A, name: 'Mask' });
+    play('combatant.update', { ids: [ids.A], hidden: false });
+    play('sigil.defend', { waived: true });
+    play('sigil.damage', { total: 8 });
+    play('blow.setDamage', { entryId: lines()[0].id, total: 9 });
+    expect(lines()).toMatchObject([{ secret: false, facts: { who: 'Mask' } }]);
+  });
+
+  test.each([
+    ['left', ({ play, ids }) => play('combatant.remove', { ids: [ids.A] })],
+    ['fallen', ({ play }) => play('bar.run', { line: 'a -20' })],
+  ])('a rerolled hit lands at once when its attacker has %s, since Back cannot play it', (_, happen) => {
+    const table = duel();
+    const id = table.attack('90');
+    table.next();
+    happen(table);
+    table.load(4, 4);
+    expect(table.play('roll.reroll', { id, dice: '10' }).attack).toMatchObject({ blow: 'hit', health: -6 });
+  });
+
+  test.each([0, 1])('a hidden winner stays hidden when side %i is overruled, twice', (side) => {
+    const { play, overrule } = duel();
+    const contender = (dice: string) => ({ request: { base: 50 }, dice });
+    const { rolls } = play('test.rollOpposed', { first: contender('10'), second: contender('20') });
+    const winners = () =>
+      play('journal.latest', { limit: 20 }).filter(({ facts }) => facts.kind === 'opposed');
+    overrule(rolls[side].id, false);
+    expect(winners()[0].secret).toBe(false);
+    play('journal.hide', { id: winners()[0].id, secret: true });
+    overrule(rolls[side].id, true);
+    overrule(rolls[side].id, false);
+    expect(winners().filter(({ struck }) => !struck)).toMatchObject([{ secret: true }]);
+  });
+
   test('another action counts each time that it is rolled, and costs more each time', () => {
     const { play, characterIds, row } = duel();
     const request = { characterId: characterIds.A, score: 'dexterity', asAction: true };
@@ -214,6 +271,13 @@ describe('Sum', () => {
     expect([left(), blows()]).toEqual([0, ['−7 A hits B Down']]);
     correct('blow.setDamage', { total: 1 });
     expect([left(), blows()]).toEqual([3, ['−3 A hits B']]);
+  });
+
+  test('a blow hurts someone who was healed in full after its first pool', () => {
+    const { play, left } = struck(2);
+    for (const line of ['b -1', 'b +1']) play('bar.run', { line });
+    for (const successes of [0, 1]) play('sum.exchange', { successes });
+    expect(left()).toBe(3);
   });
 
   test('a miss is ruled a hit and back, and keeps its Violence', () => {

@@ -10,7 +10,7 @@ import type { Context } from '../operation';
 import { standingRolls } from '../rolls/rolls';
 import { entries } from '../sessions/entries';
 import { record } from '../sessions/record';
-import { activeIn, exchanges, type Exchange, type FightState, type Fighter } from './fights';
+import { activeIn, exchanges, fighterIn, type Exchange, type FightState, type Fighter } from './fights';
 import { setWound } from './wounds';
 
 export function attackerIn(fightState: FightState): Fighter {
@@ -95,7 +95,7 @@ export interface BlowChange {
   health: number;
 }
 
-/** Settles an exchange, or changes how it was settled: the target's health and the journal follow. */
+/** Settles an exchange after the fact, or changes how it was settled: the target's health and the journal follow. */
 export function setBlow(context: Context, exchange: Exchange, blow: Blow | null, secret = false): BlowChange {
   const { db } = context;
   const { id, who, target } = exchange;
@@ -104,17 +104,26 @@ export function setBlow(context: Context, exchange: Exchange, blow: Blow | null,
   const old = exchange.entryId === null ? null : entries.update(db, exchange.entryId, { struck: true });
   const hadFelled = exchange.blow !== null && old?.facts.kind === 'blow' && old.facts.felled;
   const felled = down && damage > 0 && (change < 0 || hadFelled);
+  // A line that was deleted may have been GM-only, and is not told to the players again.
+  const untold = old ? old.secret : Boolean(exchange.blow ?? exchange.progress.withdrawn);
   const subjects = [exchange.attackerCharacterId, exchange.targetCharacterId].filter((one) => one !== null);
   const entry =
     blow &&
     record(
       context,
       { about: 'fight', kind: 'blow', who, target, blow, felled },
-      { subjects, secret: secret || old?.secret },
+      { subjects, secret: secret || untold },
     );
   if (entry && old?.starred) entries.update(db, entry.id, { starred: true });
   exchanges.update(db, id, { blow, entryId: entry?.id });
   return { target, blow: blow?.hit ? 'hit' : 'none', damage, health: change };
+}
+
+/** Settles an exchange on the Table. It hurts now, whatever has healed since its first die, and bears today's names. */
+export function landBlow(context: Context, fightState: FightState, exchange: Exchange, blow: Blow): void {
+  const who = fighterIn(fightState, exchange.attackerId).name;
+  const target = fighterIn(fightState, exchange.targetId).name;
+  setBlow(context, exchanges.update(context.db, exchange.id, { who, target, wound: 0 }), blow);
 }
 
 /** Someone leaves: the attacks on them that are half played go, and those that are over can still be corrected. */

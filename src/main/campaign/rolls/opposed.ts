@@ -14,7 +14,7 @@ export interface Contender extends TestOptions {
 type Sides = [Roll<TestRoll>, Roll<TestRoll>];
 
 /** The entry hangs on the second roll, so a correction finds it there. */
-export function recordWinner(context: Context, [first, second]: Sides): 0 | 1 | null {
+export function recordWinner(context: Context, [first, second]: Sides, secret = false): 0 | 1 | null {
   const winner = winnerOf(first.outcome, second.outcome);
   record(
     context,
@@ -27,7 +27,7 @@ export function recordWinner(context: Context, [first, second]: Sides): 0 | 1 | 
     },
     {
       subjects: [first.characterId, second.characterId].filter((id) => id !== null),
-      secret: first.secret || second.secret,
+      secret: secret || first.secret || second.secret,
       rollId: second.id,
     },
   );

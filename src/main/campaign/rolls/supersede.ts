@@ -7,7 +7,7 @@ import type { Db } from '@main/storage/db';
 import type { Context } from '../operation';
 import { changeBones } from '../roster/bones';
 import { characters } from '../roster/characters';
-import { strikeEntriesOf } from '../sessions/entries';
+import { entries, strikeEntriesOf } from '../sessions/entries';
 import { rulebookOf } from '../worlds/campaign';
 import { recordWinner, sidesOf } from './opposed';
 import { followRecovery } from './recovery';
@@ -57,8 +57,11 @@ function supersede(
   followRecovery(context, roll, old);
   const sides = sidesOf(db, roll);
   if (sides) {
-    db.run("UPDATE entry SET struck = 1 WHERE rollId = ? AND facts ->> 'kind' = 'opposed'", sides[1].id);
-    recordWinner(context, sides);
+    // The line that names the winner hangs on the second roll, which may be the one just replaced.
+    const second = sides[1].id === roll.id ? id : sides[1].id;
+    const told = entries.find(db, "rollId = ? AND facts ->> 'kind' = 'opposed' ORDER BY id DESC", second);
+    if (told) entries.update(db, told.id, { struck: true });
+    recordWinner(context, sides, told?.secret ?? true);
   }
   return roll;
 }

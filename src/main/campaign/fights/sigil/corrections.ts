@@ -5,17 +5,20 @@ import { isFighting } from '@main/rules/turn-order';
 import type { Db } from '@main/storage/db';
 import type { Context } from '../../operation';
 import { settleRolls, type Roll } from '../../rolls/rolls';
+import { canGoBack } from '../back';
 import { exchangeOf, setBlow, type BlowChange, type BlowCorrections } from '../blows';
-import { activeIn, exchanges, fightOnTable, fightStateOf, type Exchange } from '../fights';
+import { exchanges, fightOnTable, fightStateOf, type Exchange } from '../fights';
 import { blowOf, damageDiceOf, rollDamage, standingOf, weaponOf } from './exchange';
 
 /** Whether the Table shows this attack, or can go Back to it. */
-function placeOf(db: Db, { id, fightId, targetId }: Exchange): 'shown' | 'earlier' | 'past' {
+function placeOf(db: Db, { id, fightId, attackerId, targetId }: Exchange): 'shown' | 'earlier' | 'past' {
   const fight = fightOnTable(db);
   if (fight?.id !== fightId || fight.orderOnly || targetId === null) return 'past';
   const fightState = fightStateOf(db, fight);
-  const active = activeIn(fightState);
-  return active && isFighting(active) && exchangeOf(db, fightState, active)?.id === id ? 'shown' : 'earlier';
+  const attacker = fightState.order.find((one) => one.id === attackerId);
+  if (!attacker || !isFighting(attacker)) return 'past';
+  if (attacker.id === fight.activeId && exchangeOf(db, fightState, attacker)?.id === id) return 'shown';
+  return canGoBack(db, fightId) ? 'earlier' : 'past';
 }
 
 /**

@@ -19,9 +19,9 @@ import {
   attackerIn,
   beginExchange,
   exchangeOf,
+  landBlow,
   nameStep,
   nameTypedDamage,
-  setBlow,
   type DamageRoll,
 } from '../blows';
 import { exchanges, fighterIn, updateFighter, type Exchange, type FightState, type Fighter } from '../fights';
@@ -204,7 +204,7 @@ export function playSigilDamage(context: Context, fightState: FightState, given:
   const { db } = context;
   const exchange = exchangeAt(db, fightState, 'damage');
   settleRolls(db, 'exchangeId', exchange.id);
-  setBlow(context, exchange, blowOf(context, exchange, given));
+  landBlow(context, fightState, exchange, blowOf(context, exchange, given));
   nameStep(context, exchange, attackerIn(fightState));
   if (given.dice !== undefined || given.total !== undefined) nameTypedDamage(context);
 }

@@ -9,7 +9,7 @@ import { announcedPool, finishPool, isSuccess, rollPool } from '@main/rules/sum/
 import { isFighting } from '@main/rules/turn-order';
 import type { Db } from '@main/storage/db';
 import type { Context } from '../../operation';
-import { attackerIn, beginExchange, exchangeOf, nameStep, nameTypedDamage, setBlow } from '../blows';
+import { attackerIn, beginExchange, exchangeOf, landBlow, nameStep, nameTypedDamage } from '../blows';
 import { declarationOf, defenceOf, likelyDefence, sumActor } from './declarations';
 import { exchanges, updateFighter, type Exchange, type FightState, type Fighter } from '../fights';
 import { checkTarget } from '../targets';
@@ -91,7 +91,7 @@ export function playSumStep(context: Context, fightState: FightState, input: z.i
     ? exchanges.update(db, begun.id, { progress })
     : beginExchange(db, fightState, attacker, target, progress);
   const result = stageOf(attack, progress, left);
-  if (!('stage' in result)) setBlow(context, exchange, result);
+  if (!('stage' in result)) landBlow(context, fightState, exchange, result);
   nameStep(context, exchange, attacker);
   if (typed && 'stage' in need && need.stage === 'violence') nameTypedDamage(context);
 }
