@@ -52,6 +52,7 @@
     :is(th, td) {
       padding: 2px 8px;
       border: 1px solid var(--line);
+      overflow-wrap: break-word;
     }
 
     img {

@@ -19,7 +19,8 @@ export interface Reference extends Range {
 
 const wikiLink = String.raw`\[\[(?<inside>[^\[\]\n]{1,1000})\]\]`;
 const words = String.raw`(?<words>(?:\\.|[^\\\[\]\n]){0,1000})`;
-const address = String.raw`(?<address><[^<>\n]{1,1000}>|(?:[^\s()]|\([^\s()]*\)){1,1000})(?: "[^"\n]*")?`;
+const spacedFile = String.raw`[^()<>":\n]{1,1000}\.(?:md|png|jpe?g|webp|gif)`;
+const address = String.raw`(?<address><[^<>\n]{1,1000}>|${spacedFile}|(?:[^\s()]|\([^\s()]*\)){1,1000})(?: "[^"\n]*")?`;
 const findReferences = outsideCode(String.raw`(?<embed>!)?(?:${wikiLink}|\[${words}\]\(${address}\))`);
 
 type Pointer = Pick<Reference, 'name' | 'folders' | 'heading'>;

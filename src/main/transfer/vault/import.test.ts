@@ -206,12 +206,12 @@ test('text is read in the encoding that it was saved in', async () => {
     'b.md': Buffer.from(`\ufeff${text}\r\n`, 'utf16le'),
     'c.md': `\ufeff${text.normalize('NFD')}\n`,
     'd.md': '```\ncode\n```\n',
-    'e.md': 'é',
+    'e.md': 'é\n\ufeff# Title',
   });
   expect(Object.values(notes()).map((note) => note.text)).toEqual([
     ...Array(3).fill(`${text}\n`),
     '```\ncode\n```\n',
-    'é',
+    'é\n# Title',
   ]);
 });
 

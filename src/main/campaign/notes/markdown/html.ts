@@ -66,9 +66,12 @@ function withCommentsMarked(text: string, pieces: Pieces): string {
 }
 
 function withPieces(drawing: Drawing, text: string, pieces: Pieces): string {
-  return replaceRanges(text, referencesIn(text), (reference) =>
-    pieces.add(pieceOf(drawing, reference, text.slice(reference.from, reference.to))),
-  );
+  return replaceRanges(text, referencesIn(text), (reference) => {
+    const { embed, from, to } = reference;
+    // Against a mark, the `_` of a caption would be inside a word.
+    const gap = embed && /^_\p{L}/u.test(text.slice(to, to + 2)) ? ' ' : '';
+    return pieces.add(pieceOf(drawing, reference, text.slice(from, to))) + gap;
+  });
 }
 
 function draw(drawing: Drawing, body: string): string {

@@ -24,6 +24,16 @@ function notebook() {
 }
 
 test.each([
+  [
+    '[the *mill*](https://example.org/Old Mill.md)',
+    '<p><a href="https://example.org/Old%20Mill.md" target="_blank" rel="noreferrer">the <em>mill</em></a></p>',
+  ],
+  [
+    "[mill](https://example.org 'Title') [ford](Old Ford.md)",
+    '<p><a href="https://example.org" target="_blank" rel="noreferrer">mill</a> ford</p>',
+  ],
+  ['$$\na_1 * b_1\n$$', '<pre><code>a_1 * b_1</code></pre>'],
+  ['![[gone.png]]_A caption_', '<p> <em>A caption</em></p>'],
   ['==Mind== it', '<p><mark>Mind</mark> it</p>'],
   ['a<br>b <u>c</u>', '<p>a<br>\nb &lt;u&gt;c&lt;/u&gt;</p>'],
   [

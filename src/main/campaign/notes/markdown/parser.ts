@@ -3,6 +3,7 @@ import MarkdownIt, { type RendererRule } from 'markdown-it';
 import mark from 'markdown-it-mark';
 import { boxes, callouts, landmarks, lonePieces } from './blocks';
 import { lineBreaks, tagsAndDice } from './inline';
+import { formulas, spacesInAddresses } from './lenient';
 import { pageOf } from './page';
 
 // No tag of the writer's gets through, and nothing is fetched: a note is text, whatever it holds.
@@ -15,6 +16,7 @@ parser.validateLink = (url) => /^(https?|mailto):/i.test(url);
 for (const rule of [callouts, boxes, lonePieces, landmarks])
   parser.core.ruler.before('inline', rule.name, rule);
 parser.core.ruler.before('text_join', 'tags and dice', tagsAndDice);
+parser.use(spacesInAddresses).block.ruler.before('fence', 'formulas', formulas);
 parser.inline.ruler.push('line breaks', lineBreaks);
 
 function webLink(url: unknown): string {

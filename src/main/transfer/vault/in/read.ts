@@ -56,10 +56,11 @@ function topFolderOf(paths: string[]): string {
 
 function textOf(bytes: Uint8Array): string {
   if (bytes.length > 4 * longestNote) refuse('vault.tooLong', { limit: longestNote });
+  // Only UTF-16 has zeros, and it begins with its mark. Any other bytes would pass for some encoding.
+  if (bytes.subarray(0, 100).includes(0) && (bytes[0] ?? 0) < 0xfe) refuse('vault.notText');
   const decoded = attempt(() => (bytes.length > 0 ? decodeLines(bytes) : ''));
-  // Any bytes pass for Windows-1252, but no text has these codes.
-  // eslint-disable-next-line no-control-regex -- see above
-  return decoded.ok && !/[\x01-\x06]/.test(decoded.value) ? decoded.value : refuse('vault.notText');
+  // A tool that adds front matter leaves the file's byte order mark before its first heading.
+  return decoded.ok ? decoded.value.replaceAll('\ufeff', '') : refuse('vault.notText');
 }
 
 /** Reads every file once. `keep` gets each picture as it goes by. */
