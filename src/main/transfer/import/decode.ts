@@ -18,14 +18,20 @@ const encodings: Record<string, string> = {
   macroman: 'macintosh',
 };
 
+/** The detector reads 200 KB, which must hold the first accent. An even start keeps UTF-16's pairs together. */
+function sampleOf(bytes: Uint8Array): Uint8Array {
+  const start = Math.max(0, bytes.findIndex((byte) => byte > 0x7f) - 10_000);
+  return bytes.subarray(start - (start % 2));
+}
+
 function decoded(bytes: Uint8Array): string {
-  const { encoding } = detect(bytes, { detectEncodings: Object.keys(encodings) });
+  const { encoding } = detect(sampleOf(bytes), { detectEncodings: Object.keys(encodings) });
   const name = encodings[encoding?.toLowerCase() ?? ''] ?? refuse('import.unreadable');
   try {
     // Streaming keeps Node 22 off a shortcut that reads Windows-1252 as Latin-1, and so loses œ and ’.
     return new TextDecoder(name, { fatal: true }).decode(bytes, { stream: true });
   } catch {
-    // The detector reads only the start of a long file.
+    // It changes encoding beyond the sample.
     return refuse('import.encoding');
   }
 }

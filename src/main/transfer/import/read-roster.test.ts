@@ -241,7 +241,8 @@ describe('refusals', () => {
     ['import.unreadable', () => '%PDF-1.7\nName'],
     [
       'import.encoding',
-      () => Buffer.from(`Name,Notes\n${`Ida,${'x'.repeat(99)}\n`.repeat(2500)}Éloi,x`, 'latin1'),
+      () =>
+        Buffer.concat([Buffer.from(`Name\nZoé\n${'Ida\n'.repeat(60_000)}`), Buffer.from('Éloi', 'latin1')]),
     ],
     ['import.tooManyRows', () => `Name\r\n${'"a"\r\n'.repeat(200_000)}`],
     ['import.badJson', () => '{"name":"Ida"}\n{"name":'],
