@@ -23,6 +23,15 @@ function amended(line: LedgerLine, given: z.infer<typeof changes>): Partial<Ledg
   return { amount, kind: line.kind === 'purchase' ? 'purchase' : 'refund' };
 }
 
+/** A skill that was given back was refunded what it had cost, so a change of its price changes that too. */
+function followWithRefund(db: Db, line: LedgerLine, amount: number): void {
+  if (line.kind !== 'purchase') return;
+  const clause = "characterId = ? AND skillId = ? AND id > ? AND kind <> 'purchase' ORDER BY id";
+  const settled = ledgerLines.find(db, clause, line.characterId, line.skillId, line.id);
+  if (settled?.kind !== 'refund') return;
+  ledgerLines.update(db, settled.id, { amount: Math.max(0, settled.amount + line.amount - amount) });
+}
+
 /** An entry that the GM has reworded keeps those words. */
 function retell(db: Db, { entryId, currency, amount }: LedgerLine): void {
   if (entryId === null) return;
@@ -50,6 +59,7 @@ export const ledgerCorrections = {
       const before = ledgerLines.get(db, id);
       const holder = characters.get(db, before.characterId);
       const line = ledgerLines.update(db, id, amended(before, given));
+      followWithRefund(db, before, line.amount);
       for (const currency of currencies) checkBalance(db, holder, currency);
       retell(db, line);
       if (sessionId !== undefined && sessionId !== line.sessionId) move(context, line, sessionId);
@@ -62,9 +72,11 @@ export const ledgerCorrections = {
     label('ledger line deletion', 'la suppression de la ligne du carnet'),
     z.object({ id: rowId }),
     ({ db, step }, { id }) => {
-      const { characterId, currency, entryId } = ledgerLines.get(db, id);
+      const line = ledgerLines.get(db, id);
+      const { characterId, currency, entryId } = line;
       const holder = characters.get(db, characterId);
       ledgerLines.delete(db, id);
+      followWithRefund(db, line, 0);
       checkBalance(db, holder, currency);
       if (entryId) entries.delete(db, entryId);
       step.subject = holder.name;

@@ -210,6 +210,11 @@ describe('a ledger line', () => {
     expect(refusalOf(() => play('ledger.edit', { id, amount: 3 })).code).toBe('ledger.skillLine');
     play('ledger.edit', { id, amount: -2 });
     expect(ledger()).toMatchObject({ dream: 3, spent: 2 });
+    play('ledger.refund', { characterId: mara, skillId: ledger().skills[0].id });
+    play('ledger.edit', { id, amount: -4 });
+    expect(ledger()).toMatchObject({ dream: 5, spent: 0 });
+    play('ledger.delete', { id });
+    expect(ledger()).toMatchObject({ dream: 5, spent: 0 });
   });
 });
 
