@@ -18,7 +18,7 @@ export interface Context extends QueryContext {
   remarks: Label[];
   /** Where the journal is written, when that is not the play under way: see `correcting`. */
   when?: Pick<Entry, 'sessionId' | 'stayId' | 'at'>;
-  /** The GM is away from the Table, with no session open. */
+  /** The GM is away from the Table, with no session under way. */
   preparing?: boolean;
 }
 

@@ -9,7 +9,7 @@ import { levelOf } from '../ledger/skills';
 import type { Context } from '../operation';
 import { characters } from '../roster/characters';
 import { outsidePlay, record } from '../sessions/record';
-import { openSession } from '../sessions/sessions';
+import { sessionUnderWay } from '../sessions/sessions';
 import { destination, stayDay, worldFor } from '../stays/operations';
 import { refileSessions } from '../stays/sessions';
 import { stampPassports, travellersOf } from '../stays/travellers';
@@ -29,7 +29,7 @@ export const hopInput = z.object({
 });
 
 function apply(context: Context, lines: Passage['departure']): void {
-  for (const { effects, fate } of lines) effects[fate]?.(context);
+  for (const { effects, fate } of lines) effects[fate]?.(outsidePlay(context));
 }
 
 function skillsCarried({ db, ownSkills }: Crossing, to: World): WorldSkill[] {
@@ -60,7 +60,8 @@ export function hop(context: Context, input: z.infer<typeof hopInput>): Stay {
   if (input.leaveFights) leaveFightsBehind(outsidePlay(context));
   if (input.leaveTasks) leaveTasksBehind(context);
   // The last line of the stay that it ends. Between two sessions it belongs to neither: the stays tell of it.
-  if (openSession(db)) record(context, { about: 'world', kind: 'hop', from: from.name, to: to.name });
+  if (sessionUnderWay(context))
+    record(context, { about: 'world', kind: 'hop', from: from.name, to: to.name });
   stays.update(db, stay.id, { lastDay: day, epilogue: input.epilogue });
 
   const carriedSkills = skillsCarried(crossing, to);

@@ -7,8 +7,8 @@ import type { WorldSkill } from '@shared/rules/house-rules';
 import type { Db } from '@main/storage/db';
 import { table } from '@main/storage/table';
 import type { Context } from '../operation';
-import { endOf, record } from '../sessions/record';
-import { lastEndedSession, openSession } from '../sessions/sessions';
+import { endOf, placeInPlay, record } from '../sessions/record';
+import { lastEndedSession, openSession, sessionUnderWay } from '../sessions/sessions';
 import { currentStay } from '../worlds/worlds';
 
 export const ledgerLines = table<LedgerLine>('ledger_line');
@@ -31,13 +31,19 @@ export function checkBalance(db: Db, { id, name }: Holder, currency: Currency): 
 }
 
 /** Between sessions, a line is put down to the last one played. It is always in one of its session's stays. */
+function placeOfLine(context: Context): Context['when'] {
+  const open = openSession(context.db);
+  if (open && !context.preparing && !sessionUnderWay(context)) return placeInPlay(context);
+  const session = open ?? lastEndedSession(context.db);
+  return session && endOf(context, session);
+}
+
 function write(context: Context, { id, name }: Holder, line: NewLine): LedgerLine {
   const { db } = context;
   const held = balanceOf(db, id, line.currency);
   if (held + line.amount < 0)
     refuse('ledger.tooFew', { name, currency: line.currency, held, needed: -line.amount });
-  const session = openSession(db) ?? lastEndedSession(db);
-  const when = context.when ?? (session && endOf(context, session));
+  const when = context.when ?? placeOfLine(context);
   return ledgerLines.insert(db, { ...line, characterId: id, stayId: currentStay(db).id, ...when });
 }
 

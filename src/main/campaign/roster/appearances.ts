@@ -3,7 +3,7 @@ import type { Session } from '@shared/campaign/sessions';
 import type { Db } from '@main/storage/db';
 import type { Context } from '../operation';
 import { record } from '../sessions/record';
-import { openSession } from '../sessions/sessions';
+import { sessionUnderWay } from '../sessions/sessions';
 import { latestFirst } from '../stays/sessions';
 
 // A character appeared in a session if one of its journal entries is about them.
@@ -33,7 +33,7 @@ export function appearancesOf(db: Db, characterId: number): Pick<Session, 'id' |
  * It is GM-only, since the GM may be a step ahead of the players.
  */
 export function noteEntrance(context: Context, { id, kind, name }: Character): void {
-  const session = openSession(context.db);
+  const session = sessionUnderWay(context);
   if (!session || kind !== 'npc' || appearancesOf(context.db, id).some((one) => one.id === session.id))
     return;
   record(context, { about: 'roster', kind: 'entrance', who: name }, { subjects: [id], secret: true });

@@ -35,6 +35,9 @@ const pastEvening = z.object({
 function giveAwards(context: Context, session: Session, awards: z.infer<typeof awardList>): void {
   const thatEvening = atEndOf(context, session);
   for (const { characterId, currency, amount } of awards) {
+    // A session that is reopened still lists whoever was there and has since been deleted.
+    const wasListed = session.attendance.some(({ id }) => id === characterId);
+    if (wasListed && !characters.find(context.db, 'id = ?', characterId)) continue;
     award(thatEvening, characters.get(context.db, characterId), currency, amount);
   }
 }
@@ -130,12 +133,14 @@ export const sessionEndOperations = {
       const number = given.number ?? numberAt(db, day, hours.startedAt);
       if (given.number === undefined) freeNumber(db, number);
       checkNumberFree(db, number);
-      const party = partyNames(db).map(({ id }) => id);
-      const attendance = [...new Set([...party, ...(presentIds ?? [])])].map((id) => ({
+      const present = presentIds ?? partyNames(db).map(({ id }) => id);
+      // The dead and the retired too, so that a forgotten one can be ticked later.
+      const players = filterChoices(db).players.map(({ id }) => id);
+      const attendance = [...new Set([...players, ...present])].map((id) => ({
         id,
         // The players read the attendance, so nobody else may be named in it.
         name: characters.find(db, "id = ? AND kind = 'player'", id)?.name ?? refuse('row.missing'),
-        present: presentIds?.includes(id) ?? true,
+        present: present.includes(id),
       }));
       const stayId = stayOn(allStays(db), day).id;
       const session = sessions.insert(db, { number, title, day, recap, attendance, stayId, ...hours });

@@ -5,7 +5,7 @@ import { isOutOfSight } from '../visibility/people';
 import { currentStay } from '../worlds/worlds';
 import { appendEntry, entries } from './entries';
 import { sessionInPlay } from './left-open';
-import { activeAt, lastEndedSession, openSession, sessions } from './sessions';
+import { activeAt, lastEndedSession, openSession, sessions, sessionUnderWay } from './sessions';
 import { staysOfSession } from '../stays/sessions';
 
 interface Circumstances {
@@ -15,19 +15,23 @@ interface Circumstances {
   rollId?: number;
 }
 
+type Place = NonNullable<Context['when']>;
+
+/** Where what is played at this instant goes. */
+export function placeInPlay(context: Context): Place {
+  const { db, now } = context;
+  return { at: now.toISOString(), sessionId: sessionInPlay(context).id, stayId: currentStay(db).id };
+}
+
 /** Writes to the journal. Play outside a session starts one, and a subject out of sight makes the entry GM-only. */
 export function record(
   context: Context,
   facts: Facts,
   { subjects = [], secret, rollId }: Circumstances = {},
 ): Entry {
-  const { db, now } = context;
+  const { db } = context;
   const entry = {
-    ...(context.when ?? {
-      at: now.toISOString(),
-      sessionId: sessionInPlay(context).id,
-      stayId: currentStay(db).id,
-    }),
+    ...(context.when ?? placeInPlay(context)),
     facts,
     rollId,
     secret: Boolean(secret) || subjects.some((id) => isOutOfSight(db, id)),
@@ -55,22 +59,20 @@ export function correctingRoll(context: Context, rollId: number): Context {
   return correcting(context, entries.find(context.db, 'rollId = ?', rollId));
 }
 
-/** For tidying up: in the open session if there is one, else after `about`, or at the end of the last session. */
+/** For tidying up: in the session under way if there is one, else after `about`, or at the end of the last session. */
 export function outsidePlay(context: Context, about?: Entry): Context {
   const { db } = context;
-  if (context.when || openSession(db)) return context;
+  if (context.when || sessionUnderWay(context)) return context;
   if (about) return correcting(context, about);
-  const last = lastEndedSession(db);
+  const last = openSession(db) ?? lastEndedSession(db);
   return last ? atEndOf(context, last) : context;
 }
 
 /** After all that a session holds, in the last stay that it was played in: after a closing hop, the one just left. */
-export function endOf(context: Context, session: Session): NonNullable<Context['when']> {
+export function endOf(context: Context, session: Session): Place {
   const { db, now } = context;
-  const { id, endedAt, leftAt } = session.endedAt ? session : sessionInPlay(context);
-  const opensNewEvening = leftAt !== null && activeAt(db, session) <= leftAt;
-  const played = opensNewEvening ? undefined : staysOfSession(db, session).at(-1);
-  return { sessionId: id, stayId: played ?? currentStay(db).id, at: endedAt ?? now.toISOString() };
+  const at = session.endedAt ?? (sessionUnderWay(context) ? now.toISOString() : activeAt(db, session));
+  return { sessionId: session.id, stayId: staysOfSession(db, session).at(-1) ?? currentStay(db).id, at };
 }
 
 export function atEndOf(context: Context, session: Session): Context {

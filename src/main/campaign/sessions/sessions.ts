@@ -1,4 +1,4 @@
-import type { Attendee, Session } from '@shared/campaign/sessions';
+import { isAbandoned, type Attendee, type Session } from '@shared/campaign/sessions';
 import type { World } from '@shared/campaign/worlds';
 import { refuse } from '@shared/problems';
 import { dayOf } from '@main/rules/calendar';
@@ -47,6 +47,12 @@ export function activeAt(db: Db, { id, startedAt, resumedAt }: Session): string 
   );
   const since = resumedAt ?? startedAt;
   return last && last.at > since ? last.at : since;
+}
+
+/** The open session, unless it has been silent for so long that the GM is between two evenings. */
+export function sessionUnderWay({ db, now }: QueryContext): Session | undefined {
+  const open = openSession(db);
+  return open && !isAbandoned(activeAt(db, open), now) ? open : undefined;
 }
 
 export function partyNames(db: Db): Omit<Attendee, 'present'>[] {
