@@ -172,3 +172,19 @@ test('a task is prepared ahead and edited with nothing to save, and Escape loses
   await expect(summary(gm, 'Map')).toContainText('0 / 9');
   await expect(gm.button('More for “Map”')).toBeFocused();
 });
+
+test('two quick clicks turn two pages of the history', async ({ gm }) => {
+  await gm.newCampaign('sum');
+  for (let number = 1; number <= 61; number++) {
+    const { id } = await gm.call('task.create', { kind: 'clock', name: `Flood ${number}`, goal: 1 });
+    await gm.call('task.adjust', { id, amount: 1 });
+  }
+  await gm.button('Prepared and past tasks').click();
+  await gm.button('Older').dblclick({ delay: 60 });
+  await expect(
+    gm.page
+      .getByRole('dialog')
+      .getByRole('button', { name: /^Flood/ })
+      .first(),
+  ).toContainText('Flood 21');
+});

@@ -111,7 +111,7 @@
       {#if entries.length >= mostShown}
         <a class="button quiet older" href={hrefOf('sessions', sessions[0]?.id ?? '')}>{t.allSessions}</a>
       {:else if journal.current?.full}
-        <button type="button" class="button quiet older" onclick={showOlder}>
+        <button type="button" class="button quiet older" data-repeats onclick={showOlder}>
           {t.older}
         </button>
       {/if}

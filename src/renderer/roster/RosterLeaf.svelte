@@ -119,7 +119,7 @@
           {/each}
         </ul>
         {#if count > members.length}
-          <button type="button" class="button quiet" onclick={() => (limit += pageSize)}>
+          <button type="button" class="button quiet" data-repeats onclick={() => (limit += pageSize)}>
             {t.showMore(count - members.length)}
           </button>
         {/if}

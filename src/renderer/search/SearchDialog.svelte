@@ -103,7 +103,12 @@
       {/each}
     </div>
     {#if found.current?.more}
-      <button type="button" class="button quiet" onclick={() => (limit = Math.min(1000, limit * 3))}>
+      <button
+        type="button"
+        class="button quiet"
+        data-repeats
+        onclick={() => (limit = Math.min(1000, limit * 3))}
+      >
         {t.more}
       </button>
     {/if}

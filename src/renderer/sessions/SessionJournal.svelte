@@ -54,7 +54,7 @@
       <div><EntryList entries={kept.slice(0, limit)} soughtId={shownId} /></div>
     {/key}
     {#if kept.length > limit}
-      <button type="button" class="button quiet" onclick={() => (asked = limit + pageSize)}>
+      <button type="button" class="button quiet" data-repeats onclick={() => (asked = limit + pageSize)}>
         {t.showMore}
       </button>
     {/if}

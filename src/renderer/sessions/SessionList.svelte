@@ -136,7 +136,7 @@
         {/each}
       </ul>
       {#if (list.current?.total ?? 0) > found.length}
-        <button type="button" class="button quiet" onclick={() => (limit += pageSize * 4)}>
+        <button type="button" class="button quiet" data-repeats onclick={() => (limit += pageSize * 4)}>
           {t.showMore}
         </button>
       {/if}

@@ -73,12 +73,15 @@
     {:else}
       <p class="dim">{t.noPast}</p>
     {/each}
-    <div class="row">
-      {#if page > 0}<button type="button" class="button" onclick={() => page--}>{t.newer}</button>{/if}
-      {#if history.current?.more}<button type="button" class="button" onclick={() => page++}>
+    {#if page > 0 || history.current?.more}
+      <!-- Both stay, so that a second click finds the same one under the pointer. -->
+      <div class="row" data-repeats>
+        <button type="button" class="button" disabled={page === 0} onclick={() => page--}>{t.newer}</button>
+        <button type="button" class="button" disabled={!history.current?.more} onclick={() => page++}>
           {t.older}
-        </button>{/if}
-    </div>
+        </button>
+      </div>
+    {/if}
   </div>
 </Dialog>
 
