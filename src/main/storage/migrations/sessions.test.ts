@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import Database from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { migrate } from '.';
@@ -33,6 +34,23 @@ test('format 1’s hops between sessions, and awards after a closing hop, come t
     [1, 2, 2],
     [1, 2, null],
     [null, 2, null],
+  ]);
+  db.close();
+});
+
+test('each of format 1’s awards and purchases is tied to its entry, so that a correction reaches both', () => {
+  const bytes = readFileSync('test/formats/1.paravent');
+  // SQLite cannot hold a file in WAL mode in memory: these two bytes say which mode it is in.
+  const db = new Database(bytes.fill(1, 18, 20));
+  migrate(db);
+  const pairs = db.prepare(
+    `SELECT facts ->> 'kind' AS told, count(*), count(ledger_line.id) FROM entry
+     LEFT JOIN ledger_line ON entryId = entry.id AND ledger_line.kind = told
+     WHERE told IN ('award', 'purchase') GROUP BY told`,
+  );
+  expect(pairs.raw().all()).toEqual([
+    ['award', 24, 24],
+    ['purchase', 3, 3],
   ]);
   db.close();
 });

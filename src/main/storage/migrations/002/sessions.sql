@@ -8,20 +8,24 @@ ALTER TABLE ledger_line ADD COLUMN entryId INTEGER REFERENCES entry ON DELETE SE
 CREATE INDEX ledger_line_entry ON ledger_line (entryId);
 CREATE INDEX entry_session_stay ON entry (sessionId, stayId);
 
--- An award and its entry were written together: they pair off in order.
-WITH told AS MATERIALIZED (
-  SELECT entry.id, at, sessionId, characterId, facts ->> 'currency' AS currency, facts ->> 'amount' AS amount,
-    row_number() OVER (
-      PARTITION BY sessionId, characterId, facts ->> 'currency', facts ->> 'amount' ORDER BY entry.id
-    ) AS place
-  FROM entry JOIN entry_subject ON entryId = entry.id WHERE facts ->> 'kind' = 'award'
+-- An award or a purchase and its entry were written together: they pair off in order.
+WITH said AS (
+  SELECT entry.id, at, sessionId, characterId, coalesce(facts ->> 'currency', 'dream') AS currency,
+    coalesce(facts ->> 'amount', -(facts ->> 'price')) AS amount,
+    coalesce((facts ->> '$.skill.en') || ' ' || (facts ->> 'level'), '') AS bought
+  FROM entry JOIN entry_subject ON entryId = entry.id WHERE facts ->> 'kind' IN ('award', 'purchase')
+), told AS MATERIALIZED (
+  SELECT *, row_number() OVER (PARTITION BY sessionId, characterId, currency, amount, bought ORDER BY id) AS place
+  FROM said
+), noted AS (
+  SELECT id, sessionId, characterId, currency, amount, iif(kind = 'purchase', reason || ' ' || level, '') AS bought
+  FROM ledger_line WHERE kind IN ('award', 'spending', 'purchase')
 ), written AS MATERIALIZED (
-  SELECT id, sessionId, characterId, currency, amount,
-    row_number() OVER (PARTITION BY sessionId, characterId, currency, amount ORDER BY id) AS place
-  FROM ledger_line WHERE kind IN ('award', 'spending')
+  SELECT *, row_number() OVER (PARTITION BY sessionId, characterId, currency, amount, bought ORDER BY id) AS place
+  FROM noted
 )
 UPDATE ledger_line SET entryId = told.id, at = told.at
-FROM written JOIN told USING (sessionId, characterId, currency, amount, place)
+FROM written JOIN told USING (sessionId, characterId, currency, amount, bought, place)
 WHERE written.id = ledger_line.id;
 
 -- In format 1, a hop between sessions was written at the end of the one with the highest number, and in whichever
