@@ -18,8 +18,9 @@ const layers = [
   ...[
     ['display', 'library', 'world-log', 'command-bar', 'corrections', 'session-end', 'search'],
     ['hop'],
-    ['tasks', 'fights', 'journal'],
+    ['tasks', 'fights', 'journal', 'random-tables'],
     ['notes', 'rolls', 'ledger'],
+    ['roll-line'],
     ['roster'],
     ['sessions'],
     ['stays', 'house-rules'],
@@ -36,7 +37,7 @@ const rendererLayers = [
   ['fights', 'stays', 'house-rules', 'vault'],
   ['roster', 'journal', 'tasks', 'hop', 'library', 'session-end'],
   ['condition', 'notes', 'ledger', 'export'],
-  ['rolls', 'prompts', 'display', 'search', 'worlds', 'archive'],
+  ['rolls', 'random-tables', 'prompts', 'display', 'search', 'worlds', 'archive'],
   ['pictures'],
   ['ui'],
   ['app'],
@@ -103,7 +104,7 @@ const mayAskWhichGame = [
   'src/renderer/fights/go-on.ts',
   // Here a game's name is a word of the roll line, or a section of the house rules.
   'src/main/rules/line/read-line.ts',
-  'src/main/campaign/command-bar/reading.ts',
+  'src/main/campaign/roll-line/reading.ts',
   'src/main/campaign/house-rules/lists.ts',
   // These read a spreadsheet's cells as each game's players write them.
   'src/main/transfer/import/notations.ts',

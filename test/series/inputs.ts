@@ -89,7 +89,15 @@ export function inputMaker(db: Db, die: Die) {
       );
     }
     if (key === 'line' && die(2) === 1)
-      return pick(['name', 'mara -2', 'sol strength', 'pool 6 vs 4', '> Rain']);
+      return pick([
+        'name',
+        'mara -2',
+        'sol strength',
+        'pool 6 vs 4',
+        '> Rain',
+        'sky public',
+        'oracle likely',
+      ]);
     return /dice/i.test(key) ? pick(dice) : pick(words);
   }
 

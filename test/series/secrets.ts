@@ -141,6 +141,15 @@ export function secretWatch(table: ReturnType<typeof newTable>, die: Die) {
       { kind: 'note', id: hidden.id, name: 'a rumour' },
     ];
     const { id } = play('note.create', { secret: false, text: links.map(writeLink).join(' ') });
+    const aside = `%% ${marker('aside')} %% ${links.map(writeLink).join(' ')}`;
+    const { id: noteId } = play('note.create', {
+      title: marker('table', until('note', 'title', 'NOT secret')),
+      text: `- Fog ${aside}\n- Rain ${aside}\n\n> [!read] Dusk ${aside}`,
+    });
+    temptations.push(
+      ['note.rollTable', { noteId, line: 0, secret: false }],
+      ['display.showPassage', { noteId, line: 3 }],
+    );
     temptations.push(['display.show', { kind: 'note', id }], ['display.clear', {}]);
   }
 

@@ -45,6 +45,9 @@ function setScene({ play, add }: ReturnType<typeof newTable>, game: Game, furthe
   });
   play('ledger.award', { characterIds: party, currency: 'dream', amount: 50 });
   play('ledger.buy', { characterId, skillId });
+  const playable =
+    '- [ ] Oil\n- [ ] Rope\n> [!read] Fog\n- [ ] Salt\n\n| d2 | Sky |\n|-|-|\n| 1 | 1d4 crows |\n| 2 | Rain |';
+  play('note.create', { title: 'Sky', text: playable });
   play('fight.addParty', {});
   play('fight.add', { characterId: add('Éloi', sheet) });
   play('fight.rollInitiative', { who: 'everyone' });

@@ -16,8 +16,10 @@ import { ownSkillOperations } from './ledger/own-skills';
 import { libraryOperations } from './library/operations';
 import { becomingOperations } from './notes/becoming';
 import { noteOperations } from './notes/operations';
+import { playingOperations } from './notes/playing';
 import type { InputOf, ValueOf } from './operation';
 import { pictureOperations } from './pictures/files';
+import { randomTableOperations } from './random-tables/operations';
 import { rollOperations } from './rolls/operations';
 import { conditionOperations } from './roster/condition-operations';
 import { rosterOperations } from './roster/operations';
@@ -50,6 +52,8 @@ export const campaignOperations = merged(
   ownSkillOperations,
   noteOperations,
   becomingOperations,
+  playingOperations,
+  randomTableOperations,
   searchOperations,
   rollOperations,
   taskOperations,

@@ -18,6 +18,8 @@ type MenuItem = Pick<Action, 'label' | 'keys' | 'run'> & { group?: string };
 export function editableText({ facts }: Entry): string {
   if (facts.about === 'story') return facts.text;
   if (facts.kind === 'rolled') return facts.purpose?.[screen.lang] ?? '';
+  // Once reworded, all of it could be made public.
+  if (facts.kind === 'table') return facts.text.players;
   const { title, figure, verdict, detail } = describe(facts, screen.lang);
   // Beside a figure, the detail is a working, which may name a secret state.
   return joined([plainText(title), verdict, !figure && detail]);

@@ -30,6 +30,8 @@ export interface Note {
 
 export interface NoteView extends Note {
   html: string;
+  /** Goes with the number of a line of `html`, which means nothing after an edit. */
+  version: string;
 }
 
 /** A line in a list of notes. */

@@ -2,6 +2,7 @@ import type { Label, Lang } from '../language/lang';
 import { wordOutcome } from '../messages/rolls';
 import type { Correction, Outcome } from '../rules/rolls';
 import { joined, type Description } from './description';
+import { describeOracle, describeTable, type OracleFacts, type TableFacts } from './random-tables';
 
 export type RollFacts = { about: 'roll' } & (
   | {
@@ -22,6 +23,8 @@ export type RollFacts = { about: 'roll' } & (
       /** It is one exchange of a joust, which it does not decide. */
       joust?: boolean;
     }
+  | TableFacts
+  | OracleFacts
 );
 
 const en = {
@@ -49,6 +52,8 @@ const fr: typeof en = {
 };
 
 export function describeRoll(facts: RollFacts, lang: Lang): Description {
+  if (facts.kind === 'table') return describeTable(facts);
+  if (facts.kind === 'oracle') return describeOracle(facts, lang);
   const t = { en, fr }[lang];
   if (facts.kind === 'opposed') {
     const { beats, nobody, name } = facts.joust ? t.joust : t.test;

@@ -51,10 +51,8 @@ function withoutOrphanFootnotes(text: string): string {
   return text.replace(footnote, (whole, label: string) => (called.has(`[^${label}]`) ? whole : ''));
 }
 
-/** The text that players may get. */
-export function withoutHidden(written: string): string {
-  const text = written.replace(/\r\n?/g, '\n');
-  const body = text.slice(frontMatterOf(text)?.to);
+/** In order, and apart. */
+function hiddenIn(body: string): Range[] {
   // Both are looked for in the same text: cutting one out first could break the other open.
   const hidden = [...commentsIn(body), ...secretCalloutsIn(body)].sort((a, b) => a.from - b.from);
   const apart: Range[] = [];
@@ -63,7 +61,25 @@ export function withoutHidden(written: string): string {
     if (last && range.from <= last.to) last.to = Math.max(last.to, range.to);
     else apart.push(range);
   }
-  // A stray backtick turns a comment into code. When in doubt, it is secret.
-  const uncommented = without(body, apart).replace(/%%(?:.|\n(?!\n))*%%|<!--[^]*?(?:-->|$)/g, '');
-  return withoutOrphanFootnotes(uncommented);
+  return apart;
+}
+
+// A stray backtick turns a comment into code. When in doubt, it is secret.
+const commentInCode = /%%(?:.|\n(?!\n))*%%|<!--[^]*?(?:-->|$)/g;
+
+/** The text that players may get. */
+export function withoutHidden(written: string): string {
+  const text = written.replace(/\r\n?/g, '\n');
+  const body = text.slice(frontMatterOf(text)?.to);
+  return withoutOrphanFootnotes(without(body, hiddenIn(body)).replace(commentInCode, ''));
+}
+
+export const hiddenMark = '\uE002';
+
+/** For taking a piece out of a note: each hidden character becomes `hiddenMark`, and every other keeps its place. */
+export function withHiddenMarked(text: string): string {
+  const start = frontMatterOf(text)?.to ?? 0;
+  const body = text.slice(start);
+  const marked = replaceRanges(body, hiddenIn(body), ({ from, to }) => hiddenMark.repeat(to - from));
+  return hiddenMark.repeat(start) + marked.replace(commentInCode, ({ length }) => hiddenMark.repeat(length));
 }

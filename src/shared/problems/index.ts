@@ -10,6 +10,7 @@ import { importProblems } from './imports';
 import { inputProblems } from './input';
 import { noteProblems } from './notes';
 import { playProblems } from './play';
+import { randomTableProblems } from './random-tables';
 import { rosterProblems } from './roster';
 import { rulesProblems } from './rules';
 import { sessionProblems } from './sessions';
@@ -27,6 +28,7 @@ const areas = [
   inputProblems,
   noteProblems,
   playProblems,
+  randomTableProblems,
   rosterProblems,
   rulesProblems,
   sessionProblems,

@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import type { Track } from '@shared/campaign/characters';
 import { rowId } from '@shared/inputs';
+import type { RollFacts } from '@shared/journal/rolls';
 import { label, langs, verbatim, type Label } from '@shared/language/lang';
-import { attempt, type Attempt } from '@shared/problems';
+import { attempt, Refusal, type Attempt } from '@shared/problems';
 import type { Rulebook } from '@shared/rules/house-rules';
 import { isTest, type Odds, type Outcome, type Test } from '@shared/rules/rolls';
 import type { TestRequest } from '@shared/rules/test-request';
@@ -13,19 +14,24 @@ import { lookUp } from '@main/rules/rulebook';
 import type { Db } from '@main/storage/db';
 import { giveTimedState } from '../fights/timed-states';
 import { command, query, type Context } from '../operation';
+import { consultOracle, drawFrom, oracleLabel, tableRollLabel } from '../random-tables/operations';
 import { saveRoll } from '../rolls/rolls';
 import { makeTest, prepareTest } from '../rolls/tests';
 import { sheetOf } from '../roster/characters';
 import { changeHealth } from '../roster/health';
 import { endState } from '../roster/states';
+import { entries } from '../sessions/entries';
 import { recordStory } from '../sessions/record';
 import { rulebookOf } from '../worlds/campaign';
 import { currentWorld } from '../worlds/worlds';
-import { BarReader, type BarLine, type RollTerms } from './reading';
+import { BarReader, type BarLine, type RollTerms } from '../roll-line/reading';
+import { readDraw, titlesFor, type DrawLine } from './draws';
 
 /** How a line was read, for the GM to check before Enter. */
 export type BarPreview =
   | { kind: 'journal'; secret: boolean }
+  | { kind: 'table'; name: string; die: string; secret: boolean; typed: boolean }
+  | { kind: 'oracle'; chance: number; question: string; secret: boolean; typed: boolean }
   | { kind: 'health'; who: string; before: Track; after: number }
   | { kind: 'state'; who: string; state: Label; gained: boolean; rounds: number | undefined }
   | {
@@ -47,6 +53,8 @@ const barInput = z.object({
   line: z.string(),
   lang: z.enum(langs).default('en'),
   characterId: rowId.optional(),
+  /** The GM's pick, for when two tables bear the same name. */
+  noteId: rowId.optional(),
 });
 const completionsShown = 8;
 
@@ -76,7 +84,22 @@ function previewRoll(
   };
 }
 
-function preview(db: Db, read: BarLine, book: Rulebook): BarPreview {
+/** A table's name and the oracle come last, so that they take no other line's meaning. */
+function readLine(db: Db, reader: BarReader, { line, noteId }: z.infer<typeof barInput>): BarLine | DrawLine {
+  const reading = attempt(() => reader.read());
+  if (reading.ok) return reading.value;
+  const drawn = reading.problem.code !== 'line.tooLong' && readDraw(db, line, noteId);
+  if (drawn) return drawn;
+  throw new Refusal(reading.problem);
+}
+
+function preview(db: Db, read: BarLine | DrawLine, book: Rulebook): BarPreview {
+  if (read.kind === 'table' || read.kind === 'oracle') {
+    const terms = { secret: read.secret, typed: read.dice !== undefined };
+    return read.kind === 'table'
+      ? { kind: 'table', name: read.table.name, die: read.table.die, ...terms }
+      : { kind: 'oracle', chance: read.chance, question: read.question, ...terms };
+  }
   if (read.kind === 'journal') return { kind: 'journal', secret: read.secret };
   if (read.kind === 'roll') return previewRoll(read.line, null, read, book);
   const who = read.character.name;
@@ -108,8 +131,14 @@ function announced({ secret, purpose }: RollTerms): { secret: boolean; purpose: 
 }
 
 /** Gives the name of its undo step. */
-function run(context: Context, read: BarLine, book: Rulebook): Label {
+function run(context: Context, read: BarLine | DrawLine, book: Rulebook): Label {
   switch (read.kind) {
+    case 'table':
+      drawFrom(context, read.table, read);
+      return tableRollLabel;
+    case 'oracle':
+      consultOracle(context, read);
+      return oracleLabel;
     case 'journal':
       recordStory(context, 'line', read);
       return label('journal line', 'la ligne de journal');
@@ -142,14 +171,23 @@ export const barOperations = {
   'bar.read': query(barInput, ({ db }, input) => {
     const book = rulebookOf(db);
     const reader = new BarReader(db, book, input);
-    const reading = attempt(() => preview(db, reader.read(), book));
-    return { line: input.line, reading, completions: reader.completions.slice(0, completionsShown) };
+    const reading = attempt(() => preview(db, readLine(db, reader, input), book));
+    const mayBeTitle = reading.ok
+      ? ['table', 'oracle'].includes(reading.value.kind)
+      : reading.problem.code !== 'line.tooLong';
+    const titles = mayBeTitle ? titlesFor(db, input.line) : [];
+    return { line: input.line, reading, completions: reader.completions.slice(0, completionsShown), titles };
   }),
 
-  'bar.run': command(label('command', 'la commande'), barInput, (context, input) => {
-    const book = rulebookOf(context.db);
-    const read = new BarReader(context.db, book, input).read();
+  /** Gives what was rolled, if anything. */
+  'bar.run': command(label('command', 'la commande'), barInput, (context, input): RollFacts | undefined => {
+    const { db } = context;
+    const book = rulebookOf(db);
+    const read = readLine(db, new BarReader(db, book, input), input);
     context.step.label = run(context, read, book);
     if ('character' in read) context.step.subject = read.character.name;
+    if (!['roll', 'test', 'table', 'oracle'].includes(read.kind)) return undefined;
+    const latest = entries.find(db, "facts ->> 'about' = 'roll' ORDER BY id DESC")?.facts;
+    return latest?.about === 'roll' ? latest : undefined;
   }),
 };

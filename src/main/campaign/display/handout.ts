@@ -30,8 +30,8 @@ export function recapOf(session: Session | undefined): Handout | null {
   return session?.recap ? { ...bare, kind: 'session', title: session.title, text: session.recap } : null;
 }
 
-/** Null once it is deleted, or for a note, made GM-only. */
-export function publicSideOf(db: Db, { kind, id }: Subject): Handout | null {
+/** Null once it is deleted, or for a whole note, made GM-only. */
+export function publicSideOf(db: Db, { kind, id, passage }: Subject): Handout | null {
   switch (kind) {
     case 'character': {
       const who = characters.find(db, 'id = ?', id);
@@ -44,8 +44,11 @@ export function publicSideOf(db: Db, { kind, id }: Subject): Handout | null {
       return { kind, title: world.name, subtitle: world.genre, picture: world.picture, text: world.premise };
     }
     case 'note': {
-      const note = notes.find(db, 'id = ? AND NOT secret', id);
-      return note ? { ...bare, kind, title: note.title, text: noteHtml(db, note, 'players') } : null;
+      const note = notes.find(db, 'id = ?', id);
+      if (note && passage) return { ...bare, kind, text: noteHtml(db, { id, text: passage }, 'players') };
+      return note?.secret === false
+        ? { ...bare, kind, title: note.title, text: noteHtml(db, note, 'players') }
+        : null;
     }
     case 'picture': {
       const picture = library.find(db, 'id = ?', id)?.hash;

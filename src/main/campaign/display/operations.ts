@@ -3,6 +3,7 @@ import { noInput, rowId, share } from '@shared/inputs';
 import { refuse } from '@shared/problems';
 import { notes } from '../notes/notes';
 import { suggestLinks } from '../notes/links';
+import { noteAsDrawn, noteLine, passageAt } from '../notes/playing';
 import { command, query } from '../operation';
 import { checkStored, pictureHash } from '../pictures/files';
 import { isSecret } from '../visibility/links';
@@ -41,6 +42,13 @@ export const displayOperations = {
       changeShown(db, { subject: shown, picture: null, framing, blank: false });
     },
   ),
+
+  /** Text to read aloud is written for the players, even in a GM-only note. */
+  'display.showPassage': command(null, noteLine, ({ db }, input) => {
+    const { id, text } = noteAsDrawn(db, input);
+    const passage = passageAt(text, input.line);
+    changeShown(db, { subject: { kind: 'note', id, passage }, picture: null, blank: false });
+  }),
 
   'display.showPicture': command(null, z.object({ hash: pictureHash }), ({ db }, { hash }) => {
     checkStored(db, hash);

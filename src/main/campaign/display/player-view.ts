@@ -38,7 +38,7 @@ function latestRolls(db: Db, sessionId: number): PlayerView['rolls'] {
   return entries
     .where(
       db,
-      `sessionId = ? AND NOT secret AND NOT struck AND (rollId IS NOT NULL OR facts ->> 'kind' = 'blow')
+      `sessionId = ? AND NOT secret AND NOT struck AND (rollId IS NOT NULL OR facts ->> 'kind' IN ('blow', 'table', 'oracle'))
        ORDER BY id DESC LIMIT ?`,
       sessionId,
       rollsShown,

@@ -8,7 +8,8 @@ export const subject = z.object({
   kind: z.enum(['character', 'world', 'note', 'session', 'picture']),
   id: rowId,
 });
-export type Subject = z.infer<typeof subject>;
+/** A `passage` of a note is kept as it was shown: after an edit, its line could be another's. */
+export type Subject = z.infer<typeof subject> & { passage?: string };
 
 /** At most one of `subject` and `picture` is set. */
 export interface Shown {

@@ -1,18 +1,11 @@
 import { runsOf, type Findings, type Hit } from '@shared/campaign/search';
-import { wordsOf } from '@shared/language/text';
 import type { Db } from '@main/storage/db';
 import { kinds, placeOf, readOf, type Thing } from '../kinds';
 import { plainWords } from '../notes/markdown/text';
 import { entries } from '../sessions/entries';
 import { sessions } from '../sessions/sessions';
+import { matchOf, ranked } from '../word-index/matching';
 import { makeSearchable } from '../word-index/upkeep';
-
-/** Each word is quoted, so that nothing typed is FTS5 syntax, and each may be the start of a longer one. */
-function matchOf(typed: string): string {
-  return wordsOf(typed)
-    .map((word) => `"${word}"*`)
-    .join(' ');
-}
 
 const runsBefore = 10;
 const runsShown = 44;
@@ -38,20 +31,6 @@ function hitOf(db: Db, thing: Thing, typed: string): Hit[] {
   if (name === undefined) return [];
   const text = kinds[thing.kind].markdown ? noteWords(db, body, typed) : body.trim().replace(/\n+/g, ' · ');
   return [{ ...thing, name, place: placeOf(db, thing), excerpt: excerptOf(text, typed) }];
-}
-
-/** Ranking costs by the match, and a word that is in more things than this tells little about any. */
-const mostRanked = 300;
-
-function ranked(db: Db, match: string, count: number): Thing[] {
-  return db.all<Thing>(
-    `SELECT kind, sourceId AS id FROM search_row JOIN (
-       SELECT rowid AS found, bm25(search, 20, 1, 0) AS score FROM search WHERE search MATCH ? ORDER BY rowid DESC LIMIT ?
-     ) ON found = search_row.id ORDER BY score, found DESC LIMIT ?`,
-    match,
-    Math.max(mostRanked, count),
-    count,
-  );
 }
 
 /** Those found by their name, however old, and then the best of the latest others. */

@@ -38,6 +38,14 @@ const projections: Projections = {
         ? { ...facts, outcome: { ...facts.outcome, terms: folded(facts.outcome.terms) } }
         : facts,
     opposed: whole,
+    // The later rolls may be those of hidden text.
+    table: ({ name, text, rolls, ...rest }) => ({
+      ...rest,
+      name: { ...name, gm: name.players },
+      text: { ...text, gm: text.players },
+      rolls: rolls.slice(0, 1),
+    }),
+    oracle: whole,
   },
   roster: {
     health: (facts) => (facts.player ? facts : { ...facts, track: { ...facts.track, current: 0, max: 0 } }),

@@ -1,12 +1,13 @@
 import type { State, Track } from '@shared/campaign/characters';
 import type { Label, Lang } from '@shared/language/lang';
 import { refuse } from '@shared/problems';
+import type { Game } from '@shared/rules/games';
 import type { Rulebook, StateRule } from '@shared/rules/house-rules';
 import { tracksOf } from '../health';
 import type { Actor } from '../modifiers';
 import { inOrder, matchAt, type Nameable } from './phrases';
 import { numberIn, refuseToken, type Token } from './tokens';
-import { wordsFor, type Asked } from './vocabulary';
+import { wordsFor, type Asked, type Skilled } from './vocabulary';
 
 /** What follows a character's name on the command bar. */
 export type SheetLine =
@@ -74,7 +75,11 @@ function readHealth(reader: Reader, change: number, actor: Actor, book: Rulebook
   return track ? finish(rest, { kind: 'health', change, track }) : null;
 }
 
-function readTest(reader: Reader, actor: Actor, book: Rulebook): SheetLine {
+function readTest(
+  reader: Reader,
+  actor: { name: string; sheet: Skilled },
+  book: Rulebook,
+): Extract<SheetLine, { kind: 'test' }> {
   const words = wordsFor(actor.sheet, book);
   const asked: Asked = {};
   for (let token = reader.tokens[0]; token; token = reader.tokens[0]) {
@@ -90,6 +95,12 @@ function readTest(reader: Reader, actor: Actor, book: Rulebook): SheetLine {
   }
   const announced = asked.score ?? asked.skill ?? asked.luck;
   return announced ? { kind: 'test', asked } : refuse('line.needsScore', { word: actor.name });
+}
+
+/** A test with no name before it, as a note writes one. */
+export function readTestOfAnyone(tokens: Token[], game: Game, book: Rulebook): Asked {
+  const reader: Reader = { tokens, lang: 'en', complete: () => undefined };
+  return readTest(reader, { name: '', sheet: { game, skills: [] } }, book).asked;
 }
 
 /** `fatigue -1` says the same as `-1 fatigue`, unless that word could also begin a test. */

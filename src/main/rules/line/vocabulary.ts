@@ -16,11 +16,14 @@ export interface Word extends Nameable {
   adds: Asked;
 }
 
+/** All of a sheet that its words depend on. */
+export type Skilled = Pick<Sheet, 'game' | 'skills'>;
+
 function word(name: Label, adds: Asked, aliases: string[] = []): Word {
   return { name, names: [name.en, name.fr, ...aliases], adds };
 }
 
-function focusWords(sheet: Sheet): Word[] {
+function focusWords(sheet: Skilled): Word[] {
   const combat = Object.entries(combatFocuses).map(([focus, name]) =>
     word(name, { skill: 'combat', focus }, [focus, name.fr.replace(/.* /, '')]),
   );
@@ -39,7 +42,7 @@ export const edgeWords = [
   word(label('disadvantage', 'désavantage'), { disadvantage: true }, keywords.disadvantage),
 ];
 
-const gameWords: Record<Game, (sheet: Sheet, book: Rulebook) => Word[]> = {
+const gameWords: Record<Game, (sheet: Skilled, book: Rulebook) => Word[]> = {
   sigil: (sheet) => [
     ...focusWords(sheet),
     ...edgeWords,
@@ -49,7 +52,7 @@ const gameWords: Record<Game, (sheet: Sheet, book: Rulebook) => Word[]> = {
   sum: (_, book) => [...difficultyWords(book), word(label('luck', 'chance'), { luck: true })],
 };
 
-export function wordsFor(sheet: Sheet, book: Rulebook): Word[] {
+export function wordsFor(sheet: Skilled, book: Rulebook): Word[] {
   const { game } = sheet;
   return [
     ...scoresOf(book, game).map(({ id, name, short }) =>

@@ -2,6 +2,7 @@ import type { StateCore, Token } from 'markdown-it';
 import { secretCallout } from '@shared/markdown/hidden';
 import { nameKey } from '@shared/markdown/references';
 import { pageOf } from './page';
+import { dieOfTable } from './playable';
 
 // Obsidian's blocks. These rules run once the blocks are known, and before their text is read.
 
@@ -93,11 +94,20 @@ export function lonePieces(state: StateCore): void {
 const actedOn = ['table_open', 'bullet_list_open', 'ordered_list_open', 'blockquote_open'];
 
 /** On the GM's screen, what can be acted on says which line it begins on, and a heading its name. */
-export function landmarks({ tokens, env }: StateCore): void {
+export function landmarks({ tokens, env, md }: StateCore): void {
   const { pieces, live } = pageOf(env);
   if (!live) return;
   for (const [at, token] of tokens.entries()) {
     if (token.map && actedOn.includes(token.type)) token.attrSet('data-line', token.map[0]);
+    const [die, header] = [token.type === 'table_open' && dieOfTable(tokens, at), tokens[at + 4]];
+    if (die && header) {
+      token.attrSet('data-die', die);
+      // It is rolled with its table, and is no button of its own.
+      header.content = header.content.replace(
+        die,
+        pieces.add({ html: md.utils.escapeHtml(die), source: die }),
+      );
+    }
     if (token.type === 'heading_open')
       token.attrSet('data-heading', nameKey(pieces.put(tokens[at + 1]?.content ?? '', 'source')));
   }

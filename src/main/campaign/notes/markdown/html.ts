@@ -5,7 +5,7 @@ import { propertiesOf } from '@shared/markdown/front-matter';
 import { commentsIn, withoutHidden } from '@shared/markdown/hidden';
 import { nameKey, referencesIn, type Reference } from '@shared/markdown/references';
 import type { Db } from '@main/storage/db';
-import { placeOf } from '../../kinds';
+import { placeOf, readOf } from '../../kinds';
 import type { Audience } from '../../visibility/audience';
 import { targetOf, type Target } from '../../word-index/targets';
 import { bodyOf, embeddedIn, newNesting, type Drawn, type Nesting } from './embeds';
@@ -14,6 +14,8 @@ import type { Page, Reader } from './page';
 import { escapeHtml, parser } from './parser';
 import { picturePiece } from './pictures';
 import { Pieces, withoutMarks, type Piece } from './pieces';
+import { cardOf, rollAttribute } from './playable';
+import { versionOf } from './version';
 
 interface Drawing extends Nesting {
   db: Db;
@@ -42,7 +44,11 @@ function embedHtml(drawing: Drawing, reference: Reference, target: Target): stri
   if (!embedded) return null;
   const body = draw({ ...drawing, ...embedded.nesting }, embedded.text);
   const title = `<p class="title">${linkHtml(drawing, reference, target)}</p>`;
-  return `<section class="embed"${reader === 'screen' ? ` data-note="${target.id}"` : ''}>${title}${body}</section>\n`;
+  const marks =
+    reader === 'screen'
+      ? ` data-note="${target.id}" data-version="${versionOf(readOf(db, target, 'text') ?? '')}"`
+      : '';
+  return `<section class="embed"${marks}>${title}${body}</section>\n`;
 }
 
 function pieceOf(drawing: Drawing, reference: Reference, source: string): Piece {
@@ -50,6 +56,8 @@ function pieceOf(drawing: Drawing, reference: Reference, source: string): Piece 
   const html = linkHtml(drawing, reference, target);
   if (target?.kind === 'picture')
     return { ...picturePiece(drawing.db, drawing.reader, reference, target, html), source };
+  const card = target && drawing.reader === 'screen' && cardOf(drawing.db, target, html);
+  if (card) return { html, source, block: card };
   if (!reference.embed || target?.kind !== 'note') return { html, source };
   return { html, source, block: () => embedHtml(drawing, reference, target) ?? `<p>${html}</p>\n` };
 }
@@ -75,9 +83,15 @@ function withPieces(drawing: Drawing, text: string, pieces: Pieces): string {
 }
 
 function draw(drawing: Drawing, body: string): string {
-  const { reader, within, left } = drawing;
+  const { db, reader, within, left } = drawing;
+  const live = reader === 'screen';
   const pieces = new Pieces();
-  const page: Page = { pieces, live: reader === 'screen', docId: `${within.at(-1) ?? 0}-${left.embeds}` };
+  const page: Page = {
+    pieces,
+    live,
+    docId: `${within.at(-1) ?? 0}-${left.embeds}`,
+    rollOf: (code) => (live ? rollAttribute(db, code) : undefined),
+  };
   return parser.render(withPieces(drawing, withCommentsMarked(withoutMarks(body), pieces), pieces), page);
 }
 
@@ -99,5 +113,5 @@ export function noteHtml(db: Db, { id, text }: Drawn, reader: Reader): string {
 
 /** The text to edit keeps the words that were written: they may be all that the players are to know. */
 export function noteView(db: Db, note: Note): NoteView {
-  return { ...note, html: noteHtml(db, note, 'screen') };
+  return { ...note, html: noteHtml(db, note, 'screen'), version: versionOf(note.text) };
 }

@@ -4,10 +4,10 @@ import { attempt } from '@shared/problems';
 import { readFormula } from '@main/rules/dice/formula';
 import { pageOf } from './page';
 
-const dice = String.raw`(?<![\p{L}\p{N}_.'’-])\d{0,3}[dD](?:\d{1,4}|%)(?:k[hl]?\d)?(?: ?[+−-] ?\d{1,3}(?:d\d{1,4})?)*(?![\p{L}\p{N}_])`;
+export const dicePattern = String.raw`(?<![\p{L}\p{N}_.'’-])\d{0,3}[dD](?:\d{1,4}|%)(?:k[hl]?\d)?(?: ?[+−-] ?\d{1,3}(?:d\d{1,4})?)*(?![\p{L}\p{N}_])`;
 // Obsidian's name for a paragraph, which it does not show.
 const blockId = String.raw`(?:^| )\^[a-zA-Z\d-]{4,}$`;
-const special = new RegExp(`(?<tag>${tagPattern})|(?<dice>${dice})|${blockId}`, 'gu');
+const special = new RegExp(`(?<tag>${tagPattern})|(?<dice>${dicePattern})|${blockId}`, 'gu');
 
 /** Tags and dice, in text that is not already a link. */
 export function tagsAndDice({ tokens, env, md }: StateCore): void {

@@ -12,6 +12,8 @@ export interface Page extends Env {
   live: boolean;
   /** Tells its footnotes from those of the other notes on a page. */
   docId: string;
+  /** The attribute of the button that some code is, if it is a roll line. */
+  rollOf: (code: string) => [name: string, value: string] | undefined;
 }
 
 export function pageOf(env: Env | undefined): Page {

@@ -30,7 +30,13 @@ function code(wrap: (html: string) => string): RendererRule {
 
 const { rules } = parser.renderer;
 rules.text = (tokens, at, _, env) => pageOf(env).pieces.put(escapeHtml(tokens[at]?.content ?? ''), 'html');
-rules.code_inline = code((html) => `<code>${html}</code>`);
+const inlineCode = code((html) => `<code>${html}</code>`);
+rules.code_inline = (tokens, at, options, env, self) => {
+  const text = tokens[at]?.content ?? '';
+  const [name, value = ''] = pageOf(env).rollOf(text) ?? [];
+  if (!name) return inlineCode(tokens, at, options, env, self);
+  return `<button type="button" class="roll" ${name}="${escapeHtml(value)}">${escapeHtml(text)}</button>`;
+};
 rules.fence = rules.code_block = code((html) => `<pre><code>${html}</code></pre>\n`);
 rules.link_open = (tokens, at) => webLink(tokens[at]?.attrGet('href'));
 rules.image = (tokens, at, _, env) => {
