@@ -1,4 +1,7 @@
+import { tick } from 'svelte';
+import { settled } from './bridge.svelte';
 import { dialogs } from './dialogs.svelte';
+import { closeLookup, lookAt } from './lookup.svelte';
 import { route, type Page } from './route.svelte';
 
 type Opener = (id: number) => Promise<void>;
@@ -20,6 +23,7 @@ export function providePictures(open: typeof openPictures): void {
 /** Goes to a page, out from under any dialog. */
 export function goTo(page: Page, ...rest: (string | number)[]): void {
   dialogs.open = [];
+  closeLookup();
   route.go(page, ...rest);
 }
 
@@ -30,12 +34,35 @@ export async function openCharacter(id: number): Promise<void> {
   else await openSheet?.(id);
 }
 
-/** Follows a route as answers give it: `worlds/stay/3`. */
+/** Follows a route as answers give it: `worlds/stay/3`. At the Table, it opens over it. */
 export function openPlace(place: string): void {
   const [page, ...rest] = place.split('/');
-  if (page === 'characters') void openCharacter(Number(rest[0]));
-  else if (page === 'pictures') void openPictures?.(Number(rest[0] ?? 0));
+  if (page === 'pictures') void openPictures?.(Number(rest[0] ?? 0));
+  else if (route.page === 'table' && rest.length > 0) {
+    dialogs.open = [];
+    lookAt(place);
+  } else if (page === 'characters' && rest.length > 0) void openCharacter(Number(rest[0]));
   else goTo(page as Page, ...rest);
+}
+
+function headingIn(card: Element | null | undefined, name: string): Element | undefined {
+  const selector = `[data-heading="${CSS.escape(name)}"]:not(.embed *)`;
+  return card?.querySelector(selector) ?? undefined;
+}
+
+async function openAtHeading(link: HTMLElement, place: string, name: string): Promise<void> {
+  const cards = `article[data-note="${place.replace(/\D/g, '')}"]`;
+  let heading = headingIn(link.closest(cards), name);
+  if (!heading) {
+    openPlace(place);
+    await tick();
+    await settled();
+    heading = headingIn(
+      [...document.querySelectorAll(cards)].findLast((card) => card.checkVisibility()),
+      name,
+    );
+  }
+  heading?.scrollIntoView();
 }
 
 /** A click on a link in or to a note. */
@@ -43,5 +70,7 @@ export function followLink(event: Event, link: HTMLAnchorElement): void {
   const href = link.getAttribute('href');
   if (!href?.startsWith('#/')) return;
   event.preventDefault();
-  openPlace(href.slice('#/'.length));
+  const [place, { section }] = [href.slice('#/'.length), link.dataset];
+  if (section && place.startsWith('notes/')) void openAtHeading(link, place, section);
+  else openPlace(place);
 }

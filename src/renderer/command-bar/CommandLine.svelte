@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { flushSync, tick } from 'svelte';
+  import { flushSync, tick, untrack } from 'svelte';
   import ChevronRight from '~icons/chevron-right.svelte';
   import { matches, wordsOf } from '@shared/language/text';
   import { shellText } from '@shared/messages/shell';
@@ -8,10 +8,14 @@
   import { allActions, provideActions, runAction } from '../app/actions.svelte';
   import { settled } from '../app/bridge.svelte';
   import { keyName } from '../app/keys';
+  import { kindText } from '../app/kind-words';
   import { live } from '../app/live.svelte';
   import { notifyProblem } from '../app/notices.svelte';
+  import { openPlace } from '../app/places';
+  import { route } from '../app/route.svelte';
+  import { sayRolled } from '../app/say-rolled';
   import { screen } from '../app/screen.svelte';
-  import { closePrompt } from '../prompts/prompt.svelte';
+  import { closePrompt, offered } from '../prompts/prompt.svelte';
   import { rollPanelText } from '../rolls/words';
   import Combobox, { type Suggestion } from '../ui/Combobox.svelte';
   import { releaseFocus } from '../ui/focus';
@@ -30,13 +34,16 @@
   let input = $state<HTMLInputElement>();
   let line = $state('');
   let characterId = $state<number>();
+  let noteId = $state<number>();
   /** How far back ↑ has gone; −1 while the line is the GM's own typing. */
   let recalled = $state(-1);
   let entered: Input<'bar.run'> | null = null;
   /** Lines run in the order they were entered. */
   let running = Promise.resolve();
 
-  const answer = live('bar.read', () => (line.trim() ? { line, lang: screen.lang, characterId } : null));
+  const answer = live('bar.read', () =>
+    line.trim() ? { line, lang: screen.lang, characterId, noteId } : null,
+  );
   const reading = $derived(answer.current?.reading);
   const preview = $derived(reading?.ok ? reading.value : null);
 
@@ -45,7 +52,7 @@
     entered = null;
     submission.problem = null;
     recalled = -1;
-    if (!text) characterId = undefined;
+    if (!text) characterId = noteId = undefined;
   }
 
   const completions: Suggestion[] = $derived(
@@ -75,12 +82,39 @@
       })),
   );
 
-  const suggestions = $derived(recalled < 0 ? [...completions, ...actions] : []);
+  const titles: (Suggestion & { completes: boolean })[] = $derived(
+    (answer.current?.titles ?? []).map((title) => ({
+      label: title.name,
+      hint: title.kind === 'table' ? t.randomTable : t.look(kindText[screen.lang].kinds[title.kind]),
+      completes: title.kind === 'table',
+      pick: () => {
+        setLine(title.kind === 'table' ? title.line : '');
+        if (title.kind === 'table') noteId = title.noteId;
+        else {
+          releaseFocus();
+          openPlace(title.place);
+        }
+      },
+    })),
+  );
+
+  const suggestions = $derived(recalled < 0 ? [...completions, ...actions, ...titles] : []);
   // A line that reads well runs on Enter. Otherwise Enter takes the first suggestion, which is shown as such.
   let highlighted = $derived(!preview && suggestions.length > 0 ? 0 : -1);
-  const problem = $derived(
-    submission.problem ?? (reading?.ok === false && actions.length === 0 ? reading.problem : null),
-  );
+  const problem = $derived.by(() => {
+    if (submission.problem || reading?.ok !== false) return submission.problem;
+    const isTitle = titles.length > 0 && ['line.unknownWord', 'table.unknown'].includes(reading.problem.code);
+    return isTitle || actions.length > 0 ? null : reading.problem;
+  });
+  /** What Tab takes. */
+  const completion = $derived.by(() => {
+    const all = [
+      ...completions,
+      ...titles.filter(({ completes, label }) => completes && !line.includes(`${label} `)),
+    ];
+    return all.find((one) => one === suggestions[highlighted]) ?? all[0];
+  });
+  const rolls = $derived(preview && 'typed' in preview ? preview : null);
 
   /** An entered line goes with its answer, in the same frame; or sooner, to make way for more typing. */
   function clearEntered(): void {
@@ -90,7 +124,7 @@
   function run(event: Event): void {
     event.preventDefault();
     if (entered || !line.trim()) return;
-    const sent = (entered = { line, lang: screen.lang, characterId });
+    const sent = (entered = { line, lang: screen.lang, characterId, noteId });
     running = running.finally(() => runEntered(sent));
   }
 
@@ -105,6 +139,7 @@
     const reply = await submission.send(null, 'bar.run', sent);
     const onlyShown = !reply.ok && reply.problem.code === 'session.notRecorded';
     if (!reply.ok && (onlyShown || entered !== sent)) notifyProblem(reply.problem);
+    if (reply.ok && reply.value && route.page !== 'table') sayRolled(reply.value);
     // The GM has typed on, and ↑ brings this line back.
     if (entered !== sent) submission.problem = null;
     else if (reply.ok || onlyShown) setLine('');
@@ -122,8 +157,7 @@
     if (event.key !== 'Enter') clearEntered();
     const by = { ArrowUp: 1, ArrowDown: -1 }[event.key];
     if (by && (!line || recalled >= 0)) recall(by);
-    else if (event.key === 'Tab' && !event.shiftKey && completions.length > 0)
-      (completions[highlighted] ?? completions[0])?.pick();
+    else if (event.key === 'Tab' && !event.shiftKey && completion) completion.pick();
     else if (event.key === 'Escape') {
       setLine('');
       releaseFocus();
@@ -137,6 +171,16 @@
     input?.focus();
     input?.select();
   }
+
+  $effect(() => {
+    const given = offered.line;
+    if (!given) return;
+    untrack(() => {
+      offered.line = '';
+      setLine(given);
+      void open().then(() => input?.setSelectionRange(given.length, given.length));
+    });
+  });
 
   function askForDice(): void {
     if (!line.includes('=')) setLine(`${line.trimEnd()} = `);
@@ -174,15 +218,15 @@
     </output>
     {#if preview && !(preview.kind === 'roll' && preview.line === 'task')}
       <button type="submit" class="button primary">
-        {preview.kind === 'roll'
-          ? preview.typed
+        {rolls
+          ? rolls.typed
             ? rollPanelText[screen.lang].useDice
             : t.roll
           : preview.kind === 'journal'
             ? t.write
             : t.apply}<Key chord="Enter" />
       </button>
-      {#if preview.kind === 'roll' && !preview.typed}
+      {#if rolls && !rolls.typed}
         <button type="button" class="button" onclick={askForDice}>{t.realDice}<Key chord="=" /></button>
       {/if}
     {/if}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { joined } from '@shared/journal/description';
+  import { oracleWords } from '@shared/journal/random-tables';
   import { testWorking, titleOf, wordOutcome } from '@shared/messages/rolls';
   import { explain } from '@shared/problems';
   import type { BarPreview } from '@main/campaign/command-bar/operations';
@@ -17,6 +18,12 @@
     switch (preview.kind) {
       case 'journal':
         return preview.secret ? t.secretJournal : t.journal;
+      case 'table':
+        return joined([preview.name, preview.die, preview.secret ? t.secretUnless : t.public]);
+      case 'oracle': {
+        const { question, chance, secret } = preview;
+        return joined([oracleWords[lang].terms(chance), question, secret ? t.secretUnless : t.public]);
+      }
       case 'health':
         return `${preview.who} · ${preview.before.name[lang]} ${preview.before.current} → ${preview.after}`;
       case 'state': {

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import CircleHelp from '~icons/circle-question-mark.svelte';
   import { joined } from '@shared/journal/description';
   import type { Entry } from '@shared/journal/entry';
   import { formatDay } from '@shared/language/format';
@@ -10,8 +11,11 @@
   import { hrefOf } from '../app/route.svelte';
   import { screen } from '../app/screen.svelte';
   import { openExport } from '../export/open';
+  import { openOracle } from '../random-tables/actions';
+  import { tablesText } from '../random-tables/words';
   import Corrections from '../rolls/Corrections.svelte';
   import Empty from '../ui/Empty.svelte';
+  import IconButton from '../ui/IconButton.svelte';
   import Leaf from '../ui/Leaf.svelte';
   import Composer from './Composer.svelte';
   import { toggleStar } from './entry-menu';
@@ -103,6 +107,7 @@
 
 <Leaf title={t.title}>
   {#snippet tools()}
+    <IconButton icon={CircleHelp} label={tablesText[screen.lang].openOracle} onclick={openOracle} />
     <button type="button" class="button" onclick={exportSession}>{t.export}</button>
   {/snippet}
   {@render notice(open.current)}

@@ -9,19 +9,18 @@
   import { deleteAndSay } from '../app/deleting';
   import { drafts } from '../app/drafts/drafts';
   import { slot } from '../app/drafts/slots';
-  import { followLink, goTo } from '../app/places';
+  import { goTo } from '../app/places';
   import { route } from '../app/route.svelte';
   import { screen } from '../app/screen.svelte';
   import { showToPlayers } from '../display/show';
   import { keepFocus } from '../ui/focus';
   import IconButton from '../ui/IconButton.svelte';
   import Menu, { type MenuItem } from '../ui/Menu.svelte';
-  import Prose from '../ui/Prose.svelte';
   import SavedText from '../ui/saved/SavedText.svelte';
   import { becomingItems } from './becoming';
   import { placeClicked } from './editor/clicked';
-  import { showTagged } from './filter.svelte';
   import NoteText from './NoteText.svelte';
+  import NoteBody from './playing/NoteBody.svelte';
   import { notesText } from './words';
 
   /** A note as it reads. A click in its text turns it into its Markdown, until the focus leaves. */
@@ -44,12 +43,8 @@
     writing?.focus(at);
   }
 
-  function onclick(event: MouseEvent): void {
-    const link = (event.target as Element).closest('a');
-    const tag = (event.target as Element).closest<HTMLElement>('[data-tag]')?.dataset.tag;
-    if (link) followLink(event, link);
-    else if (tag) showTagged(tag);
-    else if (getSelection()?.isCollapsed !== false) void edit(placeClicked(event, note.text));
+  function ontext(event: MouseEvent): void {
+    if (getSelection()?.isCollapsed !== false) void edit(placeClicked(event, note.text));
   }
 
   async function remove(): Promise<void> {
@@ -120,7 +115,7 @@
       />
     </div>
   {:else}
-    <div class="reading" role="presentation" {onclick}><Prose html={note.html} /></div>
+    <NoteBody {note} {ontext} />
   {/if}
 </article>
 
@@ -161,11 +156,6 @@
   .head :global(.on svg) {
     color: var(--gold);
     fill: currentcolor;
-  }
-
-  .reading {
-    min-height: var(--writing-height, 0);
-    cursor: text;
   }
 
   @container (width < 340px) {

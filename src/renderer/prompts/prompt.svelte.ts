@@ -1,3 +1,5 @@
+import { dialogs } from '../app/dialogs.svelte';
+
 export interface Subject {
   id: number;
   name: string;
@@ -17,4 +19,12 @@ export function ask(kind: Prompt['kind'], subjects: Subject[] = []): void {
 
 export function closePrompt(): void {
   prompt.current = null;
+}
+
+/** A line for the command bar to take, and for the GM to finish. */
+export const offered = $state({ line: '' });
+
+export function offerLine(line: string): void {
+  dialogs.open = [];
+  offered.line = line;
 }

@@ -16,7 +16,7 @@
   import ProblemText from '../ui/ProblemText.svelte';
   import Segmented from '../ui/Segmented.svelte';
   import { Submission } from '../ui/submission.svelte';
-  import type { Mode } from './panel.svelte';
+  import type { Opening } from './panel.svelte';
   import { onPanelKey } from './panel-keys';
   import RollResults from './RollResults.svelte';
   import TestFields from './TestFields.svelte';
@@ -25,7 +25,7 @@
   import { rollPanelText } from './words';
 
   interface Props {
-    opening: { request: TestRequest; mode: Mode };
+    opening: Opening;
     roster: Value<'roster.atHand'>;
     onclose: () => void;
   }
@@ -39,10 +39,12 @@
   const { TestOptions } = gameParts()[game];
   const firstScore = screen.setting[game].scores[0]?.id;
   const fromSheet = start.request.characterId !== undefined;
+  const offeredId = start.written && untrack(() => roster.find(({ dead }) => !dead)?.id);
 
   let mode = $state(start.mode);
   let first = $state<TestRequest>({
-    base: fromSheet ? undefined : 50,
+    characterId: offeredId,
+    base: fromSheet || offeredId ? undefined : 50,
     score: start.request.skill ? undefined : firstScore,
     ...start.request,
   });
@@ -50,8 +52,8 @@
   let digits = $state<(string | undefined)[]>([]);
   /** Those of the party who make a luck roll instead, for as long as the skill is the same. */
   let lucky = $derived({ skill: first.skill, ids: [] as number[] });
-  let secret = $state(false);
-  let purpose = $state('');
+  let secret = $state(start.written?.secret ?? false);
+  let purpose = $state(start.written?.purpose ?? '');
   let rolled = $state.raw<number[]>([]);
 
   const party = $derived(roster.filter(({ kind, dead }) => kind === 'player' && !dead));

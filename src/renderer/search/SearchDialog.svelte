@@ -6,7 +6,7 @@
   import type { DialogProps } from '../app/dialogs.svelte';
   import { kindText } from '../app/kind-words';
   import { live } from '../app/live.svelte';
-  import { goTo, openPlace } from '../app/places';
+  import { openPlace } from '../app/places';
   import { screen } from '../app/screen.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Option from '../ui/Option.svelte';
@@ -47,7 +47,7 @@
       text: joined([figure, verdict, detail]),
       where: joined([secret && t.gmOnly, t.entry(session)]),
       secret,
-      open: () => goTo('sessions', sessionId, id),
+      open: () => openPlace(`sessions/${sessionId}/${id}`),
     };
   }
 

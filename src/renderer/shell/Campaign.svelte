@@ -3,6 +3,7 @@
   import { provideActions, type Action } from '../app/actions.svelte';
   import { whileBusy } from '../app/bridge.svelte';
   import { dialogs } from '../app/dialogs.svelte';
+  import { closeLookup, lookup } from '../app/lookup.svelte';
   import { providePictures, provideSheet } from '../app/places';
   import { route, type Page } from '../app/route.svelte';
   import CommandBar from '../command-bar/CommandBar.svelte';
@@ -32,6 +33,10 @@
 
   // A dialog is about the campaign that it was opened in.
   $effect(() => () => (dialogs.open = []));
+
+  // The look-up goes with the Table, and with the campaign.
+  $effect(() => (route.page === 'table' ? closeLookup : undefined));
+  const looking = $derived(lookup.visits.length > 0);
 </script>
 
 <div class="campaign">
@@ -44,6 +49,13 @@
         <Boundary><Content /></Boundary>
       {:catch error}
         <!-- A script that failed to load is not fetched again before a reload. -->
+        <Crashed {error} onretry={() => location.reload()} />
+      {/await}
+    {/if}
+    {#if looking}
+      {#await whileBusy(import('./Lookup.svelte')) then { default: Lookup }}
+        <Lookup />
+      {:catch error}
         <Crashed {error} onretry={() => location.reload()} />
       {/await}
     {/if}

@@ -55,6 +55,8 @@ const barInput = z.object({
   characterId: rowId.optional(),
   /** The GM's pick, for when two tables bear the same name. */
   noteId: rowId.optional(),
+  /** Makes a roll GM-only, whatever its line says. */
+  secret: z.boolean().default(false),
 });
 const completionsShown = 8;
 
@@ -85,11 +87,15 @@ function previewRoll(
 }
 
 /** A table's name and the oracle come last, so that they take no other line's meaning. */
-function readLine(db: Db, reader: BarReader, { line, noteId }: z.infer<typeof barInput>): BarLine | DrawLine {
+function readLine(
+  db: Db,
+  reader: BarReader,
+  { line, noteId, secret }: z.infer<typeof barInput>,
+): BarLine | DrawLine {
   const reading = attempt(() => reader.read());
-  if (reading.ok) return reading.value;
+  if (reading.ok) return { ...reading.value, secret: secret || reading.value.secret };
   const drawn = reading.problem.code !== 'line.tooLong' && readDraw(db, line, noteId);
-  if (drawn) return drawn;
+  if (drawn) return { ...drawn, secret: secret || drawn.secret };
   throw new Refusal(reading.problem);
 }
 

@@ -17,15 +17,22 @@ export interface WrittenTable {
   rows: { range: string; cells: Range[] }[];
 }
 
+function trimmed({ text }: Source, { from, to }: Range): Range {
+  const words = text.slice(from, to).trimEnd();
+  return { from: from + words.length - words.trimStart().length, to: from + words.length };
+}
+
 function cellsOf(source: Source, line: number): Range[] {
   const { from, to } = source.lines(line);
   const row = source.linkless.slice(from, to);
   const start = /^[ \t>]*\|?/.exec(row)?.[0].length ?? 0;
   // The parser keeps an empty cell, so the first one is always the range.
-  return Array.from(`${row.slice(start)}|`.matchAll(/((?:\\.|[^|])*)\|/g), ({ index, 1: cell = '' }) => ({
-    from: from + start + index,
-    to: from + start + index + cell.length,
-  }));
+  return Array.from(`${row.slice(start)}|`.matchAll(/((?:\\.|[^|])*)\|/g), ({ index, 1: cell = '' }) =>
+    trimmed(source, {
+      from: from + start + index,
+      to: from + start + index + cell.length,
+    }),
+  );
 }
 
 /** The lines of each child of the block that opens at `at`. */
@@ -43,10 +50,8 @@ export function tablesIn(source: Source): WrittenTable[] {
   const comments = commentsIn(text);
   const wordsIn = (range?: Range): string => (range ? text.slice(range.from, range.to).trim() : '');
   function isWritten([line]: [number, number]): boolean {
-    const { from, to } = source.lines(line);
-    const end = from + text.slice(from, to).trimEnd().length;
-    const start = end - wordsIn({ from, to }).length;
-    return !comments.some((comment) => comment.from <= start && end <= comment.to);
+    const { from, to } = trimmed(source, source.lines(line));
+    return !comments.some((comment) => comment.from <= from && to <= comment.to);
   }
 
   function tableAt(at: number): Pick<WrittenTable, 'column' | 'die' | 'rows'> | undefined {
@@ -70,7 +75,7 @@ export function tablesIn(source: Source): WrittenTable[] {
       const cells = Array.from({ length: end - first }, (_, line) => {
         const { from, to } = source.lines(first + line);
         const marks = /^(?:[ \t>]|[-*+][ \t]|\d+[.)][ \t])*(?:\[.\] )?/.exec(text.slice(from, to));
-        return { from: from + (marks?.[0].length ?? 0), to };
+        return trimmed(source, { from: from + (marks?.[0].length ?? 0), to });
       });
       return { range: String(index + 1), cells: cells.filter(wordsIn) };
     });

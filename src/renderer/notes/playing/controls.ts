@@ -1,0 +1,49 @@
+import { mount, unmount, type Component } from 'svelte';
+import type { Lang } from '@shared/language/lang';
+import TableTools from '../../random-tables/TableTools.svelte';
+import CardButton from './CardButton.svelte';
+import { lineOf } from './lines';
+import ShowPassage from './ShowPassage.svelte';
+import { playingText } from './words';
+
+/** A note's HTML has no language, so its controls are added here. Gives the function that takes them out. */
+export function addControls(body: HTMLElement, lang: Lang): () => void {
+  const added: (() => void)[] = [];
+  const each = (selector: string): NodeListOf<HTMLElement> => body.querySelectorAll(selector);
+
+  function add<Props extends object>(
+    place: (host: HTMLElement) => void,
+    component: Component<Props>,
+    props: Props,
+  ): void {
+    const target = Object.assign(document.createElement('span'), { className: 'controls' });
+    place(target);
+    const mounted = mount(component, { target, props });
+    added.push(() => {
+      void unmount(mounted);
+      target.remove();
+    });
+  }
+
+  for (const table of each('table[data-die]')) {
+    const props = { at: () => lineOf(table), die: table.dataset.die ?? '', list: false };
+    add((host) => table.before(host), TableTools, props);
+  }
+  for (const list of each(':is(ul, ol)[data-line]:has(> li + li)')) {
+    const props = { at: () => lineOf(list), die: `d${list.children.length}`, list: true };
+    add((host) => list.firstElementChild?.prepend(host), TableTools, props);
+  }
+  for (const passage of each('blockquote.read:not(.gm-only *)'))
+    add((host) => passage.prepend(host), ShowPassage, { at: () => lineOf(passage) });
+  for (const card of each('[data-card]')) {
+    const { card: kind, id, status = '' } = card.dataset;
+    add((host) => card.append(host), CardButton, { kind: kind as 'fight' | 'task', id: Number(id), status });
+  }
+
+  const t = playingText[lang];
+  for (const [name, title] of Object.entries({ roll: t.roll, test: t.test, create: t.missing }))
+    for (const button of each(`[data-${name}]`)) button.title = title;
+  for (const box of each('input[data-line]')) box.ariaLabel = box.parentElement?.textContent.trim() ?? '';
+
+  return () => added.forEach((remove) => remove());
+}
