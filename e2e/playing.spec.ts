@@ -30,14 +30,12 @@ test('a title opens over the Table, its links are followed and retraced, and Esc
   await gm.button('The Heron').click();
   await gm.page.getByRole('menuitem', { name: 'Create the character “The Heron”' }).click();
   await expect(lookup.getByLabel('Name', { exact: true })).toHaveValue('The Heron');
-  await gm.page.screenshot({ path: '/tmp/play_s1.png' });
   await lookup.getByRole('button', { name: 'Back', exact: true }).click();
   await expect(lookup.getByRole('link', { name: 'The Heron' })).toBeVisible();
   await gm.press('Escape');
   await expect(lookup).toBeHidden();
   await enter(gm, 'first');
   await expect(lookup.getByRole('article', { name: 'First' })).toBeVisible();
-  await gm.page.screenshot({ path: '/tmp/play_s2.png' });
   await expect(gm.page).not.toHaveURL(/notes|characters|worlds/);
 });
 
@@ -62,12 +60,10 @@ test('a note’s dice roll, its boxes tick, and its passage is shown', async ({ 
   await expect(gm.region('Journal')).toContainText(/3\s*GM only · 1d4/);
   await gm.button('1d4').click();
   await expect(gm.region('Journal').getByText('1d4')).toHaveCount(2);
-  await gm.page.screenshot({ path: '/tmp/play_s3.png' });
 
   await gm.button('perception hard').click();
   await gm.press('ArrowDown', 'Enter');
   await expect(gm.region('Journal')).toContainText(/Sol · Perception/);
-  await gm.page.screenshot({ path: '/tmp/play_s4.png' });
   await gm.press('Escape');
   await expect(box).toBeVisible();
 });
@@ -86,8 +82,6 @@ test('an embedded table and a list roll, and cards start a fight and a task', as
   await expect(gm.page.getByRole('textbox', { name: 'Real dice' }).first()).toBeFocused();
   await gm.press('2', 'Enter');
   await expect(gm.region('Journal')).toContainText('GM only · eels');
-  await gm.button('Begin').last().scrollIntoViewIfNeeded();
-  await gm.page.screenshot({ path: '/tmp/play_s5.png' });
 
   const lookup = gm.page.getByRole('dialog', { name: 'Look-up' });
   await lookup.getByRole('button', { name: 'Begin' }).click();
@@ -107,7 +101,6 @@ test.describe(() => {
     await bringSamples(gm);
     await gm.press('ControlOrMeta+k');
     await gm.type('rum');
-    await gm.page.screenshot({ path: '/tmp/play_s6.png' });
     await gm.press('Tab');
     await gm.type('= 4/3');
     await gm.press('Enter');
@@ -116,7 +109,6 @@ test.describe(() => {
     await gm.button(/oracle/).click();
     await gm.page.getByRole('radio', { name: 'Probable', exact: true }).check();
     await gm.page.getByLabel('Vrais dés (d100)').fill('75');
-    await gm.page.screenshot({ path: '/tmp/play_s7.png' });
     await gm.press('Enter');
     await expect(gm.region('Journal')).toContainText('Oui · oui jusqu’à 75 au d100 · Maison');
   });
