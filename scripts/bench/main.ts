@@ -6,6 +6,7 @@ import { Command, Option } from 'commander';
 import { archive } from './archive';
 import { campaignOf, sizes, type Size } from './campaigns';
 import { crowd, damage, preview, roll, search, turn } from './keys';
+import { autosave, typing } from './notes';
 import { odds } from './odds';
 import { machineOf, tableOf, timeYardstick, type Measured } from './report';
 import { exporting, idle, load, memory } from './resources';
@@ -14,7 +15,8 @@ import { vault } from './vault';
 
 // The crowd comes last, since it leaves a hundred combatants on the Table.
 const rowsInApp = { load, roll, preview, turn, damage, search, export: exporting, idle, memory, crowd };
-const rowNames = ['odds', ...Object.keys(rowsInApp), 'archive', 'vault'];
+const rowsWithOwnCampaign = { typing, autosave, archive };
+const rowNames = ['odds', ...Object.keys(rowsInApp), ...Object.keys(rowsWithOwnCampaign), 'vault'];
 
 const asked = new Command('npm run bench --')
   .description('Times the built app. See docs/performance.md.')
@@ -50,8 +52,10 @@ try {
       await app.stop();
     }
   }
-  if (asked.rows.includes('archive'))
-    measured.push(...(await archive(browser, scratch)).map((figure) => ({ ...figure, size: null })));
+  for (const [name, measure] of Object.entries(rowsWithOwnCampaign)) {
+    if (asked.rows.includes(name))
+      measured.push(...(await measure(browser, scratch)).map((figure) => ({ ...figure, size: null })));
+  }
   if (asked.rows.includes('vault'))
     measured.push(...vault(scratch).map((figure) => ({ ...figure, size: null })));
 } finally {

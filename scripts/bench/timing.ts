@@ -17,7 +17,7 @@ declare global {
 }
 
 /** Runs in the page. */
-function definePainted(): void {
+export function definePainted(): void {
   window.painted = (ready, patience) =>
     new Promise((resolve) => {
       const observer = new MutationObserver(() => {

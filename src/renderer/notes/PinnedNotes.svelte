@@ -15,6 +15,7 @@
 
 <style>
   section {
+    --toolbar-top: -10px;
     padding: 10px 8px 10px 12px;
     overflow-y: auto;
     border-radius: var(--radius-leaf);

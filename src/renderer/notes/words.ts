@@ -30,7 +30,7 @@ const en = {
     out: 'Take the note out of its parent',
   },
   arrange: 'Arrange this note',
-  nested: 'Inside',
+  nested: 'Holds',
   title: 'Title',
   untitled: 'Untitled',
   text: 'Text of the note',

@@ -161,7 +161,7 @@
   .frame {
     border: 1px solid var(--line);
     border-radius: var(--radius);
-    background: color-mix(in srgb, var(--ground) 45%, var(--leaf));
+    background: var(--leaf);
   }
 
   .frame:focus-within {

@@ -1,6 +1,7 @@
 import {
   acceptCompletion,
   autocompletion,
+  closeCompletion,
   completionStatus,
   currentCompletions,
   pickedCompletion,
@@ -164,6 +165,11 @@ async function suggest({ state, pos }: CompletionContext, noteId: number): Promi
   };
 }
 
+function dismiss(view: EditorView): boolean {
+  const linking = typingIn(view.state) !== null;
+  return closeCompletion(view) && linking;
+}
+
 /** `@` and `[[` suggest what to link to. */
 export function linkCompletion(noteId: number): Extension {
   /** Enter was pressed before the suggestions came. */
@@ -189,7 +195,14 @@ export function linkCompletion(noteId: number): Extension {
 
   return [
     keptWords,
-    Prec.highest(keymap.of(['Enter', 'Tab'].map((key) => ({ key, run: accept })))),
+    Prec.highest(
+      keymap.of([
+        { key: 'Enter', run: accept },
+        { key: 'Tab', run: accept },
+        // A search that has shown nothing yet must not use up the key that leaves the editor.
+        { key: 'Escape', run: dismiss },
+      ]),
+    ),
     autocompletion({
       override: [(context) => suggest(context, noteId)],
       icons: false,

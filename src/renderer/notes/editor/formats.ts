@@ -1,65 +1,51 @@
-import { EditorSelection, type EditorState, type Line, type TransactionSpec } from '@codemirror/state';
+import type { EditorState, Line, TransactionSpec } from '@codemirror/state';
+import type { Range } from '@shared/markdown/code';
 
 /** What a button of the toolbar does to the text. Done again, it takes its own marks off. */
 export type Format = (state: EditorState) => TransactionSpec;
 
 /** Of `***`, one star is italics and two are bold. */
-function hasMarks(before: string, after: string, marks: string): boolean {
-  if (marks !== '*') return before.endsWith(marks) && after.startsWith(marks);
-  return /(^|[^*])(\*\*)?\*$/.test(before) && /^\*(\*\*)?([^*]|$)/.test(after);
+function endsWith(text: string, marks: string): boolean {
+  return marks === '*' ? /(^|[^*])(\*\*)?\*$/.test(text) : text.endsWith(marks);
+}
+
+/** The range, less the marks that it begins and ends with. */
+function within(state: EditorState, { from, to }: Range, marks: string): Range {
+  const text = state.sliceDoc(from, to);
+  const both = text.length > 2 * marks.length && text.startsWith(marks) && endsWith(text, marks);
+  return both ? { from: from + marks.length, to: to - marks.length } : { from, to };
 }
 
 /** Around the selection, or the word at the cursor. Emphasis cannot span lines, so each line gets its own. */
 export function wrapped(marks: string): Format {
+  const stretch =
+    marks === '%%' ? /()(\S[^]*\S|\S)/g : /^([ \t>]*(?:#+ |[-*+] (?:\[.\] )?|\d+[.)] )?)(.*\S)/gm;
   return (state) => {
     const { main } = state.selection;
     const word = main.empty ? state.wordAt(main.head) : null;
-    const { from, to } = word && word.from < main.head && main.head < word.to ? word : main;
+    const inWord = word && word.from < main.head && main.head < word.to;
+    const { from, to } = inWord ? word : within(state, main, marks);
     const size = marks.length;
-    const [before, after] = [state.sliceDoc(Math.max(0, from - 4), from), state.sliceDoc(to, to + 4)];
-    if (hasMarks(before, after, marks))
-      return {
-        changes: [
-          { from: from - size, to: from },
-          { from: to, to: to + size },
-        ],
-      };
+    const [before, closed] = [
+      state.sliceDoc(Math.max(0, from - 4), from),
+      state.sliceDoc(to, to + size) === marks,
+    ];
     const text = state.sliceDoc(from, to);
-    if (
-      text.length > 2 * size &&
-      hasMarks(
-        /^\W*/.exec(text)?.[0].replace(/[^*=%`]/g, '') ?? '',
-        /[*=%`]*$/.exec(text)?.[0] ?? '',
-        marks,
-      ) &&
-      text.startsWith(marks)
-    )
-      return {
-        changes: [
-          { from, to: from + size },
-          { from: to - size, to },
-        ],
-      };
-    if (from === to) {
-      // At the end of what was being typed in this style.
-      if (after.startsWith(marks) && /\S$/.test(before)) return { selection: { anchor: to + size } };
-      return { changes: { from, insert: marks + marks }, selection: { anchor: from + size } };
+    if (closed && endsWith(before, marks)) {
+      const bare = marks === '*' ? /(?<!\*)\*(?!\*)/g : new RegExp(marks.replaceAll('*', '\\*'), 'g');
+      const places = [from - size, ...Array.from(text.matchAll(bare), ({ index }) => from + index), to];
+      return { changes: places.map((place) => ({ from: place, to: place + size })) };
     }
-    const stretch =
-      marks === '%%' ? /()(\S[^]*\S|\S)/g : /^([ \t>]*(?:#+ |[-*+] (?:\[.\] )?|\d+[.)] )?)(.*\S)/gm;
+    // At the end of what was being typed in this style.
+    if (!text && closed && /\S$/.test(before)) return { selection: { anchor: to + size } };
+    if (!text) return { changes: { from, insert: marks + marks }, selection: { anchor: from + size } };
     const edges = [...text.matchAll(stretch)].flatMap(({ index, 0: whole, 1: lead = '' }) => [
       from + index + lead.length,
       from + index + whole.length,
     ]);
     const changes = state.changes(edges.map((edge) => ({ from: edge, insert: marks })));
-    if (main.empty) return { changes };
-    return {
-      changes,
-      selection: EditorSelection.range(
-        changes.mapPos(edges[0] ?? from, 1),
-        changes.mapPos(edges.at(-1) ?? to, -1),
-      ),
-    };
+    const [anchor, head] = [changes.mapPos(edges[0] ?? from, 1), changes.mapPos(edges.at(-1) ?? to, -1)];
+    return main.empty ? { changes } : { changes, selection: { anchor, head } };
   };
 }
 

@@ -1,6 +1,13 @@
 import { syntaxTree } from '@codemirror/language';
 import { Facet, type EditorState, type Range as Placed } from '@codemirror/state';
-import { Decoration, EditorView, ViewPlugin, WidgetType, type DecorationSet } from '@codemirror/view';
+import {
+  Decoration,
+  EditorView,
+  ViewPlugin,
+  WidgetType,
+  type DecorationSet,
+  type ViewUpdate,
+} from '@codemirror/view';
 import type { Range } from '@shared/markdown/code';
 import { referencesIn, type Reference } from '@shared/markdown/references';
 
@@ -33,6 +40,11 @@ export class Words extends WidgetType {
   override ignoreEvent(): boolean {
     return false;
   }
+}
+
+/** Anything but a mere measuring of lines. */
+export function mayLookDifferent({ transactions, viewportChanged, focusChanged }: ViewUpdate): boolean {
+  return transactions.length > 0 || viewportChanged || focusChanged;
 }
 
 export function isInCode(state: EditorState, at: number): boolean {
@@ -94,8 +106,8 @@ function linksInView({
 export const linksAsNames = ViewPlugin.define(
   (view) => ({
     ...linksInView(view),
-    update() {
-      Object.assign(this, linksInView(view));
+    update(update: ViewUpdate) {
+      if (mayLookDifferent(update)) Object.assign(this, linksInView(view));
     },
   }),
   {

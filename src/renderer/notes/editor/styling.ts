@@ -1,12 +1,12 @@
 import { HighlightStyle, syntaxHighlighting, syntaxTree } from '@codemirror/language';
 import type { EditorState, Extension, Range as Placed } from '@codemirror/state';
-import { Decoration, EditorView, ViewPlugin, type DecorationSet } from '@codemirror/view';
+import { Decoration, EditorView, ViewPlugin, type DecorationSet, type ViewUpdate } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
 import type { Range } from '@shared/markdown/code';
 import { secretCallout } from '@shared/markdown/hidden';
 import { tagPattern } from '@shared/markdown/labels';
 import { hiddenField } from './hidden';
-import { isInCode, Words } from './links';
+import { isInCode, mayLookDifferent, Words } from './links';
 
 const inline = HighlightStyle.define([
   { tag: tags.strong, fontWeight: '700' },
@@ -118,8 +118,8 @@ function stylesInView({ state, visibleRanges, hasFocus }: EditorView): Decoratio
 const styles = ViewPlugin.define(
   (view) => ({
     decorations: stylesInView(view),
-    update() {
-      this.decorations = stylesInView(view);
+    update(update: ViewUpdate) {
+      if (mayLookDifferent(update)) this.decorations = stylesInView(view);
     },
   }),
   {

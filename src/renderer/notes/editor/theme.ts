@@ -11,6 +11,7 @@ export const theme = EditorView.theme({
   '.cm-content': {
     minHeight: 'var(--writing-height, 4.5rem)',
     padding: '8px 12px',
+    tabSize: '6 !important',
     caretColor: 'var(--gold)',
     fontVariantLigatures: 'no-contextual',
   },
@@ -26,7 +27,7 @@ export const theme = EditorView.theme({
   '.cm-callout': { background: 'var(--raised)' },
   '.cm-callout-title': { color: 'var(--dim)', font: '600 0.8125rem var(--sans)' },
   '.cm-callout-kind': { fontSize: '0.6875rem', letterSpacing: '0.05em', textTransform: 'uppercase' },
-  '.cm-secret, .cm-properties': { borderLeft: '2px dashed var(--violet)', background: tint('violet', 9) },
+  '.cm-secret, .cm-properties': { borderLeft: '2px dotted var(--violet)', background: tint('violet', 9) },
   '.cm-properties': { padding: '0 10px', font: mono },
   '.cm-properties *': { font: 'inherit' },
   // Never colour alone.

@@ -1,0 +1,173 @@
+import { join } from 'node:path';
+import type { Browser } from '@playwright/test';
+import { longestNote } from '@shared/campaign/notes';
+import { commit, realChance } from '@main/campaign/dispatch';
+import { notes } from '@main/campaign/notes/notes';
+import { foundCampaign } from '@main/campaign/worlds/campaign';
+import { createCampaignFile } from '@main/storage/campaign-file';
+import { words } from './campaigns';
+import { single, timeYardstick, type Figure } from './report';
+import { run, type Running } from './running';
+import { definePainted, quantile, sample, timeKey } from './timing';
+
+const writing = { selector: '[contenteditable][data-draft]' };
+const chosenLine = { selector: 'a.side-link[aria-current=true]' };
+
+/** With a little of everything that the editor styles. */
+function markdown(length: number): string {
+  const prose = words.join(' ');
+  const scene = `## The lock\n\n${prose} **bold** ==marked== [[Note 3]] [@Note 2](note:2) #river %%hidden%%\n\n> [!read]\n> ${prose}\n\n- [ ] ${prose}\n\n`;
+  return `${scene.repeat(Math.floor(length / scene.length))}End`;
+}
+
+/** None is nested, so that the tree has a line for each. The first is `length` long, and the others 2 KB. */
+async function withNotes<Value>(
+  browser: Browser,
+  scratch: string,
+  [count, length]: [count: number, length: number],
+  measure: (app: Running) => Promise<Value>,
+): Promise<Value> {
+  const path = join(scratch, `notes-${count}-${length}.paravent`);
+  createCampaignFile(path, (file) => {
+    commit(file, realChance, null, (context) => {
+      foundCampaign(context, { name: 'Notes', game: 'sum', worldName: 'First' });
+      for (let id = 1; id <= count; id++)
+        notes.insert(context.db, { title: `Note ${id}`, text: markdown(id === 1 ? length : 2000) });
+    });
+  });
+  const app = await run(browser, path, scratch);
+  try {
+    await app.page.evaluate(() => (location.hash = '#/notes/1'));
+    await app.page.locator('[data-edit]').click();
+    await app.settle();
+    return await measure(app);
+  } finally {
+    await app.stop();
+  }
+}
+
+function pace(name: string): Figure {
+  return single(`yardstick, ${name}`, 'ms', timeYardstick());
+}
+
+interface Cost {
+  times: number[];
+  /** Medians, for one key. Processor time does not grow with the machine's load as a wait does. */
+  page: number;
+  main: number;
+  kilobytes: number;
+}
+
+async function costOf(app: Running, count: number, time: () => Promise<number>): Promise<Cost> {
+  const session = await app.page.context().newCDPSession(app.page);
+  await session.send('Network.enable');
+  await session.send('Performance.enable', { timeDomain: 'threadTicks' });
+  let bytes = 0;
+  for (const event of ['Network.webSocketFrameSent', 'Network.webSocketFrameReceived'] as const)
+    session.on(event, ({ response }) => (bytes += Buffer.byteLength(response.payloadData)));
+  async function used(): Promise<Omit<Cost, 'times'>> {
+    const { metrics } = await session.send('Performance.getMetrics');
+    const page = 1000 * (metrics.find(({ name }) => name === 'TaskDuration')?.value ?? NaN);
+    return { page, main: (await app.usage('cpu')).cpu, kilobytes: bytes / 1000 };
+  }
+  const totals = [await used()];
+  const times = await sample(count, async () => {
+    const taken = await time();
+    totals.push(await used());
+    return taken;
+  });
+  await session.detach();
+  const median = (what: keyof (typeof totals)[number]): number =>
+    quantile(
+      totals
+        .slice(1)
+        .map((total, index) => total[what] - totals[index]![what])
+        .slice(-count),
+      0.5,
+    );
+  return { times, page: median('page'), main: median('main'), kilobytes: median('kilobytes') };
+}
+
+function keyFigures(name: string, { times, page }: Cost, limit?: number): Figure[] {
+  return [
+    { name, unit: 'ms', samples: times, judged: 'p95', limit },
+    single(`${name}, page’s processor`, 'ms', page),
+  ];
+}
+
+export async function typing(browser: Browser, scratch: string): Promise<Figure[]> {
+  // Words, since a line with no space to break at is laid out another way.
+  const keys = (app: Running): Promise<Cost> => {
+    let typed = 0;
+    return costOf(app, 60, () => timeKey(app, 'mill '.charAt(typed++ % 5), writing));
+  };
+  return [
+    ...keyFigures('key in a note of 100 KB', await withNotes(browser, scratch, [50, 100_000], keys), 33),
+    ...keyFigures('key in a note of 1 MB', await withNotes(browser, scratch, [50, longestNote - 100], keys)),
+    pace('typing'),
+  ];
+}
+
+/** Runs in the page: from the sending of the next save to the frame that shows its outcome. */
+function watchNextSave(): void {
+  let sent = 0;
+  const saved = (): boolean => {
+    const busy = document.documentElement.hasAttribute('data-busy');
+    if (busy) sent ||= performance.now();
+    return sent > 0 && !busy;
+  };
+  window.timed = window.painted(saved, 30_000).then((time) => time && time - sent);
+}
+
+/** Of the field that has the focus. */
+function saves(app: Running, count: number): Promise<Cost> {
+  return costOf(app, count, async () => {
+    await app.page.evaluate(definePainted);
+    await app.page.evaluate(watchNextSave);
+    await app.page.keyboard.press('a');
+    const time = await app.page.evaluate(() => window.timed);
+    if (time === null) throw new Error('The note was never saved');
+    return time;
+  });
+}
+
+function saveFigures(name: string, cost: Cost, like?: Cost): Figure[] {
+  const limit = (of: (one: Cost) => number): number | undefined => like && Math.ceil(1.25 * of(like));
+  const processor = ({ page, main }: Cost): number => page + main;
+  return [
+    {
+      name,
+      unit: 'ms',
+      samples: cost.times,
+      judged: 'median',
+      limit: limit(({ times }) => quantile(times, 0.5)),
+    },
+    single(`${name}, processor`, 'ms', processor(cost), limit(processor)),
+    single(
+      name,
+      'KB',
+      cost.kilobytes,
+      limit(({ kilobytes }) => kilobytes),
+    ),
+  ];
+}
+
+export async function autosave(browser: Browser, scratch: string): Promise<Figure[]> {
+  const few = await withNotes(browser, scratch, [50, 2000], (app) => saves(app, 20));
+  return withNotes(browser, scratch, [5000, 2000], async (app) => {
+    const text = await saves(app, 20);
+    await app.page.getByRole('textbox', { name: 'Title', exact: true }).press('End');
+    const title = await saves(app, 5);
+    await app.page.evaluate(() => (location.hash = '#/notes/10'));
+    await app.page.locator('main').focus();
+    const steps = await costOf(app, 20, () => timeKey(app, 'ArrowDown', chosenLine));
+    console.error(few, text, title, steps);
+    return [
+      ...saveFigures('autosave, 50 notes', few),
+      ...saveFigures('autosave, 5,000 notes', text, few),
+      ...saveFigures('autosave of a title, 5,000 notes', title),
+      ...keyFigures('next note of 5,000', steps),
+      pace('autosave'),
+    ];
+  });
+}

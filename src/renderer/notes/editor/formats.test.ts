@@ -1,0 +1,59 @@
+import { EditorState } from '@codemirror/state';
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { changesAround } from './changes';
+import { callout, cycled, wrapped } from './formats';
+
+/** The selection is written `‹so›`. */
+function stateOf(marked: string) {
+  const selection = { anchor: marked.indexOf('‹'), head: marked.indexOf('›') - 1 };
+  return EditorState.create({ doc: marked.replace(/[‹›]/g, ''), selection });
+}
+
+function written(state: EditorState) {
+  const { from, to } = state.selection.main;
+  return `${state.sliceDoc(0, from)}‹${state.sliceDoc(from, to)}›${state.sliceDoc(to)}`;
+}
+
+const formats = {
+  bold: wrapped('**'),
+  italic: wrapped('*'),
+  hidden: wrapped('%%'),
+  list: cycled('- ', '1. '),
+  read: callout('read'),
+};
+
+test.each([
+  ['bold', 'a ‹wet ›mill', 'a **‹wet›** mill'],
+  ['bold', 'a **‹wet›** mill', 'a ‹wet› mill'],
+  ['bold', 'a ‹**wet**› mill', 'a ‹wet› mill'],
+  ['bold', 'a w‹›et mill', 'a **w‹›et** mill'],
+  ['bold', 'a ‹›', 'a **‹›**'],
+  ['bold', 'a **‹›**', 'a ‹›'],
+  ['bold', 'a **wet‹›**', 'a **wet**‹›'],
+  ['bold', '‹- one\n\n## two›', '- **‹one**\n\n## **two›**'],
+  ['bold', '- **‹one**\n\n## **two›**', '- ‹one\n\n## two›'],
+  ['bold', '‹**one** and **two**›', '‹one and two›'],
+  ['italic', '**‹wet›**', '***‹wet›***'],
+  ['italic', '***‹wet›***', '**‹wet›**'],
+  ['hidden', '‹one\n\ntwo\n›', '%%‹one\n\ntwo›%%\n'],
+  ['list', '‹one\n\ntwo›', '- ‹one\n\n- two›'],
+  ['list', '> - one‹›', '> 1. one‹›'],
+  ['list', '1. one‹›', 'one‹›'],
+  ['read', 'Mist‹›\nRats', '> [!read]\n> Mist‹›\n\nRats'],
+  ['read', '> [!read]\n> Mist‹›\n> Fog', 'Mist‹›\nFog'],
+  ['read', '> [!secret]\n> Mist‹›', '> [!secret]\n> Mist‹›'],
+])('%s makes %j into %j', (format, before, after) => {
+  const state = stateOf(before);
+  expect(written(state.update(formats[format](state)).state)).toBe(after);
+});
+
+test('a change from outside gives the new text, wherever the cursor is', () => {
+  const text = fc.string({ unit: fc.constantFrom('a', 'b', ' ', '\n', 'mill'), maxLength: 30 });
+  fc.assert(
+    fc.property(text, text, fc.nat(), (doc, after, at) => {
+      const changes = changesAround(doc, after, at % (doc.length + 1));
+      expect(EditorState.create({ doc }).update({ changes }).state.doc.toString()).toBe(after);
+    }),
+  );
+});
