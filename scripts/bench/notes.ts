@@ -97,13 +97,18 @@ function keyFigures(name: string, { times, page }: Cost, limit?: number): Figure
 
 export async function typing(browser: Browser, scratch: string): Promise<Figure[]> {
   // Words, since a line with no space to break at is laid out another way.
-  const keys = (app: Running): Promise<Cost> => {
-    let typed = 0;
-    return costOf(app, 60, () => timeKey(app, 'mill '.charAt(typed++ % 5), writing));
-  };
+  const keys =
+    (count: number) =>
+    (app: Running): Promise<Cost> => {
+      let typed = 0;
+      return costOf(app, count, () => timeKey(app, 'mill '.charAt(typed++ % 5), writing));
+    };
   return [
-    ...keyFigures('key in a note of 100 KB', await withNotes(browser, scratch, [50, 100_000], keys), 33),
-    ...keyFigures('key in a note of 1 MB', await withNotes(browser, scratch, [50, longestNote - 100], keys)),
+    ...keyFigures('key in a note of 100 KB', await withNotes(browser, scratch, [50, 100_000], keys(60)), 33),
+    ...keyFigures(
+      'key in a note of 1 MB',
+      await withNotes(browser, scratch, [50, longestNote - 100], keys(20)),
+    ),
     pace('typing'),
   ];
 }
@@ -161,7 +166,6 @@ export async function autosave(browser: Browser, scratch: string): Promise<Figur
     await app.page.evaluate(() => (location.hash = '#/notes/10'));
     await app.page.locator('main').focus();
     const steps = await costOf(app, 20, () => timeKey(app, 'ArrowDown', chosenLine));
-    console.error(few, text, title, steps);
     return [
       ...saveFigures('autosave, 50 notes', few),
       ...saveFigures('autosave, 5,000 notes', text, few),

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { OwnerKind } from '@shared/campaign/notes';
   import { live } from '../app/live.svelte';
+  import { goTo } from '../app/places';
   import { screen } from '../app/screen.svelte';
   import Backlinks from './Backlinks.svelte';
   import { createNote } from './create';
@@ -11,7 +12,7 @@
   let { owner, id }: { owner: OwnerKind; id: number } = $props();
 
   const t = $derived(notesText[screen.lang]);
-  const found = live('notes.of', () => ({ kind: owner, id }));
+  const found = live('notes.of', () => ({ kind: owner, id, outermost: true }));
 </script>
 
 <div class="stack" role="group" aria-label={t.notes}>
@@ -23,10 +24,22 @@
   </div>
   {#if found.current}
     {#each found.current.notes as note (note.id)}
+      {const nested = $derived(found.current.nested?.[note.id])}
       <NoteCard {note} />
+      {#if nested}
+        <button type="button" class="button quiet" onclick={() => goTo('notes', note.id)}>
+          {t.holds(nested)}
+        </button>
+      {/if}
     {:else}
       <p class="small dim">{t.noneHere}</p>
     {/each}
     <Backlinks notes={found.current.backlinks} />
   {/if}
 </div>
+
+<style>
+  .quiet {
+    align-self: start;
+  }
+</style>

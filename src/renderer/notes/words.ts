@@ -1,4 +1,5 @@
 import type { NoteSummary, Owner } from '@shared/campaign/notes';
+import { plural } from '@shared/language/format';
 import type { Lang } from '@shared/language/lang';
 
 const en = {
@@ -31,6 +32,7 @@ const en = {
   },
   arrange: 'Arrange this note',
   nested: 'Holds',
+  holds: (count: number) => `Holds ${plural.en(count, 'note')}`,
   title: 'Title',
   untitled: 'Untitled',
   text: 'Text of the note',
@@ -86,6 +88,7 @@ const fr: typeof en = {
   },
   arrange: 'Ranger cette note',
   nested: 'Contient',
+  holds: (count) => `Contient ${plural.fr(count, 'note')}`,
   title: 'Titre',
   untitled: 'Sans titre',
   text: 'Texte de la note',

@@ -13,7 +13,7 @@ import { linkNamesIn, suggestForNote, suggestLinks } from './links';
 import { noteView } from './markdown/html';
 import { backlinksTo, listNotes, notes, notesOn, summariesOf } from './notes';
 import { outlineOf, taggedWith, tagsOf } from './outline';
-import { changeOwner, moveNote, newPlace } from './tree';
+import { changeOwner, moveNote, newPlace, outermostOn } from './tree';
 
 const owner = z.object({ kind: z.enum(ownerKinds), id: rowId });
 
@@ -50,10 +50,20 @@ export const noteOperations = {
     notes.where(db, 'pinned ORDER BY id').map((note) => noteView(db, note)),
   ),
 
-  'notes.of': query(owner, ({ db }, { kind, id }) => ({
-    notes: notesOn(db, { kind, id }, 'gm').map((note) => noteView(db, note)),
-    backlinks: kind === 'session' ? [] : backlinksTo(db, kind, id),
-  })),
+  /** With `outermost`, a whole vault filed under a world is not drawn on its page. `nested` counts what is left out. */
+  'notes.of': query(
+    owner.extend({ outermost: z.boolean().optional() }),
+    ({ db }, { kind, id, outermost }) => {
+      const shown = outermost
+        ? outermostOn(db, { kind, id })
+        : { notes: notesOn(db, { kind, id }, 'gm'), nested: undefined };
+      return {
+        ...shown,
+        notes: shown.notes.map((note) => noteView(db, note)),
+        backlinks: kind === 'session' ? [] : backlinksTo(db, kind, id),
+      };
+    },
+  ),
 
   'notes.suggestLinks': query(z.object({ typed: shortText }), ({ db }, { typed }) =>
     suggestLinks(db, typed, linkKinds),

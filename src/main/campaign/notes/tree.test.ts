@@ -61,6 +61,11 @@ test('a nested note has its root’s owner, whichever of them changes', () => {
   note('Barrel', cellar);
   play('note.update', { id: cellar, owner });
   expect(inside(mill)).toHaveLength(1);
+  expect(play('notes.of', owner).notes).toHaveLength(3);
+  expect(play('notes.of', { ...owner, outermost: true })).toMatchObject({
+    notes: [{ id: mill }],
+    nested: { [mill]: 1 },
+  });
   play('note.move', { id: cellar, parentId: places });
   expect(owners()).toEqual({ Places: '', Mill: 'Ondine', Cellar: '', Barrel: '' });
   play('history.undo', {});

@@ -111,3 +111,14 @@ export function moveNote(db: Db, id: number, parentId: number | null, beforeId: 
     position: roomAt(db, siblings, now >= 0 && now < before ? before - 1 : before),
   });
 }
+
+/** Oldest first, and by their ids, how many notes each holds. */
+export function outermostOn(
+  db: Db,
+  { kind, id }: NonNullable<Owner>,
+): { notes: Note[]; nested: Record<number, number> } {
+  const found = notes.where(db, `${kind}Id = ? AND parentId IS NULL ORDER BY id`, id);
+  const count = (note: Note): number =>
+    db.get<{ held: number }>('SELECT count(id) AS held FROM note WHERE parentId = ?', note.id)?.held ?? 0;
+  return { notes: found, nested: Object.fromEntries(found.map((note) => [note.id, count(note)])) };
+}

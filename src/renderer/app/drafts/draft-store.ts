@@ -33,6 +33,8 @@ export interface Timing {
 }
 
 const saveDelay = 500;
+/** A very long note takes long to store and draw, and would keep the app busy: a million characters wait 2.5 s. */
+const savedPerMillisecond = 400;
 const retryDelay = 5000;
 const campaignLeft: Problem = { code: 'operation.campaignLeft' };
 
@@ -84,7 +86,8 @@ export class DraftStore {
     if (send === 'now') void this.send(id);
     else if (send === 'later') this.#stopTimer(id);
     // Not put off by further typing: someone who never pauses is saved all the same.
-    else if (before?.stage !== 'typed' || !this.#timers.has(id)) this.#sendIn(id, saveDelay);
+    else if (before?.stage !== 'typed' || !this.#timers.has(id))
+      this.#sendIn(id, Math.max(saveDelay, typed.text.length / savedPerMillisecond));
   }
 
   /** Also tries a refused draft again. */
