@@ -96,14 +96,14 @@ test('keys that come before the new note are its title and its text', inBothHost
 
 test('text typed before the editor has loaded is kept, with its cursor', async ({ gm }) => {
   await gm.newCampaign('sum');
-  const held = Promise.withResolvers<void>();
+  const held = Promise.withResolvers<null>();
   await gm.page.route(/\/Editor-[^/]*\.js$/, (route) => held.promise.then(() => route.fallback()));
   await gm.call('note.create', { pinned: true, text: 'Mist' });
   await gm.page.locator('[data-edit]').click();
   await gm.page.keyboard.type(' rises');
   await gm.page.keyboard.press('Home');
   await expect(gm.page.getByRole('article').locator('textarea')).toHaveValue('Mist rises');
-  held.resolve();
+  held.resolve(null);
   await gm.type('A ');
   await expect(editorOf(gm)).toHaveText('A Mist rises');
 });

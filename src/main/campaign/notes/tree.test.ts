@@ -32,11 +32,11 @@ test('a note goes neither inside itself, nor too deep, nor before a note that is
   play('note.move', { id: places, parentId: chain[96] });
 });
 
-test('moves give the order that a list would, from notes that all have one position', () => {
+test('moves give the order that a list would, from notes that all have one position', async () => {
   const { play, file, note, cellar, inside } = withTree();
   const ids = ['Day 1', 'day 2', 'Day 10', 'Écluse', 'Ferry', 'Gate'].map((title) => note(title, cellar));
   const move = fc.tuple(fc.constantFrom(...ids), fc.constantFrom(null, ...ids));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(move, { maxLength: 6 }), (moves) => {
       file.db.run('UPDATE note SET position = 0');
       let expected = ids;

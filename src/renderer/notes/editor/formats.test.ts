@@ -48,9 +48,9 @@ test.each([
   expect(written(state.update(formats[format](state)).state)).toBe(after);
 });
 
-test('a change from outside gives the new text, wherever the cursor is', () => {
+test('a change from outside gives the new text, wherever the cursor is', async () => {
   const text = fc.string({ unit: fc.constantFrom('a', 'b', ' ', '\n', 'mill'), maxLength: 30 });
-  fc.assert(
+  await fc.assert(
     fc.property(text, text, fc.nat(), (doc, after, at) => {
       const changes = changesAround(doc, after, at % (doc.length + 1));
       expect(EditorState.create({ doc }).update({ changes }).state.doc.toString()).toBe(after);

@@ -30,7 +30,7 @@ const fr: typeof en = {
     link: 'Lien',
     hidden: 'Cacher aux joueurs',
   },
-  create: (name) => `Créer « ${name} »`,
+  create: (name) => `Créer « ${name} »`,
   created: { note: 'nouvelle note', character: 'nouveau personnage' },
 };
 
