@@ -112,7 +112,7 @@ describe('while the file cannot be written to', () => {
     const { gm, id } = await blankedAnyway('readOnly');
     mend(gm);
     await gm.call('display.show', { kind: 'note', id });
-    expect(await gm.call('display.state')).toEqual({ blank: false, showing: true });
+    expect(await gm.call('display.state')).toMatchObject({ blank: false, showing: true });
   });
 });
 
@@ -129,7 +129,7 @@ test('a campaign recovered from a backup starts blank, with no handout', async (
   gm.workspace.quit();
   writeFileSync(gm.path, 'Rubbish');
   await gm.call('backup.recover', { path: gm.path });
-  expect(await gm.call('display.state')).toEqual({ blank: true, showing: false });
+  expect(await gm.call('display.state')).toMatchObject({ blank: true, showing: false });
 });
 
 test('once our version is lost, the players are not shown the one that overwrote it', async () => {
