@@ -65,6 +65,9 @@ const zones = [
   { target: ['main', 'preload'], from: 'renderer' },
 ];
 
+/** They would bring zod into the page. */
+const schemas = ['sheets', 'test-request', 'house-rules', 'defaults'];
+
 const electron = { name: 'electron', message: 'Only desktop/, its entry and preload/ know of Electron.' };
 
 function restrict(...patterns) {
@@ -96,7 +99,7 @@ const mayAskWhichGame = [
   '**/*.test.ts',
   'src/**/{sigil,sum}/**',
   // These take apart a sheet, a roll, a blow or an attack, whose fields differ by game.
-  'src/shared/rules/sheets.ts',
+  'src/shared/rules/sheet-parts.ts',
   'src/shared/messages/rolls.ts',
   'src/shared/journal/fights.ts',
   'src/main/cli/roll.ts',
@@ -186,7 +189,13 @@ export default defineConfig(
     files: ['src/renderer/**/*.{ts,svelte}'],
     ignores: ['**/*.test.ts'],
     rules: restrict({
-      group: ['@main/*', '**/main/*', 'zod'],
+      group: [
+        '@main/*',
+        '**/main/*',
+        'zod',
+        '@shared/inputs',
+        ...schemas.map((name) => `@shared/rules/${name}`),
+      ],
       allowTypeImports: true,
       message: 'The renderer holds no rule and no schema: it takes only their types.',
     }),

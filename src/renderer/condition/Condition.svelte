@@ -3,7 +3,7 @@
   import Minus from '~icons/minus.svelte';
   import Plus from '~icons/plus.svelte';
   import type { CharacterView } from '@shared/campaign/characters';
-  import { bonesOf } from '@shared/rules/sheets';
+  import { bonesOf } from '@shared/rules/sheet-parts';
   import { act } from '../app/call';
   import { screen } from '../app/screen.svelte';
   import { ask } from '../prompts/prompt.svelte';

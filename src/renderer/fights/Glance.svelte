@@ -2,7 +2,8 @@
   import type { Snippet } from 'svelte';
   import type { CharacterView } from '@shared/campaign/characters';
   import { joined } from '@shared/journal/description';
-  import { bonesOf, type Sheet } from '@shared/rules/sheets';
+  import { bonesOf } from '@shared/rules/sheet-parts';
+  import type { Sheet } from '@shared/rules/sheets';
   import { act } from '../app/call';
   import { gameParts } from '../app/game-parts';
   import { screen } from '../app/screen.svelte';

@@ -81,12 +81,3 @@ const sheetsByGame = z.object({ sigil: sigilSheet, sum: sumSheet });
 export function completeSheets(stored: Sheets): void {
   fillDefaults(sheetsByGame, stored);
 }
-
-/** Null in a game without Bones. */
-export function bonesOf(held: Sheet | null | undefined): Pick<SigilSheet, 'bones' | 'maxBones'> | null {
-  return held?.game === 'sigil' ? held : null;
-}
-
-export function talentsOf(held: Sheet): SumSheet['talents'] {
-  return held.game === 'sum' ? held.talents : [];
-}

@@ -1,6 +1,6 @@
 import { inField, refuse, Refusal, type Problem } from '@shared/problems';
 import { isTest, type Correction, type TestRoll } from '@shared/rules/rolls';
-import { bonesOf } from '@shared/rules/sheets';
+import { bonesOf } from '@shared/rules/sheet-parts';
 import { diceFrom } from '@main/rules/dice/dice';
 import { overruled, rollTest, swapped } from '@main/rules/judge';
 import type { Db } from '@main/storage/db';

@@ -3,7 +3,7 @@ import type { ImportedKind } from '@shared/files/imports';
 import { label, verbatim } from '@shared/language/lang';
 import { refuse } from '@shared/problems';
 import { gameNames, generalTrack, type Game } from '@shared/rules/games';
-import { bonesOf } from '@shared/rules/sheets';
+import { bonesOf } from '@shared/rules/sheet-parts';
 import { gameTraits } from '@shared/rules/traits';
 import { parseJson } from './decode';
 import { portableJson } from './draft';
