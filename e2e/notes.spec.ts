@@ -20,6 +20,7 @@ test('a note is saved as it is typed, and its link survives a rename', async ({ 
   await expect(pinned.getByRole('paragraph')).toHaveText('Ask @The Ferrywoman now');
   await pinned.getByRole('link').click();
   await gm.page.getByRole('group', { name: 'Mentioned in' }).getByRole('link', { name: 'Lock' }).click();
+  await gm.button('Open on its page').click();
   await expect(gm.page).toHaveURL(/#\/notes\/1$/);
 
   await gm.button('Campaign').click();
@@ -80,7 +81,7 @@ test.describe(() => {
     await gm.type('"oeil*');
     await expect(gm.page.getByRole('listbox').getByRole('option')).toHaveText([/Il ferme un œil/]);
     await gm.press('Enter');
-    await expect(gm.page).toHaveURL(/#\/sessions\/1/);
+    await expect(gm.page.getByRole('dialog', { name: 'Consultation' })).toContainText('Il ferme un œil.');
   });
 });
 

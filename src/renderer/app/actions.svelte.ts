@@ -1,4 +1,5 @@
 import { tick } from 'svelte';
+import { closeLookup, lookup } from './lookup.svelte';
 import { route, type Page } from './route.svelte';
 
 /** Something the GM can do. One list feeds the keys, the command bar, the `?` sheet and the menus. */
@@ -36,7 +37,8 @@ export function allActions(): Action[] {
 
 export async function runAction(action: Action, chord?: string): Promise<void> {
   if (action.disabled) return;
-  if (action.page && action.page !== route.page) {
+  if (action.page && (action.page !== route.page || lookup.visits.length > 0)) {
+    closeLookup();
     route.go(action.page);
     await tick();
   }

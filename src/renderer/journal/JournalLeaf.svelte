@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import CircleHelp from '~icons/circle-question-mark.svelte';
+  import Sparkles from '~icons/sparkles.svelte';
   import { joined } from '@shared/journal/description';
   import type { Entry } from '@shared/journal/entry';
   import { formatDay } from '@shared/language/format';
@@ -107,7 +107,7 @@
 
 <Leaf title={t.title}>
   {#snippet tools()}
-    <IconButton icon={CircleHelp} label={tablesText[screen.lang].openOracle} onclick={openOracle} />
+    <IconButton icon={Sparkles} label={tablesText[screen.lang].openOracle} onclick={openOracle} />
     <button type="button" class="button" onclick={exportSession}>{t.export}</button>
   {/snippet}
   {@render notice(open.current)}

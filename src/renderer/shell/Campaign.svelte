@@ -43,7 +43,7 @@
   <Boundary><Header /></Boundary>
   <main tabindex="-1">
     <!-- Kept alive behind the other pages, with its half-typed dice and its actions. -->
-    <Table hidden={route.page !== 'table'} />
+    <Table hidden={route.page !== 'table'} covered={looking} />
     {#if route.page !== 'table'}
       {#await whileBusy(lazyPages[route.page]()) then { default: Content }}
         <Boundary><Content /></Boundary>
@@ -75,6 +75,8 @@
   }
 
   main {
+    --side-width: clamp(236px, 24vw, 440px);
+
     position: relative;
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);

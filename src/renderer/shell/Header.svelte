@@ -2,6 +2,7 @@
   import ChevronDown from '~icons/chevron-down.svelte';
   import { shellText } from '@shared/messages/shell';
   import { allActions, runAction } from '../app/actions.svelte';
+  import { closeLookup } from '../app/lookup.svelte';
   import { hrefOf, pages, route } from '../app/route.svelte';
   import { screen } from '../app/screen.svelte';
   import DisplayButton from '../display/DisplayButton.svelte';
@@ -27,7 +28,9 @@
   </Menu>
   <nav class="row" aria-label={t.navigation}>
     {#each pages as page (page)}
-      <a href={hrefOf(page)} aria-current={page === route.page ? 'page' : undefined}>{t.pages[page]}</a>
+      <a href={hrefOf(page)} aria-current={page === route.page ? 'page' : undefined} onclick={closeLookup}>
+        {t.pages[page]}
+      </a>
     {/each}
   </nav>
   <span class="grow"></span>

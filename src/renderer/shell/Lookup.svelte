@@ -99,10 +99,9 @@
   .lookup {
     position: absolute;
     z-index: 9;
-    inset: 0 calc(clamp(236px, 24vw, 440px) + var(--gap)) 0 auto;
+    inset: 0 calc(var(--side-width) + var(--gap)) 0 0;
     display: flex;
     flex-direction: column;
-    width: min(62rem, 100% - clamp(236px, 24vw, 440px) - var(--gap));
   }
 
   .head {

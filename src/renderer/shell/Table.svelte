@@ -8,12 +8,13 @@
   import TasksLeaf from '../tasks/TasksLeaf.svelte';
   import Boundary from '../ui/Boundary.svelte';
 
-  let { hidden }: { hidden: boolean } = $props();
+  /** `covered` by the look-up, which leaves the last column in view. */
+  let { hidden, covered }: { hidden: boolean; covered: boolean } = $props();
 </script>
 
 <div class="table" {hidden}>
-  <Boundary><RosterLeaf /></Boundary>
-  <div class="now">
+  <div class="cast" inert={covered}><Boundary><RosterLeaf /></Boundary></div>
+  <div class="now" inert={covered}>
     <Boundary><FightLeaf /></Boundary>
     <Boundary><TasksLeaf /></Boundary>
   </div>
@@ -31,8 +32,12 @@
 <style>
   .table {
     display: grid;
-    grid-template: minmax(0, 1fr) / clamp(224px, 20vw, 340px) minmax(0, 1fr) clamp(236px, 24vw, 440px);
+    grid-template: minmax(0, 1fr) / clamp(224px, 20vw, 340px) minmax(0, 1fr) var(--side-width);
     gap: var(--gap);
+  }
+
+  .cast {
+    display: contents;
   }
 
   .now,

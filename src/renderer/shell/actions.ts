@@ -2,7 +2,8 @@ import { shellText } from '@shared/messages/shell';
 import type { Action } from '../app/actions.svelte';
 import { act } from '../app/call';
 import { openDialog } from '../app/dialogs.svelte';
-import { pages, route } from '../app/route.svelte';
+import { goTo } from '../app/places';
+import { pages } from '../app/route.svelte';
 import { screen } from '../app/screen.svelte';
 
 export function actions(): Action[] {
@@ -15,7 +16,7 @@ export function actions(): Action[] {
       group: t.everywhere,
       keys: [`mod+${index + 1}`],
       run: () => {
-        route.go(page);
+        goTo(page);
       },
     })),
     { ...inMenu, id: 'campaign.close', label: t.switchCampaign, run: () => act('campaign.close', {}) },

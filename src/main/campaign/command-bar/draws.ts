@@ -47,9 +47,15 @@ function tableNamed(db: Db, name: string, noteId: number | undefined): NoteTable
 }
 
 /** A question to the oracle or a table's name, for a line that says nothing else. `noteId` picks among namesakes. */
-export function readDraw(db: Db, line: string, noteId: number | undefined): DrawLine | null {
+export function readDraw(
+  db: Db,
+  line: string,
+  noteId: number | undefined,
+  namesSomeone: boolean,
+): DrawLine | null {
   const { asked, ...terms } = split(line);
-  const question = /^(?:oracle(?=\s|$)|\?)\s*(.*)/is.exec(asked)?.[1];
+  // A slip in a test of someone called Oracle is still a slip.
+  const question = namesSomeone ? undefined : /^(?:oracle(?=\s|$)|\?)\s*(.*)/is.exec(asked)?.[1];
   const name = asked.replace(tableWord, '');
   // A table may itself be called Oracle, or Table of names, or Bad secret.
   const table = tableNamed(db, asked, noteId) ?? tableNamed(db, name, noteId);

@@ -94,7 +94,7 @@ function readLine(
 ): BarLine | DrawLine {
   const reading = attempt(() => reader.read());
   if (reading.ok) return { ...reading.value, secret: secret || reading.value.secret };
-  const drawn = reading.problem.code !== 'line.tooLong' && readDraw(db, line, noteId);
+  const drawn = reading.problem.code !== 'line.tooLong' && readDraw(db, line, noteId, reader.namesSomeone);
   if (drawn) return { ...drawn, secret: secret || drawn.secret };
   throw new Refusal(reading.problem);
 }

@@ -134,6 +134,9 @@ test('the oracle says yes up to its chance', () => {
     '50 · Oracle · Yes · yes up to 50 on a d100 · House',
   ]);
   expect(refusalOf(() => bar('oracle 100')).code).toBe('oracle.chance');
+  table.add('Oracle');
+  expect(refusalOf(() => bar('oracle percepton')).code).toBe('line.unknownWord');
+  expect(bar('? Still there?').kind).toBe('oracle');
 });
 
 test('away from the Table, a result is only shown', () => {

@@ -43,6 +43,8 @@ export interface Completion {
 /** Reads the command bar. Completions are gathered on the way, so a line that is refused still has them. */
 export class BarReader {
   completions: Completion[] = [];
+  /** The line begins with a character's name, whatever follows. */
+  namesSomeone = false;
   readonly #db: Db;
   readonly #book: Rulebook;
   readonly #input: BarInput;
@@ -135,6 +137,7 @@ export class BarReader {
     // While its copies are fighting, a template's name means one of them.
     const match =
       ((templates?.length ?? 0) > (people?.length ?? 0) ? templates : people) ?? refuseToken(first);
+    this.namesSomeone = true;
     const used = tokens.slice(0, match.length);
     const picked = match.items.filter(({ id }) => id === this.#input.characterId);
     const found = picked.length > 0 ? picked : match.items;

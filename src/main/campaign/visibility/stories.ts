@@ -11,7 +11,8 @@ function isNamedIn(story: string, name: string): boolean {
 const publicBefore = 'NOT secret AND sessionId IN (SELECT id FROM session WHERE (day, number) < (?, ?))';
 
 function storyBefore(db: Db, { day, number }: Session): string {
-  const sql = `SELECT group_concat(facts ->> 'text', ' ') AS story FROM entry WHERE ${publicBefore}`;
+  const sql = `SELECT group_concat(facts ->> 'text', ' ') AS story FROM entry 
+    WHERE ${publicBefore} AND facts ->> 'kind' <> 'table'`;
   return db.get<{ story: string | null }>(sql, day, number)?.story ?? '';
 }
 

@@ -138,6 +138,10 @@
       display: flow-root;
     }
 
+    .read .controls .button {
+      font-style: normal;
+    }
+
     .card {
       display: flex;
       flex-wrap: wrap;
