@@ -110,6 +110,11 @@ test('a picture goes into the note that is being read or written, and nowhere el
   await expect(note.getByRole('img')).toHaveCount(3);
   expect((await gm.call('note.get', { id }))!.note.text).toContain('![@wheel.png](picture:1)');
 
+  await gm.press('Escape');
+  await gm.call('note.update', { id, text: '[[loft.png]]' });
+  await note.getByRole('button', { name: 'Show', exact: true }).click();
+  await expect.poll(() => gm.call('display.state', {})).toMatchObject({ pictureId: 2 });
+
   await give(gm, page.getByRole('navigation').first(), 'drop', 'astray.png');
   await expect(page.getByRole('dialog', { name: 'astray.png' })).toBeVisible();
 });

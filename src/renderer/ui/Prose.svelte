@@ -72,10 +72,7 @@
       display: flex;
       align-items: center;
       gap: 10px;
-      padding: 5px 10px 5px 5px;
-      border: 1px solid var(--line);
-      border-radius: var(--radius);
-      background: var(--raised);
+      margin-left: -5px;
       font: 600 var(--text) var(--sans);
       text-decoration: none;
     }

@@ -4,6 +4,7 @@ import TableTools from '../../random-tables/TableTools.svelte';
 import CardButton from './CardButton.svelte';
 import { lineOf } from './lines';
 import ShowPassage from './ShowPassage.svelte';
+import ShowPicture from './ShowPicture.svelte';
 import { playingText } from './words';
 
 /** A note's HTML has no language, so its controls are added here. Gives the function that takes them out. */
@@ -39,6 +40,8 @@ export function addControls(body: HTMLElement, lang: Lang): () => void {
     const { card: kind, id, status = '' } = card.dataset;
     add((host) => card.append(host), CardButton, { kind: kind as 'fight' | 'task', id: Number(id), status });
   }
+  for (const card of each('[data-picture]'))
+    add((host) => card.append(host), ShowPicture, { id: Number(card.dataset.picture) });
 
   const t = playingText[lang];
   for (const [name, title] of Object.entries({ roll: t.roll, test: t.test, create: t.missing }))

@@ -33,7 +33,8 @@ export function picturePiece(
   const words = escapeHtml(reference.alias || name);
   return {
     html: link,
-    block: () => `<p><a class="picture-card" ${href}>${image('alt="" loading="lazy"')}${words}</a></p>\n`,
+    block: () =>
+      `<p class="card" data-picture="${target.id}"><a class="picture-card" ${href}>${image('alt="" loading="lazy"')}${words}</a></p>\n`,
   };
 }
 
