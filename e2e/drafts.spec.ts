@@ -74,6 +74,7 @@ test('text past the limit stays, with its refusal in sight, until it is discarde
   await expect(alert).toBeInViewport({ ratio: 1 });
   await gm.press('Escape');
   expect(await sourceOf(body)).toHaveLength(tooLong.length);
+  await gm.press('Escape');
   await gm.button('Discard').click();
   await expect(gm.page.getByRole('article').getByRole('paragraph')).toHaveText('Start');
   expect(await textOf(gm, id)).toBe('Start');
