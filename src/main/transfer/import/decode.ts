@@ -24,9 +24,12 @@ function sampleOf(bytes: Uint8Array): Uint8Array {
   return bytes.subarray(start - (start % 2));
 }
 
-function decoded(bytes: Uint8Array): string {
+function encodingOf(bytes: Uint8Array): string {
   const { encoding } = detect(sampleOf(bytes), { detectEncodings: Object.keys(encodings) });
-  const name = encodings[encoding?.toLowerCase() ?? ''] ?? refuse('import.unreadable');
+  return encodings[encoding?.toLowerCase() ?? ''] ?? refuse('import.unreadable');
+}
+
+function decoded(bytes: Uint8Array, name: string): string {
   try {
     // Streaming keeps Node 22 off a shortcut that reads Windows-1252 as Latin-1, and so loses œ and ’.
     return new TextDecoder(name, { fatal: true }).decode(bytes, { stream: true });
@@ -48,8 +51,11 @@ function withPlainLineEnds(text: string): string {
 }
 
 /** Text in whichever encoding it was saved, with no terminal codes, composed accents and `\n` line ends. */
-export function decodeLines(bytes: Uint8Array): string {
-  return withPlainLineEnds(withoutControlCodes(decoded(bytes)).normalize('NFC')).replace(/^\ufeff+/, '');
+export function decodeLines(bytes: Uint8Array, encoding = encodingOf(bytes)): string {
+  return withPlainLineEnds(withoutControlCodes(decoded(bytes, encoding)).normalize('NFC')).replace(
+    /^\ufeff+/,
+    '',
+  );
 }
 
 /** The same, for a file of data. */

@@ -106,12 +106,12 @@ test('the players’ edition has no hidden text, and no secret name or picture',
     'V/XXfolder/Open.md': `---\nking: XXfront\n---\n%% XXcomment ![[XXhidden.gif]] %% <!-- XXhtml -->
 > [!secret] XXtitle\n> XXcallout
 
-[[XXnote]] [[XXfolder/XXnote#XXheading|a rumour]] [[XXfolder/Known]] [[XXworld]] [[XXlurker]] [[XXgone/Nowhere|lost]]
+[[XXnote]] [[XXfolder/XXnote#XXheading|a rumour]] [[XXfolder/Known]] [[XXworld]] [[XXlurker]] [[XXgone/Nowhere|lost]] [[Known#XXplot|there]] [[Known#Tale|told]]
 ![[XXshown.gif|XXwords|200]] [[XXlinked.gif]] ![[XXmissing.gif]] <iframe src="a"><br>
 
 ![[XXnote]]`,
     'V/XXfolder/XXnote.md': 'XXtext ![[XXhidden.gif]]',
-    'V/XXfolder/Known.md': 'known',
+    'V/XXfolder/Known.md': '# Tale\n%%\n# XXplot\n%%',
     'V/XXpictures/XXshown.gif': 'GIF89a shown',
     'V/XXpictures/XXhidden.gif': 'GIF89a XXhidden',
     'V/XXpictures/XXlinked.gif': 'GIF89a XXlinked',
@@ -149,7 +149,7 @@ test('the players’ edition has no hidden text, and no secret name or picture',
     'Sessions/Session 1.md',
     'Worlds/First.md',
   ]);
-  expect(files['Open.md']).toContain('… a rumour [[Known]] … … lost');
+  expect(files['Open.md']).toContain('… a rumour [[Known]] … … lost there [[Known#Tale|told]]');
   expect(files['Open.md']).toContain(`![[${shown.replace('Pictures/', '')}|200]]`);
   expect(JSON.stringify((await exported()).files)).toMatch(/XXpast[^]*XXentry[^]*XXportrait/);
 });

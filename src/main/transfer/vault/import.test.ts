@@ -182,19 +182,21 @@ test('a note becomes a character once, with its picture and nothing hidden in a 
 
 test('a Word file keeps its headings, tables and links', async () => {
   const { bring, notes } = await startWithVaults();
+  const space = 'xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main"';
   const run = (text, marks = '') =>
     `<w:r><w:rPr>${marks}</w:rPr><w:t xml:space="preserve">${text}</w:t></w:r>`;
   const row = (...cells) =>
     `<w:tr>${cells.map((cell) => `<w:tc><w:p>${run(cell)}</w:p></w:tc>`).join('')}</w:tr>`;
   const word = zipOf({
-    'word/document.xml': `<w:document xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main"><w:body>
+    'word/footnotes.xml': `<w:footnotes ${space}><w:footnote w:id="1"><w:p>${run('A lie.')}</w:p></w:footnote></w:footnotes>`,
+    'word/document.xml': `<w:document ${space}><w:body>
       <w:p><w:pPr><w:pStyle w:val="Heading1"/></w:pPr>${run('L’écluse')}</w:p>
-      <w:p>${run('Green', '<w:b/>')}${run(' lamp of [[Old Tam]]')}</w:p>
+      <w:p>${run('Green', '<w:b/>')}${run(' lamp of [[Old Tam]]')}<w:r><w:footnoteReference w:id="1"/></w:r></w:p>
       <w:tbl>${row('d4', 'Visitor')}${row('1-4', 'a|b')}</w:tbl></w:body></w:document>`,
   });
   await bring({ 'Lock.docx': word });
   expect(notes().Lock.text).toBe(
-    '# L’écluse\n\n**Green** lamp of [[Old Tam]]\n\n| d4 | Visitor |\n|---|---|\n| 1-4 | a\\|b |',
+    '# L’écluse\n\n**Green** lamp of [[Old Tam]][^foot1]\n\n| d4 | Visitor |\n|---|---|\n| 1-4 | a\\|b |\n\n[^foot1]: A lie.',
   );
 });
 

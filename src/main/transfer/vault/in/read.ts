@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { createHash } from 'node:crypto';
 import { posix } from 'node:path';
 import { deepestNote, longestNote } from '@shared/campaign/notes';
@@ -58,7 +59,8 @@ function textOf(bytes: Uint8Array): string {
   if (bytes.length > 4 * longestNote) refuse('vault.tooLong', { limit: longestNote });
   // Only UTF-16 has zeros, and it begins with its mark. Any other bytes would pass for some encoding.
   if (bytes.subarray(0, 100).includes(0) && (bytes[0] ?? 0) < 0xfe) refuse('vault.notText');
-  const decoded = attempt(() => (bytes.length > 0 ? decodeLines(bytes) : ''));
+  // Nearly every note is in UTF-8, and the detector would take a quarter of the import's time to say so.
+  const decoded = attempt(() => decodeLines(bytes, isUtf8(bytes) ? 'utf-8' : undefined));
   // A tool that adds front matter leaves the file's byte order mark before its first heading.
   return decoded.ok ? decoded.value.replaceAll('\ufeff', '') : refuse('vault.notText');
 }

@@ -38,10 +38,20 @@ turndown.addRule('picture', {
   filter: 'img',
   replacement: (_, picture) => `![[${picture.getAttribute('src') ?? ''}]]`,
 });
-// The way to a footnote and back.
+const footnote = /^#?(foot|end)note-(\d+)$/;
+turndown.addRule('footnote', {
+  filter: (node) => node.nodeName === 'LI' && footnote.test(node.id),
+  replacement: (content, item) =>
+    `${item.id.replace(footnote, '[^$1$2]')}: ${content.trim().replace(/\s*\n\s*/g, ' ')}\n`,
+});
+// The way to a footnote and back, or to a bookmark.
 turndown.addRule('anchor', {
   filter: (node) => node.nodeName === 'A' && Boolean(node.getAttribute('href')?.startsWith('#')),
-  replacement: (content) => (content === '↑' ? '' : content),
+  replacement: (content, link) => {
+    const address = link.getAttribute('href') ?? '';
+    if (footnote.test(address)) return address.replace(footnote, '[^$1$2]');
+    return content === '↑' ? '' : content;
+  },
 });
 
 const styleMap = [

@@ -29,8 +29,17 @@ async function* filesOf({ db, now, progress }: Reading, edition: VaultEdition): 
     // The GM plays on meanwhile, and may have deleted it.
     if (readOf(db, page, 'name') === undefined) continue;
     const note = kind === 'note' ? notes.get(db, id) : undefined;
-    const text = kind === 'note' ? noteFile(writing, page, note?.text ?? '') : await subjectFile(writing, kind, id, pause);
-    manifest.files[path] = { kind, id, title: title.slice(0, 500), written: digestOf(text), ...(note && { position: note.position, stored: digestOf(note.text) }) };
+    const text =
+      kind === 'note'
+        ? noteFile(writing, page, note?.text ?? '')
+        : await subjectFile(writing, kind, id, pause);
+    manifest.files[path] = {
+      kind,
+      id,
+      title: title.slice(0, 500),
+      written: digestOf(text),
+      ...(note && { position: note.position, stored: digestOf(note.text) }),
+    };
     yield [path, text];
   }
   for (const picture of writing.pictures.files()) {
@@ -60,7 +69,11 @@ async function* zipped(files: Files): Chunks {
 /** A zip, whose notes and pictures are read as it is written out. */
 export function exportVault(reading: Reading, edition: VaultEdition): OutgoingFile & { bytes: Chunks } {
   const { lang, players } = edition;
-  const title = [cutToBytes(theCampaign(reading.db).name, 55), vaultWords[lang].vault, !players && chronicleText[lang].gmEdition];
+  const title = [
+    cutToBytes(theCampaign(reading.db).name, 55),
+    vaultWords[lang].vault,
+    !players && chronicleText[lang].gmEdition,
+  ];
   return {
     name: fileNameOf(title.filter(Boolean).join(' - '), '.zip'),
     mime: 'application/zip',

@@ -27,8 +27,8 @@ export interface Page {
 export interface Layout {
   pages: Page[];
   pageOf: (thing: Thing) => Page | undefined;
-  /** Whether its name alone leads to it. */
-  isUnique: (page: Page) => boolean;
+  /** The paths of the files that have its name, its own included. */
+  namesakesOf: (page: Page) => string[];
 }
 
 type Titled = Pick<Page, 'kind' | 'id' | 'title'>;
@@ -50,8 +50,14 @@ function subjectsOf(db: Db, { lang, players }: VaultEdition): Titled[] {
     Number(!players),
   );
   const sessions = db
-    .all<{ id: number; number: number; title: string }>('SELECT id, number, title FROM session ORDER BY number')
-    .map(({ id, number, title }): Titled => ({ kind: 'session', id, title: joined([chronicleText[lang].session(number), title]) }));
+    .all<{ id: number; number: number; title: string }>(
+      'SELECT id, number, title FROM session ORDER BY number',
+    )
+    .map(({ id, number, title }): Titled => ({
+      kind: 'session',
+      id,
+      title: joined([chronicleText[lang].session(number), title]),
+    }));
   const isKnown = ({ kind, id, title }: (typeof named)[number]): boolean =>
     publicName(db, { kind, id, name: withheld }, title) !== withheld;
   return [...named.filter((subject) => !players || isKnown(subject)), ...sessions];
@@ -69,7 +75,10 @@ export function layOut(db: Db, edition: VaultEdition): Layout {
   );
   const readable = [...all.values()].filter((note) => {
     const owner = ownerOf(note);
-    return !edition.players || (!isSecret(db, { kind: 'note', id: note.id }) && (!owner || listed.has(tokenOf(owner))));
+    return (
+      !edition.players ||
+      (!isSecret(db, { kind: 'note', id: note.id }) && (!owner || listed.has(tokenOf(owner))))
+    );
   });
   const notes = readable.map(({ id, title }): Titled => ({ kind: 'note', id, title }));
   for (const note of notes) listed.add(tokenOf(note));
@@ -121,6 +130,6 @@ export function layOut(db: Db, edition: VaultEdition): Layout {
   return {
     pages: [...pages.values()],
     pageOf: (thing) => pages.get(tokenOf(thing)),
-    isUnique: ({ name }) => bearers.get(nameKey(name))?.length === 1,
+    namesakesOf: ({ name }) => bearers.get(nameKey(name))?.map(({ path }) => path) ?? [],
   };
 }

@@ -3,12 +3,15 @@ import { escapeMarkdown } from '@shared/campaign/notes';
 import { replaceRanges } from '@shared/markdown/code';
 import { frontMatterOf, withoutHidden } from '@shared/markdown/hidden';
 import { referencesIn, type Reference } from '@shared/markdown/references';
+import { readOf } from '@main/campaign/kinds';
 import { wordsFor } from '@main/campaign/notes/markdown/link-words';
+import { sectionOf } from '@main/campaign/notes/markdown/sections';
 import { tagStart } from '@main/campaign/notes/markdown/text';
 import { escapeOutsideCode } from '@main/campaign/notes/outside-code';
 import type { QueryContext } from '@main/campaign/operation';
 import { library } from '@main/campaign/pictures/library';
-import { targetOf } from '@main/campaign/word-index/targets';
+import { targetOf, type Target } from '@main/campaign/word-index/targets';
+import type { Db } from '@main/storage/db';
 import type { Layout, Page, VaultEdition } from './layout';
 import type { VaultPictures } from './pictures';
 
@@ -28,39 +31,71 @@ function wikiLink(address: string, { embed, heading, alias = '', inTable }: Show
 }
 
 export function linkTo({ layout }: Writing, page: Page, shown: Shown = { alias: page.title }): string {
-  return wikiLink(layout.isUnique(page) ? page.name : page.path.replace(/\.md$/, ''), shown);
+  return wikiLink(layout.namesakesOf(page).length === 1 ? page.name : page.path.replace(/\.md$/, ''), shown);
 }
 
 /** Obsidian goes by the names of files, and knows neither aliases nor that an accent makes no difference. */
-function leadsTo(written: string[], from: string, path: string, isUnique: boolean): boolean {
+function leadsTo(written: string[], from: string, path: string, namesakes: string[]): boolean {
   const [way, whole] = [written.join('/').toLowerCase(), path.toLowerCase()];
+  const ending = namesakes.filter((other) => `/${other.toLowerCase()}`.endsWith(`/${way}`));
   const relative = posix.join(posix.dirname(from.toLowerCase()), way);
-  return way === whole || (isUnique && `/${whole}`.endsWith(`/${way}`)) || (written.length > 1 && relative === whole);
+  return (
+    way === whole || (ending.length === 1 && ending[0] === path) || (written.length > 1 && relative === whole)
+  );
 }
 
-function pictureLink(writing: Writing, from: Page, link: Reference, id: number, inTable: boolean): string | null {
+function pictureLink(
+  writing: Writing,
+  from: Page,
+  link: Reference,
+  id: number,
+  inTable: boolean,
+): string | null {
   const { db, pictures, players } = writing;
   const path = pictures.pathOf(library.get(db, id));
-  if (!players && !link.target && leadsTo([...link.folders, link.name], from.path, path, pictures.isUnique(path))) return null;
+  if (
+    !players &&
+    !link.target &&
+    leadsTo([...link.folders, link.name], from.path, path, pictures.namesakesOf(path))
+  )
+    return null;
   const words = players ? (/(?<=^|\|)\d+(x\d+)?$/.exec(link.alias)?.[0] ?? '') : link.alias;
   return wikiLink(pictures.addressOf(path), { embed: link.embed, alias: words, inTable });
+}
+
+/** Behind its words, a link may name a heading that is in hidden text. */
+function hasPublicHeading(db: Db, target: Target, heading: string): boolean {
+  return (
+    target.kind === 'note' && sectionOf(withoutHidden(readOf(db, target, 'text') ?? ''), heading) !== null
+  );
 }
 
 function rewritten(writing: Writing, from: Page, link: Reference, text: string): string {
   const { db, layout, players } = writing;
   const source = text.slice(link.from, link.to);
-  if (!link.name && !link.target) return source;
   const target = targetOf(db, link, from.id);
+  if (players && target && link.heading && !hasPublicHeading(db, target, link.heading))
+    return escapeMarkdown(wordsFor(db, link, target, 'players'));
+  if (!link.name && !link.target) return source;
   const line = text.slice(text.lastIndexOf('\n', link.from) + 1, link.from);
   const inTable = /^[\s>]*\|/.test(line) || source.includes('\\|');
   // The players see a picture that is drawn, and not one that is only linked to.
-  if (target?.kind === 'picture' && (link.embed || !players)) return pictureLink(writing, from, link, target.id, inTable) ?? source;
+  if (target?.kind === 'picture' && (link.embed || !players))
+    return pictureLink(writing, from, link, target.id, inTable) ?? source;
   const page = target && layout.pageOf(target);
-  const words = wordsFor(db, { ...link, heading: page ? '' : link.heading }, target, players ? 'players' : 'gm');
+  const words = wordsFor(
+    db,
+    { ...link, heading: page ? '' : link.heading },
+    target,
+    players ? 'players' : 'gm',
+  );
   // For the players, a link's address could say more than its words do.
   if (!page) return players || link.target ? escapeMarkdown(words) : source;
   const asWritten = !link.target && words === (link.alias || link.name);
-  if (asWritten && leadsTo([...link.folders, `${link.name}.md`], from.path, page.path, layout.isUnique(page)))
+  if (
+    asWritten &&
+    leadsTo([...link.folders, `${link.name}.md`], from.path, page.path, layout.namesakesOf(page))
+  )
     if (!players || link.folders.length === 0) return source;
   return linkTo(writing, page, { ...link, alias: words, inTable });
 }

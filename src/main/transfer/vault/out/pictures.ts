@@ -16,7 +16,7 @@ export class VaultPictures {
   readonly #edition: VaultEdition;
   readonly #hashes = new Map<string, string>();
   readonly #paths = new Map<number | string, string>();
-  readonly #namesakes = new Map<string, number>();
+  readonly #namesakes = new Map<string, string[]>();
   readonly #taken = new Set<string>();
 
   constructor(db: Db, edition: VaultEdition) {
@@ -25,15 +25,18 @@ export class VaultPictures {
     if (!edition.players) for (const picture of library.where(db, 'true ORDER BY id')) this.pathOf(picture);
   }
 
-  #add({ name, folder, hash }: Omit<LibraryPicture, 'id' | 'worldId'>, isFree: (path: string) => boolean): string {
-    const { mime = '' } = this.#db.get<{ mime: string }>('SELECT mime FROM picture WHERE hash = ?', hash) ?? {};
+  #add(
+    { name, folder, hash }: Omit<LibraryPicture, 'id' | 'worldId'>,
+    isFree: (path: string) => boolean,
+  ): string {
+    const { mime = '' } =
+      this.#db.get<{ mime: string }>('SELECT mime FROM picture WHERE hash = ?', hash) ?? {};
     const [ending = `.${mime.replace(/^.*\/|\W/g, '')}`] = extension.exec(name) ?? [];
     const folders = folder ? folder.split('/').map(linkableName) : [vaultWords[this.#edition.lang].pictures];
     const stem = posix.join(...folders, linkableName(name.replace(extension, '')));
     let path = stem + ending;
     for (let number = 2; !isFree(path); number++) path = `${stem} ${number}${ending}`;
-    const key = nameKey(posix.basename(path));
-    this.#namesakes.set(key, (this.#namesakes.get(key) ?? 0) + 1);
+    this.#namesakes.set(nameKey(posix.basename(path)), [...this.namesakesOf(path), path]);
     this.#taken.add(nameKey(path));
     this.#hashes.set(path, hash);
     if (!this.#paths.has(hash)) this.#paths.set(hash, path);
@@ -43,7 +46,7 @@ export class VaultPictures {
   /** Its name is like no other, so that the links already written stay right. */
   #pathOfHash(hash: string, title: string): string {
     const name = this.#edition.players ? hash.slice(0, 12) : title;
-    const isFree = (path: string): boolean => !this.#namesakes.has(nameKey(posix.basename(path)));
+    const isFree = (path: string): boolean => this.namesakesOf(path).length === 0;
     return this.#paths.get(hash) ?? this.#add({ name, folder: '', hash }, isFree);
   }
 
@@ -54,12 +57,12 @@ export class VaultPictures {
     return path;
   }
 
-  isUnique(path: string): boolean {
-    return this.#namesakes.get(nameKey(posix.basename(path))) === 1;
+  namesakesOf(path: string): string[] {
+    return this.#namesakes.get(nameKey(posix.basename(path))) ?? [];
   }
 
   addressOf(path: string): string {
-    return this.isUnique(path) ? posix.basename(path) : path;
+    return this.namesakesOf(path).length === 1 ? posix.basename(path) : path;
   }
 
   /** For a portrait, or a world's own picture. */

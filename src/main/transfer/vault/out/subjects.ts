@@ -44,7 +44,9 @@ function linksTo(writing: Writing, kind: OwnerKind, ids: number[]): string {
   const pages = [...new Set(ids)].flatMap((id) => writing.layout.pageOf({ kind, id } satisfies Thing) ?? []);
   const { colon } = chronicleText[writing.lang];
   const title = vaultWords[writing.lang].folders[kind];
-  return pages.length > 0 ? `**${title}**${colon}${pages.map((page) => linkTo(writing, page)).join(', ')}` : '';
+  return pages.length > 0
+    ? `**${title}**${colon}${pages.map((page) => linkTo(writing, page)).join(', ')}`
+    : '';
 }
 
 function idsOf({ db }: Writing, sql: string, id: number): number[] {
@@ -82,7 +84,8 @@ function characterFile(writing: Writing, id: number): string {
 
 function worldFile(writing: Writing, id: number): string {
   const { name, picture, genre, game, premise, secrets } = worlds.get(writing.db, id);
-  const played = 'SELECT session.id FROM session JOIN stay ON stay.id = stayId WHERE worldId = ? ORDER BY number';
+  const played =
+    'SELECT session.id FROM session JOIN stay ON stay.id = stayId WHERE worldId = ? ORDER BY number';
   return pageOf(
     frontMatter(writing, { type: 'world' }),
     picture && writing.pictures.embed(picture, name),
@@ -91,14 +94,24 @@ function worldFile(writing: Writing, id: number): string {
     secret(writing, chronicleText[writing.lang].secrets, secrets),
     linksTo(writing, 'session', idsOf(writing, played, id)),
     // Where someone is from may be what the players have yet to learn.
-    !writing.players && linksTo(writing, 'character', idsOf(writing, 'SELECT id FROM character WHERE worldId = ? ORDER BY name', id)),
+    !writing.players &&
+      linksTo(
+        writing,
+        'character',
+        idsOf(writing, 'SELECT id FROM character WHERE worldId = ? ORDER BY name', id),
+      ),
   );
 }
 
 /** Yields after each page of its journal. */
 function* sessionFile(writing: Writing, id: number): Generator<void, string> {
   const { db, lang, players } = writing;
-  const chronicle = outlineChronicle(writing, { scope: { kind: 'session', id }, lang, players, storyOnly: false });
+  const chronicle = outlineChronicle(writing, {
+    scope: { kind: 'session', id },
+    lang,
+    players,
+    storyOnly: false,
+  });
   const writer = markdownWriter(lang);
   let journal = '';
   for (const chapter of chronicle.chapters) {
@@ -110,13 +123,22 @@ function* sessionFile(writing: Writing, id: number): Generator<void, string> {
   return pageOf(
     frontMatter(writing, { type: 'session' }),
     prose(writing, sessionByline(chronicle, sessions.get(db, id))),
-    linksTo(writing, 'world', chronicle.chapters.map(({ world }) => world.id)),
+    linksTo(
+      writing,
+      'world',
+      chronicle.chapters.map(({ world }) => world.id),
+    ),
     linksTo(writing, 'character', [...chronicle.met]),
     journal,
   );
 }
 
-export async function subjectFile(writing: Writing, kind: OwnerKind, id: number, pause: () => Promise<void>): Promise<string> {
+export async function subjectFile(
+  writing: Writing,
+  kind: OwnerKind,
+  id: number,
+  pause: () => Promise<void>,
+): Promise<string> {
   if (kind !== 'session') return (kind === 'world' ? worldFile : characterFile)(writing, id);
   const pages = sessionFile(writing, id);
   for (;;) {
