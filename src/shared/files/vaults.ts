@@ -41,7 +41,7 @@ export function roleOf(path: string): FileRole {
   return /\.(png|jpe?g|webp|gif)$/i.test(name) ? 'picture' : 'other';
 }
 
-export function isNote(path: string): boolean {
+function isNote(path: string): boolean {
   return ['text', 'word'].includes(roleOf(path));
 }
 
@@ -57,7 +57,7 @@ export function checkFileCount(count: number): void {
   if (count > vaultLimits.files) refuse('vault.tooManyFiles', { limit: vaultLimits.files });
 }
 
-export function checkNoteCount(count: number): void {
+function checkNoteCount(count: number): void {
   if (count > vaultLimits.notes) refuse('vault.tooManyNotes', { limit: vaultLimits.notes });
 }
 
