@@ -26,11 +26,11 @@ export function thingsWith(db: Db, role: Role, words: string): Thing[] {
   );
 }
 
-/** As the last command left them. */
+/** As the last command left them. The `+` keeps SQLite from going through every word of that role. */
 export function wordsOfThing(db: Db, { kind, id }: Thing, role: Role): string[] {
   return db
     .all<{ words: string }>(
-      'SELECT words FROM search_name WHERE kind = ? AND sourceId = ? AND role = ?',
+      'SELECT words FROM search_name WHERE kind = ? AND sourceId = ? AND +role = ?',
       kind,
       id,
       role,
