@@ -158,7 +158,7 @@ test('a damaged campaign is named at the start, with its last good backup', inBo
   const path = await pathOf(gm);
   await gm.call('campaign.close', {});
   truncateSync(path, 10_000);
-  await gm.button(/^Test/).click();
+  await gm.button(/^Precious/).click();
   await expect(gm.page.getByRole('alert')).toContainText('is damaged');
   await gm.button(/^Open a copy of the backup/).click();
   await expect(gm.page).toHaveTitle(/^Precious/);
