@@ -29,7 +29,10 @@ export function secretWatch(table: ReturnType<typeof newTable>, die: Die) {
     const published = ({ name, input }: Played) =>
       name === 'journal.hide' &&
       found('SELECT 1 FROM entry WHERE id = ? AND NOT secret AND instr(facts, ?)', input.id, word);
-    watched.set(word, (played) => published(played) || told(word, played));
+    // The title is then someone's name, or a world's, and is kept or told as theirs are.
+    const became = ({ name, input }: Played) =>
+      name === 'note.become' && found('SELECT 1 FROM note WHERE id = ? AND instr(title, ?)', input.id, word);
+    watched.set(word, (played) => published(played) || became(played) || told(word, played));
     return word;
   }
 
