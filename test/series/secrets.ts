@@ -147,11 +147,11 @@ export function secretWatch(table: ReturnType<typeof newTable>, die: Die) {
     const aside = `%% ${marker('aside')} %% ${links.map(writeLink).join(' ')}`;
     const { id: noteId } = play('note.create', {
       title: marker('table', until('note', 'title', 'NOT secret')),
-      text: `- Fog ${aside}\n- Rain ${aside}\n\n> [!read] Dusk ${aside}`,
+      text: `\n> [!read] Dusk ${aside}\n- Fog ${aside}\n- Rain ${aside}`,
     });
     temptations.push(
-      ['note.rollTable', { noteId, line: 0, secret: false }],
-      ['display.showPassage', { noteId, line: 3 }],
+      ['note.rollTable', { noteId, line: 2, secret: false }],
+      ['display.showPassage', { noteId, line: 1 }],
     );
     temptations.push(['display.show', { kind: 'note', id }], ['display.clear', {}]);
   }

@@ -46,7 +46,7 @@ function setScene({ play, add }: ReturnType<typeof newTable>, game: Game, furthe
   play('ledger.award', { characterIds: party, currency: 'dream', amount: 50 });
   play('ledger.buy', { characterId, skillId });
   const playable =
-    '- [ ] Oil\n- [ ] Rope\n> [!read] Fog\n- [ ] Salt\n\n| d2 | Sky |\n|-|-|\n| 1 | 1d4 crows |\n| 2 | Rain |';
+    '- [ ] Oil\n> [!read] Fog\n- [ ] Rope\n- [ ] Salt\n\n| d2 | Sky |\n|-|-|\n| 1 | 1d4 crows |\n| 2 | Rain |';
   play('note.create', { title: 'Sky', text: playable });
   play('fight.addParty', {});
   play('fight.add', { characterId: add('Éloi', sheet) });
