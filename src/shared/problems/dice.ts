@@ -17,6 +17,8 @@ const en = {
   'line.needsNumber': ({ word }: Word) => `a number must follow “${word}”.`,
   'line.numberTooBig': ({ word }: Word) => `${word} is too large a number.`,
   'line.twice': ({ word }: Word) => `“${word}” contradicts or repeats an earlier word.`,
+  'line.afterPurpose': ({ word }: Word) =>
+    `“${word}” would change the roll: a modifier goes before the purpose. If it is only text, put “#” before the purpose.`,
   'line.task': () => 'a task is written “task 150/3”: a score of at least 1, then 2 to 5 rolls.',
   'line.taskIsOddsOnly': () => '“task” only gives odds. To play one, create a task at the Table.',
   'line.oddsWithDice': () => 'odds come before the dice: remove the “=” and what follows it.',
@@ -53,6 +55,8 @@ const fr: typeof en = {
   'line.needsNumber': ({ word }) => `il faut un nombre après « ${word} ».`,
   'line.numberTooBig': ({ word }) => `${word} est un nombre trop grand.`,
   'line.twice': ({ word }) => `« ${word} » contredit ou répète un mot précédent.`,
+  'line.afterPurpose': ({ word }) =>
+    `« ${word} » changerait le jet : un modificateur se place avant la raison du jet. Si ce n’est que du texte, mettez « # » avant la raison.`,
   'line.task': () => 'une tâche s’écrit « tâche 150/3 » : un score d’au moins 1, puis de 2 à 5 jets.',
   'line.taskIsOddsOnly': () =>
     '« tâche » ne donne que les chances. Pour la jouer, créez une tâche à la Table.',

@@ -82,9 +82,7 @@ test.each([
   ['mara emp moyenn', '“moyenn” cannot be read here.'],
   ['mara emp discrétoin pour passer', '“discrétoin” cannot be read here.'],
   ['mara emp passer la garde', '“passer” cannot be read here.'],
-  ['mara emp pour passer -20', '“pour” cannot be read here.'],
   ['mara -3 # fire', '“fire” cannot be read here.'],
-  ['2d6 fire + 1d4', '“fire” cannot be read here.'],
   ['1d20 adv', '“adv” cannot be read here.'],
   ['4d6 drop lowest', '“drop” cannot be read here.'],
   ['2d6 x2', '“x2” cannot be read here.'],
@@ -180,6 +178,24 @@ test.each([
   '2d6 # dégâts = 3 4.',
 ])('what would change the roll is not taken for its purpose: %s', (line) => {
   expect(refusalOf(() => barOf('sigil').run(line))?.code).toMatch(/^(line|dice)\./);
+});
+
+test.each([
+  ['2d6 plus 3', 'line.unknownWord', 'plus'],
+  ['2d6 moins 1 dégâts', 'line.unknownWord', 'moins'],
+  ['2d6 dégâts x 2', 'line.afterPurpose', 'x'],
+  ['2d6 damage /2', 'line.afterPurpose', '/2'],
+  ['2d6 damage +3', 'line.afterPurpose', '+3'],
+  ['2d6 fire + 1d4 cold', 'line.afterPurpose', '+ 1d4'],
+  ['mara force pour ouvrir -20', 'line.afterPurpose', '-20'],
+  ['mara frce pour ouvrir -20', 'line.unknownWord', 'frce'],
+])('%s is refused for the word at fault', (line, code, word) => {
+  expect(refusalOf(() => barOf('sigil').run(line))).toMatchObject({ code, details: { word } });
+});
+
+test('“plus” before no number is a word like any other', () => {
+  const { reading } = barOf('sigil').read('mara force -20 pour sauter plus loin');
+  expect(reading.value.purpose).toBe('pour sauter plus loin');
 });
 
 test('a purpose may hold an equals sign', () => {
