@@ -1,5 +1,5 @@
 import type { Track } from '../campaign/characters';
-import { formatList, plural, signed } from '../language/format';
+import { formatTally, plural, signed } from '../language/format';
 import type { Label, Lang } from '../language/lang';
 import { generalTrack } from '../rules/games';
 import { joined, type Description } from './description';
@@ -86,6 +86,6 @@ export function describeRoster(facts: RosterFacts, lang: Lang): Description {
     case 'entrance':
       return { style: 'event', title: [{ name: facts.who }, t.enters] };
     case 'rest':
-      return { style: 'event', title: [t.rest], detail: formatList(facts.who, lang) };
+      return { style: 'event', title: [t.rest], detail: formatTally(facts.who, lang) };
   }
 }

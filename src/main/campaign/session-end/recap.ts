@@ -1,7 +1,7 @@
 import type { Session } from '@shared/campaign/sessions';
 import { plainText } from '@shared/journal/description';
 import { describe, type Entry, type Facts } from '@shared/journal/entry';
-import { formatList } from '@shared/language/format';
+import { formatTally } from '@shared/language/format';
 import type { Lang } from '@shared/language/lang';
 import { sessionText } from '@shared/messages/sessions';
 import type { Db } from '@main/storage/db';
@@ -74,7 +74,7 @@ export function draftRecap(db: Db, session: Session, lang: Lang): string {
   const clues = facts.filter((one) => one.kind === 'clue');
 
   const list = (heading: string, names: string[]): string =>
-    names.length > 0 ? `${heading} ${sentence(formatList(names, lang))}` : '';
+    names.length > 0 ? `${heading} ${sentence(formatTally(names, lang))}` : '';
   const run = (heading: string, texts: string[]): string =>
     texts.length > 0 ? [heading, ...texts.map(sentence)].join(' ') : '';
   const summary = [

@@ -69,3 +69,11 @@ test('a recap keeps the capital of whoever won a joust', () => {
   const session = play('session.current', {});
   expect(play('session.draftRecap', { id: session.id, lang: 'en' })).toContain('The plea (Mara wins)');
 });
+
+test('a recap counts those who bear the same name', () => {
+  const { play, add } = newTable('sum');
+  for (const name of ['Eloi', 'Eloi']) {
+    play('test.roll', { request: { characterId: add(name, { scores: { empathy: 50 } }), score: 'empathy' } });
+  }
+  expect(play('session.draftRecap', { id: 1, lang: 'en' })).toBe('Met: Eloi × 2.');
+});
