@@ -1,6 +1,12 @@
-/** A fenced block, even in a quote or a list, or a span within one paragraph. An unclosed fence runs to the end. */
-const fenced = String.raw`^[ \t>]*(?:[-*+] |\d+[.)] )?(?<fence>\`{3,}(?=[^\`\n]*$)|~{3,})[^]*?(?:\n[ \t>]*\k<fence>[\`~]*[ \t]*$|(?![^]))`;
-const span = String.raw`(?<!\`)(?<ticks>\`+)(?!\`)(?:[^\n]|\n(?![ \t>]*\n)){1,2000}?(?<!\`)\k<ticks>(?!\`)`;
+/** A fenced block, even in a list. Unclosed, it runs to the end of the text, or of the quote that it is in. */
+const fence = String.raw`\`{3,}(?=[^\`\n]*$)|~{3,}`;
+const item = String.raw`(?:[-*+]|\d+[.)])[ \t]`;
+const plain = String.raw`(?:${item})?(?<fence>${fence})[^]*?(?:\n[ \t]*\k<fence>[\`~]*[ \t]*$|(?![^]))`;
+const quoted = String.raw`>[ \t>]*(?:${item})?(?<inner>${fence})[^]*?(?:\n[ \t]*>[ \t>]*\k<inner>[\`~]*[ \t]*$|(?=\n(?![ \t]*>))|(?![^]))`;
+const fenced = String.raw`^[ \t]*(?:${plain}|${quoted})`;
+/** A span stays within one paragraph, item, row or heading: two stray backticks would hide what lies between them. */
+const sameBlock = String.raw`\n(?![ \t>]*(?:\r?\n|${item}|#{1,6} |\|))(?<!^#{1,6} .{0,2000}\r?\n)`;
+const span = String.raw`(?<!\`)(?<ticks>\`+)(?!\`)(?:[^\n]|${sameBlock}){1,2000}?(?<!\`)\k<ticks>(?!\`)`;
 const escaped = String.raw`\\[^\s\w]`;
 
 /** Makes a finder of the matches of `pattern` that are neither in code nor behind a backslash. */

@@ -19,7 +19,8 @@ export function commentsIn(text: string): Range[] {
 /** The kinds of callout that are hidden. */
 export const secretCallout = /^(secrets?|gm|mj)$/i;
 
-const calloutStart = /^((?:[ \t]*(?:>|[-*+] |\d+[.)] ))*[ \t]*>)[ \t]*\[!([^\]|\n]+)/gm;
+const calloutStart =
+  /^((?:\[\^[^\]\s]+\]:)?(?:[ \t]*(?:>|[-*+][ \t]|\d+[.)][ \t]))*[ \t]*>)[ \t\u00a0\u202f]*\[!([^\]|\n]+)/gm;
 
 function depthOf(marks: string): number {
   return marks.split('>').length - 1;
@@ -46,7 +47,7 @@ function without(text: string, ranges: Range[]): string {
 
 /** A footnote is written apart from its call, which may have been hidden. */
 function withoutOrphanFootnotes(text: string): string {
-  const footnote = /^ {0,3}\[\^([^\]\s]+)\]:.*(?:\n(?!\s*\[\^|#).+|\n\s*\n(?: {4}|\t).+)*/gm;
+  const footnote = /^(?: {0,3}>)* {0,3}\[\^([^\]\s]+)\]:.*(?:\n(?!\s*\[\^|#).+|\n\s*\n(?: {4}|\t).+)*/gm;
   const called = new Set(text.replace(footnote, '').match(/\[\^[^\]\s]+\]/g));
   return text.replace(footnote, (whole, label: string) => (called.has(`[^${label}]`) ? whole : ''));
 }
@@ -71,7 +72,9 @@ const commentInCode = /%%(?:.|\n(?!\n))*%%|<!--[^]*?(?:-->|$)/g;
 export function withoutHidden(written: string): string {
   const text = written.replace(/\r\n?/g, '\n');
   const body = text.slice(frontMatterOf(text)?.to);
-  return withoutOrphanFootnotes(without(body, hiddenIn(body)).replace(commentInCode, ''));
+  const rest = without(body, hiddenIn(body)).replace(commentInCode, '');
+  // A comment may have stood before a callout's marks.
+  return withoutOrphanFootnotes(without(rest, secretCalloutsIn(rest)));
 }
 
 export const hiddenMark = '\uE002';

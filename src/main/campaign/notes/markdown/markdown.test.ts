@@ -178,6 +178,25 @@ describe('hidden text', () => {
     expect(read(text, 'screen')).toContain('HUSH');
   });
 
+  test.each([
+    '- l`eau [[HUSH]]\n- d`or',
+    '| a | b |\n|-|-|\n| l`eau | [[HUSH]] |\n| d`or | x |',
+    '# L`eau\n[[HUSH]] `2d6`',
+    '- l`eau %% a\n- d`or\n\nHUSH %%',
+    '> ```\n> a\n\n[[HUSH]]\n%%\nHUSH\n\nHUSH\n%%',
+    '```\n> ```\n```\n[[HUSH]]',
+    '-\t> [!secret]\n\t> HUSH',
+    '>\u00a0[!secret]\n> HUSH',
+    '%% a %%> [!secret]\n> HUSH',
+    'a[^1]\n\n[^1]: > [!secret] HUSH',
+    'a %%[^1]%%\n\n> [^1]: HUSH',
+  ])('%j gives nothing away', (text) => {
+    const { file, write } = notebook();
+    write('HUSH');
+    for (const read of [noteHtml, noteMarkdown])
+      expect(read(file.db, { text }, 'players')).not.toContain('HUSH');
+  });
+
   test('a GM-only note is neither embedded nor named, but the GM’s own words for it are read', () => {
     const table = notebook();
     table.write('HUSH', '---\naliases: [HUSH too]\n---\nHUSH');
