@@ -100,6 +100,16 @@ test('characters, worlds and sessions have linked pages, and their notes come ba
   ]);
 });
 
+test('an edit that came back in an export outlives another import of the first vault', async () => {
+  const { exported, bring, notes } = await startWithVaults();
+  const vault = Object.fromEntries(['Mill', 'Ford', 'Inn', 'Weir'].map((name) => [`V/${name}.md`, name]));
+  await bring(vault);
+  const { files } = await exported();
+  await bring(zipOf({ ...files, 'Mill.md': 'edited' }));
+  expect(await bring(vault)).toMatchObject({ added: 0, updated: 0 });
+  expect(notes().Mill.text).toBe('edited');
+});
+
 test('the players’ edition has no hidden text, and no secret name or picture', async () => {
   const { call, bring, notes, exported } = await startWithVaults();
   await bring({

@@ -47,7 +47,9 @@ function vaultNameOf(all: Origin[], name: string, items: Item[]): string {
 /** Pairs each item with the note that it is, by the surest sign first. No note is taken twice. */
 export function matchItems(db: Db, vault: Vault, items: Item[]): { name: string; matches: Map<Item, Match> } {
   const all = origins.where(db, 'true');
-  const name = vaultNameOf(all, vault.name, items);
+  const home = vault.manifest?.lineage === lineageOf(db);
+  // Our export holds the same files as the vault that they came from, and is not that vault.
+  const name = home ? vault.name : vaultNameOf(all, vault.name, items);
   const originOf = new Map(all.map((origin) => [origin.noteId, origin]));
   const known = db
     .all<Known>('SELECT id, parentId, title FROM note ORDER BY id')
@@ -56,7 +58,6 @@ export function matchItems(db: Db, vault: Vault, items: Item[]): { name: string;
   const matches = new Map<Item, Match>();
   const taken = new Set<number>();
   const digests = new Map<number, string>();
-  const home = vault.manifest?.lineage === lineageOf(db);
 
   function digestHere(id: number): string {
     const digest = digests.get(id) ?? digestOf(readOf(db, { kind: 'note', id }, 'text') ?? '');

@@ -83,6 +83,8 @@ export function settleVault(context: Context, vault: Vault, choices: VaultChoice
   const matchOf = (item: Item): Match => matches.get(item) ?? { fate: 'add' };
 
   function remember(item: Item, noteId: number, { origin }: Partial<Match> = {}): void {
+    // An export says nothing of the first vault's file, whose old text would pass for a new one.
+    if (item.listed && origin && origin.vault !== name) return;
     // A part of a vault that comes in by itself still belongs to the whole.
     const place = origin && origin.vault !== name ? {} : { vault: name, path: item.key };
     if (!origin) origins.insert(db, { noteId, ...place, digest: item.digest });
