@@ -48,7 +48,7 @@ function without(text: string, ranges: Range[]): string {
 /** A footnote is written apart from its call, which may have been hidden. */
 function withoutOrphanFootnotes(text: string): string {
   const footnote = /^(?: {0,3}>)* {0,3}\[\^([^\]\s]+)\]:.*(?:\n(?!\s*\[\^|#).+|\n\s*\n(?: {4}|\t).+)*/gm;
-  const called = new Set(text.replace(footnote, '').match(/\[\^[^\]\s]+\]/g));
+  const called = new Set(text.replace(footnote, '').match(/\[\^[^[\]\s]+\]/g));
   return text.replace(footnote, (whole, label: string) => (called.has(`[^${label}]`) ? whole : ''));
 }
 

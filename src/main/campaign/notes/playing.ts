@@ -36,7 +36,7 @@ export function passageAt(text: string, line: number): string {
   const [title = '', ...body] = source.publicText({ from, to: range.to }).replace(quoting, '').split('\n');
   const hasBody = source.text.slice(from, range.to).trim().includes('\n');
   // A footnote's text is elsewhere in the note.
-  const passage = (hasBody ? body.join('\n') : title).replace(/\[\^[^\]\s]+\](?!:)/g, '');
+  const passage = (hasBody ? body.join('\n') : title).replace(/\[\^[^[\]\s]+\](?!:)/g, '');
   return withoutHidden(passage).trim() || refuse('note.hiddenPassage');
 }
 

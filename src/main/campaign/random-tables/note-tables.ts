@@ -4,7 +4,6 @@ import { nameKey, type Reference } from '@shared/markdown/references';
 import type { RandomTable } from '@main/rules/random-tables/tables';
 import type { Db } from '@main/storage/db';
 import { wordsFor } from '../notes/markdown/link-words';
-import { sectionOf } from '../notes/markdown/sections';
 import { Source } from '../notes/markdown/source';
 import { plainWords } from '../notes/markdown/text';
 import { notes } from '../notes/notes';
@@ -56,7 +55,7 @@ export class NoteTables {
     return this.of(noteId).find(({ list, leading, line, source }) => {
       if (list || !heading) return !list && leading;
       const { from } = source.lines(line);
-      const section = sectionOf(source.text, heading);
+      const section = source.sectionOf(heading);
       return section !== null && section.from <= from && from < section.to;
     });
   }

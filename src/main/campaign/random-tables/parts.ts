@@ -54,7 +54,7 @@ export function plainResult(markdown: string): string {
   const tokens: Token[] = [];
   const bracketed = markdown
     .replace(/(?:%%|<!--)\s*(.*?)\s*(?:%%|-->|$)/g, '\\[$1\\]')
-    .replace(/\[\^[^\]\s]+\]/g, '');
+    .replace(/\[\^[^[\]\s]+\]/g, '');
   parser.inline.parse(bracketed, parser, {}, tokens);
   return tokens
     .map(({ type, content }) => (type.endsWith('break') ? ' ' : content))

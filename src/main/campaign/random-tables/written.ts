@@ -47,11 +47,12 @@ function linesOfEach(blocks: Token[], at: number, child: string, depth: number):
 /** In the order of the text. What is commented out, a whole table or one row, is not there. */
 export function tablesIn(source: Source): WrittenTable[] {
   const { blocks, text } = source;
-  const comments = commentsIn(text);
+  const commentEnds = new Int32Array(text.length).fill(-1);
+  for (const { from, to } of commentsIn(text)) commentEnds.fill(to, from, to);
   const wordsIn = (range?: Range): string => (range ? text.slice(range.from, range.to).trim() : '');
   function isWritten([line]: [number, number]): boolean {
     const { from, to } = trimmed(source, source.lines(line));
-    return !comments.some((comment) => comment.from <= from && to <= comment.to);
+    return to > (commentEnds[from] ?? -1);
   }
 
   function tableAt(at: number): Pick<WrittenTable, 'column' | 'die' | 'rows'> | undefined {

@@ -39,7 +39,7 @@ function styleOf(kind: string): string {
 export function callouts(state: StateCore): void {
   changeParagraphs(state, ({ content }, quote) => {
     const [, kind, title = '', body] =
-      /^\[!([^\]|\n]+)[^\]\n]*\][+-]? *(.*)(?:\n([^]*))?$/.exec(content) ?? [];
+      /^\[!([^\]|\n]+)(?:\|[^\]\n]*)?\][+-]? *(.*)(?:\n([^]*))?$/.exec(content) ?? [];
     if (quote?.type !== 'blockquote_open' || !kind) return undefined;
     quote.attrSet('class', styleOf(kind.trim()));
     const heading = paragraphOf(state, title || kind.charAt(0).toUpperCase() + kind.slice(1), 'title');

@@ -7,7 +7,7 @@ import { readOf } from '../../kinds';
 import type { Audience } from '../../visibility/audience';
 import { isSecret } from '../../visibility/links';
 import type { Target } from '../../word-index/targets';
-import { sectionOf } from './sections';
+import { sectionsOf } from './sections';
 
 /** A text that is not stored yet has no id. */
 export type Drawn = Pick<Note, 'text'> & Partial<Pick<Note, 'id'>>;
@@ -49,6 +49,6 @@ export function embeddedIn(
   left.characters -= written.length;
   // Hidden text goes first: a section cut out of the middle of a comment would have lost its marks.
   const text = audience === 'players' ? withoutHidden(written) : bodyOf(written);
-  const range = heading ? sectionOf(text, heading) : { from: 0, to: text.length };
+  const range = heading ? sectionsOf(text)(heading) : { from: 0, to: text.length };
   return range && { text: only(text, range), nesting: { within: [...within, target.id], left } };
 }

@@ -68,7 +68,7 @@ function withCommentsMarked(text: string, pieces: Pieces): string {
   return replaceRanges(text, commentsIn(text), ({ from, to }) =>
     text
       .slice(from, to)
-      .replace(/^(%%|<!--)[ \t]*|[ \t]*(%%|-->)$/g, '')
+      .replace(/^(%%|<!--)[ \t]*|(?<![ \t])[ \t]*(%%|-->)$|(%%|-->)$/g, '')
       .replace(/^([ \t>]*)([^\s>].*)/gm, (_, quoted: string, line: string) => quoted + open + line + close),
   );
 }

@@ -1,21 +1,26 @@
-import { outsideCode } from '@shared/markdown/code';
+import { outsideCode, rangeOf, type Range } from '@shared/markdown/code';
 import { nameKey } from '@shared/markdown/references';
 
 const findHeadings = outsideCode(String.raw`^(?<level>#{1,6})[ \t]+(?<title>.*)`);
 
 /** The lines under a heading, up to the next of its rank, or the paragraph that ends on `^name`. Null if there is none. */
-export function sectionOf(text: string, heading: string): { from: number; to: number } | null {
-  if (heading.startsWith('^')) {
-    const paragraph = [...text.matchAll(/.+(?:\n.+)*/g)].find(([words]) => words.trimEnd().endsWith(heading));
-    return paragraph ? { from: paragraph.index, to: paragraph.index + paragraph[0].length } : null;
+export type SectionFinder = (heading: string) => Range | null;
+
+/** Reads the text once, for a note that many links lead into. */
+export function sectionsOf(text: string): SectionFinder {
+  const sections = new Map<string, Range>();
+  const nextOfRank = Array<number>(7).fill(text.length);
+  // From the end, so that of two namesakes the first is kept.
+  for (const { index: from, groups } of findHeadings(text).toReversed()) {
+    const level = groups?.level?.length ?? 0;
+    sections.set(nameKey(groups?.title ?? ''), { from, to: nextOfRank[level] ?? text.length });
+    nextOfRank.fill(from, level);
   }
-  const headings = findHeadings(text).map(({ index, groups }) => ({
-    from: index,
-    level: groups?.level?.length ?? 0,
-    key: nameKey(groups?.title ?? ''),
-  }));
-  const start = headings.find(({ key }) => key === nameKey(heading));
-  if (!start) return null;
-  const next = headings.find(({ from, level }) => from > start.from && level <= start.level);
-  return { from: start.from, to: next?.from ?? text.length };
+  let named: RegExpExecArray[] | undefined;
+  return (heading) => {
+    if (!heading.startsWith('^')) return sections.get(nameKey(heading)) ?? null;
+    named ??= [...text.matchAll(/.+(?:\n.+)*/g)].filter(([words]) => words.includes('^'));
+    const paragraph = named.find(([words]) => words.trimEnd().endsWith(heading));
+    return paragraph ? rangeOf(paragraph) : null;
+  };
 }

@@ -4,6 +4,7 @@ import { hiddenMark, withHiddenMarked } from '@shared/markdown/hidden';
 import { referencesIn } from '@shared/markdown/references';
 import { bodyOf } from './embeds';
 import { parser } from './parser';
+import { sectionsOf, type SectionFinder } from './sections';
 
 /** A note's text, for finding again what the screen gave the line of. */
 export class Source {
@@ -11,12 +12,14 @@ export class Source {
   /** As long as `text`. A link is only letters, so that its bar parts no cells. */
   readonly linkless: string;
   readonly blocks: Token[] = [];
+  readonly sectionOf: SectionFinder;
   readonly #marked: string;
   readonly #starts: number[];
 
   constructor(written: string) {
     const text = (this.text = written.replace(/\r\n?/g, '\n'));
     this.linkless = replaceRanges(text, referencesIn(text), ({ from, to }) => 'x'.repeat(to - from));
+    this.sectionOf = sectionsOf(text);
     this.#marked = withHiddenMarked(text);
     this.#starts = [0, ...Array.from(text.matchAll(/\n/g), ({ index }) => index + 1)];
     parser.block.parse(bodyOf(this.linkless), parser, {}, this.blocks);

@@ -20,7 +20,14 @@ type Files = AsyncGenerator<[path: string, contents: string | Uint8Array]>;
 
 async function* filesOf({ db, now, progress }: Reading, edition: VaultEdition): Files {
   const layout = layOut(db, edition);
-  const writing: Writing = { ...edition, db, now, layout, pictures: new VaultPictures(db, edition) };
+  const writing: Writing = {
+    ...edition,
+    db,
+    now,
+    layout,
+    pictures: new VaultPictures(db, edition),
+    publicSections: new Map(),
+  };
   const manifest: Manifest = { lineage: lineageOf(db), files: {} };
   for (const [index, page] of layout.pages.entries()) {
     const pause = (): Promise<void> => progress(index, layout.pages.length);

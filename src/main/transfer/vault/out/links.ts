@@ -5,13 +5,12 @@ import { frontMatterOf, withoutHidden } from '@shared/markdown/hidden';
 import { referencesIn, type Reference } from '@shared/markdown/references';
 import { readOf } from '@main/campaign/kinds';
 import { wordsFor } from '@main/campaign/notes/markdown/link-words';
-import { sectionOf } from '@main/campaign/notes/markdown/sections';
+import { sectionsOf, type SectionFinder } from '@main/campaign/notes/markdown/sections';
 import { tagStart } from '@main/campaign/notes/markdown/text';
 import { escapeOutsideCode } from '@main/campaign/notes/outside-code';
 import type { QueryContext } from '@main/campaign/operation';
 import { library } from '@main/campaign/pictures/library';
 import { targetOf, type Target } from '@main/campaign/word-index/targets';
-import type { Db } from '@main/storage/db';
 import type { Layout, Page, VaultEdition } from './layout';
 import type { VaultPictures } from './pictures';
 
@@ -19,6 +18,8 @@ import type { VaultPictures } from './pictures';
 export interface Writing extends VaultEdition, QueryContext {
   layout: Layout;
   pictures: VaultPictures;
+  /** By note, as links into them are met. */
+  publicSections: Map<number, SectionFinder>;
 }
 
 type Shown = Partial<Pick<Reference, 'embed' | 'heading' | 'alias'>> & { inTable?: boolean };
@@ -64,21 +65,20 @@ function pictureLink(
 }
 
 /** Behind its words, a link may name a heading that is in hidden text. */
-function hasPublicHeading(db: Db, target: Target, heading: string): boolean {
-  return (
-    target.kind === 'note' && sectionOf(withoutHidden(readOf(db, target, 'text') ?? ''), heading) !== null
-  );
+function hasPublicHeading({ db, publicSections }: Writing, target: Target, heading: string): boolean {
+  if (target.kind !== 'note') return false;
+  const find = publicSections.get(target.id) ?? sectionsOf(withoutHidden(readOf(db, target, 'text') ?? ''));
+  publicSections.set(target.id, find);
+  return find(heading) !== null;
 }
 
-function rewritten(writing: Writing, from: Page, link: Reference, text: string): string {
+function rewritten(writing: Writing, from: Page, link: Reference, source: string, inRow: boolean): string {
   const { db, layout, players } = writing;
-  const source = text.slice(link.from, link.to);
   const target = targetOf(db, link, from.id);
-  if (players && target && link.heading && !hasPublicHeading(db, target, link.heading))
+  if (players && target && link.heading && !hasPublicHeading(writing, target, link.heading))
     return escapeMarkdown(wordsFor(db, link, target, 'players'));
   if (!link.name && !link.target) return source;
-  const line = text.slice(text.lastIndexOf('\n', link.from) + 1, link.from);
-  const inTable = /^[\s>]*\|/.test(line) || source.includes('\\|');
+  const inTable = inRow || source.includes('\\|');
   // The players see a picture that is drawn, and not one that is only linked to.
   if (target?.kind === 'picture' && (link.embed || !players))
     return pictureLink(writing, from, link, target.id, inTable) ?? source;
@@ -107,7 +107,11 @@ export function noteFile(writing: Writing, page: Page, written: string): string 
   const text = writing.players ? withoutHidden(written).replace(/^\s*\n/, '') : written;
   const body = writing.players ? 0 : (frontMatterOf(text)?.to ?? 0);
   const links = referencesIn(text).filter(({ from }) => from >= body);
-  const linked = replaceRanges(text, links, (link) => rewritten(writing, page, link, text));
+  const inRow = new Uint8Array(text.length);
+  for (const { index, 0: row } of text.matchAll(/^[ \t>]*\|.*/gm)) inRow.fill(1, index, index + row.length);
+  const linked = replaceRanges(text, links, (link) =>
+    rewritten(writing, page, link, text.slice(link.from, link.to), inRow[link.from] === 1),
+  );
   // Obsidian would obey a tag. The GM gets their own text back as it is.
   return writing.players ? escapeOutsideCode(linked, tagButBreak, () => '&lt;') : linked;
 }
