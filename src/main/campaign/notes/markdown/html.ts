@@ -51,9 +51,12 @@ function embedHtml(drawing: Drawing, reference: Reference, target: Target): stri
   return `<section class="embed"${marks}>${title}${body}</section>\n`;
 }
 
-function pieceOf(drawing: Drawing, reference: Reference, source: string): Piece {
+function pieceOf(drawing: Drawing, reference: Reference, written: string): Piece {
   const target = targetOf(drawing.db, reference, drawing.within.at(-1));
   const html = linkHtml(drawing, reference, target);
+  // An indented paragraph is code, where a link as it was written could name a secret.
+  const leadsIn = drawing.reader === 'players' && (target ?? reference.target);
+  const source = leadsIn ? wordsFor(drawing.db, reference, target, 'players') : written;
   if (target?.kind === 'picture')
     return { ...picturePiece(drawing.db, drawing.reader, reference, target, html), source };
   const card = target && drawing.reader === 'screen' && cardOf(drawing.db, target, html);

@@ -179,6 +179,7 @@ describe('hidden text', () => {
   });
 
   test.each([
+    'a\n\n\tSee [[HUSH]], [@HUSH](note:1) and [@HUSH](note:9).',
     '- l`eau [[HUSH]]\n- d`or',
     '| a | b |\n|-|-|\n| l`eau | [[HUSH]] |\n| d`or | x |',
     '# L`eau\n[[HUSH]] `2d6`',

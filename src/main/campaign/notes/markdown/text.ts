@@ -12,20 +12,27 @@ import { wordsFor } from './link-words';
 import { parser } from './parser';
 
 /** Only a parser can tell indented code from the inside of a list. */
-function outsideIndentedCode(text: string, references: Reference[]): Reference[] {
-  if (references.length === 0 || !/^( {4}|\t)/m.test(text)) return references;
+function inIndentedCode(text: string, references: Reference[]): Set<Reference> {
+  if (references.length === 0 || !/^( {4}|\t)/m.test(text)) return new Set();
   const tokens: Token[] = [];
   parser.block.parse(text, parser, {}, tokens);
   const starts = [0, ...Array.from(text.matchAll(/\n/g), ({ index }) => index + 1)];
-  const code = tokens.flatMap(({ type, map }) =>
-    type === 'code_block' && map ? [map.map((line) => starts[line] ?? text.length)] : [],
-  );
-  return references.filter(({ from }) => !code.some(([start = 0, end = 0]) => start <= from && from < end));
+  const code = new Uint8Array(text.length);
+  for (const { type, map } of tokens)
+    if (type === 'code_block' && map) code.fill(1, starts[map[0]], starts[map[1]]);
+  return new Set(references.filter(({ from }) => code[from]));
 }
 
 function withNames(db: Db, text: string, audience: Audience, nesting: Nesting): string {
-  return replaceRanges(text, outsideIndentedCode(text, referencesIn(text)), (reference) => {
+  const references = referencesIn(text);
+  const code = inIndentedCode(text, references);
+  return replaceRanges(text, references, (reference) => {
     const target = targetOf(db, reference, nesting.within.at(-1));
+    if (code.has(reference)) {
+      // As it was written, it could name a secret.
+      const leadsIn = audience === 'players' && (target ?? reference.target);
+      return leadsIn ? wordsFor(db, reference, target, audience) : text.slice(reference.from, reference.to);
+    }
     const words = escapeMarkdown(wordsFor(db, reference, target, audience));
     const alone = /(^|\n)$/.test(text.slice(Math.max(0, reference.from - 1), reference.from));
     const embedded = alone && target && embeddedIn(db, reference, target, audience, nesting);
