@@ -62,12 +62,21 @@ function read({
   return elsewhere ? null : { target: null, ...pointerOf(decoded(bare)), alias: said };
 }
 
+function canEmbed({ kind }: Pick<Link, 'kind'>): boolean {
+  return kind === 'note' || kind === 'picture';
+}
+
 /** In the order of the text. Web addresses are not among them, and neither is anything in code. */
 export function referencesIn(text: string): Reference[] {
   if (!text.includes('[')) return [];
   return findReferences(text).flatMap((found) => {
     const pointed = read(found.groups ?? {});
-    return pointed ? [{ ...rangeOf(found), embed: found.groups?.embed !== undefined, ...pointed }] : [];
+    if (!pointed) return [];
+    const { from, to } = rangeOf(found);
+    const marked = found.groups?.embed !== undefined;
+    // Before a link to a character, a `!` only ends a sentence.
+    const embed = marked && (!pointed.target || canEmbed(pointed.target));
+    return [{ from: marked && !embed ? from + 1 : from, to, embed, ...pointed }];
   });
 }
 
@@ -78,7 +87,7 @@ export function writeById(
 ): string {
   const shown = alias ? escapeMarkdown(alias).replace(/^@/, '\\@') : `@${escapeMarkdown(name)}`;
   const part = encodeURIComponent(heading).replaceAll('(', '%28').replaceAll(')', '%29');
-  return `${embed ? '!' : ''}[${shown}](${kind}:${id}${part && `#${part}`})`;
+  return `${embed && canEmbed({ kind }) ? '!' : ''}[${shown}](${kind}:${id}${part && `#${part}`})`;
 }
 
 /** Two names with one key are the same name: case, accents, and what a file's name cannot hold make no difference. */

@@ -34,6 +34,7 @@ test.each([
   ],
   ['$$\na_1 * b_1\n$$', '<pre><code>a_1 * b_1</code></pre>'],
   ['![[gone.png]]_A caption_', '<p> <em>A caption</em></p>'],
+  ['Run![@Jo](character:7)', '<p>Run!…</p>'],
   ['==Mind== it', '<p><mark>Mind</mark> it</p>'],
   ['a<br>b <u>c</u>', '<p>a<br>\nb &lt;u&gt;c&lt;/u&gt;</p>'],
   [
