@@ -7,7 +7,7 @@ import { screen } from '../app/screen.svelte';
 import type { Chosen } from '../vault/chosen';
 
 /** Previews each file in turn. Foundry VTT exports one for each actor. */
-export async function openImport(given: File[]): Promise<void> {
+async function openImport(given: File[]): Promise<void> {
   const fitting = await Promise.all(given.map((file) => fitsLimit(file, 'characters')));
   const files = given.filter((_, index) => fitting[index]);
   if (files.length > 0) await openDialog(import('./ImportDialog.svelte'), { files });
