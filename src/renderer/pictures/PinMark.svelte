@@ -19,7 +19,9 @@
     <path d="M12 31C9 24 1.5 19.5 1.5 12a10.5 10.5 0 0 1 21 0c0 7.5-7.5 12-10.5 19z" />
     <circle cx="12" cy="12" r="4" />
   </svg>
-  {#if label}<span class={['label clip', { above: at.y > 0.92 }]} style:translate="{-100 * shift}%">{label}</span>{/if}
+  {#if label}<span class={['label clip', { above: at.y > 0.92 }]} style:translate="{-100 * shift}%">
+      {label}
+    </span>{/if}
 </span>
 
 <style>
