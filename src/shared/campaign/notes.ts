@@ -6,6 +6,9 @@ export type OwnerKind = (typeof ownerKinds)[number];
 /** What a note is on. Null stands for the campaign. */
 export type Owner = { kind: OwnerKind; id: number } | null;
 
+export const noteKinds = ['note', 'plan', 'place', 'faction'] as const;
+export type NoteKind = (typeof noteKinds)[number];
+
 export const longestNote = 1_000_000;
 
 /** How many levels of notes there can be. */
@@ -13,6 +16,7 @@ export const deepestNote = 100;
 
 export interface Note {
   id: number;
+  kind: NoteKind;
   /** The note that it is nested in. */
   parentId: number | null;
   position: number;
@@ -43,7 +47,7 @@ export interface NoteSummary extends Pick<Note, 'id' | 'title' | 'secret' | 'pin
 }
 
 /** A line in the tree of notes. */
-export type OutlineNote = Omit<NoteSummary, 'opening'> & Pick<Note, 'parentId'>;
+export type OutlineNote = Omit<NoteSummary, 'opening'> & Pick<Note, 'parentId' | 'kind'>;
 
 export interface Link {
   kind: LinkKind;

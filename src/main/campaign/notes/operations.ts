@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { linkKinds } from '@shared/campaign/kinds';
-import { longestNote, ownerKinds, type Owner } from '@shared/campaign/notes';
+import { longestNote, noteKinds, ownerKinds, type Owner } from '@shared/campaign/notes';
 import { noInput, rowId, shortText } from '@shared/inputs';
 import { label } from '@shared/language/lang';
 import type { Db } from '@main/storage/db';
@@ -19,6 +19,7 @@ const owner = z.object({ kind: z.enum(ownerKinds), id: rowId });
 
 const fields = z
   .object({
+    kind: z.enum(noteKinds),
     owner: owner.nullable(),
     title: shortText,
     text: z.string().max(longestNote),

@@ -12,12 +12,13 @@ type Row = Omit<Note, 'text' | 'secret' | 'pinned'> &
 export function outlineOf(db: Db): OutlineNote[] {
   return db
     .all<Row>(
-      `SELECT note.id, parentId, note.position, note.title, note.secret, note.pinned,
+      `SELECT note.id, note.kind, parentId, note.position, note.title, note.secret, note.pinned,
          note.worldId, sessionId, characterId, ${ownerName} FROM note ${ownerJoins}`,
     )
     .sort(inOrder)
     .map((row) => ({
       id: row.id,
+      kind: row.kind,
       parentId: row.parentId,
       title: row.title,
       secret: row.secret === 1,
