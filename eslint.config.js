@@ -17,7 +17,7 @@ const layers = [
   ['main/example', 'main/transfer'],
   ...[
     ['display', 'library', 'world-log', 'command-bar', 'corrections', 'session-end', 'search'],
-    ['hop'],
+    ['hop', 'places'],
     ['tasks', 'fights', 'journal', 'random-tables'],
     ['notes', 'rolls', 'ledger'],
     ['roll-line'],

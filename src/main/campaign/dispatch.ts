@@ -4,6 +4,7 @@ import { verbatim, type Label } from '@shared/language/lang';
 import type { Die } from '@main/rules/dice/dice';
 import type { CampaignFile } from '@main/storage/campaign-file';
 import type { Command, Context, Query } from './operation';
+import { keepTies } from './places/upkeep';
 import { whilePreparing } from './sessions/preparing';
 import { validate } from './validate';
 import { followRenames } from './word-index/renames';
@@ -39,7 +40,7 @@ export function commit<Value>(
   const done = file.write(label && step, now, () => {
     const value = run({ db: file.db, die: chance.die, now, step, remarks });
     // Undo and redo, which have no label, bring back the links with the name.
-    if (label) followRenames(file.db);
+    if (label) for (const follow of [followRenames, keepTies]) follow(file.db);
     return value;
   });
   return remarks.length > 0 ? { ...done, remarks } : done;

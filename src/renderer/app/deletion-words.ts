@@ -15,6 +15,7 @@ const nouns: Record<string, Noun> = {
   note: { en: ['note'], fr: ['note'] },
   library_picture: { en: ['picture'], fr: ['image'] },
   pin: { en: ['pin'], fr: ['repère'] },
+  relation: { en: ['relation'], fr: ['relation'] },
   entry: { en: ['journal entry', 'journal entries'], fr: ['entrée du journal', 'entrées du journal'] },
   loose_end: { en: ['loose end'], fr: ['fil en suspens', 'fils en suspens'] },
   ledger_line: {

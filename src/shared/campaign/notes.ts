@@ -30,6 +30,8 @@ export interface Note {
   title: string;
   /** Markdown, as Obsidian also reads it, and links by id as `writeLink` writes them. */
   text: string;
+  /** What a faction or a place is after. GM only. */
+  want: string;
 }
 
 export interface NoteView extends Note {

@@ -9,6 +9,7 @@ import { fileProblems } from './files';
 import { importProblems } from './imports';
 import { inputProblems } from './input';
 import { noteProblems } from './notes';
+import { placeProblems } from './places';
 import { playProblems } from './play';
 import { randomTableProblems } from './random-tables';
 import { rosterProblems } from './roster';
@@ -27,6 +28,7 @@ const areas = [
   importProblems,
   inputProblems,
   noteProblems,
+  placeProblems,
   playProblems,
   randomTableProblems,
   rosterProblems,

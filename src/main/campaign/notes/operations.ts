@@ -23,6 +23,7 @@ const fields = z
     owner: owner.nullable(),
     title: shortText,
     text: z.string().max(longestNote),
+    want: shortText,
     secret: z.boolean(),
     pinned: z.boolean(),
   })
@@ -106,7 +107,7 @@ export const noteOperations = {
     ({ db, step }, { id, owner, ...patch }) => {
       if (owner !== undefined) changeOwner(db, id, checked(db, owner));
       step.subject = notes.update(db, id, patch).title;
-      if ((patch.text ?? patch.title) !== undefined)
+      if ((patch.text ?? patch.title ?? patch.want) !== undefined)
         step.mergeKey = `note ${id} ${Object.keys(patch).join()}`;
     },
   ),

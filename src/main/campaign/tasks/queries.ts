@@ -15,14 +15,14 @@ import { outlookOf } from './outlook';
 import { nextRequests } from './rolling';
 import { taskTerms, threshold } from './setup';
 import { movesOf, tasks } from './tasks';
-import { tasksOnTable, viewOf } from './views';
+import { preparedHere, tasksOnTable, viewOf } from './views';
 
 const pageSize = 20;
 
 export const taskQueries = {
   'task.table': query(noInput, ({ db }) => ({
     tasks: tasksOnTable(db).map((task) => viewOf(db, task)),
-    prepared: tasks.where(db, "status = 'prepared' ORDER BY id").map((task) => viewOf(db, task)),
+    prepared: preparedHere(db).map((task) => viewOf(db, task)),
   })),
 
   /** Who rolled what and what the GM changed. The `latest` rolls are those that nothing depends on yet. */

@@ -15,6 +15,11 @@ export interface Task extends TaskSetup {
   putAway: boolean;
   stayId: number | null;
   sessionId: number | null;
+  /** The world that it is prepared for, where alone the Table offers it. Null for any. */
+  worldId: number | null;
+  /** The place or the faction whose clock it is. */
+  noteId: number | null;
+  askedAfter: number | null;
 }
 
 interface Adjustment extends HandMove {

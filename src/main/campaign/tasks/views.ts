@@ -3,13 +3,14 @@ import { failsCritically } from '@main/rules/sum/work';
 import { countTask } from '@main/rules/tally';
 import type { Db } from '@main/storage/db';
 import { openSession } from '../sessions/sessions';
+import { currentStay } from '../worlds/worlds';
 import { publicClues } from './clues';
 import { outlookOf } from './outlook';
 import { peopleOf, sideNames } from './people';
 import { countOf, movesOf, tasks, type Task } from './tasks';
 
 export function viewOf(db: Db, task: Task): TaskView {
-  const { putAway, stayId, sessionId, ...shown } = task;
+  const { putAway, stayId, sessionId, worldId, noteId, askedAfter, ...shown } = task;
   const moves = movesOf(db, task.id);
   const { verdict, ...count } = countTask(task, moves);
   const rolled = task.kind === 'cooperation' ? moves.filter((move) => move.what === 'roll') : [];
@@ -30,6 +31,16 @@ export function tasksOnTable(db: Db): Task[] {
     `id IN (SELECT id FROM task WHERE status = 'open'
             UNION SELECT id FROM task WHERE sessionId = ? AND NOT putAway) ORDER BY id`,
     openSession(db)?.id ?? null,
+  );
+}
+
+/** Not those of other worlds, nor the clocks that wait on the page of a place or a faction. */
+export function preparedHere(db: Db): Task[] {
+  return tasks.where(
+    db,
+    `status = 'prepared' AND coalesce(worldId = ?, true)
+     AND NOT EXISTS (SELECT 1 FROM note WHERE note.id = task.noteId AND note.kind IN ('place', 'faction')) ORDER BY id`,
+    currentStay(db).worldId,
   );
 }
 

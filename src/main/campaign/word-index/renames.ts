@@ -7,7 +7,8 @@ import { kinds, readOf } from '../kinds';
 import { thingsWith, wordsOfThing } from './names';
 import { targetOf, type Target } from './targets';
 
-function changedThings(db: Db): Target[] {
+/** All that can be linked, and that the command under way has made, changed or deleted. */
+export function changedThings(db: Db): Target[] {
   return [...db.writes].flatMap((part) => {
     const [, table, id] = /^(\w+)\.id=(\d+)$/.exec(part) ?? [];
     const kind = linkKinds.find((each) => kinds[each].table === table);

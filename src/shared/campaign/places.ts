@@ -1,0 +1,36 @@
+import type { LinkKind } from './kinds';
+import type { Link, NoteKind } from './notes';
+
+/** The kinds of note that have people, a want and clocks. */
+export const pageKinds = ['place', 'faction'] as const;
+export type PageKind = (typeof pageKinds)[number];
+
+export function isPageKind(kind: NoteKind | undefined): kind is PageKind {
+  return pageKinds.some((each) => each === kind);
+}
+
+/** What a relation can join: anything that a link can lead to. */
+export type End = Pick<Link, 'kind' | 'id'>;
+
+/** Read as a sentence: `from`, the words, `to`. */
+export interface Relation {
+  id: number;
+  fromKind: LinkKind;
+  fromId: number;
+  toKind: LinkKind;
+  toId: number;
+  words: string;
+  secret: boolean;
+}
+
+export function endsOf({ fromKind, fromId, toKind, toId }: Relation): [from: End, to: End] {
+  return [
+    { kind: fromKind, id: fromId },
+    { kind: toKind, id: toId },
+  ];
+}
+
+/** `character:7`, as in a link. */
+export function addressOf({ kind, id }: End): string {
+  return `${kind}:${id}`;
+}
