@@ -12,6 +12,8 @@ export interface World {
   picture: string | null;
   colour: string;
   skills: WorldSkill[];
+  /** Its main coin, in the plural: “salt marks”. Empty until the GM names it. */
+  money: string;
   // GM only.
   secrets: string;
 }

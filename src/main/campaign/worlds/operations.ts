@@ -12,6 +12,7 @@ const description = z
   .object({
     name,
     genre: shortText,
+    money: shortText,
     premise: longText,
     secrets: longText,
     colour: z.string().regex(/^#[0-9a-f]{6}$/i),
