@@ -32,13 +32,11 @@ CREATE INDEX task_world ON task (worldId);
 CREATE INDEX task_note ON task (noteId);
 CREATE INDEX task_asked ON task (askedAfter);
 
--- On coming back to a world, a clock or a loose end whose fate the GM has accepted or turned down.
-CREATE TABLE catch_up (
+-- What the Table has asked during a stay, and the GM has answered. `subjectId` is a clock's or a loose end's.
+CREATE TABLE reminder (
   id INTEGER PRIMARY KEY AUTOINCREMENT,
   stayId INTEGER NOT NULL REFERENCES stay ON DELETE CASCADE,
-  taskId INTEGER REFERENCES task ON DELETE CASCADE,
-  looseEndId INTEGER REFERENCES loose_end ON DELETE CASCADE
+  about TEXT NOT NULL,
+  subjectId INTEGER NOT NULL DEFAULT 0,
+  UNIQUE (stayId, about, subjectId)
 ) STRICT;
-CREATE INDEX catch_up_stay ON catch_up (stayId);
-CREATE INDEX catch_up_task ON catch_up (taskId);
-CREATE INDEX catch_up_loose_end ON catch_up (looseEndId);
