@@ -4,7 +4,7 @@ import type { Push } from '@shared/bridge';
 import type { Input, Name, Value } from '@main/api';
 import { App } from '@main/app';
 import { BrowserHost } from '@main/browser/browser-host';
-import { seededDie } from '@main/example/seeded-die';
+import { seededDie } from '@main/campaign/seeded-die';
 import { openCampaignFile } from '@main/storage/campaign-file';
 import { startOf } from '@main/storage/spool';
 import { rowsOf, scratchFolder } from './table';

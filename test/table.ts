@@ -6,7 +6,7 @@ import type { Game } from '@shared/rules/games';
 import { commit, dispatch } from '@main/campaign/dispatch';
 import { campaignOperations, playOn } from '@main/campaign/operations';
 import { foundCampaign } from '@main/campaign/worlds/campaign';
-import { seededDie } from '@main/example/seeded-die';
+import { seededDie } from '@main/campaign/seeded-die';
 import { blankCampaign, type CampaignFile } from '@main/storage/campaign-file';
 import { undoableTables } from '@main/storage/undo/changes';
 import { clearHistory } from '@main/storage/undo/history';

@@ -9,7 +9,7 @@ import { makeTest } from '@main/campaign/rolls/tests';
 import { record } from '@main/campaign/sessions/record';
 import { foundCampaign } from '@main/campaign/worlds/campaign';
 import { playExample } from '@main/example/example';
-import { seededDie } from '@main/example/seeded-die';
+import { seededDie } from '@main/campaign/seeded-die';
 import { createCampaignFile, type CampaignFile } from '@main/storage/campaign-file';
 import { migrations } from '@main/storage/migrations';
 

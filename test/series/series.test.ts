@@ -5,7 +5,7 @@ import { attempt, Refusal } from '@shared/problems';
 import { games, type Game } from '@shared/rules/games';
 import { dispatch } from '@main/campaign/dispatch';
 import { campaignOperations } from '@main/campaign/operations';
-import { seededDie } from '@main/example/seeded-die';
+import { seededDie } from '@main/campaign/seeded-die';
 import { rebuild } from '@main/storage/backups/commit-log';
 import { standIn, type Commit } from '@main/storage/campaign-file';
 import { newTable, rowsOf } from '../table';

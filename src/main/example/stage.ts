@@ -3,7 +3,7 @@ import type { TestRequest } from '@shared/rules/test-request';
 import type { Chance } from '@main/campaign/dispatch';
 import { playOn, type Play } from '@main/campaign/operations';
 import type { CampaignFile } from '@main/storage/campaign-file';
-import { seededDie } from './seeded-die';
+import { seededDie } from '@main/campaign/seeded-die';
 
 const minute = 60_000;
 

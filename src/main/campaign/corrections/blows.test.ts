@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { plainText } from '@shared/journal/description';
 import { describe as inWords } from '@shared/journal/entry';
 import type { Game } from '@shared/rules/games';
-import { seededDie } from '@main/example/seeded-die';
+import { seededDie } from '@main/campaign/seeded-die';
 import { newFight } from '../../../../test/fight';
 import { refusalOf, rowsOf } from '../../../../test/table';
 
