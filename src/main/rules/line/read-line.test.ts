@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { attempt, explain } from '@shared/problems';
-import { seededDie } from '../../example/seeded-die';
+import { seededDie } from '../../campaign/seeded-die';
 import { defaultRules } from '../defaults';
 import { readRollLine } from './read-line';
 import { lineOdds, rollLine } from './run-line';
