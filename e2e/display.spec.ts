@@ -4,7 +4,7 @@ import type { Gm } from './gm';
 
 async function openDisplay(gm: Gm) {
   await gm.newCampaign('sum');
-  await gm.button('Player display').click();
+  await gm.button('Players').click();
   const display = await gm.playerWindow(() => gm.button('Open the window').click());
   await expect(display.getByRole('heading', { name: 'First' })).toBeVisible();
   await gm.page.bringToFront();

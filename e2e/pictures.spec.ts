@@ -30,7 +30,7 @@ async function give(gm: Gm, target: Locator, how: 'drop' | 'paste', name: string
 test('a map is pinned by keys and by mouse, and the players see what is public', async ({ gm, page }) => {
   await gm.newCampaign('sum');
   await gm.call('note.create', { title: 'Old mill', secret: false });
-  await gm.button('Player display').click();
+  await gm.button('Players').click();
   const display = await gm.playerWindow(() => gm.button('Open the window').click());
   const stage = display.getByRole('main');
   await page.bringToFront();

@@ -30,7 +30,7 @@ test('a name and Enter make an NPC on the Table, and a known name opens its row'
 
 test('one key improvises an NPC, at the strength last chosen', async ({ gm }) => {
   await gm.newCampaign('sum');
-  await gm.button('Other ways to add someone').click();
+  await gm.button('Add a character').click();
   await gm.page.getByRole('menuitem', { name: 'Improvise an NPC: formidable' }).click();
   await expect(gm.region('Roster').getByText(/^Wants: /)).toBeVisible();
   await gm.press('g');

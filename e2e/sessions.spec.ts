@@ -21,7 +21,7 @@ test('the journal is written, starred, edited, hidden and pruned from the keyboa
   await write(gm, 'j', 'Ondine <b>waits</b>.');
   await write(gm, 'Control+j', 'The eel follows.');
   await expect(entriesOf(gm)).toHaveText([/Scene · The lock/, /Ondine <b>waits<\/b>\./, /GM only · The eel/]);
-  await expect(page.getByRole('button', { name: /Session 1 · 0.min/ })).toBeVisible();
+  await expect(page.getByRole('link', { name: /Session 1 · 0.min/ })).toBeVisible();
 
   await gm.press('PageUp', 'Delete', '*', 'Enter');
   await page.keyboard.insertText(' She hums.');

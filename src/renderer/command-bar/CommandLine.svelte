@@ -1,6 +1,7 @@
 <script lang="ts">
   import { flushSync, tick, untrack } from 'svelte';
   import ChevronRight from '~icons/chevron-right.svelte';
+  import Dices from '~icons/dices.svelte';
   import { matches, wordsOf } from '@shared/language/text';
   import { shellText } from '@shared/messages/shell';
   import { explain } from '@shared/problems';
@@ -16,6 +17,7 @@
   import { sayRolled } from '../app/say-rolled';
   import { screen } from '../app/screen.svelte';
   import { closePrompt, offered } from '../prompts/prompt.svelte';
+  import { openRoll } from '../rolls/panel.svelte';
   import { rollPanelText } from '../rolls/words';
   import Combobox, { type Suggestion } from '../ui/Combobox.svelte';
   import { releaseFocus } from '../ui/focus';
@@ -205,7 +207,10 @@
     bind:input
   />
   {#if !line}
-    <span class="dim hint"><Key chord="mod+k" /></span>
+    <span class="dim"><Key chord="mod+k" /></span>
+    <button type="button" class="button" onclick={() => openRoll()}>
+      <Dices size={15} />{t.rollDice}<Key chord="r" />
+    </button>
   {:else}
     <output class="row grow">
       {#if problem}
@@ -250,9 +255,5 @@
   .empty > :global(input) {
     flex: 1;
     max-width: none;
-  }
-
-  .hint {
-    padding-right: 8px;
   }
 </style>

@@ -8,13 +8,14 @@
   import { act } from '../app/call';
   import { live } from '../app/live.svelte';
   import { screen } from '../app/screen.svelte';
-  import IconButton from '../ui/IconButton.svelte';
   import { openPlayerWindow } from './window';
   import { displayText } from './words';
 
   const t = $derived(displayText[screen.lang]);
   const shown = live('display.state');
   const { blank, showing } = $derived(shown.current ?? { blank: false, showing: false });
+  const Icon = $derived(blank ? MonitorOff : showing ? MonitorUp : Monitor);
+  const status = $derived(blank ? t.blanked : showing && t.showing);
 
   let previewing = $state(false);
   /** Counts the times that the GM asked for the preview's search field. */
@@ -46,12 +47,16 @@
 </script>
 
 <div class={{ blank, showing }}>
-  <IconButton
-    icon={blank ? MonitorOff : showing ? MonitorUp : Monitor}
-    label={joined([t.title, blank ? t.blanked : showing && t.showing])}
+  <button
+    type="button"
+    class="button"
+    aria-label={joined([t.players, status])}
+    title={joined([t.title, status])}
     aria-expanded={previewing}
     onclick={togglePreview}
-  />
+  >
+    <Icon size={15} />{t.players}
+  </button>
   {#if previewing}
     {#await whileBusy(import('./Preview.svelte')) then { default: Preview }}
       <Preview {blank} {showing} {searches} onblank={toggleBlank} onclose={togglePreview} />
@@ -65,18 +70,16 @@
     flex: none;
   }
 
-  div > :global(.button.quiet) {
-    width: 34px;
-    border-color: var(--line);
-    color: var(--ink);
+  button {
+    padding: 0 8px;
   }
 
-  .showing > :global(.button.quiet) {
+  .showing > button {
     border-color: currentcolor;
     color: var(--gold);
   }
 
-  .blank > :global(.button.quiet) {
+  .blank > button {
     border-color: currentcolor;
     color: var(--red);
   }

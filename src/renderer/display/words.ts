@@ -3,6 +3,7 @@ import { plural } from '@shared/language/format';
 /** The GM's controls. */
 const en = {
   title: 'Player display',
+  players: 'Players',
   nowShown: 'Now on the player display',
   readyToShow: 'Ready: the players will see it once their window is open',
   open: 'Open the player display',
@@ -27,6 +28,7 @@ const en = {
 
 const fr: typeof en = {
   title: 'Écran des joueurs',
+  players: 'Joueurs',
   nowShown: 'Affiché sur l’écran des joueurs',
   readyToShow: 'Prêt : les joueurs le verront une fois leur fenêtre ouverte',
   open: 'Ouvrir l’écran des joueurs',
@@ -56,7 +58,10 @@ const stageEn = {
   crashed: 'This could not be shown. The display will carry on with what comes next.',
   fullScreen: 'Double-click, or press F, for full screen',
   previously: 'Previously',
+  party: 'The party',
   order: 'Turn order',
+  clash: 'This turn',
+  attacks: 'attacks',
   rolls: 'Latest rolls',
   tasks: 'Tasks',
   fight: 'Fight',
@@ -74,7 +79,10 @@ const stageFr: typeof stageEn = {
   crashed: 'Ceci n’a pas pu être affiché. L’écran reprendra avec la suite.',
   fullScreen: 'Double-cliquez ou appuyez sur F pour le plein écran',
   previously: 'Précédemment',
+  party: 'Le groupe',
   order: 'Ordre du tour',
+  clash: 'Ce tour-ci',
+  attacks: 'attaque',
   rolls: 'Derniers jets',
   tasks: 'Tâches',
   fight: 'Combat',

@@ -1,40 +1,45 @@
 <script lang="ts">
-  import ChevronDown from '~icons/chevron-down.svelte';
-  import type { Action } from '../app/actions.svelte';
+  import Plus from '~icons/plus.svelte';
+  import { runAction, type Action } from '../app/actions.svelte';
   import { screen } from '../app/screen.svelte';
+  import Key from '../ui/Key.svelte';
   import Menu from '../ui/Menu.svelte';
   import { rosterText } from './words';
 
-  let { actions, onnpc }: { actions: Action[]; onnpc: () => void } = $props();
+  let { actions }: { actions: Action[] } = $props();
 
   const t = $derived(rosterText[screen.lang]);
+  const improvising = $derived(actions.find(({ keys }) => keys?.includes('g')));
 </script>
 
 <div class="row">
-  <button type="button" class="button" onclick={onnpc}>{t.addNpc}</button>
+  {#if improvising}
+    <button type="button" class="button" title={improvising.label} onclick={() => runAction(improvising)}>
+      {t.improviseShort}<Key chord="g" />
+    </button>
+  {/if}
   <Menu
-    label={t.otherWays}
+    label={t.addSomeone}
     class="button icon"
     items={() => actions.map((action) => ({ ...action, group: action.id.split('.')[1] }))}
   >
-    <ChevronDown size={14} />
+    <Plus size={15} />
   </Menu>
 </div>
 
 <style>
   .row {
     flex: none;
-    gap: 0;
+    gap: 4px;
   }
 
   button {
-    padding: 0 8px;
-    border-radius: var(--radius) 0 0 var(--radius);
+    padding: 0 7px;
   }
 
-  .row > :global(.button.icon) {
-    width: 24px;
-    margin-left: -1px;
-    border-radius: 0 var(--radius) var(--radius) 0;
+  @container (width < 270px) {
+    button > :global(kbd) {
+      display: none;
+    }
   }
 </style>

@@ -95,7 +95,7 @@
       >
         <ArrowDownUp size={14} />{#if !openId}{t.transfer}{/if}
       </Menu>
-      <AddButtons actions={adding} onnpc={() => field.focus('npc')} />
+      <AddButtons actions={adding} />
     {/snippet}
     <div class="row wrap filters">
       <div class="name" role="presentation" onkeydown={(event) => event.key === 'ArrowDown' && step(1)}>

@@ -60,7 +60,8 @@
       if (naming) name = given;
       else filter = given;
       // A party is typed in one go, so the field stays for the next name.
-    } else if (kind !== 'player') onopen(made.value.id);
+    } else if (kind === 'player') input.focus();
+    else onopen(made.value.id);
   }
 
   async function restore(id: number): Promise<void> {

@@ -18,6 +18,8 @@
   import { rosterText } from './words';
 
   const pageSize = 40;
+  /** A smaller party is likely still being typed in. */
+  const usualParty = 3;
   const t = $derived(rosterText[screen.lang]);
 
   let field: NameField;
@@ -90,7 +92,7 @@
 
 <Leaf title={t.title}>
   {#snippet heading()}<h2 class="clip">{t.title}</h2>{/snippet}
-  {#snippet tools()}<AddButtons actions={adding} onnpc={() => askName('npc')} />{/snippet}
+  {#snippet tools()}<AddButtons actions={adding} />{/snippet}
   <div class="list" role="presentation" bind:this={list} {onkeydown}>
     <NameField bind:this={field} bind:filter firstId={members[0]?.id} onopen={open} />
     <div class="groups">
@@ -118,6 +120,7 @@
             />
           {/each}
         </ul>
+        {#if place === 'party' && count < usualParty && !filter}{@render addPlayer('quiet')}{/if}
         {#if count > members.length}
           <button type="button" class="button quiet" data-repeats onclick={() => (limit += pageSize)}>
             {t.showMore(count - members.length)}
@@ -128,8 +131,8 @@
   </div>
 </Leaf>
 
-{#snippet addPlayer()}
-  <button type="button" class="button" onclick={() => askName('player')}>{t.addPlayer}</button>
+{#snippet addPlayer(look = '')}
+  <button type="button" class={['button', look]} onclick={() => askName('player')}>{t.addPlayer}</button>
 {/snippet}
 
 <style>
@@ -152,9 +155,9 @@
     margin: 8px 0 3px;
   }
 
-  @container (width < 250px) {
+  @container (width < 290px) {
     h2 {
-      font-size: 1.1875rem;
+      font-size: clamp(1.0625rem, 7.4cqw, 1.25rem);
     }
   }
 </style>

@@ -25,17 +25,17 @@ export function addingActions(
   }
 
   return [
-    ...strengths.map((strength) => ({
-      id: `${page}.improvise.${strength}`,
-      label: t.improviseAt(t.strengths[strength]),
-      keys: strength === lastStrength ? ['g'] : [],
-      run: () => improvise(strength),
-    })),
     ...rosterKinds.map((kind) => ({
       id: `${page}.create.${kind}`,
       label: t.create[kind],
       keys: keys[kind],
       run: () => askName(kind),
+    })),
+    ...strengths.map((strength) => ({
+      id: `${page}.improvise.${strength}`,
+      label: t.improviseAt(t.strengths[strength]),
+      keys: strength === lastStrength ? ['g'] : [],
+      run: () => improvise(strength),
     })),
   ].map((action) => ({ ...action, page, group: t.title }));
 }

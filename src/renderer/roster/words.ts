@@ -5,7 +5,6 @@ const en = {
   party: { sigil: 'Player characters', sum: 'Travellers' },
   places: { pinned: 'In the scene', world: 'In this world', elsewhere: 'In other worlds' },
   empty: 'The party and everyone they may meet, each a click away from a roll.',
-  addNpc: '+ NPC',
   addPlayer: '+ Player character',
   create: { npc: 'New NPC', player: 'New player character', template: 'New template' },
   nameOf: {
@@ -20,7 +19,8 @@ const en = {
   improvise: 'Improvise an NPC',
   improviseAt: (strength: string) => `Improvise an NPC: ${strength}`,
   strengths: { weak: 'weak', ordinary: 'ordinary', skilled: 'skilled', formidable: 'formidable' },
-  otherWays: 'Other ways to add someone',
+  improviseShort: 'Improvise',
+  addSomeone: 'Add a character',
   showMore: (count: number) => `${count} more…`,
   kinds: { player: 'player character', npc: 'NPC', template: 'template', extra: 'extra' },
   attitudes: {
@@ -59,7 +59,6 @@ const fr: typeof en = {
   party: { sigil: 'Personnages joueurs', sum: 'Voyageurs' },
   places: { pinned: 'En scène', world: 'Dans ce monde', elsewhere: 'Dans d’autres mondes' },
   empty: 'Le groupe et tous ceux qu’il peut croiser, à un clic de leurs jets.',
-  addNpc: '+ PNJ',
   addPlayer: '+ Personnage joueur',
   create: { npc: 'Nouveau PNJ', player: 'Nouveau personnage joueur', template: 'Nouveau modèle' },
   nameOf: { npc: 'Nom du PNJ', player: 'Nom du personnage joueur', template: 'Nom du modèle' },
@@ -70,7 +69,8 @@ const fr: typeof en = {
   improvise: 'Improviser un PNJ',
   improviseAt: (strength) => `Improviser un PNJ ${strength}`,
   strengths: { weak: 'faible', ordinary: 'ordinaire', skilled: 'aguerri', formidable: 'redoutable' },
-  otherWays: 'Autres façons d’ajouter quelqu’un',
+  improviseShort: 'Improviser',
+  addSomeone: 'Ajouter un personnage',
   showMore: (count) => `${count} de plus…`,
   kinds: { player: 'personnage joueur', npc: 'PNJ', template: 'modèle', extra: 'figurant' },
   attitudes: {

@@ -5,6 +5,7 @@
   import { provideActions } from '../app/actions.svelte';
   import { act } from '../app/call';
   import { live } from '../app/live.svelte';
+  import { hrefOf } from '../app/route.svelte';
   import { screen } from '../app/screen.svelte';
   import { offerToEnd } from '../session-end/ending';
   import { leftOpenAt, now } from './clock';
@@ -12,6 +13,7 @@
   const t = $derived(sessionText[screen.lang]);
   const open = live('session.current');
   const session = $derived(open.current);
+  const label = $derived(session ? t.end : t.start);
 
   function startOrEnd(): Promise<unknown> {
     return session ? offerToEnd(session.id) : act('session.start', {});
@@ -20,7 +22,7 @@
   provideActions(() => [
     {
       id: session ? 'session.end' : 'session.start',
-      label: session ? t.end : t.start,
+      label,
       group: t.title,
       inMenu: true,
       run: startOrEnd,
@@ -28,26 +30,34 @@
   ]);
 </script>
 
+{#if session}
+  {const elapsed = $derived(t.duration(minutesBetween(session.startedAt, now().toISOString())))}
+  <a class="small dim" href={hrefOf('sessions', session.id)}>
+    <span class="wide">{t.session(session.number)} ·</span>
+    <span class="narrow">{t.short(session.number)}</span>
+    {leftOpenAt(session) ? t.leftOpen : elapsed}
+  </a>
+{/if}
 <!-- One button for both, so that it keeps the focus. -->
-<button type="button" class="button quiet" title={session ? t.end : t.start} onclick={startOrEnd}>
+<button type="button" class="button" aria-label={label} title={label} onclick={startOrEnd}>
   {#if session}
-    {const elapsed = $derived(t.duration(minutesBetween(session.startedAt, now().toISOString())))}
-    <span>
-      <span class="wide">{t.session(session.number)}</span>
-      <span class="narrow">{t.short(session.number)}</span>
-      · {leftOpenAt(session) ? t.leftOpen : elapsed}
-    </span>
-    <span class="visually-hidden">{t.end}</span>
+    {t.endShort}
   {:else}
     <Play size={13} /><span class="wide">{t.start}</span><span class="narrow">{t.startShort}</span>
   {/if}
 </button>
 
 <style>
-  button {
-    position: relative;
-    font-size: var(--small);
+  a {
+    flex: none;
+    padding: 4px 0;
     font-variant-numeric: tabular-nums;
+    text-decoration: none;
+    white-space: nowrap;
+  }
+
+  a:hover {
+    color: var(--ink);
   }
 
   .narrow {
@@ -55,8 +65,18 @@
   }
 
   @media (width < 1300px) {
+    a {
+      padding: 0 2px;
+      line-height: 1.2;
+      text-align: right;
+    }
+
+    button {
+      padding: 0 8px;
+    }
+
     .narrow {
-      display: inline;
+      display: block;
     }
 
     .wide {

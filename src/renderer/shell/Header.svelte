@@ -43,8 +43,7 @@
 <style>
   header {
     height: 52px;
-    padding-right: 4px;
-    gap: clamp(4px, 0.8vw, 14px);
+    gap: clamp(5px, 2vw - 16px, 12px);
   }
 
   .brand {

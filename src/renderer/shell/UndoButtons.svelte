@@ -8,7 +8,6 @@
   import { live } from '../app/live.svelte';
   import { notify } from '../app/notices.svelte';
   import { screen } from '../app/screen.svelte';
-  import IconButton from '../ui/IconButton.svelte';
 
   const t = $derived(shellText[screen.lang]);
   const next = live('history.next');
@@ -37,43 +36,43 @@
   ]);
 </script>
 
-<div class="row" data-repeats>
-  <button
-    type="button"
-    class="button"
-    aria-label={labelOf('undo')}
-    title={joined([labelOf('undo'), next.current?.undo?.subject])}
-    disabled={!next.current?.undo}
-    onclick={() => travel('undo')}
-  >
-    <Undo2 size={14} /><span class="clip">{labelOf('undo')}</span>
-  </button>
-  <IconButton
-    icon={Redo2}
-    label={labelOf('redo')}
-    disabled={!next.current?.redo}
-    onclick={() => travel('redo')}
-  />
+<div class="pair" data-repeats>
+  {#each [['undo', Undo2], ['redo', Redo2]] as const as [way, Icon] (way)}
+    <!-- What it would take back is in its tooltip: on its face, it would shift the header at every command. -->
+    <button
+      type="button"
+      class="button"
+      aria-label={labelOf(way)}
+      title={joined([labelOf(way), next.current?.[way]?.subject])}
+      disabled={!next.current?.[way]}
+      onclick={() => travel(way)}
+    >
+      <Icon size={14} />{#if way === 'undo'}<span>{t.undo}</span>{/if}
+    </button>
+  {/each}
 </div>
 
 <style>
-  div {
+  .pair {
+    display: flex;
     flex: none;
-    gap: 2px;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
   }
 
-  /* Fixed, so that the header does not shift with every command. */
   .button {
-    justify-content: flex-start;
-    width: clamp(8rem, 14.5vw, 16rem);
+    min-height: 26px;
     padding: 0 8px;
+    border: 0;
+    border-radius: 5px 0 0 5px;
   }
 
-  @media (width < 1300px) {
-    .button {
-      width: auto;
-    }
+  .button + .button {
+    border-left: 1px solid var(--line);
+    border-radius: 0 5px 5px 0;
+  }
 
+  @media (width < 1200px) {
     span {
       display: none;
     }
