@@ -1,5 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
+  import ChevronDown from '~icons/chevron-down.svelte';
   import type { CharacterView } from '@shared/campaign/characters';
   import { joined } from '@shared/journal/description';
   import { bonesOf } from '@shared/rules/sheet-parts';
@@ -9,6 +11,7 @@
   import { screen } from '../app/screen.svelte';
   import { conditionText } from '../condition/words';
   import SheetNumbers from '../roster/SheetNumbers.svelte';
+  import { rosterText } from '../roster/words';
 
   interface Props {
     character: CharacterView | null | undefined;
@@ -24,6 +27,11 @@
   const t = $derived(conditionText[screen.lang]);
   const parts = gameParts();
 
+  // In a low window the turn order needs the room, so the numbers wait behind a button.
+  const low = new MediaQuery('height < 700px');
+  let unfolded = $state(false);
+  const folded = $derived(brief || (low.current && !unfolded));
+
   function equipmentOf(sheet: Sheet): string {
     const { weapons, others } = parts[sheet.game].glance(sheet);
     const armour = sheet.armour.map(({ name, protection }) => `${name}, ${t.armour} ${protection}`);
@@ -31,8 +39,8 @@
   }
 </script>
 
-<div class={['stack glance small', { brief }]}>
-  {#if character && !brief}
+<div class={['stack glance small', { folded }]}>
+  {#if character && !folded}
     {const { id, sheet, mannerism, want, notes, secrets } = $derived(character)}
     <div class="row wrap numbers"><SheetNumbers {character} inline /></div>
     {#each sheet?.powers ?? [] as { name, text, cost }, index (index)}
@@ -60,7 +68,18 @@
     {/if}
   {/if}
   <div class="row">
-    <span class="grow dim">{character?.sheet ? equipmentOf(character.sheet) : ''}</span>
+    {#if low.current && !brief}
+      <button
+        type="button"
+        class="button quiet"
+        aria-expanded={unfolded}
+        onclick={() => (unfolded = !unfolded)}
+      >
+        {rosterText[screen.lang].sheet}<ChevronDown size={13} />
+      </button>
+    {/if}
+    {const equipment = $derived(character?.sheet ? equipmentOf(character.sheet) : '')}
+    <span class={['grow dim', { clip: low.current && folded }]} title={equipment}>{equipment}</span>
     {@render children()}
   </div>
 </div>
@@ -75,9 +94,18 @@
     margin-bottom: -5px;
   }
 
-  .glance:not(.brief, :first-child) {
+  .glance:not(.folded, :first-child) {
     padding-top: 7px;
     border-top: 1px solid var(--line);
+  }
+
+  [aria-expanded] {
+    gap: 2px;
+    margin-left: -4px;
+  }
+
+  [aria-expanded='true'] > :global(svg) {
+    rotate: 180deg;
   }
 
   .numbers > :global(div) {

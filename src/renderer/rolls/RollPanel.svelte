@@ -178,13 +178,20 @@
     position: absolute;
     z-index: 10;
     top: 44px;
-    left: calc(50% - 2vw);
-    width: min(42rem, 54vw);
+    left: max(50% - 2vw, 244px + min(21rem, 29vw));
+    width: min(42rem, 58vw);
     max-height: calc(100% - 52px);
     padding: 10px 14px 14px;
     overflow-y: auto;
     translate: -50%;
     outline: 0;
+  }
+
+  @media (height < 700px) {
+    .panel {
+      top: 0;
+      max-height: 100%;
+    }
   }
 
   fieldset {

@@ -17,7 +17,7 @@
 </script>
 
 {#if first.current}
-  <div class="stack">
+  <div class={{ many: ids.length > 2 }}>
     {#each ids as id (id)}<RollResult {id} />{/each}
     {#if opposed}
       <output class="story">
@@ -31,7 +31,14 @@
 
 <style>
   div {
+    display: grid;
+    gap: var(--gap) 16px;
     padding-top: 10px;
     border-top: 1px solid var(--line);
+  }
+
+  .many {
+    grid-template-columns: repeat(auto-fit, minmax(14.5rem, 1fr));
+    align-items: start;
   }
 </style>

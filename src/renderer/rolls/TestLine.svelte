@@ -26,7 +26,7 @@
   const t = $derived(rollPanelText[screen.lang]);
 </script>
 
-<div class="row line">
+<div class={['row line', { several: who && wins === undefined }]}>
   <p class="grow">
     {#if who}<strong>{who}</strong> ·{/if}
     {#if preview?.ok}
@@ -55,5 +55,15 @@
 
   .chances {
     display: block;
+  }
+
+  /* A party's tests take a line each, with their chances in a column. */
+  .several {
+    min-height: 32px;
+  }
+
+  .several .chances {
+    float: right;
+    margin: 2px 6px 0 8px;
   }
 </style>

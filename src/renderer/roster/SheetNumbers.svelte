@@ -63,7 +63,7 @@
 
   .tiles button {
     flex-direction: column;
-    padding: 3px 1px 3px 5px;
+    padding: 3px 5px;
     font-size: 0.6875rem;
   }
 

@@ -75,7 +75,7 @@
   }
 
   main {
-    --side-width: clamp(236px, 24vw, 440px);
+    --side-width: clamp(236px, 23vw, 440px);
 
     position: relative;
     display: grid;

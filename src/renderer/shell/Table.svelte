@@ -32,7 +32,7 @@
 <style>
   .table {
     display: grid;
-    grid-template: minmax(0, 1fr) / clamp(224px, 20vw, 340px) minmax(0, 1fr) var(--side-width);
+    grid-template: minmax(0, 1fr) / clamp(240px, 20vw, 340px) minmax(0, 1fr) var(--side-width);
     gap: var(--gap);
   }
 

@@ -28,13 +28,13 @@
 </div>
 
 <style>
+  /* Over the empty end of the command bar, where it covers no tab and no title. */
   .notices {
     position: fixed;
     z-index: 30;
-    top: 56px;
-    left: 50%;
-    max-width: 36rem;
-    translate: -50%;
+    right: var(--gap);
+    bottom: var(--gap);
+    max-width: min(40rem, 60vw);
     overflow-wrap: anywhere;
   }
 

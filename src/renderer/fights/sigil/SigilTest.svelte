@@ -109,4 +109,15 @@
   .grow {
     flex-basis: 20rem;
   }
+
+  /* One line for the dice and the buttons. */
+  @container (width < 620px) {
+    .grow {
+      flex-basis: 16rem;
+    }
+
+    .last :global(kbd) {
+      display: none;
+    }
+  }
 </style>

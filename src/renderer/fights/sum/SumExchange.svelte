@@ -195,8 +195,8 @@
     {/if}
     <div class="row ways">
       {#if rolling && !typing}
-        <button type="button" class="button" onclick={() => (typing = true)}>
-          {t.faces}<Key chord="=" />
+        <button type="button" class="button" aria-label={t.faces} onclick={() => (typing = true)}>
+          <span class="long">{t.faces}</span><span class="short">{t.facesShort}</span><Key chord="=" />
         </button>
       {/if}
       <button type="submit" class="button primary" data-repeats>
@@ -263,5 +263,29 @@
   .announce .button {
     width: 25px;
     padding: 0;
+  }
+
+  .short {
+    display: none;
+  }
+
+  /* One line for the successes and the buttons. */
+  @container (width < 620px) {
+    .short {
+      display: inline;
+    }
+
+    .long,
+    .primary > :global(kbd) {
+      display: none;
+    }
+
+    .ways .button {
+      padding: 0 8px;
+    }
+
+    .last {
+      column-gap: 4px;
+    }
   }
 </style>
