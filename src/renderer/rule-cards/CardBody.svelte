@@ -46,7 +46,7 @@
 
   .mark {
     float: right;
-    margin: -1px 0 -2px 8px;
+    margin: -1px -4px -2px 6px;
   }
 
   table {

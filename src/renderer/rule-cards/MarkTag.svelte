@@ -10,25 +10,20 @@
 <span class={mark} title={t.markMeanings[mark]}>{t.marks[mark]}</span>
 
 <style>
+  /* A footnote to a rule. Ours are the ones to notice, so they alone have a frame. */
   span {
     display: inline-block;
-    padding: 0 6px;
+    padding: 0 4px;
     border: 1px solid transparent;
-    border-radius: 99px;
+    border-radius: 4px;
     color: var(--dim);
-    font-size: 0.6875rem;
+    font-size: 0.625rem;
     font-weight: 400;
     white-space: nowrap;
   }
 
-  .published {
-    background: color-mix(in srgb, currentcolor 11%, transparent);
-    color: var(--green);
-  }
-
   .reading {
-    border-color: var(--edge);
-    color: var(--ink);
+    font-style: italic;
   }
 
   .house {

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { PublicTask } from '@shared/campaign/tasks';
+  import { figureOf } from '@shared/messages/task-words';
 
   /** A picture of figures that are written beside it. Each of the task's `clues` is marked. */
   let { task }: { task: PublicTask } = $props();
@@ -10,7 +11,16 @@
   const tone = $derived(failed ? 'red' : status === 'done' && kind !== 'joust' ? 'green' : 'gold');
 </script>
 
-<span class="bar" style:--fill="var(--{tone})" aria-hidden="true">
+<span
+  class="bar"
+  role="progressbar"
+  aria-label={task.name}
+  aria-valuemin={0}
+  aria-valuemax={goal}
+  aria-valuenow={Math.max(0, Math.min(progress, goal))}
+  aria-valuetext={figureOf(task)}
+  style:--fill="var(--{tone})"
+>
   {#if kind === 'clock' || kind === 'joust'}
     {#each { length: goal }, index (index)}<i class={['cell', { filled: index < progress }]}></i>{/each}
     {#if kind === 'joust'}

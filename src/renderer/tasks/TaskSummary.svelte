@@ -27,8 +27,9 @@
   const ending = $derived(wordStatus(kind, status, sideNames, lang));
 </script>
 
-<button type="button" class="grow summary" aria-expanded={open} onclick={ontoggle}>
-  <span class="row line">
+<!-- The bar is outside the button, where it would have no role. -->
+<div class="grow summary">
+  <button type="button" class="row line" aria-expanded={open} onclick={ontoggle}>
     <span class="clip" title={task.name}>{task.name}</span>
     {#if task.secret}<span class="chip secret"><EyeOff size={11} />{t.secret}</span>{/if}
     <span class="small dim clip who">{caption ?? wordWho(task, lang)}</span>
@@ -64,17 +65,18 @@
       </span>
     {/if}
     <span class="figure">{figureOf(task)}</span>
-  </span>
+  </button>
   <TaskBar {task} />
-</button>
+</div>
 
 <style>
   .summary {
+    position: relative;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 4px;
     padding: 4px 6px 7px;
-    outline-offset: -2px;
+    border-radius: var(--radius);
   }
 
   .summary:hover {
@@ -83,6 +85,30 @@
 
   .line {
     gap: 7px;
+    min-height: 24px;
+    margin-block: -3px;
+    outline: 0;
+  }
+
+  /* The whole summary takes the click. */
+  .line::before {
+    position: absolute;
+    inset: 0;
+    border-radius: inherit;
+    content: '';
+  }
+
+  .line:focus-visible::before {
+    outline: 2px solid var(--gold);
+    outline-offset: -2px;
+  }
+
+  .line > * {
+    position: relative;
+  }
+
+  .summary > :global([role='progressbar']) {
+    pointer-events: none;
   }
 
   /* Gives way first: the name and what comes next matter more. */
