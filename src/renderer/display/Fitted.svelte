@@ -63,7 +63,7 @@
   .fitted {
     position: relative;
     display: grid;
-    flex: 1;
+    flex: var(--flex, 1);
     grid-template-columns: minmax(0, 1fr);
     grid-auto-rows: max-content;
     align-content: var(--align, start);

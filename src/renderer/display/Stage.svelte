@@ -4,6 +4,8 @@
   import type { PlayerView } from '@main/campaign/display/player-view';
   import { pictureUrl } from '../app/screen.svelte';
   import Fitted from './Fitted.svelte';
+  import StageClash from './StageClash.svelte';
+  import StageFace from './StageFace.svelte';
   import StageHandout from './StageHandout.svelte';
   import StageOrder from './StageOrder.svelte';
   import StagePicture from './StagePicture.svelte';
@@ -15,13 +17,15 @@
   let { view, lang }: { view: PlayerView | null; lang: Lang } = $props();
 
   const rowsInView = 10;
+  /** A longer order needs the whole height. */
+  const rowsOverClash = 7;
 
   const t = $derived(stageText[lang]);
 </script>
 
 <div class="stage" style:--world={view?.world.colour}>
   {#if view}
-    {const { world, fight, tasks, rolls, previously, handout } = $derived(view)}
+    {const { world, party, fight, tasks, rolls, previously, handout } = $derived(view)}
     {const veiled = $derived(Boolean(fight ?? handout ?? previously))}
     <div class={['scenery', { veiled }]}>
       {#if world.picture}<img src={pictureUrl(world.picture)} alt="" />{/if}
@@ -43,7 +47,9 @@
               <p class="round">{joined([t.round(fight.round), t.phases[fight.phase]])}</p>
               <h1 class="clip">{fight.name || t.fight}</h1>
             </header>
-            <Fitted><StageOrder order={fight.order} {lang} /></Fitted>
+            {const roomy = $derived(!beside && fight.order.length <= rowsOverClash)}
+            <Fitted --flex={roomy ? '0 1 auto' : '1'}><StageOrder order={fight.order} {lang} /></Fitted>
+            {#if roomy}<StageClash order={fight.order} {lang} />{/if}
             {const next = $derived(fight.order.find((one) => one.next))}
             <!-- In a long order, whoever is next may be out of view. -->
             {#if next && fight.order.length > rowsInView}
@@ -54,6 +60,18 @@
             <p class="kicker clip">{world.name}</p>
             <StageHandout handout={previously} {lang} />
           {:else}
+            {#if party.length > 0}
+              <div class="party" role="group" aria-label={t.party}>
+                {#each party as who, place (place)}
+                  <StageFace
+                    {who}
+                    size={party.length > 5 ? '2.6em' : '4em'}
+                    caption={who.role}
+                    --width="8.5em"
+                  />
+                {/each}
+              </div>
+            {/if}
             <Fitted --align="safe end">
               <div class="world">
                 {#if world.genre}<p class="kicker">{world.genre}</p>{/if}
@@ -202,6 +220,16 @@
   .round {
     font-weight: 600;
     white-space: nowrap;
+  }
+
+  .party {
+    display: flex;
+    align-self: start;
+    gap: 0.6em;
+    max-width: 100%;
+    padding: 0.7em 0.8em 0.6em;
+    border-radius: 0.45em;
+    background: var(--glass);
   }
 
   .world {

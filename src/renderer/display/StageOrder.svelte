@@ -1,4 +1,5 @@
 <script lang="ts">
+  import MoveRight from '~icons/move-right.svelte';
   import { joined } from '@shared/journal/description';
   import type { Lang } from '@shared/language/lang';
   import type { PublicCombatant } from '@main/campaign/fights/public-fight';
@@ -12,14 +13,23 @@
 </script>
 
 <ol aria-label={t.order}>
-  {#each order as { name, portrait, footing, health, points, states, up, next }, index (index)}
+  {#each order as { name, portrait, colour, footing, health, points, states, target, up, next }, index (index)}
     {const remarks = $derived(joined([t.footing[footing], ...states.map((state) => state[lang])]))}
     {const out = $derived(health === 'down' || footing === 'fled' || footing === 'surrendered')}
+    {const foe = $derived(order[target ?? -1])}
     <li class={{ out }} aria-current={up || undefined}>
-      <Avatar {name} {portrait} />
+      <Avatar {name} {portrait} {colour} size="2.1em" />
       <div class="grow">
         <p class="name clip">{name}</p>
-        {#if remarks}<p class="remarks clip">{remarks}</p>{/if}
+        {#if foe ?? remarks}
+          <p class="row under">
+            {#if foe}
+              <MoveRight size={24} /><span class="visually-hidden">{t.attacks}</span>
+              <span class="clip">{foe.name}</span>
+            {/if}
+            {#if remarks}<span class="remarks grow clip">{remarks}</span>{/if}
+          </p>
+        {/if}
       </div>
       {#if up || next}<span class="turn">{up ? t.up : t.next}</span>{/if}
       <span class={['health', tones[health]]}>
@@ -47,17 +57,6 @@
     background: var(--glass);
   }
 
-  li > :global([aria-hidden]),
-  li :global(img) {
-    width: 1.9em;
-    height: 1.9em;
-    font-size: 1.1em;
-  }
-
-  li :global(img) {
-    font-size: 1em;
-  }
-
   li[aria-current] {
     border-color: var(--gold);
     background: color-mix(in srgb, var(--gold) 24%, #181511);
@@ -68,10 +67,20 @@
     font-variant-numeric: lining-nums;
   }
 
-  .remarks {
-    color: var(--gold);
+  .under {
+    gap: 0.4em;
     font-size: 0.78em;
     line-height: 1.2;
+  }
+
+  .under > :global(svg) {
+    width: 1.1em;
+    height: 1.1em;
+    color: var(--red);
+  }
+
+  .remarks {
+    color: var(--gold);
   }
 
   .out .name {

@@ -18,7 +18,7 @@
   let { traveller, ontravel, onfate }: Props = $props();
 
   const t = $derived(hopText[screen.lang]);
-  const { name, portrait, dead, travels, lines, experience, dream } = $derived(traveller);
+  const { name, portrait, colour, dead, travels, lines, experience, dream } = $derived(traveller);
   const routine = $derived(lines.filter((line) => line.routine));
 </script>
 
@@ -47,7 +47,7 @@
   <div class="row">
     <label class="row grow">
       <input type="checkbox" aria-label={t.travels(name)} bind:checked={() => travels, ontravel} />
-      <Avatar {name} {portrait} size={26} />
+      <Avatar {name} {portrait} {colour} size={26} />
       <strong class="clip">{name}</strong>
       {#if dead}<span class="chip dim">{t.dead}</span>{/if}
     </label>

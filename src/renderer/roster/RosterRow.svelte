@@ -39,7 +39,7 @@
     const { kind, role, mannerism, lastSeen, copies } = member;
     const attitude = t.attitudes[member.attitude];
     if (member.dead) return joined([t.dead, role]);
-    if (kind === 'player') return role;
+    if (kind === 'player') return joined([member.playedBy, role]);
     if (kind === 'template') return joined([t.kinds.template, copies > 0 ? t.copies(copies) : role]);
     if (mannerism && !open) return joined([attitude || role, mannerism]);
     return joined([role, attitude, lastSeen === null ? t.notMet : t.lastSeen(lastSeen)]);
@@ -55,7 +55,7 @@
 
 <li class={['still', { open }]}>
   <button type="button" class="row head" aria-expanded={open} data-member={member.id} onclick={ontoggle}>
-    <Avatar name={member.name} portrait={member.portrait} />
+    <Avatar name={member.name} portrait={member.portrait} colour={member.colour} />
     <span class="grow lines">
       <span class={['name clip', { dead: member.dead }]} title={member.name}>{member.name}</span>
       {#if health && (member.kind === 'player' || health.current < health.max)}

@@ -41,9 +41,10 @@
           <span class="small dim">{lengthOf(stay, screen.lang)}</span>
           {#if travellers.length > 0}
             <span class="faces row small dim" role="img" aria-label={names} title={names}>
-              {#each travellers.slice(0, mostFaces) as { id, name, portrait } (id)}<Avatar
+              {#each travellers.slice(0, mostFaces) as { id, name, portrait, colour } (id)}<Avatar
                   {name}
                   {portrait}
+                  {colour}
                   size={24}
                 />{/each}
               {#if travellers.length > mostFaces}+{travellers.length - mostFaces}{/if}

@@ -13,10 +13,10 @@
 </script>
 
 <ul>
-  {#each showAll ? faces : faces.slice(0, most) as { id, name, portrait, role } (id)}
+  {#each showAll ? faces : faces.slice(0, most) as { id, name, portrait, colour, role } (id)}
     <li>
       <a class="row" href={hrefOf('characters', id)}>
-        <Avatar {name} {portrait} />
+        <Avatar {name} {portrait} {colour} />
         <span class="grow"><span class="clip">{name}</span><span class="small dim clip">{role}</span></span>
       </a>
     </li>

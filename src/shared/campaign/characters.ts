@@ -8,9 +8,14 @@ export type CharacterKind = 'player' | 'npc' | 'template' | 'extra';
 export const attitudes = ['', 'ally', 'friendly', 'neutral', 'wary', 'hostile'] as const;
 export type Attitude = (typeof attitudes)[number];
 
+/** In the order in which they are given out. None is violet, which means a secret, or the gold of “now”. */
+export const partyColours = ['blue', 'red', 'green', 'pink', 'teal', 'orange', 'lime', 'grey'] as const;
+export type PartyColour = (typeof partyColours)[number];
+
 /** What the GM writes of a character. Its schema, copies, search, imports and exports all follow this list. */
 export const textFields = {
   role: { name: label('Role', 'Rôle'), long: false, gmOnly: false },
+  playedBy: { name: label('Player', 'Joueur'), long: false, gmOnly: true },
   faction: { name: label('Faction', 'Faction'), long: false, gmOnly: true },
   mannerism: { name: label('Mannerism', 'Manie'), long: false, gmOnly: true },
   want: { name: label('Wants', 'Désir'), long: false, gmOnly: true },
@@ -40,6 +45,8 @@ export interface Character extends Record<TextField, string> {
   archived: boolean;
   // Public.
   portrait: string | null;
+  /** A player character has one, and nobody else. */
+  colour: PartyColour | null;
   // GM only.
   attitude: Attitude;
   tags: string[];
@@ -95,7 +102,17 @@ export interface SkillView {
 /** What a row of the roster or of a fight shows. */
 export interface CharacterSummary extends Pick<
   Character,
-  'id' | 'kind' | 'name' | 'portrait' | 'role' | 'attitude' | 'mannerism' | 'pinned' | 'dead' | 'realDice'
+  | 'id'
+  | 'kind'
+  | 'name'
+  | 'portrait'
+  | 'colour'
+  | 'role'
+  | 'attitude'
+  | 'mannerism'
+  | 'pinned'
+  | 'dead'
+  | 'realDice'
 > {
   /** General health first. Empty without a sheet for the game being played. */
   tracks: Track[];
@@ -109,4 +126,11 @@ export interface CharacterView extends Character, CharacterSummary {
   sheet: Sheet | null;
   scores: ScoreView[];
   skills: SkillView[];
+}
+
+/** What a printed card adds, for a fight. Both are null without a sheet. */
+export interface CharacterCard extends CharacterView {
+  /** Unhurt, and with the sheet's first weapon. */
+  initiative: { dice: number; bonus: number } | null;
+  pools: Record<'melee' | 'ranged', number> | null;
 }

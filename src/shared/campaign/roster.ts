@@ -13,6 +13,7 @@ export type Strength = (typeof strengths)[number];
 export interface RosterMember extends Omit<CharacterSummary, 'tracks'> {
   /** Null without a sheet for this world's game. */
   health: Track | null;
+  playedBy: string;
   /** The beginning of their secrets. */
   secret: string;
   /** The number of the last session in which they appeared. */
@@ -37,6 +38,7 @@ export interface Listing extends Pick<
   | 'id'
   | 'name'
   | 'portrait'
+  | 'colour'
   | 'worldId'
   | 'role'
   | 'faction'

@@ -1,3 +1,4 @@
+import type { Character } from '@shared/campaign/characters';
 import type { PublicTask } from '@shared/campaign/tasks';
 import type { World } from '@shared/campaign/worlds';
 import type { Description } from '@shared/journal/description';
@@ -18,6 +19,7 @@ export type ShownTask = Omit<PublicTask, 'id' | 'segments'>;
 /** It holds no id, time or counter: a gap in one would betray a secret roll or a hidden combatant. */
 export interface PlayerView {
   world: Pick<World, 'name' | 'genre' | 'premise' | 'picture' | 'colour'>;
+  party: Pick<Character, 'name' | 'role' | 'portrait' | 'colour'>[];
   fight: PublicFight | null;
   tasks: ShownTask[];
   /** Latest first. */
@@ -28,10 +30,20 @@ export interface PlayerView {
 }
 
 const rollsShown = 4;
+const facesShown = 8;
 
 function shownTask(task: PublicTask): ShownTask {
   const { kind, name, status, goal, progress, against, attempts, sides, clues } = task;
   return { kind, name, status, goal, progress, against, attempts, sides, clues };
+}
+
+function partyIn(db: Db, worldId: number): PlayerView['party'] {
+  return db.all(
+    `SELECT name, role, portrait, colour FROM character
+     WHERE kind = 'player' AND NOT archived AND NOT dead AND coalesce(worldId = ?, true) ORDER BY id LIMIT ?`,
+    worldId,
+    facesShown,
+  );
 }
 
 function latestRolls(db: Db, sessionId: number): PlayerView['rolls'] {
@@ -50,12 +62,13 @@ function latestRolls(db: Db, sessionId: number): PlayerView['rolls'] {
 export function playerView(db: Db): PlayerView | null {
   const shown = whatIsShown(db);
   if (shown.blank) return null;
-  const { name, genre, premise, picture, colour } = currentWorld(db);
+  const { id, name, genre, premise, picture, colour } = currentWorld(db);
   const open = openSession(db);
   // For the players, a session begins with its first public entry: a secret roll starts one too.
   const begun = open && entries.find(db, 'sessionId = ? AND NOT secret', open.id);
   return {
     world: { name, genre, premise, picture, colour },
+    party: partyIn(db, id),
     fight: publicFight(db),
     tasks: publicTasks(db).map(shownTask),
     rolls: begun ? latestRolls(db, open.id) : [],
@@ -65,8 +78,8 @@ export function playerView(db: Db): PlayerView | null {
 }
 
 /** The only pictures that the players' window may fetch. */
-export function picturesIn({ world, fight, handout }: PlayerView): string[] {
-  const portraits = fight?.order.map(({ portrait }) => portrait) ?? [];
+export function picturesIn({ world, party, fight, handout }: PlayerView): string[] {
+  const portraits = (fight?.order ?? party).map(({ portrait }) => portrait);
   const drawn = handout?.kind === 'note' ? picturesDrawnIn(handout.text) : [];
   return [world.picture, handout?.picture, ...portraits, ...drawn].flatMap((hash) => hash ?? []);
 }

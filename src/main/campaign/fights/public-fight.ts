@@ -1,19 +1,22 @@
+import type { Character } from '@shared/campaign/characters';
 import { phases, type Footing, type Phase, type Side } from '@shared/campaign/fights';
 import type { Label } from '@shared/language/lang';
 import { tracksOf } from '@main/rules/health';
-import { nextTurn, phaseOf, whoIsNext, type Turn } from '@main/rules/turn-order';
+import { isFighting, nextTurn, phaseOf, whoIsNext, type Turn } from '@main/rules/turn-order';
 import type { Db } from '@main/storage/db';
-import { fightStateOf, fightOnTable, type FightState, type Fighter } from './fights';
+import { isSecretAttack } from '../visibility/attacks';
+import { exchangesOfRound } from './blows';
+import { fightStateOf, fightOnTable, type Exchange, type FightState, type Fighter } from './fights';
 
-export interface PublicCombatant {
-  name: string;
-  portrait: string | null;
+export interface PublicCombatant extends Pick<Character, 'name' | 'portrait' | 'colour'> {
   side: Side;
   footing: Footing;
   health: 'unhurt' | 'hurt' | 'badlyHurt' | 'down';
   /** Figures are for player characters only. */
   points: { current: number; max: number } | null;
   states: Label[];
+  /** The place in the order of whom they attack in this round. */
+  target: number | null;
   up: boolean;
   next: boolean;
 }
@@ -39,19 +42,31 @@ function visibleTurn({ fight, order }: FightState, seen: Fighter[]): Turn<Fighte
   return done.sort((a, b) => inOrder.indexOf(a.phase) - inOrder.indexOf(b.phase)).at(-1) ?? null;
 }
 
-function publicCombatant({ rules }: FightState, fighter: Fighter): Omit<PublicCombatant, 'up' | 'next'> {
+function publicCombatant(
+  { rules }: FightState,
+  fighter: Fighter,
+): Omit<PublicCombatant, 'target' | 'up' | 'next'> {
   const { name, character, side, footing, down, sheet, states } = fighter;
   const { current = 0, max = 0 } = tracksOf(sheet, rules)[0] ?? {};
   const wounded = current * 2 > max ? 'hurt' : 'badlyHurt';
   return {
     name,
     portrait: character.portrait,
+    colour: character.colour,
     side,
     footing,
     health: down ? 'down' : current === max ? 'unhurt' : wounded,
     points: character.kind === 'player' ? { current, max } : null,
     states: states.filter(({ secret }) => !secret).map((state) => state.name),
   };
+}
+
+/** That of their latest attack, or else the one that they have declared. What is only on offer is the GM's. */
+function targetIdOf(db: Db, fighter: Fighter, latest: Exchange | undefined): number | null {
+  const { declared, declaration } = fighter;
+  if (!isFighting(fighter)) return null;
+  if (latest) return isSecretAttack(db, latest) ? null : latest.targetId;
+  return declared && declaration && declaration.action !== 'other' ? declaration.targetId : null;
 }
 
 /** The fight under way as the players may see it: as if its hidden combatants did not exist. */
@@ -66,8 +81,11 @@ export function publicFight(db: Db): PublicFight | null {
     fighter.id === turn?.who.id && phase !== 'declare' ? { ...fighter, acted: true } : fighter,
   );
   const next = whoIsNext(begun, phase, turn?.who.id ?? null);
+  const places = new Map<number | null, number>(seen.map(({ id }, place) => [id, place]));
+  const latest = new Map(exchangesOfRound(db, fight.id, fight.round).map((one) => [one.attackerId, one]));
   const order = seen.map((fighter) => ({
     ...publicCombatant(fightState, fighter),
+    target: places.get(targetIdOf(db, fighter, latest.get(fighter.id))) ?? null,
     up: fighter.id === turn?.who.id,
     next: fighter.id === next?.id,
   }));

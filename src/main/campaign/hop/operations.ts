@@ -27,7 +27,7 @@ const eveningsForPace = 9;
 const dreamFlow: Partial<Record<Fate, number>> = { refund: 1, buy: -1 };
 
 function reviewOf(db: Db, { character, travels, departure, arrival }: Passage): Review {
-  const { id, kind, name, portrait, role, dead } = character;
+  const { id, kind, name, portrait, colour, role, dead } = character;
   const lines = [...departure, ...arrival].map(({ effects, ...line }) => line);
   const before = balanceOf(db, id, 'dream');
   const after = lines.reduce(
@@ -35,7 +35,19 @@ function reviewOf(db: Db, { character, travels, departure, arrival }: Passage): 
     before,
   );
   const experience = balanceOf(db, id, 'experience');
-  return { id, kind, name, portrait, role, dead, travels, lines, experience, dream: { before, after } };
+  return {
+    id,
+    kind,
+    name,
+    portrait,
+    colour,
+    role,
+    dead,
+    travels,
+    lines,
+    experience,
+    dream: { before, after },
+  };
 }
 
 function namesOf(db: Db, sql: string): string[] {

@@ -10,8 +10,9 @@ import { validate } from '../validate';
 import { currentWorld } from '../worlds/worlds';
 import { characters } from './characters';
 import { rulebookFor } from './check-sheet';
+import { coloured } from './colours';
 import { changeProfile, profile } from './profile';
-import { viewOf } from './views';
+import { cardOf } from './views';
 
 const batch = z.object({ ids: z.array(rowId).min(1).max(50_000) });
 
@@ -48,7 +49,7 @@ export const batchOperations = {
     return ids.map((id) => {
       const character = characters.get(db, id);
       const { game } = character.sheets[played] ?? Object.values(character.sheets)[0] ?? { game: played };
-      return viewOf(character, [], game, rulebookFor(db, character.worldId));
+      return cardOf(character, game, rulebookFor(db, character.worldId));
     });
   }),
 
@@ -77,12 +78,13 @@ export const batchOperations = {
         sheets: Object.fromEntries(
           Object.values(original.sheets).map((sheet) => [sheet.game, { ...sheet, wounds: {} }]),
         ),
+        colour: null,
         pinned: false,
         dead: false,
         archived: false,
       });
       taken.add(copy.name);
-      return copy.id;
+      return coloured(db, copy).id;
     });
   }),
 

@@ -21,6 +21,7 @@ function memberOf(db: Db, { id, lastSeen, copies }: Candidate, first: boolean): 
   return {
     ...summary,
     health: tracks[0] ?? null,
+    playedBy: character.playedBy,
     secret: character.secrets.trim().slice(0, 80),
     lastSeen,
     copies,
@@ -74,7 +75,7 @@ type Flag = 'pinned' | 'dead' | 'archived';
 export function listCharacters(db: Db): Listing[] {
   return db
     .all<Omit<Listing, Flag | 'tags'> & Record<Flag, number> & { tags: string }>(
-      `SELECT id, kind, name, portrait, worldId, role, faction, attitude, tags, pinned, dead, archived,
+      `SELECT id, kind, name, portrait, colour, worldId, role, faction, attitude, tags, pinned, dead, archived,
          ${lastSeenColumn}
        FROM character WHERE kind <> 'extra' ORDER BY id`,
     )

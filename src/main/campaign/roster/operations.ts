@@ -13,6 +13,7 @@ import { charactersAtHand } from './at-hand';
 import { batchOperations } from './batch-operations';
 import { characters, newSheet, statesOf } from './characters';
 import { checkSheet, rulebookFor } from './check-sheet';
+import { coloured } from './colours';
 import { saveEditedSheet } from './health';
 import { improvisePerson, improviseSheet } from './improvise';
 import { archivedNamed, listCharacters, tableRoster } from './listings';
@@ -32,13 +33,14 @@ export function createCharacter(
   const first = given ?? newSheet(home.game, kind, book);
   checkSheet(first, book);
   step.subject = rest.name ?? '';
-  return characters.insert(db, {
+  const made = characters.insert(db, {
     kind,
     worldId: player ? null : home.id,
     realDice: player,
     sheets: { [first.game]: first },
     ...rest,
   });
+  return coloured(db, made);
 }
 
 const typedFields = ['name', 'tags', ...textFieldIds];

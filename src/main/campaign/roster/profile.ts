@@ -1,5 +1,11 @@
 import { z } from 'zod';
-import { attitudes, byTextField, textFields, type Character } from '@shared/campaign/characters';
+import {
+  attitudes,
+  byTextField,
+  partyColours,
+  textFields,
+  type Character,
+} from '@shared/campaign/characters';
 import { rosterKinds } from '@shared/campaign/roster';
 import { longText, name, rowId, shortText } from '@shared/inputs';
 import type { Db } from '@main/storage/db';
@@ -8,6 +14,7 @@ import { checkStored, pictureHash } from '../pictures/files';
 import { worlds } from '../worlds/worlds';
 import { noteEntrance } from './appearances';
 import { characters } from './characters';
+import { coloured } from './colours';
 
 /** All that a character is apart from their sheets. */
 export const profile = z
@@ -20,6 +27,7 @@ export const profile = z
     dead: z.boolean(),
     archived: z.boolean(),
     portrait: pictureHash.nullable(),
+    colour: z.enum(partyColours),
     ...byTextField((field) => (textFields[field].long ? longText : shortText)),
     attitude: z.enum(attitudes),
     tags: z.array(name).max(50),
@@ -43,5 +51,5 @@ export function changeProfile(context: Context, before: Character, patch: Profil
     ...patch,
   });
   if (character.pinned && !before.pinned) noteEntrance(context, character);
-  return character;
+  return coloured(context.db, character);
 }

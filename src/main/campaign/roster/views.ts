@@ -1,5 +1,6 @@
 import type {
   Character,
+  CharacterCard,
   CharacterSummary,
   CharacterView,
   SkillView,
@@ -7,6 +8,7 @@ import type {
 } from '@shared/campaign/characters';
 import type { Game } from '@shared/rules/games';
 import type { HouseRules, Rulebook } from '@shared/rules/house-rules';
+import { sumOf } from '@shared/rules/rolls';
 import type { Sheet } from '@shared/rules/sheets';
 import { skillTitle } from '@main/rules/build-test';
 import { tracksOf } from '@main/rules/health';
@@ -19,7 +21,7 @@ export function summaryOf(
   game: Game,
   rules: HouseRules,
 ): CharacterSummary {
-  const { id, kind, name, portrait, role, attitude, mannerism, pinned, dead, realDice } = character;
+  const { id, kind, name, portrait, colour, role, attitude, mannerism, pinned, dead, realDice } = character;
   const sheet = character.sheets[game];
   const tracks = sheet ? tracksOf(sheet, rules) : [];
   const down = dead || tracks[0]?.current === 0;
@@ -28,6 +30,7 @@ export function summaryOf(
     kind,
     name,
     portrait,
+    colour,
     role,
     attitude,
     mannerism,
@@ -66,5 +69,19 @@ export function viewOf(character: Character, states: State[], game: Game, book: 
         }))
       : [],
     skills: sheet ? skillViews(sheet, book) : [],
+  };
+}
+
+export function cardOf(character: Character, game: Game, book: Rulebook): CharacterCard {
+  const view = viewOf(character, [], game, book);
+  const { sheet } = view;
+  const { initiative, sheets } = systems[game];
+  return {
+    ...view,
+    initiative: sheet && {
+      dice: initiative.dice(sheet),
+      bonus: sumOf(initiative.terms(sheet, undefined, book)),
+    },
+    pools: sheet && sheets.pools(sheet, book),
   };
 }

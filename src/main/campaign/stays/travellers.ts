@@ -2,7 +2,7 @@ import type { Character } from '@shared/campaign/characters';
 import type { Stay } from '@shared/campaign/worlds';
 import type { Db } from '@main/storage/db';
 
-export type Face = Pick<Character, 'id' | 'kind' | 'name' | 'portrait' | 'role'>;
+export type Face = Pick<Character, 'id' | 'kind' | 'name' | 'portrait' | 'colour' | 'role'>;
 
 /** Those stamped for the stay and, while it lasts, whoever has joined the travellers since. */
 export function travellersOf(db: Db, stay: Stay): Face[] {
@@ -10,7 +10,7 @@ export function travellersOf(db: Db, stay: Stay): Face[] {
     UNION SELECT id FROM character WHERE kind = 'player' AND NOT archived AND NOT dead
       AND worldId = (SELECT worldId FROM stay WHERE lastDay IS NULL)`;
   return db.all<Face>(
-    `SELECT id, kind, name, portrait, role FROM character
+    `SELECT id, kind, name, portrait, colour, role FROM character
      WHERE id IN (SELECT characterId FROM stay_traveller WHERE stayId = ? ${stay.lastDay ? '' : joined})
      ORDER BY kind <> 'player', id`,
     stay.id,
@@ -21,7 +21,7 @@ export function travellersOf(db: Db, stay: Stay): Face[] {
 export function residentsOf(db: Db, worldId: number): Face[] {
   return db
     .all<Face>(
-      "SELECT id, kind, name, portrait, role FROM character WHERE worldId = ? AND kind IN ('npc', 'player') AND NOT archived",
+      "SELECT id, kind, name, portrait, colour, role FROM character WHERE worldId = ? AND kind IN ('npc', 'player') AND NOT archived",
       worldId,
     )
     .sort((a, b) => a.name.localeCompare(b.name));

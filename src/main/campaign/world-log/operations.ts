@@ -63,7 +63,7 @@ function chapterOf({ db, now }: QueryContext, stay: Stay, journey: Journey): Cha
 /** In the order in which the journal first names them in front of the players. */
 function npcsMet(db: Db, stayId: number): Face[] {
   return db.all<Face>(
-    `SELECT character.id, kind, name, portrait, role FROM entry
+    `SELECT character.id, kind, name, portrait, colour, role FROM entry
      CROSS JOIN entry_subject ON entryId = entry.id CROSS JOIN character ON character.id = characterId
      WHERE stayId = ? AND NOT secret AND kind = 'npc' GROUP BY character.id ORDER BY min(entry.id)`,
     stayId,
@@ -85,7 +85,7 @@ export const worldLogOperations = {
   /** Whoever can be named as a traveller of a past stay. */
   'world.travellers': query(noInput, ({ db }) =>
     db.all<Face>(
-      `SELECT id, kind, name, portrait, role FROM character
+      `SELECT id, kind, name, portrait, colour, role FROM character
        WHERE kind = 'player' OR (kind = 'npc' AND (worldId IS NULL OR id IN (SELECT characterId FROM stay_traveller)))
        ORDER BY kind <> 'player', id`,
     ),

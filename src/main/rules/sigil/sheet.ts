@@ -102,4 +102,5 @@ export const sigilSheets: SheetRules<SigilSheet> = {
   mayUse: () => true,
   skillTerm,
   bonusPerLevel: () => bonusPerLevel,
+  pools: () => null,
 };

@@ -25,7 +25,7 @@ export function armourOf(sheet: SumSheet): number {
   return sheet.armour.reduce((total, { protection }) => total + protection, 0);
 }
 
-export const sumSheets: SheetRules<SumSheet> = {
+export const sumSheets: Omit<SheetRules<SumSheet>, 'pools'> = {
   create(kind, rules) {
     const extra = kind === 'extra';
     const scores = Object.fromEntries(rules.sum.aptitudes.map(({ id }) => [id, extra ? 30 : 40]));

@@ -4,6 +4,7 @@ import type { SumSheet } from '@shared/rules/sheets';
 import type { GameSystem } from '../game-system';
 import { sumHealth } from './health';
 import { aptitudeOf, aptitudeTotal, sumSheets } from './sheet';
+import { poolLimits } from './split';
 import { judgeSum, luckRoll, overruled, sumOdds, tensOf } from './test';
 import { mayPushOn, stepsGained } from './work';
 
@@ -15,7 +16,13 @@ export const sum: GameSystem<SumSheet, SumTest, SumRoll> = {
     tracks,
   }),
 
-  sheets: sumSheets,
+  sheets: {
+    ...sumSheets,
+    pools: (sheet, rules) => ({
+      melee: poolLimits(sheet, 'melee', rules.sum).size,
+      ranged: poolLimits(sheet, 'ranged', rules.sum).size,
+    }),
+  },
 
   health: sumHealth,
 

@@ -16,7 +16,7 @@ const lastingState = z.object({
 export type LastingState = z.infer<typeof lastingState>;
 
 export const profile = editedProfile
-  .omit({ portrait: true })
+  .omit({ portrait: true, colour: true })
   .required()
   .extend({ states: z.array(lastingState).max(200) });
 export type Profile = z.infer<typeof profile>;

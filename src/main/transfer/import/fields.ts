@@ -115,6 +115,7 @@ export const fields = {
   kind: field('Kind', 'Type', choice('kind', kinds)),
   game: field('Game', 'Jeu', game, 'system systeme'),
   world: field('World', 'Monde', world),
+  playedBy: text('playedBy', 'playername playedby joueuse nomdujoueur jouepar'),
   role: text('role', 'job occupation metier profession fonction'),
   faction: text('faction', 'group groupe organisation organization'),
   attitude: field('Attitude', 'Attitude', choice('attitude', attitudes), 'disposition'),

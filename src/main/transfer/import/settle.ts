@@ -8,6 +8,7 @@ import { addRule } from '@main/campaign/house-rules/adopt';
 import type { Context } from '@main/campaign/operation';
 import { addPicture } from '@main/campaign/pictures/files';
 import { characters, newSheet, states, statesOf } from '@main/campaign/roster/characters';
+import { coloured } from '@main/campaign/roster/colours';
 import { validate } from '@main/campaign/validate';
 import { currentWorld } from '@main/campaign/worlds/worlds';
 import { focusName } from '@main/rules/sigil/sheet';
@@ -160,7 +161,7 @@ export function settle(
         portrait,
       });
     }
-    giveStates(db, saved.id, lasting);
+    giveStates(db, coloured(db, saved).id, lasting);
   }
   return counts;
 }

@@ -20,7 +20,6 @@ export const sigil: GameParts<SigilSheet> = {
   cardLines(sheet) {
     const t = sheetText[screen.lang];
     return [
-      [t.initiative, [`${sheet.initiative}d10`]],
       [t.resistance, sheet.resistance > 0 ? [String(sheet.resistance)] : []],
       [t.bones, sheet.maxBones > 0 ? ['○'.repeat(sheet.maxBones)] : []],
       [t.lists.weapons, weaponsOf(sheet)],

@@ -1,28 +1,47 @@
 <script lang="ts">
-  import type { CharacterView } from '@shared/campaign/characters';
+  import type { CharacterCard } from '@shared/campaign/characters';
   import { joined } from '@shared/journal/description';
+  import { signed } from '@shared/language/format';
   import { gameParts } from '../../app/game-parts';
+  import { live } from '../../app/live.svelte';
   import { pictureUrl, screen } from '../../app/screen.svelte';
+  import { ledgerText } from '../../ledger/words';
   import { sheetText } from '../sheet/words';
   import { rosterText } from '../words';
 
   /** Ink on paper, whatever the theme. Without `secrets` it holds only what is public. */
-  let { character, secrets }: { character: CharacterView; secrets: boolean } = $props();
+  let { character, secrets }: { character: CharacterCard; secrets: boolean } = $props();
 
   const t = $derived(sheetText[screen.lang]);
   const parts = gameParts();
   const lang = $derived(screen.lang);
   const sheet = $derived(character.sheet);
+  const player = $derived(character.kind === 'player');
   // A player may see their own figures.
-  const withFigures = $derived(secrets || character.kind === 'player');
+  const withFigures = $derived(secrets || player);
+  const ledger = live('ledger.get', () => (player ? { characterId: character.id } : null));
+
+  const points: [string, string[]][] = $derived.by(() => {
+    const { experience, dream } = ledger.current ?? {};
+    return [
+      [t.experience, experience === undefined ? [] : [String(experience)]],
+      [ledgerText[lang].currencies.dream, dream ? [String(dream)] : []],
+    ];
+  });
 
   const figures: [string, string[]][] = $derived.by(() => {
     if (!sheet || !withFigures) return [];
+    const { initiative, pools } = character;
     return [
       ...character.tracks.map(({ name, max }): [string, string[]] => [
         name[lang],
         [max > 12 ? String(max) : '○'.repeat(max)],
       ]),
+      [
+        t.initiative,
+        initiative ? [`${initiative.dice}d10${initiative.bonus ? signed(initiative.bonus) : ''}`] : [],
+      ],
+      [t.pool, pools ? [`${t.reaches.melee} ${pools.melee}`, `${t.reaches.ranged} ${pools.ranged}`] : []],
       [
         t.lists.skills,
         character.skills.map(({ name, level, target }) => `${name[lang]} ${level} (${target ?? '–'})`),
@@ -36,7 +55,7 @@
 
   const lines = $derived(
     [
-      ...figures.map(([title, items]) => [title, items.join(', ')]),
+      ...[...points, ...figures].map(([title, items]) => [title, items.join(', ')]),
       ...(secrets
         ? [
             [t.mannerism, character.mannerism],
@@ -48,16 +67,17 @@
   );
 </script>
 
-<article>
+<article class={{ player }} style:--own={character.colour && `var(--party-${character.colour})`}>
   <div class="row">
     {#if character.portrait}<img src={pictureUrl(character.portrait)} alt="" />{/if}
     <div class="grow">
       <h3>{character.name}</h3>
       <p>
         {joined([
+          player && character.playedBy,
           character.role,
           secrets && character.faction,
-          secrets && rosterText[lang].attitudes[character.attitude],
+          secrets && !player && rosterText[lang].attitudes[character.attitude],
         ])}
       </p>
     </div>
@@ -87,6 +107,10 @@
     font-size: 8.5pt;
     overflow-wrap: anywhere;
     break-inside: avoid;
+  }
+
+  .player {
+    border-top: 2mm solid var(--own);
   }
 
   img {

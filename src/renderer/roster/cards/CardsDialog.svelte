@@ -1,6 +1,6 @@
 <script lang="ts">
   import { Portal } from 'bits-ui';
-  import type { CharacterView } from '@shared/campaign/characters';
+  import type { CharacterCard } from '@shared/campaign/characters';
   import { settled } from '../../app/bridge.svelte';
   import { act } from '../../app/call';
   import type { DialogProps } from '../../app/dialogs.svelte';
@@ -36,7 +36,7 @@
   }
 </script>
 
-{#snippet grid(characters: CharacterView[])}
+{#snippet grid(characters: CharacterCard[])}
   <div class="cards">
     {#each characters as character (character.id)}<Card {character} {secrets} />{/each}
   </div>

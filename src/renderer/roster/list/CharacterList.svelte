@@ -88,7 +88,7 @@
           onclick={(event) => tick(event, index)}
         />
         <a class="row" href={hrefOf('characters', id)} aria-current={id === openId}>
-          <Avatar {name} portrait={listing.portrait} size={30} />
+          <Avatar {name} portrait={listing.portrait} colour={listing.colour} size={30} />
           <span class="grow names">
             <span class="clip">{name}</span>
             <span class="small dim clip">

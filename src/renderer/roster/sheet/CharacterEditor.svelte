@@ -10,6 +10,7 @@
   import Appearances from './Appearances.svelte';
   import GameSheet from './GameSheet.svelte';
   import Identity from './Identity.svelte';
+  import Player from './Player.svelte';
   import Story from './Story.svelte';
   import { sheetText } from './words';
 
@@ -22,6 +23,13 @@
   let game = $state<Game>();
   const found = live('sheet.get', () => ({ id, game }));
   const choices = live('roster.choices');
+
+  let ledger = $state<HTMLElement>();
+
+  function goToLedger(): void {
+    ledger?.scrollIntoView({ block: 'start' });
+    ledger?.querySelector('input')?.focus({ preventScroll: true });
+  }
 </script>
 
 {#if found.current === null}
@@ -29,8 +37,10 @@
 {:else if found.current && choices.current}
   {const view = $derived(found.current)}
   {const character = $derived(view.character)}
+  {const story = $derived(character.kind === 'player' ? t.playerStory : t.story)}
   <div class="stack editor" data-subject={character.name}>
     <Identity {character} worlds={choices.current.worlds} {onopen} />
+    {#if character.kind === 'player'}<Player {character} onledger={goToLedger} />{/if}
     <div class="columns">
       <div class="stack" role="group" aria-label={t.sheet}>
         <div class="row heading">
@@ -46,13 +56,15 @@
         {/key}
       </div>
       <div class="stack story-column">
-        <div class="stack" role="group" aria-label={t.story}>
-          <h3 class="row heading">{t.story}</h3>
+        <div class="stack" role="group" aria-label={story}>
+          <h3 class="row heading">{story}</h3>
           <Story {character} factions={choices.current.factions} />
         </div>
         <NotesOf owner="character" {id} />
         <Appearances characterId={id} />
-        {#if character.kind === 'player'}<Traveller characterId={id} />{/if}
+        {#if character.kind === 'player'}<div class="stack story-column" bind:this={ledger}>
+            <Traveller characterId={id} />
+          </div>{/if}
       </div>
     </div>
   </div>

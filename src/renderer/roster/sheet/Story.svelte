@@ -36,14 +36,14 @@
       {...{ list: listId }}
     />
   </Field>
-  <Field label={t.attitude} grow>
-    <SavedChoice
-      label={t.attitude}
-      value={character.attitude}
-      options={attitudeOptions()}
-      to={slot('character.update', { id }, 'attitude')}
-    />
-  </Field>
+  {#if character.kind !== 'player'}<Field label={t.attitude} grow>
+      <SavedChoice
+        label={t.attitude}
+        value={character.attitude}
+        options={attitudeOptions()}
+        to={slot('character.update', { id }, 'attitude')}
+      />
+    </Field>{/if}
 </div>
 {@render text(t.description, 'description')}
 {@render text(t.secrets, 'secrets', true)}
