@@ -1,3 +1,4 @@
+import { formatDay } from '@shared/language/format';
 import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from './fixture';
 import type { Gm } from './gm';
@@ -165,7 +166,7 @@ test('Enter takes the suggested world, and the stay left behind is then correcte
   await expect(page.getByRole('article', { name: 'Char', exact: true })).toBeVisible();
 
   await visit(gm, 'worlds/stay/2');
-  await expect(page.getByLabel('First day')).toHaveValue(daysAgo(10));
+  await expect(page.getByLabel('First day')).toHaveValue(formatDay(daysAgo(10), 'en', 'medium'));
   await page.getByLabel('Planned hop').fill('2062-03-01');
   await expect(page.getByRole('alert')).toHaveText('1 March 2062: is that the right year?');
   await visit(gm, 'worlds/stay/1');

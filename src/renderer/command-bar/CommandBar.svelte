@@ -11,7 +11,7 @@
   $effect(() => closePrompt);
 </script>
 
-<section aria-label={barText[screen.lang].label}>
+<section data-command-bar aria-label={barText[screen.lang].label}>
   {#key prompt.current}
     {const asked = prompt.current}
     {#if asked?.kind === 'arrival'}

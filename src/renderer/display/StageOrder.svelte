@@ -23,11 +23,11 @@
         <p class="name clip">{name}</p>
         {#if foe ?? remarks}
           <p class="row under">
+            {#if remarks}<span class="remarks clip">{remarks}</span>{/if}
             {#if foe}
               <MoveRight size={24} /><span class="visually-hidden">{t.attacks}</span>
               <span class="clip">{foe.name}</span>
             {/if}
-            {#if remarks}<span class="remarks grow clip">{remarks}</span>{/if}
           </p>
         {/if}
       </div>

@@ -95,6 +95,13 @@
     --columns: 42px minmax(0, 1.35fr) minmax(0, 1fr) 5rem 4.25rem;
   }
 
+  /* A name keeps its states on its line. */
+  @container (width < 620px) {
+    .phases {
+      --columns: 42px minmax(0, 1.6fr) minmax(0, 1fr) 4rem 4.25rem;
+    }
+  }
+
   /* Nothing is declared here, so a name has the room until there is a blow to tell. */
   .turns {
     --columns: 42px minmax(0, 1fr) fit-content(calc(45% - 7rem)) 6.5rem 4.25rem;

@@ -7,6 +7,7 @@
   import { live } from '../app/live.svelte';
   import { notify } from '../app/notices.svelte';
   import { screen } from '../app/screen.svelte';
+  import DayInput from '../ui/dates/DayInput.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Key from '../ui/Key.svelte';
   import ProblemText from '../ui/ProblemText.svelte';
@@ -147,11 +148,10 @@
   {#snippet footer()}
     <label class="row small dim">
       {t.day}
-      <input
-        type="date"
+      <DayInput
         {form}
         aria-invalid={submission.blames('hopDay')}
-        bind:value={() => hopDay ?? plan?.day, (day) => (hopDay = day)}
+        bind:value={() => hopDay ?? plan?.day, (day) => (hopDay = day ?? '')}
       />
     </label>
     <div class="grow"><ProblemText problem={(sent ? null : preview.problem) ?? submission.problem} /></div>
@@ -211,9 +211,5 @@
   select {
     align-self: flex-start;
     max-width: 100%;
-  }
-
-  [type='date'] {
-    color: var(--ink);
   }
 </style>

@@ -178,8 +178,8 @@
     position: absolute;
     z-index: 10;
     top: 44px;
-    left: max(50% - 2vw, 244px + min(21rem, 29vw));
-    width: min(42rem, 58vw);
+    left: max(50% - 2vw, 240px + min(21rem, 26vw));
+    width: min(42rem, 52vw);
     max-height: calc(100% - 52px);
     padding: 10px 14px 14px;
     overflow-y: auto;

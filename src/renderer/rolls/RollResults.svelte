@@ -14,10 +14,17 @@
   const [wins, nobody] = $derived(
     first.current?.roll.taskId ? [t.scores, t.nobodyScores] : [t.wins, t.nobodyWins],
   );
+
+  // A whole party's results, which arrive one by one, may fall below the edge of a low window.
+  function keepInView(results: HTMLElement): () => void {
+    const observer = new ResizeObserver(() => results.scrollIntoView({ block: 'nearest' }));
+    observer.observe(results);
+    return () => observer.disconnect();
+  }
 </script>
 
 {#if first.current}
-  <div class={{ many: ids.length > 2 }}>
+  <div class={{ many: ids.length > 2 }} {@attach ids.length > 2 && keepInView}>
     {#each ids as id (id)}<RollResult {id} />{/each}
     {#if opposed}
       <output class="story">
@@ -40,5 +47,6 @@
   .many {
     grid-template-columns: repeat(auto-fit, minmax(14.5rem, 1fr));
     align-items: start;
+    scroll-margin: 14px;
   }
 </style>

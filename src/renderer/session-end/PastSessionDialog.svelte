@@ -5,6 +5,7 @@
   import { live } from '../app/live.svelte';
   import { route } from '../app/route.svelte';
   import { screen } from '../app/screen.svelte';
+  import DayInput from '../ui/dates/DayInput.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Field from '../ui/Field.svelte';
   import Key from '../ui/Key.svelte';
@@ -21,7 +22,7 @@
   const submission = new Submission();
   const everyone = live('session.pastPlayers');
 
-  let dayField: HTMLInputElement;
+  let dayField = $state<HTMLInputElement>();
   // The times, like who was there, are kept from one session to the next.
   const evening = $state({ day: '', start: '20:00', end: '23:00' });
   const blank = { title: '', recap: '', number: undefined as number | undefined };
@@ -52,7 +53,7 @@
     if (!another) return onclose();
     entered = t.entered(reply.value.number);
     [evening.day, written, amounts] = ['', { ...blank }, new Amounts()];
-    dayField.focus();
+    dayField?.focus();
   }
 </script>
 
@@ -60,17 +61,16 @@
   <EndColumns onsend={(event) => add(event, event.shiftKey)}>
     <div class="row wrap">
       <Field label={t.day}>
-        <input
-          type="date"
+        <DayInput
           data-autofocus
-          bind:this={dayField}
+          bind:field={dayField}
           bind:value={evening.day}
           aria-invalid={submission.blames('day')}
         />
       </Field>
       {#each ['start', 'end'] as const as bound (bound)}
         <Field label={t.times[bound]}>
-          <input type="time" bind:value={evening[bound]} aria-invalid={submission.blames(bound)} />
+          <DayInput type="time" bind:value={evening[bound]} aria-invalid={submission.blames(bound)} />
         </Field>
       {/each}
       <Field label={t.number}>

@@ -3,6 +3,7 @@
   import { live } from '../app/live.svelte';
   import { route } from '../app/route.svelte';
   import { screen } from '../app/screen.svelte';
+  import DayInput from '../ui/dates/DayInput.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Field from '../ui/Field.svelte';
   import ProblemText from '../ui/ProblemText.svelte';
@@ -43,10 +44,10 @@
     <DestinationField {destination} label={t.world} invalid={submission.blames('name')} />
     <div class="row">
       <Field label={t.firstDay} grow>
-        <input type="date" bind:value={firstDay} aria-invalid={submission.blames('firstDay')} />
+        <DayInput bind:value={firstDay} aria-invalid={submission.blames('firstDay')} />
       </Field>
       <Field label={t.lastDay} grow>
-        <input type="date" bind:value={lastDay} aria-invalid={submission.blames('lastDay')} />
+        <DayInput bind:value={lastDay} aria-invalid={submission.blames('lastDay')} />
       </Field>
     </div>
     <span class="small dim" aria-hidden="true">{t.travellers}</span>

@@ -28,14 +28,24 @@
 </div>
 
 <style>
-  /* Over the empty end of the command bar, where it covers no tab and no title. */
+  /* Over the command bar's hint, where it covers no tab, title or button. */
   .notices {
     position: fixed;
     z-index: 30;
-    right: var(--gap);
+    right: 11rem;
     bottom: var(--gap);
     max-width: min(40rem, 60vw);
     overflow-wrap: anywhere;
+  }
+
+  :global(body:has([data-command-bar]:focus-within)) > .notices {
+    bottom: 56px;
+  }
+
+  /* A tall dialog has its buttons there. */
+  :global(dialog) > .notices {
+    inset: var(--gap) auto auto 50%;
+    translate: -50%;
   }
 
   /* A dialog draws its own. */

@@ -28,10 +28,10 @@ export const plural = {
   fr: (count: number, one: string, many = `${one}s`): string => `${count} ${count < 2 ? one : many}`,
 };
 
-const locales: Record<Lang, string> = { en: 'en-GB', fr: 'fr-FR' };
+export const locales: Record<Lang, string> = { en: 'en-GB', fr: 'fr-FR' };
 
 // Days and lists are not left to `Intl`, whose first use would add 30 ms to the Table's loading.
-const months = {
+export const months = {
   en: {
     long: 'January February March April May June July August September October November December',
     medium: 'Jan Feb Mar Apr May Jun Jul Aug Sept Oct Nov Dec',

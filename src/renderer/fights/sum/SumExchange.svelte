@@ -284,8 +284,17 @@
       padding: 0 8px;
     }
 
-    .last {
-      column-gap: 4px;
+    .last,
+    .ways {
+      column-gap: 2px;
+    }
+
+    .announce {
+      gap: 1px;
+    }
+
+    .announce .button {
+      width: 24px;
     }
   }
 </style>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Slot } from '../../app/drafts/slots';
+  import DayInput from '../dates/DayInput.svelte';
   import { FieldDraft } from './field-draft';
 
   let {
@@ -9,27 +10,21 @@
   }: { value: string | null; to: Slot<string>; type?: 'date' | 'time' } = $props();
 
   const draft = new FieldDraft(() => to);
-  let field: HTMLInputElement;
-  /** A date being typed passes through others, which must not be saved. One picked in the calendar is final. */
-  let typing = false;
+  let field = $state<HTMLInputElement>();
 
-  function onchange(): void {
-    if (field.value === value) draft.discard();
-    else draft.put(field.value, field.value, field, { send: typing ? 'later' : 'now' });
-  }
-
-  function finish(): void {
-    typing = false;
-    draft.leave();
+  // A date being typed passes through others, which must not be saved.
+  function put(day: string | null | undefined): void {
+    if ((day ?? '') === (value ?? '')) draft.discard();
+    else if (field) draft.put(day ?? '', day ?? '', field, { send: 'later' });
   }
 </script>
 
-<input
+<DayInput
   {type}
-  bind:this={field}
-  value={draft.or(value)}
-  onkeydown={({ key }) => (key === 'Enter' ? finish() : (typing = true))}
-  {onchange}
-  onblur={finish}
+  bind:field
+  bind:value={() => draft.or(value), put}
+  onkeydown={({ key }) => key === 'Enter' && draft.leave()}
+  onpick={draft.leave}
+  onblur={draft.leave}
   {...draft.marks}
 />
