@@ -1,16 +1,9 @@
-import TurndownService from 'turndown';
-import { tables, taskListItems } from 'turndown-plugin-gfm';
+import type TurndownService from 'turndown';
+import { taskListItems } from 'turndown-plugin-gfm';
+import { markdownWriter } from '@shared/markdown/from-html';
 
-const turndown: TurndownService = new TurndownService({
-  headingStyle: 'atx',
-  bulletListMarker: '-',
-  emDelimiter: '*',
-  codeBlockStyle: 'fenced',
-  hr: '---',
-})
-  .use([tables, taskListItems])
-  .addRule('struck', { filter: ['s', 'del'], replacement: (words) => `~~${words}~~` })
-  .addRule('highlight', { filter: 'mark', replacement: (words) => `==${words}==` })
+const turndown: TurndownService = markdownWriter()
+  .use(taskListItems)
   // Nothing is fetched, so a picture on the web leaves only its words.
   .addRule('picture', {
     filter: 'img',
@@ -19,14 +12,6 @@ const turndown: TurndownService = new TurndownService({
   .addRule('inner link', {
     filter: (node) => node.matches('a:not([href^="http"], [href^="mailto:"])'),
     replacement: (words) => words,
-  })
-  .addRule('cell', {
-    filter: ['td', 'th'],
-    replacement: (words, cell) =>
-      `${cell.previousElementSibling ? '' : '|'} ${words
-        .trim()
-        .replaceAll('|', '\\|')
-        .replace(/\s*\n\s*/g, '<br>')} |`,
   });
 
 /** Google Docs says with styles what others say with tags, and wraps it all in a `<b>` that is not bold. */
@@ -48,10 +33,10 @@ function tagStyles(body: HTMLElement): void {
   }
 }
 
-/** A Markdown table must have a header, and a list's items need no paragraphs. */
+/** A Markdown table has no caption, and a list's items need no paragraphs. */
 function fitToMarkdown(body: HTMLElement): void {
   for (const unseen of body.querySelectorAll('style, script, colgroup, table:not(:has(tr))')) unseen.remove();
-  for (const table of body.querySelectorAll('table')) table.createTHead().prepend(table.rows[0] ?? '');
+  for (const caption of body.querySelectorAll('caption')) caption.parentElement?.before(caption);
   for (const paragraph of body.querySelectorAll('li > p:only-of-type'))
     paragraph.replaceWith(...paragraph.childNodes);
 }

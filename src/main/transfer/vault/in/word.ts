@@ -1,6 +1,6 @@
 import mammoth from 'mammoth';
-import TurndownService from 'turndown';
 import { importLimits } from '@shared/files/imports';
+import { markdownWriter } from '@shared/markdown/from-html';
 import { refuse } from '@shared/problems';
 import { listZip } from './zip';
 
@@ -10,30 +10,8 @@ export interface WordDocument {
   pictures: Map<string, Uint8Array>;
 }
 
-const turndown = new TurndownService({ headingStyle: 'atx', bulletListMarker: '-', emDelimiter: '*' });
+const turndown = markdownWriter();
 
-/** Word's tables have no header row, and their cells hold paragraphs. */
-turndown.addRule('cell', {
-  filter: ['td', 'th'],
-  replacement: (content, cell) =>
-    ` ${content
-      .trim()
-      .replaceAll('|', '\\|')
-      .replace(/\s*\n\s*/g, '<br>')} |` +
-    ' |'.repeat(Math.min(Number(cell.getAttribute('colspan') ?? 1), 64) - 1),
-});
-turndown.addRule('row', { filter: 'tr', replacement: (content) => `|${content}\n` });
-turndown.addRule('rows', { filter: ['thead', 'tbody'], replacement: (content) => content });
-turndown.addRule('table', {
-  filter: 'table',
-  replacement(content) {
-    const [head = '', ...rows] = content.trim().split('\n');
-    const rule = `|${'---|'.repeat(Math.max(head.split(/(?<!\\)\|/).length - 2, 1))}`;
-    return `\n\n${[head, rule, ...rows].join('\n')}\n\n`;
-  },
-});
-turndown.addRule('struck', { filter: 's', replacement: (content) => `~~${content}~~` });
-turndown.addRule('highlight', { filter: 'mark', replacement: (content) => `==${content}==` });
 turndown.addRule('picture', {
   filter: 'img',
   replacement: (_, picture) => `![[${picture.getAttribute('src') ?? ''}]]`,
