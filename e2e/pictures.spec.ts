@@ -59,8 +59,8 @@ test('a map is pinned by keys and by mouse, and the players see what is public',
   expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
 
   await expect(stage.locator('img')).toHaveCount(0);
-  await view.focus();
-  await gm.press('s');
+  await gm.button('Pin, Trap, GM only').focus();
+  await gm.press('Delete', 'ControlOrMeta+z', 's');
   await expect(stage).toHaveText('Old mill');
   await expect(stage.locator('img')).toHaveJSProperty('naturalWidth', 4800);
   const framing = async () => (await gm.call('display.preview', {}))!.handout!.framing!;

@@ -2,7 +2,6 @@
   import type { Point } from '@shared/campaign/pictures';
   import type { PinView } from '@main/campaign/library/pins';
   import { act } from '../app/call';
-  import { deleteAndSay } from '../app/deleting';
   import { openPlace } from '../app/places';
   import { screen } from '../app/screen.svelte';
   import PinMark from '../pictures/PinMark.svelte';
@@ -16,9 +15,10 @@
     sheet: () => DOMRect;
     onchoose: () => void;
     onedit: () => void;
+    ondelete: () => void;
   }
 
-  let { pin, chosen, sheet, onchoose, onedit }: Props = $props();
+  let { pin, chosen, sheet, onchoose, onedit, ondelete }: Props = $props();
 
   /** In pixels. Less than `slip` is a click. */
   const [slip, step, longStep] = [4, 4, 32];
@@ -60,7 +60,7 @@
       moving = movedBy(at, by, sheet());
       void store();
     } else if (event.key === 'Enter') onedit();
-    else if (['Delete', 'Backspace'].includes(event.key)) void deleteAndSay('pin.delete', { id: pin.id });
+    else if (['Delete', 'Backspace'].includes(event.key)) ondelete();
     else return;
     event.preventDefault();
   }

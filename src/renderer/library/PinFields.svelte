@@ -4,7 +4,6 @@
   import type { PinView } from '@main/campaign/library/pins';
   import { settled } from '../app/bridge.svelte';
   import { act } from '../app/call';
-  import { deleteAndSay } from '../app/deleting';
   import { converted, slot } from '../app/drafts/slots';
   import { kindText } from '../app/kind-words';
   import { live } from '../app/live.svelte';
@@ -17,7 +16,7 @@
   import { libraryText } from './words';
 
   /** `onleave` gives the focus back to the pin. */
-  let { pin, onleave }: { pin: PinView; onleave: () => void } = $props();
+  let { pin, onleave, ondelete }: { pin: PinView; onleave: () => void; ondelete: () => void } = $props();
 
   const t = $derived(libraryText[screen.lang]);
   const id = $derived(pin.id);
@@ -56,7 +55,7 @@
       value={pin.label}
       to={slot('pin.update', { id }, 'label')}
     />
-    <IconButton icon={Trash} label={t.deletePin} onclick={() => deleteAndSay('pin.delete', { id })} />
+    <IconButton icon={Trash} label={t.deletePin} onclick={ondelete} />
   </div>
   <div class="row link">
     {#if pin.link}

@@ -3,6 +3,7 @@
   import Plus from '~icons/plus.svelte';
   import type { Framing, Point } from '@shared/campaign/pictures';
   import { act } from '../app/call';
+  import { deleteAndSay } from '../app/deleting';
   import type { DialogProps } from '../app/dialogs.svelte';
   import { live } from '../app/live.svelte';
   import { screen } from '../app/screen.svelte';
@@ -61,6 +62,12 @@
     focus('li input');
   }
 
+  /** The picture takes the focus, so that its keys go on working. */
+  function deletePin(pinId: number): void {
+    focus('[role=application]');
+    void deleteAndSay('pin.delete', { id: pinId });
+  }
+
   async function addPin(at: Point): Promise<void> {
     const added = await act('pin.add', { pictureId: id, ...at });
     if (added.ok) await edit(added.value.id);
@@ -80,6 +87,7 @@
               chosen={pin.id === chosenId}
               onchoose={() => (chosenId = pin.id)}
               onedit={() => edit(pin.id)}
+              ondelete={() => deletePin(pin.id)}
             />
           {/each}
         {/snippet}
@@ -93,7 +101,11 @@
             {#each pins as pin (pin.id)}
               <li>
                 {#if pin.id === chosenId}
-                  <PinFields {pin} onleave={() => focus(`[data-pin="${pin.id}"]`)} />
+                  <PinFields
+                    {pin}
+                    ondelete={() => deletePin(pin.id)}
+                    onleave={() => focus(`[data-pin="${pin.id}"]`)}
+                  />
                 {:else}
                   <button type="button" class="row side-link" onclick={() => edit(pin.id)}>
                     <span class="grow clip">{pin.words || t.pin}</span>
