@@ -13,7 +13,7 @@
   import { route } from '../app/route.svelte';
   import { screen } from '../app/screen.svelte';
   import { showToPlayers } from '../display/show';
-  import { keepFocus } from '../ui/focus';
+  import { afterClick, keepFocus } from '../ui/focus';
   import IconButton from '../ui/IconButton.svelte';
   import Menu, { type MenuItem } from '../ui/Menu.svelte';
   import SavedText from '../ui/saved/SavedText.svelte';
@@ -41,6 +41,11 @@
     editing = true;
     await tick();
     writing?.focus(at);
+  }
+
+  /** Going to another window also takes the focus away, and should leave the text open. */
+  function onfocusout({ currentTarget: holder }: { currentTarget: HTMLElement }): void {
+    if (document.hasFocus()) afterClick(() => (editing = holder.contains(document.activeElement)));
   }
 
   function ontext(event: MouseEvent): void {
@@ -106,8 +111,7 @@
     <Menu label={t.more} items={menuItems} />
   </div>
   {#if editing || refused || !note.text.trim()}
-    <!-- Going to another window also takes the focus away, and should leave the text open. -->
-    <div onfocusin={() => (editing = true)} onfocusout={() => (editing = !document.hasFocus())}>
+    <div onfocusin={() => (editing = true)} {onfocusout}>
       <NoteText
         bind:this={writing}
         {note}

@@ -27,6 +27,15 @@ export function releaseFocus(): void {
   document.querySelector('main')?.focus({ preventScroll: true });
 }
 
+/** For what folds away as it loses the focus: in the middle of a click, it would move the target from under the pointer. */
+export function afterClick(run: () => void): void {
+  if (!document.documentElement.matches(':active')) return run();
+  const pressed = new AbortController();
+  pressed.signal.addEventListener('abort', () => setTimeout(run));
+  for (const end of ['pointerup', 'pointercancel'])
+    window.addEventListener(end, () => pressed.abort(), { capture: true, signal: pressed.signal });
+}
+
 /** Moves on as Tab would, within the form. */
 export function focusNext(field: HTMLElement): void {
   const stops = [
