@@ -57,6 +57,16 @@ test('the arrows go through the notes', async ({ gm }) => {
   await expect(gm.page.getByRole('article', { name: 'Lock' })).toBeVisible();
 });
 
+test('Enter opens what the filter has found, and Esc leaves the filter', async ({ gm }) => {
+  await gm.newCampaign('sum');
+  for (const title of ['Mill', 'Lock']) await gm.call('note.create', { title });
+  await gm.press('ControlOrMeta+5', '/', 'm', 'i', 'Enter', '/', 'Escape');
+  await expect(gm.page.getByRole('article', { name: 'Mill' })).toBeVisible();
+  await gm.press('ArrowUp', '/', 'm', 'i', 'Enter');
+  await expect(gm.page.getByRole('article', { name: 'Mill' })).toBeVisible();
+  await expect(gm.page.getByRole('main')).toBeFocused();
+});
+
 test('markup in a note stays text', async ({ gm }) => {
   await gm.newCampaign('sum');
   const text = '<script>alert(1)</script> [a](javascript:alert(1))';

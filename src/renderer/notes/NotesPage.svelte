@@ -13,6 +13,7 @@
   import { screen } from '../app/screen.svelte';
   import { openSearch } from '../search/actions';
   import Empty from '../ui/Empty.svelte';
+  import { releaseFocus } from '../ui/focus';
   import IconButton from '../ui/IconButton.svelte';
   import Key from '../ui/Key.svelte';
   import Leaf from '../ui/Leaf.svelte';
@@ -143,10 +144,26 @@
     field.focus();
   }
 
+  /** The note in view if the filter found it, or else the first that it found. */
+  function openFound(): void {
+    const found = lines.find(({ note }) => note.id === chosen?.id) ?? lines[0];
+    if (!found) return;
+    route.go('notes', found.note.id);
+    releaseFocus();
+  }
+
+  function leaveFilter(): void {
+    hold();
+    filter.typed = '';
+    releaseFocus();
+  }
+
   function onkeydown(event: KeyboardEvent): void {
     const move = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (move) step(move);
-    else if (event.key === 'Enter') chips?.chooseFirst();
+    else if (event.key === 'Enter' && filter.typed.startsWith('#')) chips?.chooseFirst();
+    else if (event.key === 'Enter') openFound();
+    else if (event.key === 'Escape') leaveFilter();
     else if (event.key === 'Backspace' && !filter.typed) chooseTag('');
     else return;
     event.preventDefault();
