@@ -48,12 +48,32 @@ test('pasted rich text keeps its formatting, and pasted Markdown stays as it is'
   const { body } = await withNote(gm, '');
   const html = `<b style="font-weight:normal"><h2>Mill</h2><p><span style="font-weight:700">Old</span> <i>and</i>
     <a href="https://example.org/">wet</a><img src="missing.png"></p><ul><li><p>Rats</p></li><li><p>Flour</p></li></ul>
-    <table><tr><td><p>d2</p></td><td>Who</td></tr><tr><td>1</td><td>a|b</td></tr></table></b>`;
+    <table><caption>Guests</caption><tr><td><p>d2</p></td><td colspan="2">Who</td></tr><tr><td>1</td><td>a|b</td><td>c</td></tr></table></b>`;
   await paste(body, 'Mill', html);
   await paste(body, '\n\n**Plain**', '<span>**Plain**</span>');
   expect(await sourceOf(body)).toBe(
-    '## Mill\n\n**Old** *and* [wet](https://example.org/)\n\n- Rats\n- Flour\n\n| d2 | Who |\n| --- | --- |\n| 1 | a\\|b |\n\n**Plain**',
+    '## Mill\n\n**Old** *and* [wet](https://example.org/)\n\n- Rats\n- Flour\n\nGuests\n\n| d2 | Who | |\n|---|---|---|\n| 1 | a\\|b | c |\n\n**Plain**',
   );
+});
+
+test('what is pasted in a secret callout stays in it', async ({ gm }) => {
+  const { body } = await withNote(gm, '> [!secret]\n> A');
+  await paste(body, ' lie\n\nA trap');
+  await paste(body, 'Rats', '<ul><li>Rats</li></ul>');
+  await paste(body, '\n> Flour');
+  expect(await sourceOf(body)).toBe('> [!secret]\n> A lie\n> \n> A trap\n> \n> - Rats\n> Flour');
+});
+
+test('the click that closes the editor reaches what it was aimed at', async ({ gm }) => {
+  const { id, body } = await withNote(gm);
+  await gm.call('note.create', { title: 'Cellar', parentId: id });
+  await gm.page.getByRole('group').getByRole('link', { name: 'Cellar' }).click({ delay: 60 });
+  await expect(gm.page.getByRole('article', { name: 'Cellar' })).toBeVisible();
+  await gm.page.getByRole('link', { name: 'Lock' }).first().click();
+  await gm.page.getByRole('article').getByText('Start').click();
+  await expect(body).toBeFocused();
+  await gm.page.getByRole('textbox', { name: 'Title' }).click();
+  await expect(body).toBeHidden();
 });
 
 test('a rename and the campaign’s undo reach the editor, and leave the cursor', async ({ gm }) => {

@@ -52,10 +52,21 @@ function withoutOrphanFootnotes(text: string): string {
   return text.replace(footnote, (whole, label: string) => (called.has(`[^${label}]`) ? whole : ''));
 }
 
+/** With one `%%` too many, as while a comment is typed above another, there is no telling which of them pair up. */
+function doubtfulIn(body: string, comments: Range[]): Range[] {
+  const marked = comments.filter(({ from }) => body.startsWith('%%', from));
+  const [first, last] = [marked[0], marked.at(-1)];
+  if (!first || !last || body.slice(last.from + 2, last.to).endsWith('%%')) return [];
+  return [{ from: first.from, to: last.to }];
+}
+
 /** In order, and apart. */
-function hiddenIn(body: string): Range[] {
+export function hiddenIn(body: string): Range[] {
   // Both are looked for in the same text: cutting one out first could break the other open.
-  const hidden = [...commentsIn(body), ...secretCalloutsIn(body)].sort((a, b) => a.from - b.from);
+  const comments = commentsIn(body);
+  const hidden = [...comments, ...doubtfulIn(body, comments), ...secretCalloutsIn(body)].sort(
+    (a, b) => a.from - b.from,
+  );
   const apart: Range[] = [];
   for (const range of hidden) {
     const last = apart.at(-1);

@@ -3,6 +3,7 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { changesAround } from './changes';
 import { callout, cycled, wrapped } from './formats';
+import { hiding, keepingHidden } from './secrecy';
 
 /** The selection is written `‹so›`. */
 function stateOf(marked: string) {
@@ -16,10 +17,10 @@ function written(state: EditorState) {
 }
 
 const formats = {
-  bold: wrapped('**'),
+  bold: keepingHidden(wrapped('**')),
   italic: wrapped('*'),
-  hidden: wrapped('%%'),
-  list: cycled('- ', '1. '),
+  hidden: hiding,
+  list: keepingHidden(cycled('- ', '1. ')),
   read: callout('read'),
 };
 
@@ -37,6 +38,18 @@ test.each([
   ['italic', '**‹wet›**', '***‹wet›***'],
   ['italic', '***‹wet›***', '**‹wet›**'],
   ['hidden', '‹one\n\ntwo\n›', '%%‹one\n\ntwo›%%\n'],
+  ['hidden', '‹a %%lie%% b›', '%%‹a lie b›%%'],
+  ['hidden', '‹%%a%% b %%c%%›', '%%‹a b c›%%'],
+  ['hidden', '%%a li‹e%% b› c', '%%a li‹e b›%% c'],
+  ['hidden', '%%a l‹›ie b%%', '%%a l‹›ie b%%'],
+  ['hidden', '%%‹a lie›%%', '‹a lie›'],
+  ['hidden', '‹%%a lie%%\n›', '‹a lie\n›'],
+  ['hidden', '%%a lie‹›%%', '%%a lie%%‹›'],
+  ['hidden', 'a %%‹›%%', 'a ‹›'],
+  ['hidden', '‹> [!secret]\n> a›\n> lie', '‹> [!secret]\n> a›\n> lie'],
+  ['bold', '‹---\nis: dead\n---\nJo›', '‹---\nis: dead\n---\n**Jo›**'],
+  ['bold', '> [!secret]\n> ‹lie›', '> [!secret]\n> **‹lie›**'],
+  ['list', '‹Jo\n\n> [!secret]\n> lie›', '- ‹Jo\n\n> [!secret]\n> lie›'],
   ['list', '‹one\n\ntwo›', '- ‹one\n\n- two›'],
   ['list', '> - one‹›', '> 1. one‹›'],
   ['list', '1. one‹›', 'one‹›'],

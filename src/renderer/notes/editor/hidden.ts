@@ -1,6 +1,6 @@
 import { StateEffect, StateField, type Extension, type Text } from '@codemirror/state';
 import { Decoration, EditorView, ViewPlugin, type DecorationSet, type ViewUpdate } from '@codemirror/view';
-import { commentsIn, frontMatterOf, secretCalloutsIn } from '@shared/markdown/hidden';
+import { frontMatterOf, hiddenIn } from '@shared/markdown/hidden';
 
 // Hidden text is found by the very functions that cut it for the players, and they read the whole note. So as not to
 // hold up a key, they wait for a pause.
@@ -15,20 +15,17 @@ interface Hidden {
   body: number;
 }
 
-function hiddenIn(doc: Text): Hidden {
+function readHidden(doc: Text): Hidden {
   const text = doc.toString();
   const body = frontMatterOf(text)?.to ?? 0;
-  const rest = text.slice(body);
-  const inBody = [...commentsIn(rest), ...secretCalloutsIn(rest)].map(({ from, to }) =>
-    mark.range(body + from, body + to),
-  );
+  const inBody = hiddenIn(text.slice(body)).map(({ from, to }) => mark.range(body + from, body + to));
   return { body, marks: Decoration.set(body ? [mark.range(0, body), ...inBody] : inBody, true) };
 }
 
 export const hiddenField = StateField.define<Hidden>({
-  create: ({ doc }) => hiddenIn(doc),
+  create: ({ doc }) => readHidden(doc),
   update(hidden, { effects, changes, newDoc }) {
-    if (effects.some((effect) => effect.is(readAgain))) return hiddenIn(newDoc);
+    if (effects.some((effect) => effect.is(readAgain))) return readHidden(newDoc);
     return changes.empty ? hidden : { marks: hidden.marks.map(changes), body: changes.mapPos(hidden.body) };
   },
   provide: (field) => EditorView.outerDecorations.from(field, ({ marks }) => marks),

@@ -3,6 +3,7 @@ import { EditorView } from '@codemirror/view';
 import { appendToNote, takeFiles } from './files';
 import { isInCode } from './links';
 import { markdownOfHtml } from './rich-text';
+import { quotedLike } from './secrecy';
 
 const awaitFiles = StateEffect.define<[files: File[], at: number]>();
 
@@ -28,11 +29,26 @@ function insertFiles(view: EditorView, noteId: number, files: File[], place: num
     const from = state.field(awaited).get(files) ?? state.doc.length;
     const changes = state.changes({
       from,
-      insert: `${state.doc.lineAt(from).from < from ? '\n' : ''}${markdown}\n`,
+      insert: quotedLike(state, from, `${state.doc.lineAt(from).from < from ? '\n' : ''}${markdown}\n`),
     });
     view.dispatch({ changes, selection: state.selection.map(changes, 1), userEvent: 'input.paste' });
   });
   return true;
+}
+
+function pasteText(view: EditorView, text: string): true {
+  const { state } = view;
+  view.dispatch(state.replaceSelection(quotedLike(state, state.selection.main.from, text)), {
+    scrollIntoView: true,
+    userEvent: 'input.paste',
+  });
+  return true;
+}
+
+/** The editor does it, unless the text needs the marks of a quote. Lines that were cut from one have theirs. */
+function pastePlain(view: EditorView, text: string): boolean {
+  if (/^.*(\r?\n>.*)+$|^(>.*\r?\n)+$/.test(text)) return false;
+  return quotedLike(view.state, view.state.selection.main.from, text) !== text && pasteText(view, text);
 }
 
 /** Rich text keeps its formatting, and files go to whatever takes them. */
@@ -42,16 +58,13 @@ export function pasteAndDrop(noteId: number): Extension {
       if (!data) return false;
       const { from, to } = view.state.selection.main;
       // A word processor also offers a picture of the text that was copied.
-      const html = data.getData('text/plain').trim() && data.getData('text/html');
-      if (!html) return insertFiles(view, noteId, [...data.files], to);
+      const plain = data.getData('text/plain');
+      const html = plain.trim() && data.getData('text/html');
+      if (!html) return insertFiles(view, noteId, [...data.files], to) || pastePlain(view, plain);
       const markdown = isInCode(view.state, from) ? null : markdownOfHtml(html);
-      if (!markdown) return false;
+      if (!markdown) return pastePlain(view, plain);
       const apart = /^(#+ |[-*>|] |\d+\. |```)/.test(markdown) && view.state.doc.lineAt(from).from < from;
-      view.dispatch(view.state.replaceSelection(apart ? `\n\n${markdown}` : markdown), {
-        scrollIntoView: true,
-        userEvent: 'input.paste',
-      });
-      return true;
+      return pasteText(view, apart ? `\n\n${markdown}` : markdown);
     },
     drop({ dataTransfer, x, y }, view) {
       if (!dataTransfer?.files.length) return false;

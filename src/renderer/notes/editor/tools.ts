@@ -12,6 +12,7 @@ import ListTodo from '~icons/list-todo.svelte';
 import Quote from '~icons/quote.svelte';
 import { beginLink } from './completion';
 import { callout, cycled, wrapped, type Format } from './formats';
+import { hiding, keepingHidden } from './secrecy';
 import type { editorText } from './words';
 
 export interface Tool {
@@ -26,15 +27,19 @@ function applying(format: Format): Tool['run'] {
   return (view) => view.dispatch({ ...format(view.state), scrollIntoView: true, userEvent: 'format' });
 }
 
+function styling(format: Format): Tool['run'] {
+  return applying(keepingHidden(format));
+}
+
 export const tools: Tool[] = [
-  { id: 'heading', icon: Heading, key: 'mod+shift+h', run: applying(cycled('## ', '### ', '# ')) },
-  { id: 'bold', icon: Bold, key: 'mod+g', run: applying(wrapped('**')) },
-  { id: 'italic', icon: Italic, key: 'mod+i', run: applying(wrapped('*')) },
-  { id: 'highlight', icon: Highlighter, key: 'mod+u', run: applying(wrapped('==')) },
-  { id: 'code', icon: Code, key: 'mod+shift+x', run: applying(wrapped('`')) },
-  { id: 'list', icon: List, key: 'mod+shift+l', run: applying(cycled('- ', '1. ')) },
-  { id: 'box', icon: ListTodo, key: 'mod+Enter', run: applying(cycled('- [ ] ', '- [x] ')) },
-  { id: 'read', icon: Quote, key: 'mod+shift+a', run: applying(callout('read')) },
+  { id: 'heading', icon: Heading, key: 'mod+shift+h', run: styling(cycled('## ', '### ', '# ')) },
+  { id: 'bold', icon: Bold, key: 'mod+g', run: styling(wrapped('**')) },
+  { id: 'italic', icon: Italic, key: 'mod+i', run: styling(wrapped('*')) },
+  { id: 'highlight', icon: Highlighter, key: 'mod+u', run: styling(wrapped('==')) },
+  { id: 'code', icon: Code, key: 'mod+shift+x', run: styling(wrapped('`')) },
+  { id: 'list', icon: List, key: 'mod+shift+l', run: styling(cycled('- ', '1. ')) },
+  { id: 'box', icon: ListTodo, key: 'mod+Enter', run: styling(cycled('- [ ] ', '- [x] ')) },
+  { id: 'read', icon: Quote, key: 'mod+shift+a', run: styling(callout('read')) },
   { id: 'link', icon: AtSign, key: 'mod+l', run: beginLink },
-  { id: 'hidden', icon: EyeOff, key: 'mod+shift+m', run: applying(wrapped('%%')) },
+  { id: 'hidden', icon: EyeOff, key: 'mod+shift+m', run: applying(hiding) },
 ];

@@ -190,6 +190,7 @@ describe('hidden text', () => {
     '-\t> [!secret]\n\t> HUSH',
     '>\u00a0[!secret]\n> HUSH',
     '%% a %%> [!secret]\n> HUSH',
+    '%% being typed\n\n%% HUSH %%',
     'a[^1]\n\n[^1]: > [!secret] HUSH',
     'a %%[^1]%%\n\n> [^1]: HUSH',
   ])('%j gives nothing away', (text) => {
