@@ -82,7 +82,7 @@ test('three hops, with a change of game, one in mid-session and a return, then o
       /Steppe/,
       /First/,
     ]);
-    expect((await gm.call('character.get', { id: mara.id }))?.sheet?.gear).toEqual(sheet.gear);
+    expect((await gm.call('character.get', { id: mara.id }))?.sheet?.gear).toMatchObject(sheet.gear);
     expect(await gm.call('roster.atHand', {})).toMatchObject([{ name: 'Mara' }, { name: 'Ondine' }]);
   });
 

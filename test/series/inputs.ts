@@ -88,10 +88,13 @@ export function inputMaker(db: Db, die: Die) {
         [...shaped, ...column('SELECT hash FROM picture'), ...words].filter((one) => one && fits.test(one)),
       );
     }
+    if (key === 'key' && die(2) === 1) return 'score strength 60 65';
     if (key === 'line' && die(2) === 1)
       return pick([
         'name',
         'mara -2',
+        'mara +20 silver',
+        '+2h',
         'sol strength',
         'pool 6 vs 4',
         '> Rain',

@@ -45,6 +45,12 @@ function setScene({ play, add }: ReturnType<typeof newTable>, game: Game, furthe
   });
   play('ledger.award', { characterIds: party, currency: 'dream', amount: 50 });
   play('ledger.buy', { characterId, skillId });
+  play('ledger.award', { characterIds: party, currency: 'experience', amount: 50 });
+  play('time.set', { day: 1, hour: '08:00' });
+  for (const holder of [null, characterId]) {
+    play('purse.change', { characterId: holder, amount: 90, coin: 'marks' });
+    play('gear.add', { characterId: holder, name: 'Torch', quantity: 5 });
+  }
   const playable =
     '- [ ] Oil\n> [!read] Fog\n- [ ] Rope\n- [ ] Salt\n\n| d2 | Sky |\n|-|-|\n| 1 | 1d4 crows |\n| 2 | Rain |';
   play('note.create', { title: 'Sky', text: playable });

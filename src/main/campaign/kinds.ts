@@ -29,13 +29,13 @@ export const kinds: Record<Kind, Source> & Record<LinkKind, Source & Linkable> =
     text: `concat_ws(char(10), ${textFieldIds.join(', ')},
       (SELECT group_concat(value, ', ') FROM json_each(tags)),
       (SELECT group_concat(atom, char(10)) FROM json_tree(sheets)
-       WHERE key IN ('name', 'text', 'casting', 'drive', 'background', 'oddity', 'perks')))`,
+       WHERE key IN ('name', 'text', 'description', 'casting', 'drive', 'background', 'oddity', 'perks')))`,
     distance: 'iif(coalesce(worldId = here, true) AND NOT archived, 0, 4)',
   },
   world: {
     table: 'world',
     name: 'name',
-    text: `concat_ws(char(10), genre, premise, secrets,
+    text: `concat_ws(char(10), genre, premise, secrets, money,
       (SELECT group_concat(DISTINCT atom) FROM json_tree(skills) WHERE key IN ('en', 'fr')))`,
     distance: '1',
   },

@@ -1,5 +1,6 @@
 import { merged } from '@shared/merged';
 import type { CampaignFile } from '@main/storage/campaign-file';
+import { belongingOperations } from './belongings/operations';
 import { barOperations } from './command-bar/operations';
 import { correctionOperations } from './corrections/operations';
 import { dispatch, type Chance } from './dispatch';
@@ -10,6 +11,7 @@ import { hopOperations } from './hop/operations';
 import { houseRuleOperations } from './house-rules/operations';
 import { journalOperations } from './journal/operations';
 import { tableJournalOperations } from './journal/table';
+import { advanceOperations } from './ledger/advances';
 import { ledgerCorrections } from './ledger/corrections';
 import { ledgerOperations } from './ledger/operations';
 import { ownSkillOperations } from './ledger/own-skills';
@@ -30,6 +32,7 @@ import { looseEndOperations } from './stays/loose-ends';
 import { stayOperations } from './stays/operations';
 import { taskOperations } from './tasks/operations';
 import { worldLogOperations } from './world-log/operations';
+import { timeOperations } from './world-time/operations';
 import { settingOperations } from './worlds/campaign-operations';
 import { worldOperations } from './worlds/operations';
 
@@ -50,6 +53,9 @@ export const campaignOperations = merged(
   ledgerOperations,
   ledgerCorrections,
   ownSkillOperations,
+  advanceOperations,
+  belongingOperations,
+  timeOperations,
   noteOperations,
   becomingOperations,
   playingOperations,

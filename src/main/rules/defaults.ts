@@ -1,6 +1,13 @@
 import { label, verbatim } from '@shared/language/lang';
 import { frightened, generalTrack, type Game } from '@shared/rules/games';
-import type { Effect, HouseRules, StateRule, SumRules } from '@shared/rules/house-rules';
+import {
+  usualNight,
+  usualPrices,
+  type Effect,
+  type HouseRules,
+  type StateRule,
+  type SumRules,
+} from '@shared/rules/house-rules';
 
 function skill(id: string, en: string, fr: string, score: string, advanced = false): SumRules['skills'][0] {
   return { id, name: label(en, fr), score, advanced };
@@ -12,7 +19,14 @@ function state(game: Game, id: string, en: string, fr: string, effects: Effect[]
 
 /** What a new campaign starts from. `docs/rules.md` says which of these the games publish. */
 export const defaultRules: HouseRules = {
-  sigil: { pair: 'zeroTo99', automaticResults: false, initiativeEachRound: false, furtherAction: -20 },
+  sigil: {
+    pair: 'zeroTo99',
+    automaticResults: false,
+    initiativeEachRound: false,
+    furtherAction: -20,
+    prices: usualPrices,
+    night: usualNight,
+  },
   sum: {
     aptitudes: [
       { id: 'strength', name: label('Strength', 'Force') },
@@ -66,6 +80,8 @@ export const defaultRules: HouseRules = {
       { id: 'psychological', name: label('Psyche', 'Psyché'), points: 6, rest: 1, levels: [] },
     ],
     extraHealth: 2,
+    prices: usualPrices,
+    night: usualNight,
   },
   states: [
     state('sigil', frightened, 'Frightened', 'Effrayé'),

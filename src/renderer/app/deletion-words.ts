@@ -26,6 +26,11 @@ const nouns: Record<string, Noun> = {
     en: ['item left in a world', 'items left in a world'],
     fr: ['objet laissé dans un monde', 'objets laissés dans un monde'],
   },
+  party_item: {
+    en: ['item of the party’s', 'items of the party’s'],
+    fr: ['objet du groupe', 'objets du groupe'],
+  },
+  world_time: { en: ['clock'], fr: ['horloge'] },
   task_adjustment: { en: ['correction'], fr: ['correction'] },
   state: { en: ['state'], fr: ['état'] },
   combatant: {

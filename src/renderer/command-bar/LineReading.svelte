@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { formatMoment, formatSpan, minutesIn } from '@shared/campaign/world-time';
   import { joined } from '@shared/journal/description';
   import { oracleWords } from '@shared/journal/random-tables';
   import { testWorking, titleOf, wordOutcome } from '@shared/messages/rolls';
@@ -26,11 +27,18 @@
       }
       case 'health':
         return `${preview.who} · ${preview.before.name[lang]} ${preview.before.current} → ${preview.after}`;
+      case 'count':
+        return `${preview.who ?? t.party} · ${preview.name} ${preview.before} → ${preview.after}`;
+      case 'time':
+        return [preview.before, preview.after]
+          .flatMap((minute) => (minute === null ? [] : formatMoment(minute, lang)))
+          .join(' → ');
       case 'state': {
-        const { who, gained, state, rounds } = preview;
+        const { who, gained, state, rounds, hours } = preview;
         return joined([
           `${who} ${gained ? t.gains : t.loses} ${state[lang]}`,
           rounds ? conditionText[lang].rounds(rounds) : null,
+          hours ? formatSpan(hours * minutesIn.hour, lang) : null,
         ]);
       }
       case 'roll': {

@@ -19,6 +19,7 @@ const en = {
   randomTable: 'random table',
   look: (kind: string) => `open · ${kind}`,
   dice: { pool: 'Combat dice', plain: 'Dice' },
+  party: 'The party',
   gains: 'gains',
   loses: 'loses',
 };
@@ -45,6 +46,7 @@ const fr: typeof en = {
   randomTable: 'table aléatoire',
   look: (kind) => `ouvrir · ${kind}`,
   dice: { pool: 'Dés de combat', plain: 'Dés' },
+  party: 'Le groupe',
   gains: 'prend l’état',
   loses: 'perd l’état',
 };

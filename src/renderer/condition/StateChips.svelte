@@ -2,6 +2,7 @@
   import Eye from '~icons/eye.svelte';
   import X from '~icons/x.svelte';
   import type { State } from '@shared/campaign/characters';
+  import { formatMoment } from '@shared/campaign/world-time';
   import { joined } from '@shared/journal/description';
   import { act } from '../app/call';
   import { screen } from '../app/screen.svelte';
@@ -14,6 +15,7 @@
 
   function lastingOf({ duration }: State): string | null {
     if (duration.until === 'rounds') return t.rounds(duration.rounds);
+    if (duration.until === 'time') return t.untilTime(formatMoment(duration.minute, screen.lang));
     if ('who' in duration) return t.untilTurn[duration.until](duration.who);
     return duration.until === 'removed' ? null : t.until[duration.until];
   }

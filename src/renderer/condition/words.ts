@@ -16,6 +16,7 @@ const en = {
     persistent: 'persistent',
     fightEnd: 'this fight',
   },
+  untilTime: (moment: string) => `until ${moment}`,
   untilTurn: {
     turnStart: (who: string) => `until ${who}’s turn`,
     turnEnd: (who: string) => `through ${who}’s turn`,
@@ -44,6 +45,7 @@ const fr: typeof en = {
     persistent: 'persistant',
     fightEnd: 'ce combat',
   },
+  untilTime: (moment) => `jusqu’au ${moment}`,
   untilTurn: {
     turnStart: (who) => `jusqu’au tour : ${who}`,
     turnEnd: (who) => `jusqu’à la fin du tour : ${who}`,

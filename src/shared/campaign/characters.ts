@@ -57,6 +57,8 @@ export type Duration =
   | { until: 'removed'; givenIn?: number }
   | { until: 'persistent' }
   | { until: 'fightEnd' }
+  /** Until that world's time reaches `minute`. */
+  | { until: 'time'; worldId: number; minute: number }
   /**
    * Each of its rounds holds one turn of its bearer. `turnIn` is the fight's round in which they had it: null while it
    * is still to come, and absent in format 1. `anchorId` is on whose turn the state was given.

@@ -1,4 +1,5 @@
 import type { Label } from '../language/lang';
+import type { Advance } from '../rules/advances';
 import type { Game } from '../rules/games';
 import type { WorldSkill } from '../rules/house-rules';
 
@@ -59,6 +60,8 @@ export interface LedgerLine {
   skillId: string | null;
   /** The level bought, or given up. */
   level: number | null;
+  /** What it raised on a sheet. */
+  advance: Advance | null;
   sessionId: number | null;
   stayId: number | null;
   at: string | null;
@@ -83,7 +86,7 @@ export type Fate = (typeof fates)[number];
 
 export interface HopLine {
   key: string;
-  kind: 'skill' | 'talent' | 'state' | 'health' | 'gear' | 'waitingGear' | 'oldSkill' | 'sheet';
+  kind: 'skill' | 'talent' | 'state' | 'health' | 'gear' | 'purse' | 'waitingGear' | 'oldSkill' | 'sheet';
   name: Label;
   /** What the GM may choose. The first is what the rules say. */
   fates: [Fate, ...Fate[]];

@@ -1,4 +1,5 @@
 import type { Lang } from '../language/lang';
+import { describeBelongings, type BelongingFacts } from './belongings';
 import type { Description } from './description';
 import { describeFight, type FightFacts } from './fights';
 import { describeRoll, type RollFacts } from './rolls';
@@ -8,7 +9,8 @@ import { describeTask, type TaskFacts } from './tasks';
 import { describeWorld, type WorldFacts } from './worlds';
 
 /** What happened, with names as they were. Never a sentence, so that it reads in either language. */
-export type Facts = StoryFacts | RollFacts | RosterFacts | FightFacts | TaskFacts | WorldFacts;
+export type Facts =
+  StoryFacts | RollFacts | RosterFacts | FightFacts | TaskFacts | WorldFacts | BelongingFacts;
 
 export interface Entry {
   id: number;
@@ -36,6 +38,8 @@ export function describe(facts: Facts, lang: Lang): Description {
       return describeFight(facts, lang);
     case 'task':
       return describeTask(facts, lang);
+    case 'belongings':
+      return describeBelongings(facts, lang);
     case 'world':
       return describeWorld(facts, lang);
   }

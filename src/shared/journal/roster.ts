@@ -1,4 +1,5 @@
 import type { Track } from '../campaign/characters';
+import { formatMoment } from '../campaign/world-time';
 import { formatTally, plural, signed } from '../language/format';
 import type { Label, Lang } from '../language/lang';
 import { generalTrack } from '../rules/games';
@@ -18,7 +19,8 @@ export type RosterFacts = { about: 'roster' } & (
     }
   | { kind: 'state'; who: string; state: Label; gained: boolean }
   | { kind: 'bones'; who: string; change: number; left: number; power: string }
-  | { kind: 'rest'; who: string[] }
+  /** `until` is the world's time, if it is being counted. */
+  | { kind: 'rest'; who: string[]; until?: number }
   | { kind: 'entrance'; who: string }
 );
 
@@ -86,6 +88,13 @@ export function describeRoster(facts: RosterFacts, lang: Lang): Description {
     case 'entrance':
       return { style: 'event', title: [{ name: facts.who }, t.enters] };
     case 'rest':
-      return { style: 'event', title: [t.rest], detail: formatTally(facts.who, lang) };
+      return {
+        style: 'event',
+        title: [t.rest],
+        detail: joined([
+          formatTally(facts.who, lang),
+          facts.until !== undefined && formatMoment(facts.until, lang),
+        ]),
+      };
   }
 }

@@ -1,3 +1,4 @@
+import { formatMoment } from '../campaign/world-time';
 import { formatList } from '../language/format';
 import { label, type Label } from '../language/lang';
 
@@ -21,5 +22,19 @@ export function stateKept(who: string, state: Label): Label {
   return label(
     `${who} stays ${state.en} beyond this fight. To shorten that state, end it first.`,
     `${who} garde l’état ${state.fr} au-delà de ce combat. Pour l’abréger, mettez-y d’abord fin.`,
+  );
+}
+
+export function workedMeanwhile(who: string, since: number): Label {
+  return label(
+    `${who} works at the same time as the others, from ${formatMoment(since, 'en')}.`,
+    `${who} travaille en même temps que les autres, depuis le ${formatMoment(since, 'fr')}.`,
+  );
+}
+
+export function nothingToLower(who: string, raised: Label): Label {
+  return label(
+    `${who} has the points back. The sheet no longer shows ${raised.en}, and stays as it is.`,
+    `${who} récupère ses points. Sa fiche ne porte plus ${raised.fr}, et reste telle quelle.`,
   );
 }

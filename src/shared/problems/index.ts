@@ -1,6 +1,7 @@
 import { byTextField, textFields } from '../campaign/characters';
 import type { Label, Lang } from '../language/lang';
 import { merged } from '../merged';
+import { belongingProblems } from './belongings';
 import { diceProblems } from './dice';
 import { displayProblems } from './display';
 import { exportProblems } from './exports';
@@ -20,6 +21,7 @@ import { vaultProblems } from './vaults';
 import { worldProblems } from './worlds';
 
 const areas = [
+  belongingProblems,
   diceProblems,
   displayProblems,
   exportProblems,

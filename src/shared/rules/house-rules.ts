@@ -57,6 +57,21 @@ const aimRule = z.object({ dice: few, damage: few });
 /** Pools and initiative are computed from these, so they may be renamed but not removed. */
 export const publishedAptitudes = ['strength', 'agility', 'endurance', 'perception', 'empathy', 'reasoning'];
 
+/** Neither game publishes these. */
+export const usualPrices = { skill: 2, score: 6, talent: 4, step: 5 };
+export const usualNight = { hours: 8, until: 7 };
+
+const price = z.int().min(0).max(999);
+
+const eitherGame = {
+  /** In experience. A skill's is multiplied by the level reached; the others buy `step` points. */
+  prices: z
+    .object({ skill: price, score: price, talent: price, step: z.int().min(1).max(50) })
+    .default(usualPrices),
+  /** A night's rest lasts at least `hours`, and at least until the clock next shows the hour `until`. */
+  night: z.object({ hours: z.int().min(0).max(24), until: z.int().min(0).max(23) }).default(usualNight),
+};
+
 const sumRules = z
   .object({
     aptitudes: listOf(named).refine(
@@ -76,6 +91,7 @@ const sumRules = z
       failsWith('rules.generalTrack'),
     ),
     extraHealth: z.int().min(1).max(50),
+    ...eitherGame,
   })
   .refine(({ skills, aptitudes }) => skills.every(({ score }) => aptitudes.some(({ id }) => id === score)), {
     ...failsWith('rules.skillAptitude'),
@@ -87,6 +103,7 @@ const sigilRules = z.object({
   automaticResults: z.boolean(),
   initiativeEachRound: z.boolean(),
   furtherAction: z.int().min(-100).max(0),
+  ...eitherGame,
 });
 
 /** What was removed while characters still had it. Their values wait on their sheets, should it come back. */

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { mostCoins } from '../campaign/belongings';
 import { count, longText, modifier, name, rowId, shortText, stableId } from '../inputs';
 import { fillDefaults } from './defaults';
 import { shares, type Game } from './games';
@@ -22,7 +23,9 @@ const common = z.object({
   /** Points lost, by track, so that raising a maximum heals nothing and wounds nobody. */
   wounds: z.record(stableId, count).default({}),
   powers: list(z.object({ name, cost: few.default(1), text: longText.default('') })),
-  gear: list(item),
+  gear: list(item.extend({ quantity: count.default(1), description: z.string().max(2000).default('') })),
+  /** A line for each coin. The `main` one of a world takes any new name that the GM gives that world's money. */
+  purse: list(item.extend({ quantity: z.int().min(0).max(mostCoins), main: z.boolean().default(false) })),
 });
 
 export const sigilSheet = common.extend({

@@ -12,6 +12,9 @@ interface GameTraits {
   shares: readonly Share[];
   /** Whether a skill can be closed to those who have not learnt it. */
   advancedSkills: boolean;
+  /** The level of a skill that has just been learnt. */
+  firstLevel: number;
+  talents: boolean;
   /** Whether its scores and skills are house rules, which an import may add to. */
   openLists: boolean;
   /** Where its sheet keeps the maximum of general health. */
@@ -25,6 +28,8 @@ export const gameTraits: Record<Game, GameTraits> = {
     phases: false,
     shares: [],
     advancedSkills: false,
+    firstLevel: 0,
+    talents: false,
     openLists: false,
     healthField: 'hitPoints',
   },
@@ -34,6 +39,8 @@ export const gameTraits: Record<Game, GameTraits> = {
     phases: true,
     shares,
     advancedSkills: true,
+    firstLevel: 1,
+    talents: true,
     openLists: true,
     healthField: 'generalHealth',
   },

@@ -3,15 +3,19 @@ import type { Track } from '@shared/campaign/characters';
 import { rowId } from '@shared/inputs';
 import type { RollFacts } from '@shared/journal/rolls';
 import { label, langs, verbatim, type Label } from '@shared/language/lang';
-import { attempt, Refusal, type Attempt } from '@shared/problems';
+import { attempt, Refusal, refuse, type Attempt } from '@shared/problems';
 import type { Rulebook } from '@shared/rules/house-rules';
 import { isTest, type Odds, type Outcome, type Test } from '@shared/rules/rolls';
 import type { TestRequest } from '@shared/rules/test-request';
 import { tracksOf, withHealthChange } from '@main/rules/health';
 import type { RollLine } from '@main/rules/line/read-line';
 import { lineOdds, rollLine } from '@main/rules/line/run-line';
+import { readTimeLine } from '@main/rules/line/time-line';
 import { lookUp } from '@main/rules/rulebook';
 import type { Db } from '@main/storage/db';
+import { changeCount } from '../belongings/dealings';
+import { holderOf, sameAs } from '../belongings/holdings';
+import { purseLabel } from '../belongings/operations';
 import { giveTimedState } from '../fights/timed-states';
 import { command, query, type Context } from '../operation';
 import { consultOracle, drawFrom, oracleLabel, tableRollLabel } from '../random-tables/operations';
@@ -22,9 +26,12 @@ import { changeHealth } from '../roster/health';
 import { endState } from '../roster/states';
 import { entries } from '../sessions/entries';
 import { recordStory } from '../sessions/record';
+import { checkTime, setTime, timeIn, timeNow } from '../world-time/clock';
+import { timeLabel } from '../world-time/operations';
 import { rulebookOf } from '../worlds/campaign';
 import { currentWorld } from '../worlds/worlds';
 import { BarReader, type BarLine, type RollTerms } from '../roll-line/reading';
+import { readCount, type CountLine } from './counts';
 import { readDraw, titlesFor, type DrawLine } from './draws';
 
 /** How a line was read, for the GM to check before Enter. */
@@ -33,7 +40,10 @@ export type BarPreview =
   | { kind: 'table'; name: string; die: string; secret: boolean; typed: boolean }
   | { kind: 'oracle'; chance: number; question: string; secret: boolean; typed: boolean }
   | { kind: 'health'; who: string; before: Track; after: number }
-  | { kind: 'state'; who: string; state: Label; gained: boolean; rounds: number | undefined }
+  | { kind: 'state'; who: string; state: Label; gained: boolean; rounds: number | undefined; hours?: number }
+  | { kind: 'time'; before: number | null; after: number }
+  /** With no `who`, the party's. */
+  | { kind: 'count'; who: string | null; name: string; before: number; after: number }
   | {
       kind: 'roll';
       who: string | null;
@@ -59,6 +69,8 @@ const barInput = z.object({
   secret: z.boolean().default(false),
 });
 const completionsShown = 8;
+
+type ReadLine = BarLine | DrawLine | CountLine | { kind: 'time'; minute: number };
 
 function requestOf({ asked, character }: Extract<BarLine, { kind: 'test' }>): TestRequest {
   const { secret, bone, ...request } = asked;
@@ -86,20 +98,29 @@ function previewRoll(
   };
 }
 
-/** A table's name and the oracle come last, so that they take no other line's meaning. */
-function readLine(
-  db: Db,
-  reader: BarReader,
-  { line, noteId, secret }: z.infer<typeof barInput>,
-): BarLine | DrawLine {
+/** A table's name, the oracle, money and time come last, so that they take no other line's meaning. */
+function readLine(db: Db, reader: BarReader, { line, noteId, secret }: z.infer<typeof barInput>): ReadLine {
   const reading = attempt(() => reader.read());
   if (reading.ok) return { ...reading.value, secret: secret || reading.value.secret };
-  const drawn = reading.problem.code !== 'line.tooLong' && readDraw(db, line, noteId, reader.namesSomeone);
+  if (reading.problem.code === 'line.tooLong') throw new Refusal(reading.problem);
+  const drawn = readDraw(db, line, noteId, reader.namesSomeone);
   if (drawn) return { ...drawn, secret: secret || drawn.secret };
+  const counted = readCount(db, line, reader.named);
+  if (counted) return counted;
+  const minute = readTimeLine(line, timeIn(db));
+  if (minute !== null) return { kind: 'time', minute: checkTime(minute) };
   throw new Refusal(reading.problem);
 }
 
-function preview(db: Db, read: BarLine | DrawLine, book: Rulebook): BarPreview {
+function previewCount(db: Db, { holderId, of, change }: CountLine): BarPreview {
+  const who = holderOf(db, holderId)?.name ?? null;
+  const { name } = of.item;
+  const held = sameAs(db, holderId, of)?.item.quantity ?? 0;
+  if (held + change < 0) refuse('gear.tooFew', { who, name, held, needed: -change });
+  return { kind: 'count', who, name, before: held, after: held + change };
+}
+
+function preview(db: Db, read: ReadLine, book: Rulebook): BarPreview {
   if (read.kind === 'table' || read.kind === 'oracle') {
     const terms = { secret: read.secret, typed: read.dice !== undefined };
     return read.kind === 'table'
@@ -107,6 +128,8 @@ function preview(db: Db, read: BarLine | DrawLine, book: Rulebook): BarPreview {
       : { kind: 'oracle', chance: read.chance, question: read.question, ...terms };
   }
   if (read.kind === 'journal') return { kind: 'journal', secret: read.secret };
+  if (read.kind === 'time') return { kind: 'time', before: timeIn(db), after: read.minute };
+  if (read.kind === 'count') return previewCount(db, read);
   if (read.kind === 'roll') return previewRoll(read.line, null, read, book);
   const who = read.character.name;
   switch (read.kind) {
@@ -126,7 +149,15 @@ function preview(db: Db, read: BarLine | DrawLine, book: Rulebook): BarPreview {
       };
     }
     case 'giveState':
-      return { kind: 'state', who, state: read.rule.name, gained: true, rounds: read.rounds };
+      if (read.hours) timeNow(db);
+      return {
+        kind: 'state',
+        who,
+        state: read.rule.name,
+        gained: true,
+        rounds: read.rounds,
+        hours: read.hours,
+      };
     case 'endState':
       return { kind: 'state', who, state: read.state.name, gained: false, rounds: undefined };
   }
@@ -137,7 +168,7 @@ function announced({ secret, purpose }: RollTerms): { secret: boolean; purpose: 
 }
 
 /** Gives the name of its undo step. */
-function run(context: Context, read: BarLine | DrawLine, book: Rulebook): Label {
+function run(context: Context, read: ReadLine, book: Rulebook): Label {
   switch (read.kind) {
     case 'table':
       drawFrom(context, read.table, read);
@@ -164,9 +195,19 @@ function run(context: Context, read: BarLine | DrawLine, book: Rulebook): Label 
         context,
         read.character.id,
         read.rule,
-        read.rounds ? { until: 'rounds', rounds: read.rounds } : undefined,
+        read.rounds
+          ? { until: 'rounds', rounds: read.rounds }
+          : read.hours
+            ? { until: 'hours', hours: read.hours }
+            : undefined,
       );
       return label('state', 'l’état');
+    case 'time':
+      setTime(context, read.minute);
+      return timeLabel;
+    case 'count':
+      changeCount(context, read.holderId, read.of, read.change, read.reason);
+      return read.of.list === 'purse' ? purseLabel : label('gear count', 'le décompte d’un objet');
     case 'endState':
       endState(context, read.state);
       return label('end of state', 'la fin d’état');

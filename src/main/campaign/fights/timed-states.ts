@@ -1,17 +1,21 @@
 import { z } from 'zod';
 import type { Duration } from '@shared/campaign/characters';
+import { minutesIn } from '@shared/campaign/world-time';
 import { rowId } from '@shared/inputs';
 import { refuse } from '@shared/problems';
 import type { StateRule } from '@shared/rules/house-rules';
 import type { Context } from '../operation';
 import { characters } from '../roster/characters';
 import { giveState } from '../roster/states';
+import { timeNow } from '../world-time/clock';
+import { currentStay } from '../worlds/worlds';
 import { forgetState } from './back';
 import { combatants, fightOnTable } from './fights';
 
 export const lasting = z.discriminatedUnion('until', [
   z.object({ until: z.enum(['removed', 'persistent', 'fightEnd']) }),
   z.object({ until: z.literal('rounds'), rounds: z.int().min(1).max(999) }),
+  z.object({ until: z.literal('hours'), hours: z.int().min(1).max(999) }),
   z.object({ until: z.enum(['turnStart', 'turnEnd']), characterId: rowId }),
 ]);
 
@@ -23,6 +27,10 @@ function termsOf(
   bearerId: number,
 ): { duration: Duration; fightId?: number } {
   if (asked.until === 'removed' || asked.until === 'persistent') return { duration: { until: asked.until } };
+  if (asked.until === 'hours') {
+    const minute = timeNow(db) + asked.hours * minutesIn.hour;
+    return { duration: { until: 'time', worldId: currentStay(db).worldId, minute } };
+  }
   const { id: fightId, round, phase, activeId } = fightOnTable(db) ?? refuse('fight.none');
   if (asked.until === 'rounds') {
     // Given during a turn, it runs to that same turn; given outside any, to the top of a round.

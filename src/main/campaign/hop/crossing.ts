@@ -16,7 +16,7 @@ import { stampPassports, travellersOf } from '../stays/travellers';
 import { leaveTasksBehind } from '../tasks/lifecycle';
 import { stays } from '../worlds/worlds';
 import type { Crossing } from './lines';
-import { changes, crossingTo, dayOfHop, passagesOf, type Passage } from './plan';
+import { changes, crossingTo, dayOfHop, partyPassage, passagesOf, type Passage } from './plan';
 
 export const hopInput = z.object({
   ...destination.shape,
@@ -47,6 +47,7 @@ export function hop(context: Context, input: z.infer<typeof hopInput>): Stay {
   if (day < stay.firstDay) inField('hopDay', () => refuse('stay.backwards'));
   if (day > dayOf(now) && day > stay.firstDay) inField('hopDay', () => refuse('stay.future'));
   const passages = passagesOf(crossing, input);
+  const party = partyPassage(crossing, input);
 
   stampPassports(
     db,
@@ -57,6 +58,7 @@ export function hop(context: Context, input: z.infer<typeof hopInput>): Stay {
     apply(context, departure);
     characters.update(db, character.id, { worldId: travels ? null : from.id });
   }
+  apply(context, party.departure);
   if (input.leaveFights) leaveFightsBehind(outsidePlay(context));
   if (input.leaveTasks) leaveTasksBehind(context);
   // The last line of the stay that it ends. Between two sessions it belongs to neither: the stays tell of it.
@@ -72,7 +74,7 @@ export function hop(context: Context, input: z.infer<typeof hopInput>): Stay {
     carriedSkills,
   });
   refileSessions(db);
-  for (const { arrival } of passages) apply(context, arrival);
+  for (const { arrival } of [...passages, party]) apply(context, arrival);
   stampPassports(
     db,
     next.id,

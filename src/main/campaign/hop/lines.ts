@@ -1,3 +1,4 @@
+import { itemLists, itemText, type Holding, type Item } from '@shared/campaign/belongings';
 import type { Character } from '@shared/campaign/characters';
 import type { Fate, HopLine, Stay, World } from '@shared/campaign/worlds';
 import { label, verbatim } from '@shared/language/lang';
@@ -9,6 +10,7 @@ import { skillTitle } from '@main/rules/build-test';
 import { skillsOf } from '@main/rules/rulebook';
 import type { Db } from '@main/storage/db';
 import { table } from '@main/storage/table';
+import { partyItems, putIn } from '../belongings/holdings';
 import { formerLevel, paidFor, skillsPaidFor } from '../ledger/ledger';
 import { buySkill, giveUpSkill, levelOf } from '../ledger/skills';
 import type { Context } from '../operation';
@@ -31,15 +33,10 @@ export interface Line extends HopLine {
   effects: Partial<Record<Fate, (context: Context) => unknown>>;
 }
 
-const gearLists = ['weapons', 'armour', 'gear'] as const;
-
-interface LeftGear {
+interface LeftGear extends Holding {
   id: number;
   worldId: number;
   characterId: number;
-  game: Game;
-  list: (typeof gearLists)[number];
-  item: Sheet['gear'][number];
 }
 
 export const leftGear = table<LeftGear>('left_gear', { json: ['item'] });
@@ -52,7 +49,7 @@ function amend(db: Db, characterId: number, game: Game, patch: (sheet: Sheet) =>
 }
 
 /** By content, since earlier lines shift the places. Of two identical torches, only one goes. */
-function withoutOne<Item>(items: Item[], item: Item): Item[] {
+function withoutOne<Each>(items: Each[], item: Each): Each[] {
   const place = items.findIndex((each) => JSON.stringify(each) === JSON.stringify(item));
   return items.filter((_, index) => index !== place);
 }
@@ -113,24 +110,54 @@ function healthLines({ db }: Crossing, { id }: Character, sheet: Sheet): Line[] 
   ];
 }
 
-function gearLines({ db, from }: Crossing, { id }: Character, sheet: Sheet): Line[] {
+/** A world's own things and its money stay in it. */
+function itemLine({ from }: Crossing, key: string, { list, item }: Holding, leave: () => unknown): Line {
+  return {
+    key,
+    kind: list === 'purse' ? 'purse' : 'gear',
+    name: verbatim(itemText(list, item)),
+    fates: item.worldId === from.id ? ['leave', 'keep'] : ['keep', 'leave'],
+    routine: item.worldId === null,
+    effects: { leave },
+  };
+}
+
+function waitingLine(id: number, { list, item }: Holding, take: () => void): Line {
+  const name = verbatim(itemText(list, item));
+  return { key: `waiting ${id}`, kind: 'waitingGear', name, fates: ['take', 'leave'], effects: { take } };
+}
+
+function gearLines(crossing: Crossing, { id }: Character, sheet: Sheet): Line[] {
+  const { db, from } = crossing;
   const { game } = sheet;
-  return gearLists.flatMap((list) =>
-    sheet[list].map((item, index): Line => {
-      const leave = (): void => {
+  return itemLists.flatMap((list) =>
+    sheet[list].map((item, index) =>
+      itemLine(crossing, `${list} ${index}`, { game, list, item }, () => {
         leftGear.insert(db, { worldId: from.id, characterId: id, game, list, item });
-        amend(db, id, game, (now) => ({ [list]: withoutOne(now[list], item) }));
-      };
-      return {
-        key: `${list} ${index}`,
-        kind: 'gear',
-        name: verbatim(item.name),
-        fates: item.worldId === from.id ? ['leave', 'keep'] : ['keep', 'leave'],
-        routine: item.worldId === null,
-        effects: { leave },
-      };
-    }),
+        amend(db, id, game, (now) => ({ [list]: withoutOne<Item>(now[list], item) }));
+      }),
+    ),
   );
+}
+
+/** What the party holds in common: on leaving, then on the other side. */
+export function partyLines(crossing: Crossing): Record<'departure' | 'arrival', Line[]> {
+  const { db, from, to } = crossing;
+  return {
+    departure: partyItems
+      .where(db, 'leftIn IS NULL ORDER BY id')
+      .map((held) =>
+        itemLine(crossing, `item ${held.id}`, held, () =>
+          partyItems.update(db, held.id, { leftIn: from.id }),
+        ),
+      ),
+    arrival: partyItems.where(db, 'leftIn = ? ORDER BY id', to.id ?? null).map((left) =>
+      waitingLine(left.id, left, () => {
+        partyItems.delete(db, left.id);
+        putIn(db, null, left);
+      }),
+    ),
+  };
 }
 
 /** Ordinary skills and talents, which a traveller keeps unless the GM says otherwise. */
@@ -161,7 +188,14 @@ export function departureLines(crossing: Crossing, character: Character): Line[]
   const ofSheet = sheet
     ? [healthLines, gearLines, knowledgeLines].flatMap((lines) => lines(crossing, character, sheet))
     : [];
-  return [...ownSkillLines(crossing, character), ...stateLines(crossing, character), ...ofSheet];
+  // What was carried in from a world of the other game is still on that game's sheet.
+  const ofOthers = Object.values(character.sheets)
+    .filter((other) => other !== sheet)
+    .flatMap((other) =>
+      gearLines(crossing, character, other).map((line) => ({ ...line, key: `${other.game} ${line.key}` })),
+    )
+    .filter(({ routine }) => !routine);
+  return [...ownSkillLines(crossing, character), ...stateLines(crossing, character), ...ofSheet, ...ofOthers];
 }
 
 function newSheetLines({ db, book, to }: Crossing, { id, kind, sheets }: Character): Line[] {
@@ -182,18 +216,15 @@ function waitingGearLines({ db, to }: Crossing, { id, sheets }: Character): Line
   return leftGear
     .where(db, 'characterId = ? AND worldId = ? ORDER BY id', id, to.id ?? null)
     .filter(({ game }) => sheets[game])
-    .map(({ id: gearId, game, list, item }) => ({
-      key: `waiting ${gearId}`,
-      kind: 'waitingGear',
-      name: verbatim(item.name),
-      fates: ['take', 'leave'],
-      effects: {
-        take() {
-          amend(db, id, game, (now) => ({ [list]: [...now[list], item] }));
-          leftGear.delete(db, gearId);
-        },
-      },
-    }));
+    .map(({ id: gearId, ...left }) =>
+      waitingLine(gearId, left, () => {
+        const { game, list, item } = left;
+        // Coins join those of the same kind that were carried away.
+        if (list === 'purse') putIn(db, id, left);
+        else amend(db, id, game, (now) => ({ [list]: [...now[list], item] }));
+        leftGear.delete(db, gearId);
+      }),
+    );
 }
 
 function oldSkillLines({ db, to }: Crossing, character: Character): Line[] {

@@ -11,7 +11,7 @@ import { openLooseEnds } from '../stays/loose-ends';
 import { residentsOf, type Face } from '../stays/travellers';
 import { currentStay, currentWorld, worlds } from '../worlds/worlds';
 import { hop, hopInput } from './crossing';
-import { changes, crossingTo, dayOfHop, passagesOf, type Passage } from './plan';
+import { changes, crossingTo, dayOfHop, partyPassage, passagesOf, type Passage } from './plan';
 
 interface Review extends Face {
   dead: boolean;
@@ -26,9 +26,13 @@ const eveningsForPace = 9;
 
 const dreamFlow: Partial<Record<Fate, number>> = { refund: 1, buy: -1 };
 
-function reviewOf(db: Db, { character, travels, departure, arrival }: Passage): Review {
+function linesOf({ departure, arrival }: Pick<Passage, 'departure' | 'arrival'>): Review['lines'] {
+  return [...departure, ...arrival].map(({ effects, ...line }) => line);
+}
+
+function reviewOf(db: Db, { character, travels, ...passage }: Passage): Review {
   const { id, kind, name, portrait, colour, role, dead } = character;
-  const lines = [...departure, ...arrival].map(({ effects, ...line }) => line);
+  const lines = linesOf(passage);
   const before = balanceOf(db, id, 'dream');
   const after = lines.reduce(
     (total, { fate, points = 0 }) => total + (dreamFlow[fate] ?? 0) * points,
@@ -87,6 +91,8 @@ export const hopOperations = {
         from: { name: from.name, stayId: stay.id, epilogue: stay.epilogue },
         day: dayOfHop(context),
         travellers,
+        /** What they hold in common. */
+        party: linesOf(partyPassage(crossing, input)),
         /** Who could still be asked along. */
         locals: residentsOf(db, from.id).filter(({ id }) => !travellers.some((each) => each.id === id)),
         fights: namesOf(db, "SELECT name FROM fight WHERE status IN ('running', 'paused') ORDER BY id"),

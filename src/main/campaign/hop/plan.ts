@@ -10,7 +10,7 @@ import { characters } from '../roster/characters';
 import { openSession } from '../sessions/sessions';
 import { rulebookOf } from '../worlds/campaign';
 import { currentStay, currentWorld, worlds } from '../worlds/worlds';
-import { arrivalLines, departureLines, type Crossing, type Line } from './lines';
+import { arrivalLines, departureLines, partyLines, type Crossing, type Line } from './lines';
 
 /** Only what the GM changed: whoever and whatever is not named follows the rules. */
 export const changes = z.object({
@@ -38,6 +38,22 @@ export function crossingTo(db: Db, to: Crossing['to']): Crossing {
   return { db, book: rulebookOf(db), stay: currentStay(db), from, to, ownSkills };
 }
 
+function deciding(given: z.infer<typeof changes>, owner: number | 'party'): (line: Line) => DecidedLine {
+  return (line) => {
+    const key = `${owner} ${line.key}`;
+    return { ...line, key, fate: line.fates.find((fate) => fate === given.fates[key]) ?? line.fates[0] };
+  };
+}
+
+export function partyPassage(
+  crossing: Crossing,
+  given: z.infer<typeof changes>,
+): Pick<Passage, 'departure' | 'arrival'> {
+  const { departure, arrival } = partyLines(crossing);
+  const decide = deciding(given, 'party');
+  return { departure: departure.map(decide), arrival: arrival.map(decide) };
+}
+
 /** Everyone who travels by default, and the world's NPCs whom the GM has named. */
 export function passagesOf(crossing: Crossing, given: z.infer<typeof changes>): Passage[] {
   const choices = new Map(given.travel.map(({ characterId, travels }) => [characterId, travels]));
@@ -51,10 +67,7 @@ export function passagesOf(crossing: Crossing, given: z.infer<typeof changes>): 
   );
   return concerned.map((character) => {
     const travels = choices.get(character.id) ?? !character.dead;
-    const decide = (line: Line): DecidedLine => {
-      const key = `${character.id} ${line.key}`;
-      return { ...line, key, fate: line.fates.find((fate) => fate === given.fates[key]) ?? line.fates[0] };
-    };
+    const decide = deciding(given, character.id);
     return {
       character,
       travels,

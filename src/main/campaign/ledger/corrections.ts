@@ -9,6 +9,7 @@ import { characters } from '../roster/characters';
 import { appendEntry, entries } from '../sessions/entries';
 import { endOf } from '../sessions/record';
 import { sessions } from '../sessions/sessions';
+import { takeBackAdvance } from './advances';
 import { checkBalance, ledgerLines, points } from './ledger';
 
 const changes = z.object({ amount: points, currency: z.enum(currencies), reason: shortText }).partial();
@@ -16,6 +17,8 @@ const changes = z.object({ amount: points, currency: z.enum(currencies), reason:
 /** A skill's line keeps its kind, its points and its name: only its price can change. */
 function amended(line: LedgerLine, given: z.infer<typeof changes>): Partial<LedgerLine> {
   const { amount = line.amount, currency = line.currency, reason = line.reason } = given;
+  if (line.advance && !line.skillId)
+    return amount > 0 || currency !== line.currency ? refuse('ledger.advanceLine') : { amount, reason };
   if (!line.skillId) return { amount, currency, reason, kind: amount > 0 ? 'award' : 'spending' };
   if (currency !== line.currency || reason !== line.reason) refuse('ledger.skillLine');
   if (amount === line.amount) return {};
@@ -37,7 +40,8 @@ function retell(db: Db, { entryId, currency, amount }: LedgerLine): void {
   if (entryId === null) return;
   const { facts } = entries.get(db, entryId);
   if (facts.kind === 'award') entries.update(db, entryId, { facts: { ...facts, currency, amount } });
-  if (facts.kind === 'purchase') entries.update(db, entryId, { facts: { ...facts, price: -amount } });
+  if (facts.kind === 'purchase' || facts.kind === 'advance')
+    entries.update(db, entryId, { facts: { ...facts, price: -amount } });
 }
 
 /** Its entry goes with it, to the end of that session. A line put in no session keeps its stay. */
@@ -67,14 +71,16 @@ export const ledgerCorrections = {
     },
   ),
 
-  /** With its entry. A skill that it paid for stays on the sheet. */
+  /** With its entry, and with what it raised on the sheet. */
   'ledger.delete': command(
     label('ledger line deletion', 'la suppression de la ligne du carnet'),
     z.object({ id: rowId }),
-    ({ db, step }, { id }) => {
+    (context, { id }) => {
+      const { db, step } = context;
       const line = ledgerLines.get(db, id);
       const { characterId, currency, entryId } = line;
       const holder = characters.get(db, characterId);
+      takeBackAdvance(context, line);
       ledgerLines.delete(db, id);
       followWithRefund(db, line, 0);
       checkBalance(db, holder, currency);

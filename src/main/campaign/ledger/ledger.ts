@@ -3,15 +3,17 @@ import type { Character } from '@shared/campaign/characters';
 import type { Currency, LedgerLine } from '@shared/campaign/worlds';
 import type { Facts } from '@shared/journal/entry';
 import { refuse } from '@shared/problems';
+import type { Advance } from '@shared/rules/advances';
 import type { WorldSkill } from '@shared/rules/house-rules';
 import type { Db } from '@main/storage/db';
 import { table } from '@main/storage/table';
 import type { Context } from '../operation';
 import { endOf, placeInPlay, record } from '../sessions/record';
 import { lastEndedSession, openSession, sessionUnderWay } from '../sessions/sessions';
+import { latestFirst } from '../stays/sessions';
 import { currentStay } from '../worlds/worlds';
 
-export const ledgerLines = table<LedgerLine>('ledger_line');
+export const ledgerLines = table<LedgerLine>('ledger_line', { json: ['advance'] });
 
 /** Negative for what is spent. */
 export const points = z.int().min(-99_999).max(99_999).refine(Boolean, { error: 'input.required' });
@@ -22,6 +24,17 @@ type NewLine = Pick<LedgerLine, 'currency' | 'kind' | 'amount' | 'reason'> & Par
 export function balanceOf(db: Db, characterId: number, currency: Currency): number {
   const sql = 'SELECT sum(amount) AS total FROM ledger_line WHERE characterId = ? AND currency = ?';
   return db.get<{ total: number | null }>(sql, characterId, currency)?.total ?? 0;
+}
+
+/** The latest first, each with its session's number. */
+export function linesOf(db: Db, characterId: number): (LedgerLine & { session: number | null })[] {
+  return db
+    .all<Omit<LedgerLine, 'advance'> & { advance: string | null; session: number | null }>(
+      `SELECT ledger_line.*, session.number AS session FROM ledger_line LEFT JOIN session ON session.id = sessionId
+       WHERE characterId = ? ORDER BY ${latestFirst}, ledger_line.id DESC`,
+      characterId,
+    )
+    .map((line) => ({ ...line, advance: JSON.parse(line.advance ?? 'null') as Advance | null }));
 }
 
 /** Of a ledger as it has just been corrected: a refusal rolls it back. */
@@ -77,7 +90,7 @@ export function award(
   tellOf(context, line, { about: 'world', kind: 'award', who: character.name, currency, amount });
 }
 
-/** What each character was awarded in a session or a stay, less what was spent or taken back. Skills are left out. */
+/** What each character was awarded in a session or a stay, less what was spent or taken back. What raised a sheet is left out. */
 export function gainsOf(
   db: Db,
   of: 'sessionId' | 'stayId',
@@ -87,7 +100,7 @@ export function gainsOf(
     `SELECT character.id, name, sum(amount * (currency = 'experience')) AS experience,
        sum(amount * (currency = 'dream')) AS dream
      FROM ledger_line JOIN character ON character.id = characterId
-     WHERE ${of} = ? AND skillId IS NULL GROUP BY character.id ORDER BY character.id`,
+     WHERE ${of} = ? AND skillId IS NULL AND advance IS NULL GROUP BY character.id ORDER BY character.id`,
     id,
   );
 }
@@ -101,13 +114,34 @@ export function payForSkill(
   context: Context,
   character: Holder,
   skill: WorldSkill,
-  from: number,
-  to: number,
+  { game, from, to }: Pick<Advance, 'game' | 'to'> & { from: number },
 ): LedgerLine {
   return write(context, character, {
     ...lineFor(skill, to),
     kind: 'purchase',
     amount: (from - to) * skill.price,
+    advance: {
+      game,
+      what: { kind: 'skill', id: skill.id, focus: '' },
+      name: skill.name,
+      from: from || null,
+      to,
+    },
+  });
+}
+
+export function payForAdvance(
+  context: Context,
+  character: Holder,
+  advance: Advance,
+  price: number,
+): LedgerLine {
+  return write(context, character, {
+    currency: 'experience',
+    kind: 'spending',
+    amount: 0 - price,
+    reason: '',
+    advance,
   });
 }
 

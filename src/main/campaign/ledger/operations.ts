@@ -1,18 +1,18 @@
 import { z } from 'zod';
-import { currencies, type LedgerLine } from '@shared/campaign/worlds';
+import { currencies } from '@shared/campaign/worlds';
 import { rowId, shortText, stableId } from '@shared/inputs';
 import { label } from '@shared/language/lang';
+import { topLevel } from '@main/rules/advances';
 import { lookUp } from '@main/rules/rulebook';
 import { command, query } from '../operation';
 import { characters } from '../roster/characters';
 import { atEndOf } from '../sessions/record';
 import { sessions } from '../sessions/sessions';
-import { latestFirst } from '../stays/sessions';
 import { travellersOf } from '../stays/travellers';
 import { rulebookOf } from '../worlds/campaign';
 import { currentStay, currentWorld } from '../worlds/worlds';
-import { award, balanceOf, formerLevel, paidFor, points, skillsPaidFor, tellOf } from './ledger';
-import { buySkill, giveUpSkill, levelOf, topLevel } from './skills';
+import { award, balanceOf, formerLevel, linesOf, paidFor, points, skillsPaidFor, tellOf } from './ledger';
+import { buySkill, giveUpSkill, levelOf } from './skills';
 
 interface Stamp {
   stayId: number;
@@ -43,11 +43,7 @@ export const ledgerOperations = {
         const paid = paidFor(db, characterId, skill.id);
         return { ...skill, level, forSale, paid, formerLevel: formerLevel(db, characterId, skill.id) };
       }),
-      lines: db.all<LedgerLine & { session: number | null }>(
-        `SELECT ledger_line.*, session.number AS session FROM ledger_line LEFT JOIN session ON session.id = sessionId
-         WHERE characterId = ? ORDER BY ${latestFirst}, ledger_line.id DESC`,
-        characterId,
-      ),
+      lines: linesOf(db, characterId),
     };
   }),
 

@@ -4,11 +4,10 @@ import { refuse } from '@shared/problems';
 import type { Game } from '@shared/rules/games';
 import type { WorldSkill } from '@shared/rules/house-rules';
 import type { Sheet } from '@shared/rules/sheets';
+import { topLevel } from '@main/rules/advances';
 import type { Context } from '../operation';
 import { characters, saveSheet, sheetOf } from '../roster/characters';
 import { payForSkill, settleSkill } from './ledger';
-
-export const topLevel = 5;
 
 /** On whichever sheet; 0 without the skill. */
 export function levelOf({ sheets }: Character, skillId: string): number {
@@ -32,7 +31,11 @@ export function buySkill(
   const character = characters.get(db, characterId);
   const sheet = sheetOf(character, game);
   if (level > topLevel) refuse('ledger.topLevel', { name: character.name, limit: topLevel });
-  const line = payForSkill(context, character, skill, levelOf(character, skill.id), level);
+  const line = payForSkill(context, character, skill, {
+    game,
+    from: levelOf(character, skill.id),
+    to: level,
+  });
   saveSheet(db, character, {
     ...sheet,
     skills: [...without(sheet, skill.id), { skill: skill.id, focus: '', level }],

@@ -45,6 +45,8 @@ export class BarReader {
   completions: Completion[] = [];
   /** The line begins with a character's name, whatever follows. */
   namesSomeone = false;
+  /** That character, if there is only one, and how many words their name took. */
+  named: { id: number; length: number } | undefined;
   readonly #db: Db;
   readonly #book: Rulebook;
   readonly #input: BarInput;
@@ -146,8 +148,10 @@ export class BarReader {
       found.map(({ id, name }) => ({ label: name, characterId: id })),
     );
     const [one, other] = found;
-    if (one && !other)
+    if (one && !other) {
+      this.named = { id: one.id, length: match.length };
       return { character: characters.get(this.#db, one.id), rest: tokens.slice(match.length) };
+    }
     const choices = found.slice(0, 6).map(({ name }) => name);
     return refuse('line.ambiguous', { word: used.map(({ typed }) => typed).join(' '), choices });
   }

@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { count, noInput, rowId, shortText, stableId } from '@shared/inputs';
+import { count, rowId, shortText, stableId } from '@shared/inputs';
 import { label, type Label } from '@shared/language/lang';
 import { command, query, type Command, type Context } from '../operation';
 import { recordIfPlaying } from '../sessions/record';
 import { changeBones } from './bones';
 import { characters, states, theParty } from './characters';
-import { changeHealth, restParty } from './health';
+import { changeHealth } from './health';
 import { endState, revealState } from './states';
 
 const healthInput = z.object({
@@ -34,7 +34,6 @@ function moveBones(context: Context, characterId: number, change: number, power 
 export const conditionOperations = {
   'health.damage': healthCommand(label('damage', 'les dégâts'), -1),
   'health.heal': healthCommand(label('healing', 'les soins'), 1),
-  'party.rest': command(label('rest', 'le repos'), noInput, restParty),
 
   'state.end': command(label('end of state', 'la fin d’état'), z.object({ id: rowId }), (context, { id }) => {
     endState(context, states.get(context.db, id));

@@ -65,7 +65,8 @@ export function saveEditedSheet({ db, remarks }: Context, character: Character, 
   return saveSheet(db, character, sheet);
 }
 
-export function restParty(context: Context): void {
+/** `until` is the world's time when they wake, if it is counted. */
+export function restParty(context: Context, until?: number): void {
   const { db } = context;
   const { game } = currentWorld(db);
   const rules = rulebookOf(db);
@@ -78,6 +79,6 @@ export function restParty(context: Context): void {
     noteHealing(db, character.id, healed);
     writeSheet(db, character, healed);
   }
-  const facts = { about: 'roster', kind: 'rest', who: party.map(({ name }) => name) } as const;
+  const facts = { about: 'roster', kind: 'rest', who: party.map(({ name }) => name), until } as const;
   recordIfPlaying(context, facts, { subjects: party.map(({ id }) => id) });
 }

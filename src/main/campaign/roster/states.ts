@@ -34,6 +34,7 @@ function findState(held: State[], what: StateRule | string): State | undefined {
 
 /** Persistent, or there before this fight: a length that ends with the fight would erase it. */
 function outlasts({ duration }: State, fightId: number): boolean {
+  if (duration.until === 'time') return true;
   return duration.until === 'persistent' || (duration.until === 'removed' && duration.givenIn !== fightId);
 }
 

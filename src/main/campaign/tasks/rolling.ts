@@ -6,6 +6,8 @@ import type { Context } from '../operation';
 import { makeOpposedTest } from '../rolls/opposed';
 import { settleRolls, type Roll } from '../rolls/rolls';
 import { makeTest, type TestOptions } from '../rolls/tests';
+import { characters } from '../roster/characters';
+import { workAnHour } from '../world-time/clock';
 import { cancelPushOn } from './by-hand';
 import { reckon } from './entries';
 import { checkTests, withoutBones } from './setup';
@@ -30,6 +32,16 @@ export function nextRequests(task: Rolled, tally: Tally): TestRequest[] {
   const { kind, game, tests } = task;
   const own = kind === 'overTime' ? tests.slice(0, 1) : tests;
   return (awaitsEndurance(task, tally) ? [enduranceRequest(tests)] : own).map((one) => ({ ...one, game }));
+}
+
+/** An NPC's secret work happens off stage, and takes none of the party's time. */
+function countHour(context: Context, { id, name, secret }: Task, { characterId }: TestRequest): void {
+  const worker = characters.find(context.db, 'id = ?', characterId ?? null);
+  if (secret && worker?.kind !== 'player') return;
+  workAnHour(
+    context,
+    worker ? { key: `character ${worker.id}`, who: worker.name } : { key: `task ${id}`, who: name },
+  );
 }
 
 interface Throw {
@@ -71,6 +83,7 @@ export function rollTask(context: Context, task: Task, { tests, dice, allHours }
       const hour = allowed - left + index + 1;
       const purpose = label(`${name}, hour ${hour}`, `${name}, heure ${hour}`);
       made.push(makeTest(context, first, options(index, 'hour', purpose)));
+      countHour(context, task, first);
     }
   } else if (kind === 'joust') {
     const sides = [

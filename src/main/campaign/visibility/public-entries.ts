@@ -78,7 +78,8 @@ const projections: Projections = {
     clue: whole,
     ended: whole,
   },
-  world: { hop: whole, award: whole, purchase: whole },
+  world: { hop: whole, award: whole, purchase: whole, advance: whole, time: whole },
+  belongings: { counted: whole, handed: whole },
 };
 
 /** The facts that the players' words are made from; null for a secret entry, or a kind that is not listed. */

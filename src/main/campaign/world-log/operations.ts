@@ -1,10 +1,12 @@
 import { z } from 'zod';
+import { itemText } from '@shared/campaign/belongings';
 import type { Session } from '@shared/campaign/sessions';
 import type { Stay, World } from '@shared/campaign/worlds';
 import { name, noInput, rowId } from '@shared/inputs';
 import { label } from '@shared/language/lang';
 import { dayOf, daysBetween } from '@main/rules/calendar';
 import type { Db } from '@main/storage/db';
+import { partyItems } from '../belongings/holdings';
 import { leftGear } from '../hop/lines';
 import { gainsOf } from '../ledger/ledger';
 import { command, query, type QueryContext } from '../operation';
@@ -14,6 +16,7 @@ import { openLooseEnds } from '../stays/loose-ends';
 import { earliestFirst, eveningsOf } from '../stays/sessions';
 import { residentsOf, travellersOf, type Face } from '../stays/travellers';
 import { tasksOfStay } from '../tasks/views';
+import { timeIn } from '../world-time/clock';
 import { rulebookOf } from '../worlds/campaign';
 import { allStays, worlds } from '../worlds/worlds';
 import { fightsOfStay, placeOfTask } from './links';
@@ -109,9 +112,14 @@ export const worldLogOperations = {
       looseEnds: openLooseEnds(db, id),
       gear: leftGear.where(db, 'worldId = ? ORDER BY id', id).map((left) => ({
         id: left.id,
-        name: left.item.name,
+        name: itemText(left.list, left.item),
         owner: owners.find((owner) => owner.id === left.characterId)?.name,
       })),
+      partyGear: partyItems
+        .where(db, 'leftIn = ? ORDER BY id', id)
+        .map(({ list, item }) => itemText(list, item)),
+      /** Null if it was never counted. */
+      time: timeIn(db, id),
     };
   }),
 

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { game, name } from '@shared/inputs';
-import type { HouseRules, Rulebook } from '@shared/rules/house-rules';
+import { fillDefaults } from '@shared/rules/defaults';
+import { houseRules, type HouseRules, type Rulebook } from '@shared/rules/house-rules';
 import { gameTraits } from '@shared/rules/traits';
 import { dayOf, plannedEndOf } from '@main/rules/calendar';
 import { defaultRules } from '@main/rules/defaults';
@@ -16,7 +17,10 @@ interface Campaign {
   rules: HouseRules;
 }
 
-const campaigns = table<Campaign>('campaign', { json: ['rules'] });
+const campaigns = table<Campaign>('campaign', {
+  json: ['rules'],
+  complete: ({ rules }) => fillDefaults(houseRules, rules),
+});
 
 export const newCampaign = z.object({
   name,

@@ -6,13 +6,14 @@ import { scoresOf } from '@main/rules/rulebook';
 import { command, query } from '../operation';
 import { checkStored, pictureHash } from '../pictures/files';
 import { rulebookOf } from './campaign';
+import { renameMoney } from './money';
 import { allStays, createWorld, currentStay, currentWorld, stays, worlds } from './worlds';
 
 const description = z
   .object({
     name,
     genre: shortText,
-    money: shortText,
+    money: shortText.max(200),
     premise: longText,
     secrets: longText,
     colour: z.string().regex(/^#[0-9a-f]{6}$/i),
@@ -51,6 +52,7 @@ export const worldOperations = {
     ({ db, step }, { id, ...patch }) => {
       if (patch.picture) checkStored(db, patch.picture);
       const world = worlds.update(db, id, patch);
+      if (patch.money) renameMoney(db, world);
       step.subject = world.name;
       if (patch.picture === undefined) step.mergeKey = `world ${id} ${Object.keys(patch).join()}`;
       return world;

@@ -13,7 +13,7 @@ import { wordsFor, type Asked, type Skilled } from './vocabulary';
 export type SheetLine =
   | { kind: 'test'; asked: Asked }
   | { kind: 'health'; change: number; track: Track }
-  | { kind: 'giveState'; rule: StateRule; rounds: number | undefined }
+  | { kind: 'giveState'; rule: StateRule; rounds: number | undefined; hours?: number }
   | { kind: 'endState'; state: State };
 
 /** Hears of each run of tokens that was looked up, with all that it could be the beginning of. */
@@ -60,6 +60,11 @@ function readState(reader: Reader, first: Token, actor: Actor, book: Rulebook): 
   }
   const rule = take(reader, first, nameable(book.states.filter(({ game }) => game === actor.sheet.game)));
   const [count] = reader.tokens;
+  const [, hours] =
+    /^([1-9]\d{0,2}) ?(?:h|hours?|heures?)$/.exec(
+      reader.tokens.map(({ sign, word }) => sign + word).join(' '),
+    ) ?? [];
+  if (hours) return { kind: 'giveState', rule, rounds: undefined, hours: Number(hours) };
   const rounds =
     count && !count.sign && /^[1-9]\d{0,2}$/.test(count.word) ? numberIn(reader.tokens.shift()) : undefined;
   return finish(reader, { kind: 'giveState', rule, rounds });

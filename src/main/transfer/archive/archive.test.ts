@@ -169,8 +169,13 @@ describe('the archive of the first release', () => {
     sum.weapons = [{ name: 'Gaff', reach: 'melee', power: 2 }];
     const file = await restored(JSON.stringify(archive));
     expect(characters.get(file.db, 1).sheets).toEqual({
-      ...archive.tables.character[0].sheets,
-      sum: { ...sum, talents: [], weapons: [{ ...sum.weapons[0], worldId: null, initiative: 0, dice: {} }] },
+      sigil: { ...archive.tables.character[0].sheets.sigil, purse: [] },
+      sum: {
+        ...sum,
+        talents: [],
+        purse: [],
+        weapons: [{ ...sum.weapons[0], worldId: null, initiative: 0, dice: {} }],
+      },
     });
   });
 });

@@ -12,6 +12,7 @@ const structuredSince = [
     'roll.outcome roll.purpose combatant.initiative combatant.declaration exchange.progress exchange.blow',
     'session.attendance stay.carriedSkills task.tests task.sides task.clues turn_mark.before left_gear.item',
   ],
+  ['party_item.item ledger_line.advance world_time.worked'],
 ];
 
 /** As `table.column`. */

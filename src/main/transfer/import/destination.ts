@@ -1,7 +1,8 @@
-import type { Lang } from '@shared/language/lang';
+import { label, type Lang } from '@shared/language/lang';
 import { wordsOf } from '@shared/language/text';
 import type { Game, Score } from '@shared/rules/games';
 import { longestList, type Rulebook } from '@shared/rules/house-rules';
+import type { Sheet } from '@shared/rules/sheets';
 import { listIn, ruleNamed, withList } from '@main/campaign/house-rules/lists';
 import { rulebookOf } from '@main/campaign/worlds/campaign';
 import { currentWorld, worlds } from '@main/campaign/worlds/worlds';
@@ -41,7 +42,8 @@ export class Destination {
   readonly learned: { list: LearnedList; name: string }[] = [];
   /** Of every world, since an NPC keeps the skills of theirs. */
   readonly worldSkillIds: string[];
-  readonly #worlds: { id: number; name: string }[];
+  readonly #worlds: { id: number; name: string; money?: string }[];
+  readonly #here: { id: number; money: string } | null;
   readonly #anyWorld: boolean;
 
   /** With no campaign, the default rules apply and every world that the file names is taken to exist. */
@@ -52,6 +54,7 @@ export class Destination {
     const all = db ? worlds.where(db, 'TRUE ORDER BY id') : [];
     this.worldSkillIds = all.flatMap(({ skills }) => skills.map(({ id }) => id));
     this.#worlds = all;
+    this.#here = db && currentWorld(db);
     this.#anyWorld = !db;
   }
 
@@ -66,6 +69,14 @@ export class Destination {
 
   worldName(id: number | null): string | null {
     return this.#worlds.find((world) => world.id === id)?.name ?? null;
+  }
+
+  /** With no name, the current world's main coin. */
+  coinNamed(given: string): Omit<Sheet['purse'][number], 'quantity'> {
+    const here = this.#here;
+    const name = given || here?.money || label('coins', 'pièces')[this.lang];
+    const home = [here, ...this.#worlds].find((world) => world?.money && keyOf(world.money) === keyOf(name));
+    return { name, worldId: (home ?? here)?.id ?? null, main: Boolean(home) };
   }
 
   /** Gives the id that the rule will have, or nothing when it cannot join the list. */

@@ -156,6 +156,7 @@ export const fields = {
     list(notations.gearNotation, onSheet('gear')),
     'equipment inventory inventaire materiel',
   ),
+  purse: field('Purse', 'Bourse', list(notations.purseNotation, onSheet('purse'))),
   casting: field('Casting', 'Archétype', plain('casting', 'sigil')),
   drive: field('Drive', 'Motivation', plain('drive', 'sigil')),
   background: field('Background', 'Passé', plain('background', 'sigil'), 'historique'),

@@ -1,3 +1,4 @@
+import { itemText, mostCoins } from '@shared/campaign/belongings';
 import { signed } from '@shared/language/format';
 import { label, verbatim } from '@shared/language/lang';
 import { fold } from '@shared/language/text';
@@ -93,9 +94,23 @@ export const armourNotation: Notation<ItemOf<'armour'>> = {
   write: ({ name, protection }) => `${name} (${protection})`,
 };
 
+/** Only the true sign counts, so that `Arrows x20` keeps its name. */
 export const gearNotation: Notation<ItemOf<'gear'>> = {
-  read: (name) => ({ name }),
-  write: ({ name }) => name,
+  read(text) {
+    const [, name = text, quantity = '1'] = /^(.*\S) *× *(\d{1,4})$/.exec(text) ?? [];
+    return { name, quantity: Number(quantity) };
+  },
+  write: (item) => itemText('gear', item),
+};
+
+/** `34 salt marks`. A coin that no world calls its own is one of the current world's. */
+export const purseNotation: Notation<ItemOf<'purse'>> = {
+  read(value, { into }) {
+    const [, amount, name = ''] = /^(\d+)\s*(?:×\s*)?([^\d\s.].*)?$/.exec(value) ?? [];
+    if (!amount) refuse('import.badItem', { value, example: label('20 silver', '20 écus')[into.lang] });
+    return { ...into.coinNamed(name), quantity: readWhole(amount, 0, mostCoins) };
+  },
+  write: (item) => itemText('purse', item),
 };
 
 export const powerNotation: Notation<ItemOf<'powers'>> = {

@@ -95,7 +95,8 @@ describe('an exported roster', () => {
         weapons: [{ name: 'Gaff (long)', reach: 'melee', power: 2, dice: { defence: 1 }, worldId: 1 }],
         armour: [{ name: 'Coat', protection: 1 }],
         powers: [{ name: 'Dream', cost: 2, text: 'One, two' }],
-        gear: [{ name: 'Rope' }, { name: 'None' }],
+        gear: [{ name: 'Rope', quantity: 2, description: 'Hemp, 10 m' }, { name: 'None' }],
+        purse: [{ name: 'salt marks', quantity: 34, worldId: 1 }],
       },
     });
     await call('character.update', { id, sheet: { game: 'sigil', minor: 45, hitPoints: 10 } });

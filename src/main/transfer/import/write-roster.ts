@@ -32,7 +32,7 @@ async function eachCharacter<Value>(
     const page = characters.where(db, "kind <> 'extra' AND id > ? ORDER BY id LIMIT ?", last, pageSize);
     for (const character of page) {
       const states = statesOf(db, character.id)
-        .filter(({ duration }) => ['removed', 'persistent'].includes(duration.until))
+        .filter(({ duration }) => ['removed', 'persistent', 'time'].includes(duration.until))
         .map(({ ruleId, name, duration, secret }) => ({
           ruleId,
           name,

@@ -18,6 +18,8 @@ function isStory(facts: Facts): boolean {
       return facts.kind === 'hop';
     case 'task':
       return ['begun', 'clue', 'ended'].includes(facts.kind);
+    case 'belongings':
+      return facts.kind === 'handed' && !facts.money;
     case 'roll':
       return false;
     case 'roster':

@@ -20,7 +20,7 @@ interface Column {
 }
 
 /** These can fill several columns, which add up. */
-const repeatable = /^(?:keep|ignore|new|skill|talents|weapons|armour|powers|gear|states|tags)/;
+const repeatable = /^(?:keep|ignore|new|skill|talents|weapons|armour|powers|gear|purse|states|tags)/;
 
 function columnsOf(names: string[], targets: Target[], chosen: ImportChoices['columns']): Column[] {
   const columns = names.map((name, index): Column => ({
