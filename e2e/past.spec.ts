@@ -21,7 +21,7 @@ test('a year-old campaign is entered newest first, and each session is in its st
   await gm.call('character.create', { name: 'Sol', kind: 'player' });
   await visit(gm, 'worlds/stay/1');
   await page.getByLabel('First day').fill(daysAgo(40));
-  await gm.settle();
+  await gm.press('Enter');
 
   async function enterSessions(...evenings: [title: string, days: number][]) {
     await visit(gm, 'sessions');
@@ -167,7 +167,8 @@ test('Enter takes the suggested world, and the stay left behind is then correcte
 
   await visit(gm, 'worlds/stay/2');
   await expect(page.getByLabel('First day')).toHaveValue(formatDay(daysAgo(10), 'en', 'medium'));
-  await page.getByLabel('Planned hop').fill('2062-03-01');
+  await page.getByLabel('Planned hop').fill('1/3/2062');
+  await gm.press('Enter');
   await expect(page.getByRole('alert')).toHaveText('1 March 2062: is that the right year?');
   await visit(gm, 'worlds/stay/1');
   await gm.button('More').click();

@@ -176,6 +176,7 @@ test('the clock counts days and sessions, and says when the hop is overdue', asy
 
   await visit(gm, 'worlds/stay/1');
   await gm.page.getByLabel('Planned hop').fill(daysFromNow(-2));
+  await gm.press('Enter');
   await expect(clock(gm)).toContainText('2 days overdue');
 });
 
