@@ -67,6 +67,16 @@ test('Enter opens what the filter has found, and Esc leaves the filter', async (
   await expect(gm.page.getByRole('main')).toBeFocused();
 });
 
+test('the next note opens at its top', async ({ gm }) => {
+  await gm.newCampaign('sum');
+  const text = `${'Mist\n\n'.repeat(60)}The end`;
+  for (const title of ['Mill', 'Lock']) await gm.call('note.create', { title, text });
+  await gm.press('ControlOrMeta+5');
+  await gm.page.getByText('The end').scrollIntoViewIfNeeded();
+  await gm.press('ArrowDown');
+  await expect(gm.page.getByRole('article', { name: 'Mill' }).getByLabel('Title')).toBeInViewport();
+});
+
 test('markup in a note stays text', async ({ gm }) => {
   await gm.newCampaign('sum');
   const text = '<script>alert(1)</script> [a](javascript:alert(1))';

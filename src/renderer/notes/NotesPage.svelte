@@ -50,6 +50,7 @@
   const unfolded = unfoldedNotes();
 
   let field: HTMLInputElement;
+  let desk: HTMLElement;
   let chips = $state<TagChips>();
   let heldId = $state<number>();
 
@@ -78,6 +79,11 @@
   $effect(() => {
     const ids = named ? way.split(',').slice(0, -1) : [];
     untrack(() => ids.forEach((id) => unfolded.add(Number(id))));
+  });
+
+  const openedId = $derived(opened.current?.note.id);
+  $effect(() => {
+    if (openedId) desk.scrollTop = 0;
   });
 
   void loadEditor();
@@ -119,7 +125,7 @@
   );
 
   function hold(): void {
-    heldId = opened.current?.note.id;
+    heldId = openedId;
   }
 
   function step(by: number): void {
@@ -197,7 +203,7 @@
   </Leaf>
 
   <!-- Once the GM is in a note, neither the filter nor the order of the list may choose another. -->
-  <div class="desk" onfocusin={hold}>
+  <div bind:this={desk} class="desk" onfocusin={hold}>
     {#if chosen && opened.current}
       {const { note, backlinks } = $derived(opened.current)}
       {const nested = $derived(outline.inside(note.id))}
