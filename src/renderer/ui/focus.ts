@@ -29,7 +29,10 @@ export function releaseFocus(): void {
 
 /** For what folds away as it loses the focus: in the middle of a click, it would move the target from under the pointer. */
 export function afterClick(run: () => void): void {
-  if (!document.documentElement.matches(':active')) return run();
+  if (!document.documentElement.matches(':active')) {
+    run();
+    return;
+  }
   const pressed = new AbortController();
   pressed.signal.addEventListener('abort', () => setTimeout(run));
   for (const end of ['pointerup', 'pointercancel'])
