@@ -17,7 +17,7 @@ const layers = [
   ['main/example', 'main/transfer'],
   ...[
     ['display', 'library', 'world-log', 'command-bar', 'corrections', 'session-end', 'search'],
-    ['hop', 'places'],
+    ['plans', 'hop', 'places'],
     ['tasks', 'fights', 'journal', 'random-tables'],
     ['notes', 'rolls', 'ledger', 'belongings', 'world-time'],
     ['roll-line'],
@@ -34,6 +34,7 @@ const layers = [
 const rendererLayers = [
   ['shell'],
   ['games', 'command-bar', 'world-log', 'sessions', 'import', 'rule-cards', 'safety'],
+  ['plans'],
   ['fights', 'stays', 'house-rules', 'vault'],
   ['roster', 'journal', 'tasks', 'hop', 'library', 'session-end'],
   ['condition', 'notes', 'ledger', 'belongings', 'world-time', 'export'],

@@ -23,8 +23,8 @@ test('a name and Enter make an NPC on the Table, and a known name opens its row'
   await gm.press('/');
   await gm.type('Basile');
   await gm.press('Enter');
-  await roster.getByRole('button', { name: 'Pin to the scene' }).click();
-  await expect(roster.getByRole('heading', { name: 'In the scene · 1' })).toBeVisible();
+  await roster.getByRole('button', { name: 'Pin to the Table' }).click();
+  await expect(roster.getByRole('heading', { name: 'Pinned · 1' })).toBeVisible();
   await expect(roster.getByRole('button', { name: /^Basile/ })).toBeFocused();
 });
 

@@ -24,6 +24,7 @@ const tableQueries = [
   'fight.table',
   'roster.table',
   'task.table',
+  'plan.table',
   'journal.table',
   'session.current',
   'world.current',
@@ -54,6 +55,9 @@ function setScene({ play, add }: ReturnType<typeof newTable>, game: Game, furthe
   const playable =
     '- [ ] Oil\n> [!read] Fog\n- [ ] Rope\n- [ ] Salt\n\n| d2 | Sky |\n|-|-|\n| 1 | 1d4 crows |\n| 2 | Rain |';
   play('note.create', { title: 'Sky', text: playable });
+  const { id } = play('plan.create', { title: 'Tonight' });
+  play('note.update', { id, text: '## Ford\n## Mill\n## Weir\n## Clues\n- [ ] Oars\n- [ ] Nets' });
+  play('plan.next', {});
   play('fight.addParty', {});
   play('fight.add', { characterId: add('Éloi', sheet) });
   play('fight.rollInitiative', { who: 'everyone' });

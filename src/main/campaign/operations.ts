@@ -18,9 +18,9 @@ import { ownSkillOperations } from './ledger/own-skills';
 import { libraryOperations } from './library/operations';
 import { becomingOperations } from './notes/becoming';
 import { noteOperations } from './notes/operations';
-import { playingOperations } from './notes/playing';
 import type { InputOf, ValueOf } from './operation';
 import { pictureOperations } from './pictures/files';
+import { planOperations } from './plans/operations';
 import { randomTableOperations } from './random-tables/operations';
 import { rollOperations } from './rolls/operations';
 import { conditionOperations } from './roster/condition-operations';
@@ -58,7 +58,7 @@ export const campaignOperations = merged(
   timeOperations,
   noteOperations,
   becomingOperations,
-  playingOperations,
+  planOperations,
   randomTableOperations,
   searchOperations,
   rollOperations,

@@ -11,7 +11,8 @@
   /** From this many letters, a text needs the whole width more than it needs short lines. */
   const longText = 900;
 
-  const { kind, title, picture, text } = $derived(handout);
+  const { kind, picture, text } = $derived(handout);
+  const title = $derived(kind === 'known' ? stageText[lang].known : handout.title);
   const kicker = $derived(kind === 'session' ? stageText[lang].previously : handout.subtitle);
 </script>
 
@@ -23,7 +24,9 @@
       {#if title}<h1>{title}</h1>{/if}
       <!-- The links of a note lead nowhere on a TV. -->
       <div class="text" inert={kind === 'note' && text.includes('<a ')}>
-        {#if kind === 'note'}<Prose html={text} />{:else}<p class="plain">{text}</p>{/if}
+        {#if kind === 'note'}<Prose html={text} />{:else if kind === 'known'}<ul>
+            {#each text.split('\n') as line, at (at)}<li>{line}</li>{/each}
+          </ul>{:else}<p class="plain">{text}</p>{/if}
       </div>
     </div>
   </Fitted>
@@ -74,6 +77,15 @@
 
   .text {
     font: 1.3em / 1.28 var(--serif);
+  }
+
+  ul {
+    padding-left: 1em;
+    list-style: disc;
+  }
+
+  li + li {
+    margin-top: 0.3em;
   }
 
   .plain {

@@ -92,3 +92,8 @@ const fr: typeof en = {
 };
 
 export const exportText = { en, fr };
+
+export const printingText = {
+  en: { preview: en.preview, print: 'Print', savePdf: 'Save as a PDF' },
+  fr: { preview: fr.preview, print: 'Imprimer', savePdf: 'Enregistrer en PDF' },
+};

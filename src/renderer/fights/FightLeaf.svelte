@@ -1,5 +1,7 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import Swords from '~icons/swords.svelte';
+  import type { FightView } from '@main/campaign/fights/view';
   import { provideActions } from '../app/actions.svelte';
   import { act } from '../app/call';
   import { slot } from '../app/drafts/slots';
@@ -21,18 +23,24 @@
   import TurnOrder from './TurnOrder.svelte';
   import { fightText } from './words';
 
+  interface Props {
+    view: FightView | null | undefined;
+    /** Behind the plan, it draws nothing, and leaves the keys of its turns and its combatants to the plan. */
+    shown: boolean;
+    switcher: Snippet;
+  }
+
+  let { view, shown, switcher }: Props = $props();
+
   const t = $derived(fightText[screen.lang]);
-  const table = live('fight.table');
   const aside = live('fight.aside');
-  const view = $derived(table.current);
   const waiting = $derived(aside.current ?? []);
   const selection = new Selection(() => view);
 
   provideActions(() => [
-    ...turnActions(view),
+    ...(shown ? turnActions(view) : []),
     ...manageActions(view, waiting),
-    ...cursorActions(selection),
-    ...combatantActions(selection, view?.order ?? []),
+    ...(shown ? [...cursorActions(selection), ...combatantActions(selection, view?.order ?? [])] : []),
   ]);
 
   function leaveName(event: SubmitEvent): void {
@@ -41,53 +49,56 @@
   }
 </script>
 
-<Leaf title={t.title}>
-  {#snippet heading()}
-    {#if view}
-      {const { id, name, round } = $derived(view.fight)}
-      <h2 class="visually-hidden">{t.title}</h2>
-      {#key id}
-        <form onsubmit={leaveName}>
-          <SavedText
-            aria-label={t.name}
-            placeholder={t.title}
-            value={name}
-            to={slot('fight.rename', { id }, 'name')}
-          />
-        </form>
-      {/key}
-      <span class="dim round">{round > 0 ? t.round(round) : t.prepared}</span>
-    {:else}
-      <h2>{t.title}</h2>
-    {/if}
-  {/snippet}
-  {#snippet tools()}
-    {#if view && view.fight.phase !== 'turns'}<Phases phase={view.fight.phase} />{/if}
-    <Menu label={t.menu} items={() => menuOf(manageActions(view, waiting))} />
-  {/snippet}
+{#if shown}
+  <Leaf title={t.title}>
+    {#snippet heading()}
+      {#if view}
+        {const { id, name, round } = $derived(view.fight)}
+        <h2 class="visually-hidden">{t.title}</h2>
+        {#key id}
+          <form onsubmit={leaveName}>
+            <SavedText
+              aria-label={t.name}
+              placeholder={t.title}
+              value={name}
+              to={slot('fight.rename', { id }, 'name')}
+            />
+          </form>
+        {/key}
+        <span class="dim round">{round > 0 ? t.round(round) : t.prepared}</span>
+      {:else}
+        <h2>{t.title}</h2>
+      {/if}
+    {/snippet}
+    {#snippet tools()}
+      {#if view && view.fight.phase !== 'turns'}<Phases phase={view.fight.phase} />{/if}
+      {@render switcher()}
+      <Menu label={t.menu} items={() => menuOf(manageActions(view, waiting))} />
+    {/snippet}
 
-  {#if view?.order.length}
-    <TurnOrder {view} {selection} />
-  {:else if view !== undefined}
-    <Empty text={view ? t.emptyFight : t.empty}>
-      <button type="button" class="button" onclick={() => act('fight.addParty', {})}>
-        {t.buttons.addParty}<Key chord="shift+a" />
-      </button>
-      <button type="button" class="button" onclick={() => ask('arrival')}>
-        {t.actions.add}<Key chord="a" />
-      </button>
-      {#each waiting as fight (fight.id)}
-        <button type="button" class="button" onclick={() => act('fight.show', fight)}>
-          <Swords size={14} />{nameOfFight(fight)}
+    {#if view?.order.length}
+      <TurnOrder {view} {selection} />
+    {:else if view !== undefined}
+      <Empty text={view ? t.emptyFight : t.empty}>
+        <button type="button" class="button" onclick={() => act('fight.addParty', {})}>
+          {t.buttons.addParty}<Key chord="shift+a" />
         </button>
-      {/each}
-    </Empty>
-  {/if}
+        <button type="button" class="button" onclick={() => ask('arrival')}>
+          {t.actions.add}<Key chord="a" />
+        </button>
+        {#each waiting as fight (fight.id)}
+          <button type="button" class="button" onclick={() => act('fight.show', fight)}>
+            <Swords size={14} />{nameOfFight(fight)}
+          </button>
+        {/each}
+      </Empty>
+    {/if}
 
-  {#snippet footer()}
-    {#if view?.order.length}<FightFooter {view} />{/if}
-  {/snippet}
-</Leaf>
+    {#snippet footer()}
+      {#if view?.order.length}<FightFooter {view} />{/if}
+    {/snippet}
+  </Leaf>
+{/if}
 
 <style>
   form {

@@ -2,11 +2,11 @@
   import type { CombatantView } from '@main/campaign/fights/view';
   import { screen } from '../app/screen.svelte';
   import DiceField, { isSettled, typedDice } from '../ui/DiceField.svelte';
+  import { focusAwaitedInitiative } from '../ui/focus';
   import Key from '../ui/Key.svelte';
   import NumberInput from '../ui/NumberInput.svelte';
   import ProblemText from '../ui/ProblemText.svelte';
   import { Submission } from '../ui/submission.svelte';
-  import { focusAwaitedInitiative } from './fight-actions';
   import { isReflex, noteMovingOn } from './habit';
   import { fightText } from './words';
 

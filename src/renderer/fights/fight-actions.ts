@@ -7,16 +7,9 @@ import { deleteAndSay } from '../app/deleting';
 import { notify } from '../app/notices.svelte';
 import { screen } from '../app/screen.svelte';
 import { ask } from '../prompts/prompt.svelte';
-import { releaseFocus } from '../ui/focus';
+import { focusAwaitedInitiative } from '../ui/focus';
 import { offersIn } from './offer';
 import { fightText } from './words';
-
-/** The players' initiative dice are typed one after the other; then the keys are the Table's again. */
-export function focusAwaitedInitiative(): void {
-  const field = document.querySelector<HTMLElement>('[data-awaited] input');
-  if (field) field.focus();
-  else releaseFocus();
-}
 
 export async function rollInitiative(who: 'npcs' | 'everyone', again = false): Promise<void> {
   if ((await act('fight.rollInitiative', { who, again })).ok) focusAwaitedInitiative();

@@ -4,6 +4,8 @@
   import { screen } from '../app/screen.svelte';
   import SavedText from '../ui/saved/SavedText.svelte';
   import type Editor from './editor/Editor.svelte';
+  import { appendToNote } from './editor/files';
+  import type { Placing } from './editor/inserting';
   import { loaded, loadEditor } from './editor/load.svelte';
   import { notesText } from './words';
 
@@ -26,6 +28,11 @@
     if (editor) editor.focus(at);
     else field?.focus({ preventScroll: true });
     field?.setSelectionRange(at ?? field.value.length, at ?? field.value.length);
+  }
+
+  export function insert(markdown: string, how: Placing): void {
+    if (editor) editor.insert(markdown, how);
+    else void appendToNote(id, markdown);
   }
 
   // The plain field goes only once it has handed the cursor over.

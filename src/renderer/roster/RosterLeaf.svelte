@@ -26,16 +26,18 @@
   let list: HTMLElement;
   let filter = $state('');
   let limit = $state(pageSize);
-  /** Until the GM opens or closes a row, the first is open. */
+  /** Until the GM opens or closes a row, the first is open, unless a scene is being played. */
   let chosen = $state<number | null>();
 
   const roster = live('roster.table', () => ({ filter, limit, keepId: chosen ?? undefined }));
   const steady = steadyOrder(() => list.matches(':hover, :has(li:focus-within)'));
   const groups = $derived(steady(roster.current ?? []));
   const members = $derived(groups.flatMap((group) => group.members));
-  const openId = $derived(chosen === undefined && !filter ? members[0]?.id : chosen);
+  const openId = $derived(
+    chosen === undefined && !filter && groups[0]?.place !== 'scene' ? members[0]?.id : chosen,
+  );
   /** In a long roster, a row that the GM did not open leaves room for the others. */
-  const brief = $derived(chosen === undefined && members.length > 8);
+  const brief = $derived(chosen === undefined && openId !== undefined && members.length > 8);
   const opened = $derived(members.find(({ id }) => id === openId));
 
   const askName = (kind: RosterKind): void => field.focus(kind);
@@ -96,7 +98,7 @@
   <div class="list" role="presentation" bind:this={list} {onkeydown}>
     <NameField bind:this={field} bind:filter firstId={members[0]?.id} onopen={open} />
     <div class="groups">
-      {#if roster.current && !filter && groups[0]?.place !== 'party'}
+      {#if roster.current && !filter && !groups.some(({ place }) => place === 'party')}
         {#if groups.length === 0}
           <Empty text={t.empty}>{@render addPlayer()}</Empty>
         {:else}
@@ -115,6 +117,7 @@
               {member}
               open={isOpen}
               {brief}
+              inScene={place === 'scene'}
               ontoggle={() => (chosen = isOpen && !brief ? null : member.id)}
               onopen={open}
             />

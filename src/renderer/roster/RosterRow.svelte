@@ -22,12 +22,14 @@
     open: boolean;
     /** Open on their numbers alone. */
     brief: boolean;
+    /** What it takes to play them is then in view, even while their row is closed. */
+    inScene: boolean;
     ontoggle: () => void;
     /** Opens a row wherever it now is. */
     onopen: (id: number) => void;
   }
 
-  let { member, open, brief, ontoggle, onopen }: Props = $props();
+  let { member, open, brief, inScene, ontoggle, onopen }: Props = $props();
 
   const t = $derived(rosterText[screen.lang]);
   const asked = live('character.get', () => (open && !member.whole ? { id: member.id } : null));
@@ -41,7 +43,7 @@
     if (member.dead) return joined([t.dead, role]);
     if (kind === 'player') return joined([member.playedBy, role]);
     if (kind === 'template') return joined([t.kinds.template, copies > 0 ? t.copies(copies) : role]);
-    if (mannerism && !open) return joined([attitude || role, mannerism]);
+    if (mannerism && !open && !inScene) return joined([attitude || role, mannerism]);
     return joined([role, attitude, lastSeen === null ? t.notMet : t.lastSeen(lastSeen)]);
   });
 
@@ -53,7 +55,7 @@
   }
 </script>
 
-<li class={['still', { open }]}>
+<li class={['still', { open, inScene }]}>
   <button type="button" class="row head" aria-expanded={open} data-member={member.id} onclick={ontoggle}>
     <Avatar name={member.name} portrait={member.portrait} colour={member.colour} />
     <span class="grow lines">
@@ -63,7 +65,7 @@
       {/if}
       {#if member.states.length > 0 && (!open || brief)}
         <span class="row wrap states"><StateChips states={member.states} /></span>
-      {:else if member.secret && member.kind === 'npc' && !member.dead && !open}
+      {:else if member.secret && member.kind === 'npc' && !member.dead && !open && !inScene}
         <span class="small secret clip">{t.secret(member.secret)}</span>
       {:else}
         <span class="small dim clip" title={caption}>{caption}</span>
@@ -72,9 +74,7 @@
   </button>
   {#if open && character}
     <div class="stack sheet">
-      {#if character.mannerism}<p class="small cue">{character.mannerism}</p>{/if}
-      {#if character.want}<p class="small cue">{t.wants(character.want)}</p>{/if}
-      {#if member.secret}<p class="small cue secret">{t.secret(character.secrets)}</p>{/if}
+      {@render cues(character.want, character.secrets)}
       {#if character.sheet}
         <SheetNumbers {character} />
         {#if !brief}<Condition {character} />{/if}
@@ -91,8 +91,16 @@
           <Menu label={t.more(member.name)} items={() => commandsFor([member], onopen)} />
         </div>{/if}
     </div>
+  {:else if inScene && (member.mannerism || member.want || member.secret)}
+    <div class="cues">{@render cues(member.want, member.secret)}</div>
   {/if}
 </li>
+
+{#snippet cues(want: string, secret: string)}
+  {#if member.mannerism}<p class="small cue">{member.mannerism}</p>{/if}
+  {#if want}<p class="small cue">{t.wants(want)}</p>{/if}
+  {#if member.secret}<p class="small cue secret">{t.secret(secret)}</p>{/if}
+{/snippet}
 
 <style>
   li {
@@ -100,8 +108,17 @@
   }
 
   li:hover,
-  .open {
+  .open,
+  .inScene {
     background: var(--raised);
+  }
+
+  .inScene {
+    margin-bottom: 4px;
+  }
+
+  .cues {
+    padding: 0 4px 7px;
   }
 
   .head {

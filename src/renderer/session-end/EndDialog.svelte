@@ -3,6 +3,7 @@
   import { currencies } from '@shared/campaign/worlds';
   import { sessionText } from '@shared/messages/sessions';
   import type { Value } from '@main/api';
+  import { call } from '../app/call';
   import type { DialogProps } from '../app/dialogs.svelte';
   import { slot } from '../app/drafts/slots';
   import { live } from '../app/live.svelte';
@@ -15,12 +16,17 @@
   import SavedCheck from '../ui/saved/SavedCheck.svelte';
   import SavedText from '../ui/saved/SavedText.svelte';
   import { Submission } from '../ui/submission.svelte';
+  import LooseEnds from '../worlds/LooseEnds.svelte';
   import { amountsFor, forgetAmounts } from './amounts.svelte';
   import Awarded from './Awarded.svelte';
   import AwardsTable from './AwardsTable.svelte';
   import EndColumns from './EndColumns.svelte';
 
-  let { id, offer, onclose }: DialogProps & { id: number; offer: Value<'session.offerRecap'> } = $props();
+  let {
+    id,
+    offer: first,
+    onclose,
+  }: DialogProps & { id: number; offer: Value<'session.offerRecap'> } = $props();
 
   const t = $derived(sessionText[screen.lang]);
   const found = live('session.get', () => ({ id }));
@@ -30,6 +36,24 @@
 
   /** Until the GM types in it, the recap is only on offer. */
   let written = $state(false);
+  let offer = $state.raw(untrack(() => first));
+  let looseEnds = $state<LooseEnds>();
+
+  const leftOver = live('session.leftOver', () => ({ id }));
+  const hanging = live('looseEnd.list', () =>
+    leftOver.current ? { stayId: leftOver.current.stayId } : null,
+  );
+
+  /** The draft tells of the loose ends, which are changed in this very dialog. */
+  async function offerAgain(): Promise<void> {
+    const reply = written ? null : await call('session.offerRecap', { id, lang: screen.lang });
+    if (reply?.ok && !written) offer = reply.value;
+  }
+
+  let answers = 0;
+  $effect(() => {
+    if (hanging.current && answers++ > 0) void untrack(offerAgain);
+  });
 
   const session = $derived(found.current);
   /** Dream points are for those who change world. */
@@ -42,8 +66,11 @@
   });
 
   async function end(event: Event): Promise<void> {
+    event.preventDefault();
+    if (looseEnds && !(await looseEnds.addTyped())) return;
+    await offerAgain();
     const awards = amounts.awards(session?.attendance ?? [], awarded);
-    const input = { awards, recap: offered, draft: offer.draft, playOn: true };
+    const input = { awards, recap: offered, draft: offer.draft, playOn: true, lang: screen.lang };
     const reply = await submission.send(event, 'session.end', input);
     if (!reply.ok) return;
     forgetAmounts();
@@ -69,6 +96,15 @@
         </Field>
         <p class="small dim">{t.recapHint}</p>
       </div>
+      {#if leftOver.current}
+        <LooseEnds bind:this={looseEnds} stayId={leftOver.current.stayId} />
+        {#each leftOver.current.unused.filter(({ scenes, secrets }) => scenes + secrets > 0) as { scenes, secrets, heir }, at (at)}
+          <p class="small dim">
+            {t.unused(scenes, secrets)}
+            {heir ? t.carriedTo(heir.title) : t.keptForLater}
+          </p>
+        {/each}
+      {/if}
       {#snippet awards()}
         <AwardsTable attendance={session.attendance} currencies={awarded} {amounts}>
           {#snippet check(who)}

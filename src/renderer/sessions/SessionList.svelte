@@ -9,6 +9,7 @@
   import { hrefOf, route } from '../app/route.svelte';
   import { screen } from '../app/screen.svelte';
   import { openExport } from '../export/open';
+  import PlannedSessions from '../plans/PlannedSessions.svelte';
   import { enterPastSession } from '../session-end/actions';
   import Empty from '../ui/Empty.svelte';
   import { releaseFocus } from '../ui/focus';
@@ -71,6 +72,7 @@
       {t.exportAll}
     </button>
   {/snippet}
+  <PlannedSessions />
   <div class="stack filters">
     <div class="row">
       <input

@@ -4,6 +4,7 @@
   import { live } from '../app/live.svelte';
   import { route } from '../app/route.svelte';
   import { screen } from '../app/screen.svelte';
+  import PlannedSessions from '../plans/PlannedSessions.svelte';
   import { enterPastSession } from '../session-end/actions';
   import Empty from '../ui/Empty.svelte';
   import { releaseFocus } from '../ui/focus';
@@ -40,11 +41,17 @@
       <button type="button" class="button primary" onclick={start}>{t.start}</button>
       <button type="button" class="button" onclick={enterPastSession}>{t.addPast}</button>
     </Empty>
+    <div class="planned"><PlannedSessions /></div>
   </Leaf>
 {/if}
 
 <style>
-  div {
+  .planned {
+    width: 18rem;
+    margin: 0 auto auto;
+  }
+
+  div:not(.planned) {
     display: grid;
     grid-template: minmax(0, 1fr) / clamp(270px, 23vw, 380px) minmax(0, 1fr) clamp(260px, 29vw, 560px);
     gap: var(--gap);

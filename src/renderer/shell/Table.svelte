@@ -1,7 +1,7 @@
 <script lang="ts">
-  import FightLeaf from '../fights/FightLeaf.svelte';
   import JournalLeaf from '../journal/JournalLeaf.svelte';
   import PinnedNotes from '../notes/PinnedNotes.svelte';
+  import MiddleLeaf from '../plans/MiddleLeaf.svelte';
   import RosterLeaf from '../roster/RosterLeaf.svelte';
   import LeftOpen from '../sessions/LeftOpen.svelte';
   import Previously from '../sessions/Previously.svelte';
@@ -10,16 +10,18 @@
 
   /** `covered` by the look-up, which leaves the last column in view. */
   let { hidden, covered }: { hidden: boolean; covered: boolean } = $props();
+
+  let pinnedInMiddle = $state(false);
 </script>
 
 <div class="table" {hidden}>
   <div class="cast" inert={covered}><Boundary><RosterLeaf /></Boundary></div>
   <div class="now" inert={covered}>
-    <Boundary><FightLeaf /></Boundary>
+    <Boundary><MiddleLeaf onroom={(room) => (pinnedInMiddle = room)} /></Boundary>
     <Boundary><TasksLeaf /></Boundary>
   </div>
   <div class="side">
-    <Boundary><PinnedNotes /></Boundary>
+    {#if !pinnedInMiddle}<Boundary><PinnedNotes /></Boundary>{/if}
     <Boundary>
       <JournalLeaf>
         {#snippet notice(session)}<LeftOpen {session} />{/snippet}
@@ -48,7 +50,7 @@
     min-height: 0;
   }
 
-  /* The fight and the tasks share the height by what they have to show; the fight gives way last. */
+  /* The middle leaf and the tasks share the height by what they have to show; the leaf gives way last. */
   .now > :global(:first-child) {
     flex: 1 1 auto;
     min-height: 150px;

@@ -22,10 +22,10 @@
   import { datesOf, lengthOf, rankOf } from '../worlds/chapter';
   import Cover from '../worlds/Cover.svelte';
   import Missing from '../worlds/Missing.svelte';
+  import LooseEnds from '../worlds/LooseEnds.svelte';
   import Part from '../worlds/Part.svelte';
   import Spread from '../worlds/Spread.svelte';
   import { worldsText } from '../worlds/words';
-  import LooseEnds from './LooseEnds.svelte';
   import StayDates from './StayDates.svelte';
   import StayFacts from './StayFacts.svelte';
 

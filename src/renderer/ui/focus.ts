@@ -39,6 +39,13 @@ export function afterClick(run: () => void): void {
     window.addEventListener(end, () => pressed.abort(), { capture: true, signal: pressed.signal });
 }
 
+/** The players' initiative dice are typed one after the other; then the keys are the Table's again. */
+export function focusAwaitedInitiative(): void {
+  const field = document.querySelector<HTMLElement>('[data-awaited] input');
+  if (field) field.focus();
+  else releaseFocus();
+}
+
 /** Moves on as Tab would, within the form. */
 export function focusNext(field: HTMLElement): void {
   const stops = [

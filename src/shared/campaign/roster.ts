@@ -14,7 +14,8 @@ export interface RosterMember extends Omit<CharacterSummary, 'tracks'> {
   /** Null without a sheet for this world's game. */
   health: Track | null;
   playedBy: string;
-  /** The beginning of their secrets. */
+  /** The beginnings of what they want, and of their secrets. */
+  want: string;
   secret: string;
   /** The number of the last session in which they appeared. */
   lastSeen: number | null;
@@ -25,8 +26,8 @@ export interface RosterMember extends Omit<CharacterSummary, 'tracks'> {
 }
 
 export interface RosterGroup {
-  /** `elsewhere` holds those of other worlds, who only a filter brings up. */
-  place: 'party' | 'pinned' | 'world' | 'elsewhere';
+  /** `scene` holds those whom the plan's current scene links to, and `elsewhere` those of other worlds, who only a filter brings up. */
+  place: 'scene' | 'party' | 'pinned' | 'world' | 'elsewhere';
   /** May be more than are listed. */
   count: number;
   members: RosterMember[];

@@ -1,8 +1,16 @@
-import { plural } from '../language/format';
+import { formatList, plural } from '../language/format';
+import type { Lang } from '../language/lang';
 
 function duration(minutes: number): string {
   if (minutes < 60) return `${minutes} min`;
   return `${Math.floor(minutes / 60)} h ${String(minutes % 60).padStart(2, '0')}`;
+}
+
+function counted(lang: Lang, counts: Record<string, number>): string {
+  const named = Object.entries(counts).flatMap(([noun, count]) =>
+    count > 0 ? plural[lang](count, noun) : [],
+  );
+  return formatList(named, lang);
 }
 
 const en = {
@@ -34,6 +42,10 @@ const en = {
   present: 'Who was there',
   worlds: (count: number): string => (count > 1 ? 'Worlds visited' : 'World'),
   recap: 'Recap',
+  unused: (scenes: number, secrets: number) =>
+    `Not used: ${counted('en', { scene: scenes, secret: secrets })}.`,
+  carriedTo: (title: string) => `Carried to ${title ? `“${title}”` : 'the next plan'}.`,
+  keptForLater: 'Kept for the next plan in this world.',
   recapHint: 'The players will read this at the next session.',
   draft: 'Draft from the journal',
   nothingToDraft: 'The journal has no public scene, line, fight or task to draft from.',
@@ -122,6 +134,9 @@ const fr: typeof en = {
   present: 'Qui était là',
   worlds: (count) => (count > 1 ? 'Mondes visités' : 'Monde'),
   recap: 'Résumé',
+  unused: (scenes, secrets) => `Il reste ${counted('fr', { scène: scenes, secret: secrets })}.`,
+  carriedTo: (title) => `Report dans ${title ? `« ${title} »` : 'le prochain plan'}.`,
+  keptForLater: 'Le prochain plan dans ce monde les reprendra.',
   recapHint: 'Les joueurs le liront à la prochaine séance.',
   draft: 'Rédiger d’après le journal',
   nothingToDraft: 'Le journal n’a ni scène, ni ligne, ni combat, ni tâche publics dont tirer un résumé.',

@@ -11,6 +11,7 @@ import { importProblems } from './imports';
 import { inputProblems } from './input';
 import { noteProblems } from './notes';
 import { placeProblems } from './places';
+import { planProblems } from './plans';
 import { playProblems } from './play';
 import { randomTableProblems } from './random-tables';
 import { rosterProblems } from './roster';
@@ -31,6 +32,7 @@ const areas = [
   inputProblems,
   noteProblems,
   placeProblems,
+  planProblems,
   playProblems,
   randomTableProblems,
   rosterProblems,

@@ -6,6 +6,7 @@ import { notes } from '../notes/notes';
 import { library, pinsOn } from '../pictures/library';
 import { characters } from '../roster/characters';
 import { sessions } from '../sessions/sessions';
+import { whatPlayersKnow } from '../visibility/known';
 import { publicPins } from '../visibility/pins';
 import { worlds } from '../worlds/worlds';
 import type { Shown, Subject } from './shown';
@@ -53,6 +54,11 @@ export function publicSideOf(db: Db, { kind, id, passage }: Subject): Handout | 
     case 'picture': {
       const picture = library.find(db, 'id = ?', id)?.hash;
       return picture ? { ...bare, kind, picture, pins: publicPins(db, pinsOn(db, id)) } : null;
+    }
+    case 'known': {
+      const known = whatPlayersKnow(db).filter(({ worldId }) => worldId === id);
+      const lines = known.map(({ text }) => text.replace(/\s+/g, ' '));
+      return known[0] ? { ...bare, kind, subtitle: known[0].world, text: lines.join('\n') } : null;
     }
     case 'session':
       return recapOf(sessions.find(db, 'id = ?', id));

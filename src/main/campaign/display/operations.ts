@@ -27,7 +27,7 @@ export const displayOperations = {
 
   /** What is still secret comes last, so that a hurried Enter does not give it away. */
   'display.suggestions': query(z.object({ typed: z.string().max(40) }), ({ db }, { typed }) =>
-    suggestLinks(db, typed, subject.shape.kind.exclude(['session']).options)
+    suggestLinks(db, typed, subject.shape.kind.exclude(['session', 'known']).options)
       .map((link) => ({ ...link, secret: link.kind !== 'picture' && isSecret(db, link) }))
       .sort((a, b) => Number(a.secret) - Number(b.secret)),
   ),
@@ -38,6 +38,7 @@ export const displayOperations = {
     ({ db }, { framing = null, ...shown }) => {
       // The one slip that cannot be undone, so it takes two gestures.
       if (shown.kind === 'note' && notes.get(db, shown.id).secret) refuse('display.secretNote');
+      if (shown.kind === 'known' && !publicSideOf(db, shown)) refuse('known.nothing');
       if (!publicSideOf(db, shown)) refuse(shown.kind === 'session' ? 'display.noRecap' : 'row.missing');
       changeShown(db, { subject: shown, picture: null, framing, blank: false });
     },

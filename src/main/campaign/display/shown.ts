@@ -4,8 +4,9 @@ import { rowId } from '@shared/inputs';
 import type { Db } from '@main/storage/db';
 import { table } from '@main/storage/table';
 
+/** `known` goes by the id of a world: it is what the players have learned there. */
 export const subject = z.object({
-  kind: z.enum(['character', 'world', 'note', 'session', 'picture']),
+  kind: z.enum(['character', 'world', 'note', 'session', 'picture', 'known']),
   id: rowId,
 });
 /** A `passage` of a note is kept as it was shown: after an edit, its line could be another's. */

@@ -119,7 +119,7 @@ export function keepAsTemplate(db: Db, fightState: FightState, fighter: Fighter)
   return makeCopy(db, fightState.fight, name, character, 'template');
 }
 
-function enlistAll(
+export function enlistAll(
   db: Db,
   fight: Fight,
   { characterId, name, count, ...row }: z.infer<typeof arrival>,

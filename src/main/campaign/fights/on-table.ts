@@ -1,4 +1,5 @@
 import type { Fight } from '@shared/campaign/fights';
+import type { World } from '@shared/campaign/worlds';
 import { refuse } from '@shared/problems';
 import type { Db } from '@main/storage/db';
 import { currentWorld } from '../worlds/worlds';
@@ -14,12 +15,16 @@ export function setAside(db: Db): void {
     });
 }
 
-export function createFight(db: Db, name: string): Fight {
-  const { id: worldId, game } = currentWorld(db);
+/** It waits aside. */
+export function prepareFight(db: Db, name: string, { id: worldId, game }: World): Fight {
   // A GM who only wants a turn order says so once.
   const orderOnly = fights.find(db, 'true ORDER BY id DESC')?.orderOnly;
+  return fights.insert(db, { name, game, worldId, orderOnly });
+}
+
+export function createFight(db: Db, name: string): Fight {
   setAside(db);
-  return fights.insert(db, { name, game, worldId, orderOnly, onTable: true });
+  return fights.update(db, prepareFight(db, name, currentWorld(db)).id, { onTable: true });
 }
 
 export function bringToTable(db: Db, id: number): void {

@@ -11,11 +11,12 @@ import { exchangeOperations } from './exchange-operations';
 import { fightStateOf, fightOnTable, fights } from './fights';
 import { bringToTable, createFight, fightsAside, setAside } from './on-table';
 import { awaitingInitiative, clearInitiative, rollMissingInitiative } from './order';
+import { plannedFightOperations } from './planned';
 import { advance, setOrderOnly } from './turns';
 import { fightView } from './view';
 
-/** All but `fight.show` and `fight.delete` act on the fight that is on the Table. */
-export const fightOperations = merged(combatantOperations, exchangeOperations, {
+/** Those that take no fight's id act on the fight that is on the Table. */
+export const fightOperations = merged(combatantOperations, exchangeOperations, plannedFightOperations, {
   'fight.table': query(noInput, ({ db }) => {
     const fight = fightOnTable(db);
     return fight ? fightView(db, fightStateOf(db, fight)) : null;

@@ -63,7 +63,7 @@ function endRound(context: Context, fightState: FightState): void {
   }
 }
 
-function beginRound(context: Context, fightState: FightState): void {
+function beginRound(context: Context, fightState: FightState, rollsInitiative = false): void {
   const { db } = context;
   const { name, game } = fightState.fight;
   const round = fightState.fight.round + 1;
@@ -76,8 +76,9 @@ function beginRound(context: Context, fightState: FightState): void {
   const met = round === 1 ? fightState.order.filter(({ hidden }) => !hidden) : [];
   recordFight(context, { kind: 'round', fight: name, round }, ...met);
   passMoment(context, fightState, { at: 'roundStart', round });
-  if (round > 1 && fightState.rules[game].initiativeEachRound) {
-    clearInitiative(db, fightState);
+  const again = round > 1 && fightState.rules[game].initiativeEachRound;
+  if (again) clearInitiative(db, fightState);
+  if (again || rollsInitiative) {
     rollMissingInitiative(context, fightState, false);
     // The round waits for the players' dice, or for the GM to go on without them.
     if (awaitingInitiative(fightState).length > 0) return;
@@ -91,12 +92,21 @@ function endTurn(context: Context, fightState: FightState, fighter: Fighter): vo
   else passMoment(context, fightState, { at: 'turnEnd', characterId: fighter.characterId, round });
 }
 
+function beginFight(context: Context, fightState: FightState, rollsInitiative: boolean): void {
+  if (fightState.order.length === 0) refuse('fight.empty');
+  updateFight(context.db, fightState, { status: 'running', stayId: currentStay(context.db).id });
+  announceInitiatives(context, fightState);
+  beginRound(context, fightState, rollsInitiative);
+}
+
+/** Starts a prepared fight with its initiative. The first turn waits for those who roll their own dice. */
+export function startFight(context: Context, fightState: FightState): void {
+  markStep(context.db, fightState, () => beginFight(context, fightState, true));
+}
+
 function moveOn(context: Context, fightState: FightState): void {
   if (fightState.fight.status === 'prepared') {
-    if (fightState.order.length === 0) refuse('fight.empty');
-    updateFight(context.db, fightState, { status: 'running', stayId: currentStay(context.db).id });
-    announceInitiatives(context, fightState);
-    beginRound(context, fightState);
+    beginFight(context, fightState, false);
     return;
   }
   const active = activeIn(fightState);

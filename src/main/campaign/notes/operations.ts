@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { linkKinds } from '@shared/campaign/kinds';
-import { longestNote, noteKinds, ownerKinds, type Owner } from '@shared/campaign/notes';
+import { longestNote, noteKinds, ownerKinds, type Note, type Owner } from '@shared/campaign/notes';
 import { noInput, rowId, shortText } from '@shared/inputs';
 import { label } from '@shared/language/lang';
+import { refuse } from '@shared/problems';
 import type { Db } from '@main/storage/db';
 import { command, query } from '../operation';
 import { characters } from '../roster/characters';
@@ -35,6 +36,12 @@ const ownerTables = { world: worlds, session: sessions, character: characters };
 function checked(db: Db, given: Owner): Owner {
   if (given) ownerTables[given.kind].get(db, given.id);
   return given;
+}
+
+/** Its text gives away all that is to come, so a plan is never public. */
+function keptSecret(db: Db, note: Note, asked: boolean | undefined): Note {
+  if (note.kind !== 'plan' || note.secret) return note;
+  return asked === false ? refuse('plan.public') : notes.update(db, note.id, { secret: true });
 }
 
 export const noteOperations = {
@@ -97,7 +104,8 @@ export const noteOperations = {
     fields.extend({ parentId: rowId.nullable().optional() }),
     ({ db, step }, { owner = null, parentId = null, ...rest }) => {
       step.subject = rest.title ?? '';
-      return notes.insert(db, { ...newPlace(db, parentId, checked(db, owner)), ...rest });
+      const note = notes.insert(db, { ...newPlace(db, parentId, checked(db, owner)), ...rest });
+      return keptSecret(db, note, rest.secret);
     },
   ),
 
@@ -106,7 +114,7 @@ export const noteOperations = {
     fields.extend({ id: rowId }),
     ({ db, step }, { id, owner, ...patch }) => {
       if (owner !== undefined) changeOwner(db, id, checked(db, owner));
-      step.subject = notes.update(db, id, patch).title;
+      step.subject = keptSecret(db, notes.update(db, id, patch), patch.secret).title;
       if ((patch.text ?? patch.title ?? patch.want) !== undefined)
         step.mergeKey = `note ${id} ${Object.keys(patch).join()}`;
     },

@@ -1,11 +1,9 @@
 import { z } from 'zod';
 import type { Note } from '@shared/campaign/notes';
 import { rowId } from '@shared/inputs';
-import { label } from '@shared/language/lang';
 import { withoutHidden } from '@shared/markdown/hidden';
 import { refuse } from '@shared/problems';
 import type { Db } from '@main/storage/db';
-import { command } from '../operation';
 import { Source } from './markdown/source';
 import { beforeTick, versionOf } from './markdown/version';
 import { notes } from './notes';
@@ -42,19 +40,9 @@ export function passageAt(text: string, line: number): string {
 
 const box = new RegExp(String.raw`(${beforeTick}).(?=\](?:\s|$))`);
 
-export const playingOperations = {
-  'note.tick': command(
-    label('tick', 'la coche'),
-    noteLine.extend({ ticked: z.boolean() }),
-    ({ db, step }, { line, ticked, ...drawn }) => {
-      const { id, title, text } = noteAsDrawn(db, drawn);
-      const lines = text.split(/(?<=\n|\r(?!\n))/);
-      const written = lines[line] ?? '';
-      if (!box.test(written)) refuse('note.noBox');
-      step.subject = title;
-      notes.update(db, id, {
-        text: lines.with(line, written.replace(box, `$1${ticked ? 'x' : ' '}`)).join(''),
-      });
-    },
-  ),
-};
+export function tickBox(db: Db, { id, text }: Note, line: number, ticked: boolean): void {
+  const lines = text.split(/(?<=\n|\r(?!\n))/);
+  const written = lines[line] ?? '';
+  if (!box.test(written)) refuse('note.noBox');
+  notes.update(db, id, { text: lines.with(line, written.replace(box, `$1${ticked ? 'x' : ' '}`)).join('') });
+}

@@ -8,7 +8,9 @@ import { lastSeenColumn } from './appearances';
 import { withStates } from './characters';
 import { summaryOf, viewOf } from './views';
 
-const places: RosterGroup['place'][] = ['party', 'pinned', 'world', 'elsewhere'];
+const places: RosterGroup['place'][] = ['scene', 'party', 'pinned', 'world', 'elsewhere'];
+
+const cueLength = 200;
 
 type Candidate = Pick<Character, 'id' | 'name' | 'role' | 'faction'> &
   Pick<RosterMember, 'lastSeen' | 'copies'> &
@@ -22,7 +24,8 @@ function memberOf(db: Db, { id, lastSeen, copies }: Candidate, first: boolean): 
     ...summary,
     health: tracks[0] ?? null,
     playedBy: character.playedBy,
-    secret: character.secrets.trim().slice(0, 80),
+    want: character.want.trim().slice(0, cueLength),
+    secret: character.secrets.trim().slice(0, cueLength),
     lastSeen,
     copies,
     whole: first ? viewOf(character, states, game, rules) : null,
@@ -39,9 +42,9 @@ interface Asked {
 
 /**
  * The party comes in the order it was made. The others start with those in the fight, then go from the
- * last seen to those not yet met, and end with the templates and the dead.
+ * last seen to those not yet met, and end with the templates and the dead. Those of the `scene` are listed first, in its order.
  */
-export function tableRoster(db: Db, { filter, limit, keepId = 0 }: Asked): RosterGroup[] {
+export function tableRoster(db: Db, { filter, limit, keepId = 0 }: Asked, scene: number[]): RosterGroup[] {
   const candidates = db
     .all<Candidate>(
       `WITH fighter AS (
@@ -49,12 +52,14 @@ export function tableRoster(db: Db, { filter, limit, keepId = 0 }: Asked): Roste
        )
        SELECT id, name, role, faction, tags, ${lastSeenColumn},
          (SELECT count(*) FROM fighter WHERE copyOf = character.name) AS copies,
-         CASE WHEN kind = 'player' THEN 'party' WHEN pinned THEN 'pinned'
+         CASE WHEN kind = 'player' THEN 'party' WHEN id IN (SELECT value FROM json_each(?)) THEN 'scene'
+           WHEN pinned THEN 'pinned'
            WHEN coalesce(worldId = ?, true) THEN 'world' ELSE 'elsewhere' END AS place
        FROM character
        WHERE kind <> 'extra' AND NOT archived AND (? <> '' OR place <> 'elsewhere' OR id = ?)
        ORDER BY dead, iif(kind = 'player', id, 0), copies > 0 OR id IN (SELECT characterId FROM fighter) DESC,
          kind = 'template', lastSeen DESC, id DESC`,
+      JSON.stringify(scene),
       currentWorld(db).id,
       filter,
       keepId,
@@ -63,6 +68,7 @@ export function tableRoster(db: Db, { filter, limit, keepId = 0 }: Asked): Roste
   const first = places.flatMap((place) => candidates.find((row) => row.place === place) ?? [])[0];
   return places.flatMap((place) => {
     const all = candidates.filter((row) => row.place === place);
+    if (place === 'scene') all.sort((a, b) => scene.indexOf(a.id) - scene.indexOf(b.id));
     const listed = all.filter(({ id }, index) => index < limit || id === keepId);
     return all.length > 0
       ? { place, count: all.length, members: listed.map((row) => memberOf(db, row, row === first)) }

@@ -16,7 +16,7 @@ import { checkSheet, rulebookFor } from './check-sheet';
 import { coloured } from './colours';
 import { saveEditedSheet } from './health';
 import { improvisePerson, improviseSheet } from './improvise';
-import { archivedNamed, listCharacters, tableRoster } from './listings';
+import { archivedNamed, listCharacters } from './listings';
 import { changeProfile, checkProfile, profile, type Profile } from './profile';
 import { sheetOperations } from './sheet-operations';
 import { viewOf } from './views';
@@ -47,11 +47,6 @@ const typedFields = ['name', 'tags', ...textFieldIds];
 
 export const rosterOperations = merged(sheetOperations, batchOperations, {
   'roster.atHand': query(noInput, ({ db }) => charactersAtHand(db)),
-
-  'roster.table': query(
-    z.object({ filter: shortText.default(''), limit: z.int().min(1).default(40), keepId: rowId.optional() }),
-    ({ db }, asked) => tableRoster(db, asked),
-  ),
 
   'roster.list': query(noInput, ({ db }) => listCharacters(db)),
 

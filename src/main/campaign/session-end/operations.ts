@@ -8,6 +8,7 @@ import { dayOf, hoursOn } from '@main/rules/calendar';
 import type { Db } from '@main/storage/db';
 import { award, gainsOf } from '../ledger/ledger';
 import { command, query, type Context } from '../operation';
+import { carryOver } from '../plans/carrying';
 import { characters } from '../roster/characters';
 import { filterChoices } from '../sessions/browse';
 import { closeOpenSession } from '../sessions/left-open';
@@ -78,12 +79,16 @@ export const sessionEndOperations = {
       recap: longText.optional(),
       draft: longText.optional(),
       playOn: z.boolean().default(false),
+      /** Of what is written in the next plan. */
+      lang: lang.default('en'),
     }),
-    (context, { awards, playOn, ...written }) => {
+    (context, { awards, playOn, lang, ...written }) => {
       const closed = closeOpenSession(context);
       if (!playOn && openSession(context.db)) closeOpenSession(context);
       giveAwards(context, closed, awards);
-      return sessions.update(context.db, closed.id, written);
+      const ended = sessions.update(context.db, closed.id, written);
+      carryOver(context.db, ended, lang);
+      return ended;
     },
   ),
 
@@ -94,7 +99,9 @@ export const sessionEndOperations = {
     ({ db }, input) => {
       const open = openSession(db) ?? refuse('session.none');
       const closed = closeOpenSession({ db, now: new Date(activeAt(db, open)) });
-      return sessions.update(db, closed.id, recapOnOffer(db, closed, input.lang));
+      const ended = sessions.update(db, closed.id, recapOnOffer(db, closed, input.lang));
+      carryOver(db, ended, input.lang);
+      return ended;
     },
   ),
 

@@ -71,7 +71,7 @@ export function draftRecap(db: Db, session: Session, lang: Lang): string {
   const looseEnds = worldsVisited(db, session)
     .flatMap(({ id }) => openLooseEnds(db, id))
     .flatMap(({ text, secret }) => (secret ? [] : [text]));
-  const clues = facts.filter((one) => one.kind === 'clue');
+  const clues = facts.filter((one) => one.kind === 'clue' || one.kind === 'learned');
 
   const list = (heading: string, names: string[]): string =>
     names.length > 0 ? `${heading} ${sentence(formatTally(names, lang))}` : '';

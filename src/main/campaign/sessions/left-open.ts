@@ -14,13 +14,13 @@ export function sessionInPlay(context: QueryContext): Session {
   return !open.leftAt && isAbandoned(last, now) ? sessions.update(db, open.id, { leftAt: last }) : open;
 }
 
-/** Whatever was played after `cut` becomes the next session, with its awards and the tasks that it ended. */
+/** Whatever was played after `cut` becomes the next session, with its awards, its plan and the tasks that it ended. */
 function splitAfter(db: Db, { id }: Session, cut: string): void {
   const first = entries.find(db, 'sessionId = ? AND at > ? ORDER BY id', id, cut);
   if (!first) return;
   const next = startSession({ db, now: new Date(first.at) });
   sessions.update(db, next.id, { stayId: first.stayId });
-  for (const table of ['entry', 'ledger_line']) {
+  for (const table of ['entry', 'ledger_line', 'plan']) {
     db.run(`UPDATE ${table} SET sessionId = ? WHERE sessionId = ? AND at > ?`, next.id, id, cut);
   }
   db.run(

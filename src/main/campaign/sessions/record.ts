@@ -86,7 +86,7 @@ export function recordIfPlaying(context: Context, facts: Facts, circumstances: C
 
 export function recordStory(
   context: Context,
-  kind: 'line' | 'scene',
+  kind: 'line' | 'scene' | 'learned',
   { text, secret }: { text: string; secret: boolean },
 ): Entry {
   // Its first words tell one line from another in the undo history.

@@ -15,6 +15,7 @@
   import { changesAround } from './changes';
   import { linkCompletion } from './completion';
   import { hiddenText } from './hidden';
+  import { insertAtCursor, type Placing } from './inserting';
   import { linkNames, linksAsNames } from './links';
   import { pasteAndDrop } from './paste';
   import { styledMarkdown } from './styling';
@@ -43,6 +44,10 @@
       selection: { anchor: from, head: end },
       effects: EditorView.scrollIntoView(end, { yMargin: 80 }),
     });
+  }
+
+  export function insert(markdown: string, how: Placing): void {
+    insertAtCursor(view, markdown, how);
   }
 
   function run(tool: Tool): void {

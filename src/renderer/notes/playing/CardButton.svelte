@@ -3,6 +3,7 @@
   import { act } from '../../app/call';
   import { goTo } from '../../app/places';
   import { screen } from '../../app/screen.svelte';
+  import { focusAwaitedInitiative } from '../../ui/focus';
   import { playingText } from './words';
 
   let { kind, id, status }: { kind: 'fight' | 'task'; id: number; status: string } = $props();
@@ -13,11 +14,11 @@
 
   async function start(): Promise<void> {
     // First, since play is at the Table, and this button goes with its page.
-    const [name, input] = [kind === 'fight' ? 'fight.show' : 'task.begin', { id }] as const;
+    const [name, input] = [kind === 'fight' ? 'fight.start' : 'task.begin', { id }] as const;
     goTo('table');
-    await act(name, input);
+    if ((await act(name, input)).ok && name === 'fight.start') focusAwaitedInitiative();
   }
 </script>
 
 <span class="small dim">{joined([t.kinds[kind], !verb && stage])}</span>
-{#if verb}<button type="button" class="button" onclick={start}>{verb}</button>{/if}
+{#if verb}<button type="button" class="button" data-start onclick={start}>{verb}</button>{/if}

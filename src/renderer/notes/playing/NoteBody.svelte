@@ -19,8 +19,14 @@
   import { lineOf } from './lines';
   import { playingText } from './words';
 
-  /** A note as it reads and plays. `ontext` gets the clicks that fall on nothing else. */
-  let { note, ontext }: { note: NoteView; ontext: (event: MouseEvent) => void } = $props();
+  interface Props {
+    note: Pick<NoteView, 'html' | 'version' | 'secret'>;
+    /** Gets the clicks that fall on nothing else. */
+    ontext?: (event: MouseEvent) => void;
+  }
+
+  /** A note as it reads and plays. */
+  let { note, ontext }: Props = $props();
 
   const t = $derived(playingText[screen.lang]);
   const html = $derived(note.html);
@@ -51,8 +57,9 @@
     if (drafts.get(slot('note.update', { id: at.noteId }, 'text').key)?.problem) return notify(t.unsaved);
     const boxes = (): HTMLElement[] => [...body.querySelectorAll<HTMLElement>('input[data-line]')];
     const [index, drawnIn] = [boxes().indexOf(box), body];
+    const focused = document.activeElement === box;
     const reply = await act('note.tick', { ...at, ticked: !box.defaultChecked });
-    if (reply.ok && drawnIn.isConnected) boxes()[index]?.focus({ preventScroll: true });
+    if (reply.ok && focused && drawnIn.isConnected) boxes()[index]?.focus({ preventScroll: true });
   }
 
   async function offerToCreate(link: HTMLElement): Promise<void> {
@@ -77,7 +84,7 @@
 
   function onclick(event: MouseEvent): void {
     const control = (event.target as Element).closest<HTMLElement>('.controls, a, button, input');
-    if (!control) return ontext(event);
+    if (!control) return ontext?.(event);
     const { tag, roll: line, test, create: name } = control.dataset;
     if (control instanceof HTMLAnchorElement) followLink(event, control);
     else if (tag) showTagged(tag);

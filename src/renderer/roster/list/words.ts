@@ -14,7 +14,7 @@ const en = {
     current: 'In play',
     alive: 'Alive',
     dead: 'Dead',
-    pinned: 'In the scene',
+    pinned: 'Pinned',
     archived: 'Archived',
   },
   columns: {
@@ -47,10 +47,7 @@ const en = {
   appDice: 'Paravent rolls for them',
   cards: (count: number) => plural.en(count, 'card'),
   withSecrets: 'For the GM, with scores and secrets',
-  preview: 'Preview',
   andMore: (count: number) => `And ${count} more.`,
-  print: 'Print',
-  savePdf: 'Save as a PDF',
 };
 
 const fr: typeof en = {
@@ -63,7 +60,7 @@ const fr: typeof en = {
   allKinds: 'Tous types',
   allWorlds: 'Tous mondes',
   status: 'Statut',
-  statuses: { current: 'En jeu', alive: 'Vivants', dead: 'Morts', pinned: 'En scène', archived: 'Archivés' },
+  statuses: { current: 'En jeu', alive: 'Vivants', dead: 'Morts', pinned: 'Épinglés', archived: 'Archivés' },
   columns: {
     name: 'Nom',
     kind: 'Type',
@@ -94,10 +91,7 @@ const fr: typeof en = {
   appDice: 'Paravent lance pour eux',
   cards: (count) => plural.fr(count, 'carte'),
   withSecrets: 'Pour le MJ, avec scores et secrets',
-  preview: 'Aperçu',
   andMore: (count) => `Et ${count} de plus.`,
-  print: 'Imprimer',
-  savePdf: 'Enregistrer en PDF',
 };
 
 export const charactersText = { en, fr };

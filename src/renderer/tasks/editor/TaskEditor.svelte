@@ -1,13 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import EyeOff from '~icons/eye-off.svelte';
-  import {
-    gameOfKind,
-    taskKinds,
-    type TaskKind,
-    type TaskSetup,
-    type TaskView,
-  } from '@shared/campaign/tasks';
+  import { gameOfKind, taskKinds, type TaskKind, type TaskSetup } from '@shared/campaign/tasks';
   import { taskWords } from '@shared/messages/task-words';
   import type { DialogProps } from '../../app/dialogs.svelte';
   import { mayPass } from '../../app/drafts/draft-store';
@@ -26,10 +20,11 @@
   import { openTask, unfinished } from '../open.svelte';
   import { taskPanelText } from '../panel/words';
   import { tasksText } from '../words';
+  import type { TaskEditing } from './open';
   import TaskFields from './TaskFields.svelte';
   import { taskEditorText } from './words';
 
-  let { task, like, onclose }: DialogProps & { task?: TaskView; like?: TaskView } = $props();
+  let { task, like, onprepared, onclose }: DialogProps & TaskEditing = $props();
 
   const t = $derived(taskEditorText[screen.lang]);
   const submission = new Submission();
@@ -74,7 +69,9 @@
     const reply = await submission.send(event, 'task.create', { ...finished(), prepared });
     if (!reply.ok) return;
     unfinished.draft = null;
+    const tell = onprepared;
     onclose();
+    tell?.(reply.value);
     if (!prepared) openTask.id = reply.value.id;
   }
 
@@ -112,7 +109,7 @@
   }
 
   function onsubmit(event: SubmitEvent): void {
-    void (task ? leave(event) : create(event, false));
+    void (task ? leave(event) : create(event, Boolean(onprepared)));
   }
 </script>
 
@@ -144,11 +141,11 @@
   </form>
   {#snippet footer()}
     <div class="grow"><ProblemText problem={submission.problem} /></div>
-    {#if !task}<button type="button" class="button" onclick={(event) => create(event, true)}>
+    {#if !task && !onprepared}<button type="button" class="button" onclick={(event) => create(event, true)}>
         {t.prepare}
       </button>{/if}
     <button type="submit" {form} class="button primary">
-      {task ? t.done : taskPanelText[screen.lang].begin}<Key chord="Enter" />
+      {task ? t.done : onprepared ? t.prepare : taskPanelText[screen.lang].begin}<Key chord="Enter" />
     </button>
   {/snippet}
 </Dialog>

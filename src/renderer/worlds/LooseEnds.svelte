@@ -12,8 +12,8 @@
   import SavedCheck from '../ui/saved/SavedCheck.svelte';
   import SavedText from '../ui/saved/SavedText.svelte';
   import { Submission } from '../ui/submission.svelte';
-  import Part from '../worlds/Part.svelte';
-  import { worldsText } from '../worlds/words';
+  import Part from './Part.svelte';
+  import { worldsText } from './words';
 
   let { stayId }: { stayId: number } = $props();
 
@@ -23,7 +23,13 @@
   const submission = new Submission();
   let field = $state<HTMLInputElement>();
 
-  async function add(event: Event): Promise<void> {
+  /** For a form that holds this one, before it closes. False if what was typed is refused. */
+  export async function addTyped(): Promise<boolean> {
+    if (fresh.text.trim()) await add(null);
+    return !fresh.text.trim();
+  }
+
+  async function add(event: Event | null): Promise<void> {
     if ((await submission.send(event, 'looseEnd.add', { stayId, ...fresh })).ok) fresh.text = '';
   }
 

@@ -1,0 +1,77 @@
+<script lang="ts">
+  import { provideActions } from '../app/actions.svelte';
+  import { whileBusy } from '../app/bridge.svelte';
+  import { live } from '../app/live.svelte';
+  import { screen } from '../app/screen.svelte';
+  import FightLeaf from '../fights/FightLeaf.svelte';
+  import Crashed from '../ui/Crashed.svelte';
+  import { releaseFocus } from '../ui/focus';
+  import NoPlanLeaf from './NoPlanLeaf.svelte';
+  import PlanLeaf from './PlanLeaf.svelte';
+  import Switch from './Switch.svelte';
+  import { plansText } from './words';
+  import { writing } from './writing.svelte';
+
+  /**
+   * The fight if one is on the Table, or else the plan, or else the evening at a glance. The keys belong to whichever
+   * is in view. `onroom` is told whether it has room for the pinned notes.
+   */
+  let { onroom }: { onroom: (room: boolean) => void } = $props();
+
+  const t = $derived(plansText[screen.lang]);
+  const fight = live('fight.table');
+  const view = $derived(fight.current);
+  /** When this changes, the leaf goes back to what is happening. */
+  const stage = $derived(view ? [view.fight.id, view.fight.status, view.order.length].join() : '');
+
+  let inFight = $derived(stage !== '');
+  let unfolded = $state<number>();
+
+  const showsFight = $derived(inFight && !writing.plan);
+  // Not behind a fight, whose every key would draw it again.
+  const table = live('plan.table', () => (showsFight ? null : { unfolded }));
+  const evening = $derived(view === undefined ? undefined : table.current);
+
+  function show(fighting: boolean): void {
+    [inFight, writing.plan] = [fighting, null];
+    releaseFocus();
+  }
+
+  $effect.pre(() => {
+    if (stage) writing.plan = null;
+  });
+  $effect.pre(() => onroom(!showsFight && !writing.plan && evening?.plan === null));
+  // Ids mean nothing in the next campaign.
+  $effect(() => () => (writing.plan = null));
+
+  provideActions(() => [
+    {
+      id: 'plan.switch',
+      label: t.switchKey,
+      group: t.title,
+      page: 'table',
+      keys: ['w'],
+      run: () => show(!showsFight),
+    },
+  ]);
+</script>
+
+{#snippet switcher()}<Switch fight={showsFight} underWay={Boolean(view)} onchoose={show} />{/snippet}
+
+<FightLeaf {view} shown={showsFight} {switcher} />
+{#if writing.plan}
+  {#await whileBusy(import('./writing/PlanEditor.svelte'))}
+    <div></div>
+  {:then { default: PlanEditor }}
+    {#key writing.plan}{#if writing.plan}<PlanEditor
+          {...writing.plan}
+          onclose={() => show(false)}
+        />{/if}{/key}
+  {:catch error}
+    <Crashed {error} onretry={() => location.reload()} />
+  {/await}
+{:else if !showsFight && evening?.plan}
+  <PlanLeaf {evening} plan={evening.plan} {switcher} bind:unfolded />
+{:else if !showsFight}
+  <NoPlanLeaf {evening} {switcher} />
+{/if}

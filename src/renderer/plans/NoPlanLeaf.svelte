@@ -1,0 +1,95 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { routeTo } from '@shared/campaign/kinds';
+  import type { Value } from '@main/api';
+  import { followLink } from '../app/places';
+  import { screen } from '../app/screen.svelte';
+  import PinnedNotes from '../notes/PinnedNotes.svelte';
+  import Leaf from '../ui/Leaf.svelte';
+  import AtHand from './AtHand.svelte';
+  import ComingPlans from './ComingPlans.svelte';
+  import Downtime from './Downtime.svelte';
+  import PartyAtAGlance from './PartyAtAGlance.svelte';
+  import { plansText } from './words';
+  import { createPlan } from './writing.svelte';
+
+  /** The middle of the Table with neither a fight nor a plan. */
+  let { evening, switcher }: { evening: Value<'plan.table'> | undefined; switcher: Snippet } = $props();
+
+  const t = $derived(plansText[screen.lang]);
+</script>
+
+<Leaf title={t.noPlan}>
+  {#snippet heading()}<h2 class="clip">{evening ? t.noPlan : ''}</h2>{/snippet}
+  {#snippet tools()}{@render switcher()}{/snippet}
+  {#if evening}
+    {const { world, party, coming } = $derived(evening)}
+    <div class="stack parts">
+      {#if world.premise}
+        <p class="story">
+          <a
+            href="#/{routeTo('world', world.id, null)}"
+            onclick={(event) => followLink(event, event.currentTarget)}
+          >
+            {world.name}
+          </a>
+          <span class="dim">{world.premise}</span>
+        </p>
+      {/if}
+      <PartyAtAGlance {party} />
+      <AtHand {evening} />
+      {#if coming.length > 0}
+        <div>
+          <h3 class="eyebrow">{t.coming}</h3>
+          <ComingPlans plans={coming} />
+        </div>
+      {/if}
+      <div class="pinned"><PinnedNotes /></div>
+      {#if coming.length === 0}<p class="story dim invitation">{t.invitation}</p>{/if}
+    </div>
+  {/if}
+  {#snippet footer()}
+    {#if evening}
+      <div class="row wrap foot">
+        {#if evening.party.length > 0}<Downtime />{/if}
+        <button type="button" class="button write" onclick={createPlan}>{t.writeOne}</button>
+      </div>
+    {/if}
+  {/snippet}
+</Leaf>
+
+<style>
+  .parts {
+    flex: 1 0 auto;
+    gap: 12px;
+  }
+
+  a {
+    margin-right: 4px;
+    font-weight: 650;
+    text-decoration: underline dotted;
+  }
+
+  .pinned {
+    display: contents;
+  }
+
+  .pinned > :global(section) {
+    padding: 0;
+    overflow: visible;
+  }
+
+  .invitation {
+    margin-top: auto;
+    font-size: 1rem;
+    text-align: right;
+  }
+
+  .foot {
+    gap: 6px;
+  }
+
+  .write {
+    margin-left: auto;
+  }
+</style>
