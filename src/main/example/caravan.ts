@@ -1,6 +1,7 @@
-import { writeLink } from '@shared/campaign/notes';
+import { writeLink, type Link } from '@shared/campaign/notes';
 import { playAmbush } from './ambush';
 import { createCaravanCast, type CaravanCast } from './caravan-cast';
+import { planLastWeek, planNextWeek, planTonight } from './caravan-plans';
 import type { Stage } from './stage';
 import type { Travellers } from './travellers';
 
@@ -35,7 +36,7 @@ function writeNotes({ play, say }: Stage, worldId: number, { sarn, amer }: Carav
   });
 }
 
-function beginTasks({ play, say }: Stage, { nour, isaure }: Travellers, { sarn }: CaravanCast): void {
+function beginTasks({ play, say }: Stage, { nour, isaure }: Travellers, { sarn }: CaravanCast): Link {
   const log = play('task.create', {
     kind: 'overTime',
     name: say('Decipher the first pilot’s log', 'Déchiffrer le journal du premier pilote'),
@@ -65,13 +66,14 @@ function beginTasks({ play, say }: Stage, { nour, isaure }: Travellers, { sarn }
       { characterId: nour, skill: 'persuasion' },
       { characterId: sarn, score: 'reasoning' },
     ],
-  }).id;
+  });
   for (const dice of [
     ['31', '70'],
     ['82', '40'],
     ['12', '55'],
   ])
-    play('task.roll', { id: joust, dice });
+    play('task.roll', { id: joust.id, dice });
+  return { kind: 'task', id: joust.id, name: joust.name };
 }
 
 /** The current stay, up to the middle of tonight's fight. */
@@ -115,7 +117,7 @@ export function playCaravan(stage: Stage, travellers: Travellers): void {
   });
 
   stage.evening(7, say('Loose wheels', 'Des roues desserrées'), () => {
-    stage.scene('The Cistern', 'La Citerne');
+    planLastWeek(stage);
     play('test.roll', { request: { characterId: cast.amer, skill: 'deceit' }, dice: '14', secret: true });
     stage.tell(
       'Brother Bitter has axle grease under his nails. Nobody noticed.',
@@ -137,10 +139,10 @@ export function playCaravan(stage: Stage, travellers: Travellers): void {
     );
   });
 
-  stage.goToTonight(102);
+  stage.goToTonight(127);
   play('session.start', { title: say('Sails on the horizon', 'Des voiles à l’horizon') });
-  stage.scene('At the helm', 'À la barre');
-  beginTasks(stage, travellers, cast);
+  const addCards = planTonight(stage, cast);
+  const joust = beginTasks(stage, travellers, cast);
   stage.test(
     { characterId: isaure, score: 'perception', difficulty: 'average' },
     '24',
@@ -153,4 +155,7 @@ export function playCaravan(stage: Stage, travellers: Travellers): void {
   );
   stage.wait(25);
   playAmbush(stage, travellers, cast);
+  const { id = 0, name = '' } = play('fight.table', {})?.fight ?? {};
+  addCards({ kind: 'fight', id, name }, joust);
+  planNextWeek(stage, cast);
 }

@@ -11,18 +11,18 @@ const minute = 60_000;
 export class Stage {
   readonly play: Play;
   readonly chance: Chance;
-  readonly #lang: Lang;
+  readonly lang: Lang;
   readonly #today: Date;
   #now: Date;
 
   constructor(file: CampaignFile, lang: Lang, today: Date) {
-    this.#lang = lang;
+    this.lang = lang;
     this.#today = this.#now = today;
     this.chance = { die: seededDie(7), now: () => this.#now };
     this.play = playOn(file, this.chance);
   }
 
-  readonly say = (en: string, fr: string): string => ({ en, fr })[this.#lang];
+  readonly say = (en: string, fr: string): string => ({ en, fr })[this.lang];
 
   goToEvening(daysAgo: number): void {
     const today = this.#today;
