@@ -21,7 +21,9 @@ import { noteOperations } from './notes/operations';
 import type { InputOf, ValueOf } from './operation';
 import { pictureOperations } from './pictures/files';
 import { planOperations } from './plans/operations';
+import { placeOperations } from './places/operations';
 import { randomTableOperations } from './random-tables/operations';
+import { reminderOperations } from './reminders/operations';
 import { rollOperations } from './rolls/operations';
 import { conditionOperations } from './roster/condition-operations';
 import { rosterOperations } from './roster/operations';
@@ -68,6 +70,8 @@ export const campaignOperations = merged(
   correctionOperations,
   sessionEndOperations,
   hopOperations,
+  placeOperations,
+  reminderOperations,
   worldLogOperations,
   tableJournalOperations,
   displayOperations,

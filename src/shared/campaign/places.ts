@@ -1,11 +1,11 @@
 import type { LinkKind } from './kinds';
-import type { Link, NoteKind } from './notes';
+import type { Link } from './notes';
 
 /** The kinds of note that have people, a want and clocks. */
 export const pageKinds = ['place', 'faction'] as const;
 export type PageKind = (typeof pageKinds)[number];
 
-export function isPageKind(kind: NoteKind | undefined): kind is PageKind {
+export function isPageKind(kind: string | undefined): kind is PageKind {
   return pageKinds.some((each) => each === kind);
 }
 

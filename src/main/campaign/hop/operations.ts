@@ -2,14 +2,14 @@ import { z } from 'zod';
 import type { Fate, HopLine } from '@shared/campaign/worlds';
 import { day, game, rowId } from '@shared/inputs';
 import { label } from '@shared/language/lang';
-import { countdown, dayOf } from '@main/rules/calendar';
+import { dayOf } from '@main/rules/calendar';
 import type { Db } from '@main/storage/db';
 import { balanceOf } from '../ledger/ledger';
 import { command, query } from '../operation';
-import { latestFirst } from '../stays/sessions';
 import { openLooseEnds } from '../stays/loose-ends';
 import { residentsOf, type Face } from '../stays/travellers';
 import { currentStay, currentWorld, worlds } from '../worlds/worlds';
+import { countdownOn } from './countdown';
 import { hop, hopInput } from './crossing';
 import { changes, crossingTo, dayOfHop, partyPassage, passagesOf, type Passage } from './plan';
 
@@ -20,9 +20,6 @@ interface Review extends Face {
   experience: number;
   dream: { before: number; after: number };
 }
-
-/** Enough to even out a missed evening, few enough to follow a change of habit. */
-const eveningsForPace = 9;
 
 const dreamFlow: Partial<Record<Fate, number>> = { refund: 1, buy: -1 };
 
@@ -61,21 +58,9 @@ function namesOf(db: Db, sql: string): string[] {
 export const hopOperations = {
   /** A window that stays open overnight gives `today`, so that it asks again. */
   'hop.countdown': query(z.object({ today: day.optional() }), ({ db, now }, { today = dayOf(now) }) => {
-    const { id: stayId, firstDay, plannedEnd } = currentStay(db);
+    const { id: stayId, plannedEnd } = currentStay(db);
     const { name, game: played } = currentWorld(db);
-    const evenings = db.all<{ day: string }>(
-      `SELECT day FROM session ORDER BY ${latestFirst} LIMIT ?`,
-      eveningsForPace,
-    );
-    const left = plannedEnd
-      ? countdown(
-          firstDay,
-          plannedEnd,
-          today,
-          evenings.map((evening) => evening.day),
-        )
-      : null;
-    return { stayId, name, game: played, plannedEnd, countdown: left };
+    return { stayId, name, game: played, plannedEnd, countdown: countdownOn(db, today) };
   }),
 
   /** With no `worldId`, for a new world played in `game`. */

@@ -7,7 +7,7 @@ import { table } from '@main/storage/table';
 import { command, query } from '../operation';
 import { stays } from '../worlds/worlds';
 
-const looseEnds = table<LooseEnd>('loose_end', { flags: ['secret'] });
+export const looseEnds = table<LooseEnd>('loose_end', { flags: ['secret'] });
 
 /** What still hangs in a world, from any of its stays. Secret ones too. */
 export function openLooseEnds(db: Db, worldId: number): LooseEnd[] {

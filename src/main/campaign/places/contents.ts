@@ -1,0 +1,25 @@
+import type { LinkKind } from '@shared/campaign/kinds';
+import type { Db } from '@main/storage/db';
+
+const among = 'IN (SELECT value FROM json_each(?))';
+
+/** The ids of all that is a world's own, oldest first. A player character who stayed behind in it is not. */
+export function contentsOf(db: Db, worldId: number): Record<LinkKind, number[]> {
+  const ids = (from: string, ...values: (number | string)[]): number[] =>
+    db.all<{ id: number }>(`SELECT id FROM ${from} ORDER BY id`, ...values).map(({ id }) => id);
+  const character = ids("character WHERE worldId = ? AND kind IN ('npc', 'template')", worldId);
+  const note = ids(`note WHERE worldId = ? OR characterId ${among}`, worldId, JSON.stringify(character));
+  return {
+    world: [worldId],
+    character,
+    note,
+    fight: ids('fight WHERE worldId = ?', worldId),
+    task: ids(
+      `task WHERE worldId = ? OR noteId ${among} OR stayId IN (SELECT id FROM stay WHERE worldId = ?)`,
+      worldId,
+      JSON.stringify(note),
+      worldId,
+    ),
+    picture: ids('library_picture WHERE worldId = ?', worldId),
+  };
+}

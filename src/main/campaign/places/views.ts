@@ -1,0 +1,95 @@
+import type { Character } from '@shared/campaign/characters';
+import type { Note } from '@shared/campaign/notes';
+import { addressOf, endsOf, isPageKind, type End, type PageKind, type Relation } from '@shared/campaign/places';
+import type { Db } from '@main/storage/db';
+import { placeOf, readOf } from '../kinds';
+import type { Face } from '../stays/travellers';
+import { isPublicRelation } from '../visibility/relations';
+import { clocksOf, type Clock } from './clocks';
+import { factionOf, membersOf } from './factions';
+import { relationsOf } from './relations';
+
+/** One end of a relation, as the GM's screen draws it. */
+export interface Named extends End {
+  /** `character:7`. */
+  address: string;
+  name: string;
+  /** Its kind, but for a note that is a place or a faction. */
+  sort: End['kind'] | PageKind;
+  /** The route that leads to it. */
+  place: string;
+}
+
+export function named(db: Db, { kind, id }: End): Named {
+  const end = { kind, id };
+  const note = kind === 'note' ? db.get<Pick<Note, 'kind'>>('SELECT kind FROM note WHERE id = ?', id) : null;
+  return {
+    ...end,
+    address: addressOf(end),
+    name: readOf(db, end, 'name') ?? '',
+    sort: isPageKind(note?.kind) ? note.kind : kind,
+    place: placeOf(db, end),
+  };
+}
+
+export interface RelationView extends Pick<Relation, 'id' | 'words' | 'secret'> {
+  from: Named;
+  to: Named;
+  /** The players can read it today. */
+  known: boolean;
+}
+
+export function relationViews(db: Db, of: End): RelationView[] {
+  return relationsOf(db, of).map((relation) => {
+    const { id, words, secret } = relation;
+    const [from, to] = endsOf(relation);
+    return { id, words, secret, from: named(db, from), to: named(db, to), known: isPublicRelation(db, relation) };
+  });
+}
+
+/** Those who are at a place, or who belong to a faction, by name. */
+export function peopleOf(db: Db, { id, kind }: Pick<Note, 'id' | 'kind'>): (Face & { dead: boolean })[] {
+  const found =
+    kind === 'faction'
+      ? membersOf(db, id)
+      : db.all<{ id: number }>('SELECT characterId AS id FROM presence WHERE noteId = ?', id);
+  return db
+    .all<Face & { dead: number }>(
+      `SELECT id, kind, name, portrait, role, dead FROM character
+       WHERE id IN (SELECT value FROM json_each(?)) AND kind <> 'extra' AND NOT archived`,
+      JSON.stringify(found.map((who) => who.id)),
+    )
+    .map((who) => ({ ...who, dead: who.dead === 1 }))
+    .sort((a, b) => a.name.localeCompare(b.name));
+}
+
+/** The page of someone's faction, and those of the places where they are found. */
+export function pagesOfCharacter(db: Db, id: number): Named[] {
+  const who = db.get<Pick<Character, 'faction' | 'worldId'>>(
+    'SELECT faction, worldId FROM character WHERE id = ?',
+    id,
+  );
+  const faction = who && factionOf(db, who);
+  const places = db.all<{ id: number }>(
+    `SELECT note.id FROM presence JOIN note ON note.id = noteId
+     WHERE presence.characterId = ? AND kind = 'place' ORDER BY presence.id`,
+    id,
+  );
+  return [...(faction ? [faction] : []), ...places].map((page) => named(db, { kind: 'note', id: page.id }));
+}
+
+interface PageSummary extends Pick<Note, 'id' | 'title' | 'want'> {
+  kind: PageKind;
+  people: Face[];
+  clocks: Clock[];
+}
+
+/** Oldest first. */
+export function pagesOfWorld(db: Db, worldId: number): PageSummary[] {
+  return db
+    .all<Omit<PageSummary, 'people' | 'clocks'>>(
+      "SELECT id, kind, title, want FROM note WHERE kind IN ('place', 'faction') AND worldId = ? ORDER BY id",
+      worldId,
+    )
+    .map((page) => ({ ...page, people: peopleOf(db, page), clocks: clocksOf(db, page.id) }));
+}
