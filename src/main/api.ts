@@ -3,6 +3,7 @@ import type { InputOf, ValueOf } from './campaign/operation';
 import { campaignOperations } from './campaign/operations';
 import { exportOperations } from './transfer/export/operations';
 import { importOperations } from './transfer/import/operations';
+import { packOperations } from './transfer/pack/operations';
 import { rulesFileOperations } from './transfer/rules-file';
 import { vaultOperations } from './transfer/vault/operations';
 import { archiveOperations } from './workspace/archive-operations';
@@ -15,6 +16,7 @@ export const api = merged(
   importOperations,
   exportOperations,
   vaultOperations,
+  packOperations,
   rulesFileOperations,
   archiveOperations,
   safetyOperations,

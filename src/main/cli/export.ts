@@ -49,7 +49,7 @@ function scopeOf(db: Db, { session, stay }: Options): Scope {
 }
 
 /** A folder gets the file under its own name. */
-function destinationOf(name: string, out: string, source: string): string {
+export function destinationOf(name: string, out: string, source: string): string {
   return withFile(out, () => {
     const path = statSync(out, { throwIfNoEntry: false })?.isDirectory() ? join(out, name) : out;
     const real = existsSync(path) && realpathSync(path);

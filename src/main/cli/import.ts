@@ -1,6 +1,7 @@
 import { basename, join, resolve } from 'node:path';
 import { Option, type Command } from 'commander';
 import { explainRow, importedKinds, sameNameChoices, type RowProblem } from '@shared/files/imports';
+import { isPackName } from '@shared/files/packs';
 import { conflictChoices } from '@shared/files/vaults';
 import { langs, type Lang } from '@shared/language/lang';
 import { importText } from '@shared/messages/imports';
@@ -22,6 +23,7 @@ import type { Importing } from '@main/transfer/vault/in/import-vault';
 import { defaultDataFolder } from '@main/workspace/data-folder';
 import { holdsNotes, importNotes, type NoteOptions } from './import-notes';
 import { print, systemLang, printNotice } from './output';
+import { importPack } from './pack';
 
 interface Options extends Partial<ImportChoices>, NoteOptions {
   into?: string;
@@ -97,7 +99,8 @@ async function run(given: string, options: Options): Promise<void> {
     campaign = into === undefined ? null : openCampaignFile(resolve(into));
     const path = resolve(given);
     const destination = campaign && importing(campaign, options);
-    if (holdsNotes(path, options)) await importNotes(path, destination, options, lang);
+    if (isPackName(path)) await importPack(path, destination, options.json ?? false, lang);
+    else if (holdsNotes(path, options)) await importNotes(path, destination, options, lang);
     else await withSource(path, (source) => importRoster(path, source, destination, options, lang));
   } catch (error) {
     if (options.json && error instanceof Refusal) {
@@ -114,13 +117,13 @@ export function addImportCommand(program: Command): void {
   program
     .command('import')
     .description(
-      'read characters from a CSV, TSV, xlsx or JSON file, or notes from a folder, a zip or a .docx',
+      'read characters from a CSV, TSV, xlsx or JSON file, notes from a folder, a zip or a .docx, or a world pack',
     )
-    .argument('<source>', 'the file of characters, or the notes')
+    .argument('<source>', 'the file of characters, the notes, or the pack')
     .option('--into <file>', 'the campaign to add them to; without it, only shows what was read')
     .option(
       '--json',
-      'print {characters, problems, keptInNotes}, or {notes, pictures, problems, remarks, missing, counts}',
+      'print {characters, problems, keptInNotes}, {notes, pictures, problems, remarks, missing, counts} or {world, problems}',
     )
     .addOption(new Option('--game <game>', 'by default, told from the columns').choices(games))
     .addOption(new Option('--kind <kind>', 'for rows that do not say').choices(importedKinds).default('npc'))

@@ -7,10 +7,18 @@ import { addImportCommand } from './import';
 import { addNewCommand } from './new';
 import { addOpenCommand } from './open';
 import { systemLang, printNotice } from './output';
+import { addPackCommand } from './pack';
 import { addRollCommands } from './roll';
 
 const program = new Command('paravent').description(description).version(version).enablePositionalOptions();
-for (const add of [addOpenCommand, addNewCommand, addRollCommands, addImportCommand, addExportCommand])
+for (const add of [
+  addOpenCommand,
+  addNewCommand,
+  addRollCommands,
+  addImportCommand,
+  addExportCommand,
+  addPackCommand,
+])
   add(program);
 
 // A reader such as `head` may leave before the end.

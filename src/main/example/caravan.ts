@@ -2,6 +2,7 @@ import { writeLink, type Link } from '@shared/campaign/notes';
 import { playAmbush } from './ambush';
 import { createCaravanCast, type CaravanCast } from './caravan-cast';
 import { planLastWeek, planNextWeek, planTonight } from './caravan-plans';
+import { mapCaravan } from './caravan-places';
 import type { Stage } from './stage';
 import type { Travellers } from './travellers';
 
@@ -95,6 +96,7 @@ export function playCaravan(stage: Stage, travellers: Travellers): void {
     price: 4,
   });
   writeNotes(stage, world.id, cast);
+  mapCaravan(stage, world.id, cast, travellers);
 
   stage.evening(21, say('Whoever falls may run', 'Qui tombe a le droit de courir'), () => {
     stage.scene('The last wagon', 'Le dernier chariot');

@@ -8,21 +8,11 @@
   import { screen } from '../app/screen.svelte';
   import { hopText } from '../worlds/hop-words';
   import { openHop } from './actions';
+  import { calendar } from './calendar.svelte';
 
   const t = $derived(hopText[screen.lang]);
 
-  function readCalendar(): string {
-    const now = new Date();
-    return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-  }
-
-  let today = $state(readCalendar());
-  $effect(() => {
-    const timer = setInterval(() => (today = readCalendar()), 60_000);
-    return () => clearInterval(timer);
-  });
-
-  const clock = live('hop.countdown', () => ({ today }));
+  const clock = live('hop.countdown', () => ({ today: calendar.today }));
 
   function inWords(daysLeft: number): string {
     return daysLeft > 0 ? t.hopIn(daysLeft) : daysLeft < 0 ? t.overdue(-daysLeft) : t.hopToday;

@@ -1,9 +1,11 @@
+import { isPackName } from '@shared/files/packs';
 import { act } from '../app/call';
 import { openDialog } from '../app/dialogs.svelte';
 import { deliver } from '../app/files/deliver';
 import { fitsLimit } from '../app/files/limit';
 import { pickFile, pickFiles, type Picking } from '../app/files/pick';
 import { screen } from '../app/screen.svelte';
+import { openPack } from '../packs/actions';
 import type { Chosen } from '../vault/chosen';
 
 /** Previews each file in turn. Foundry VTT exports one for each actor. */
@@ -29,6 +31,8 @@ export async function chooseNotes(picking: Picking): Promise<void> {
 export function openDropped({ files, items }: DataTransfer): Promise<void> {
   const entries = [...items].filter(({ kind }) => kind === 'file').map((item) => item.webkitGetAsEntry());
   const chosen = [...files].map((file, index) => (entries[index]?.isDirectory ? entries[index] : file));
+  const pack = [...files].find(({ name }) => isPackName(name));
+  if (pack) return openPack(pack);
   const holdsNotes = chosen.some(
     (item) => !(item instanceof File) || /\.(md|markdown|txt|docx|zip)$/i.test(item.name),
   );

@@ -5,6 +5,8 @@
   import Pencil from '~icons/pencil.svelte';
   import Pin from '~icons/pin.svelte';
   import type { NoteView } from '@shared/campaign/notes';
+  import { isPageKind } from '@shared/campaign/places';
+  import { whileBusy } from '../app/bridge.svelte';
   import { act } from '../app/call';
   import { deleteAndSay } from '../app/deleting';
   import { drafts } from '../app/drafts/drafts';
@@ -74,6 +76,7 @@
   data-note={id}
   aria-label={note.title || t.untitled}
 >
+  {#if isPageKind(note.kind)}<p class="eyebrow">{t.kinds[note.kind]}</p>{/if}
   <div class="row head">
     <div
       class="grow title"
@@ -120,6 +123,11 @@
     </div>
   {:else}
     <NoteBody {note} {ontext} />
+  {/if}
+  {#if isPageKind(note.kind)}
+    {#await whileBusy(import('../places/PageFacts.svelte')) then { default: PageFacts }}
+      <PageFacts {note} kind={note.kind} />
+    {/await}
   {/if}
 </article>
 

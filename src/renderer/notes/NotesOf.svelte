@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { OwnerKind } from '@shared/campaign/notes';
+  import { isPageKind } from '@shared/campaign/places';
   import { live } from '../app/live.svelte';
   import { goTo } from '../app/places';
   import { screen } from '../app/screen.svelte';
@@ -13,6 +14,10 @@
 
   const t = $derived(notesText[screen.lang]);
   const found = live('notes.of', () => ({ kind: owner, id, outermost: true }));
+  // A world lists its places and factions apart.
+  const shown = $derived(
+    found.current?.notes.filter(({ kind }) => owner !== 'world' || !isPageKind(kind)) ?? [],
+  );
 </script>
 
 <div class="stack" role="group" aria-label={t.notes}>
@@ -23,7 +28,7 @@
     </button>
   </div>
   {#if found.current}
-    {#each found.current.notes as note (note.id)}
+    {#each shown as note (note.id)}
       {const nested = $derived(found.current.nested?.[note.id])}
       <NoteCard {note} />
       {#if nested}

@@ -4,6 +4,7 @@
   import Hash from '~icons/hash.svelte';
   import Search from '~icons/search.svelte';
   import type { OutlineNote } from '@shared/campaign/notes';
+  import { isPageKind } from '@shared/campaign/places';
   import { matches } from '@shared/language/text';
   import { provideActions, type Action } from '../app/actions.svelte';
   import { act } from '../app/call';
@@ -11,6 +12,7 @@
   import { live } from '../app/live.svelte';
   import { hrefOf, route } from '../app/route.svelte';
   import { screen } from '../app/screen.svelte';
+  import Relations from '../places/Relations.svelte';
   import { openSearch } from '../search/actions';
   import Empty from '../ui/Empty.svelte';
   import { releaseFocus } from '../ui/focus';
@@ -237,6 +239,11 @@
               </span>{/if}
           </div>
         {/if}
+        {#if !isPageKind(note.kind)}<Relations
+            of={{ kind: 'note', id: note.id }}
+            worldId={note.worldId}
+            quiet
+          />{/if}
         <Backlinks notes={backlinks} />
       </div>
     {:else if notes.current && !chosen}

@@ -3,7 +3,14 @@ import { plural } from '@shared/language/format';
 import type { Lang } from '@shared/language/lang';
 
 const en = {
-  become: { character: 'Make it a character', world: 'Make it a world’s page' },
+  become: {
+    character: 'Make it a character',
+    world: 'Make it a world’s page',
+    place: 'Make it a place',
+    faction: 'Make it a faction',
+    note: 'Make it a plain note',
+  },
+  kinds: { place: 'Place', faction: 'Faction' },
   notes: 'Notes',
   add: '+ Note',
   create: 'New note',
@@ -59,7 +66,14 @@ const en = {
 };
 
 const fr: typeof en = {
-  become: { character: 'En faire un personnage', world: 'En faire la page d’un monde' },
+  become: {
+    character: 'En faire un personnage',
+    world: 'En faire la page d’un monde',
+    place: 'En faire un lieu',
+    faction: 'En faire une faction',
+    note: 'En faire une simple note',
+  },
+  kinds: { place: 'Lieu', faction: 'Faction' },
   notes: 'Notes',
   add: '+ Note',
   create: 'Nouvelle note',

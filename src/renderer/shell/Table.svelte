@@ -2,6 +2,7 @@
   import JournalLeaf from '../journal/JournalLeaf.svelte';
   import PinnedNotes from '../notes/PinnedNotes.svelte';
   import MiddleLeaf from '../plans/MiddleLeaf.svelte';
+  import Reminders from '../reminders/Reminders.svelte';
   import RosterLeaf from '../roster/RosterLeaf.svelte';
   import LeftOpen from '../sessions/LeftOpen.svelte';
   import Previously from '../sessions/Previously.svelte';
@@ -21,6 +22,7 @@
     <Boundary><TasksLeaf /></Boundary>
   </div>
   <div class="side">
+    <Boundary><Reminders /></Boundary>
     {#if !pinnedInMiddle}<Boundary><PinnedNotes /></Boundary>{/if}
     <Boundary>
       <JournalLeaf>

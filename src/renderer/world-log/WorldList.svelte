@@ -6,6 +6,8 @@
   import { live } from '../app/live.svelte';
   import { hrefOf } from '../app/route.svelte';
   import { screen } from '../app/screen.svelte';
+  import { choosePack } from '../packs/actions';
+  import { packsText } from '../packs/words';
   import Leaf from '../ui/Leaf.svelte';
   import { prepareWorld } from '../worlds/actions';
   import { hopText } from '../worlds/hop-words';
@@ -52,6 +54,7 @@
   {/each}
   {#snippet footer()}
     <button class="button" onclick={prepareWorld}><Plus size={14} />{hopText[screen.lang].prepare}</button>
+    <button class="button quiet" onclick={choosePack}>{packsText[screen.lang].importPack}</button>
   {/snippet}
 </Leaf>
 

@@ -10,7 +10,11 @@
   import { openHop } from '../hop/actions';
   import OwnSkills from '../ledger/OwnSkills.svelte';
   import Library from '../library/Library.svelte';
+  import { createNote } from '../notes/create';
   import NotesOf from '../notes/NotesOf.svelte';
+  import { savePack } from '../packs/actions';
+  import { packsText } from '../packs/words';
+  import WorldPages from '../places/WorldPages.svelte';
   import StayCards from '../stays/StayCards.svelte';
   import Field from '../ui/Field.svelte';
   import IconButton from '../ui/IconButton.svelte';
@@ -40,6 +44,12 @@
         label: t.deleteWorld,
         disabled: !unseen,
         run: async () => (await deleteAndSay('world.delete', { id })).ok && route.go('worlds'),
+      },
+      {
+        id: 'world.pack',
+        label: packsText[screen.lang].exportPack,
+        disabled: false,
+        run: () => savePack(id),
       },
       { id: 'world.show', label: t.show, disabled: unseen, run: () => showToPlayers({ kind: 'world', id }) },
       { id: 'world.hopHere', label: t.hopHere, disabled: here, run: () => openHop(world ?? undefined) },
@@ -71,6 +81,7 @@
       {/each}
     </div>
     <WorldHeader {world} />
+    <WorldPages worldId={id} oncreate={(kind) => createNote({ kind, owner: { kind: 'world', id } }, true)} />
     <Spread>
       {#if !unseen}<Part title={t.stays}><StayCards stays={world.stays} plain /></Part>{/if}
       <OwnSkills {world} />

@@ -10,6 +10,7 @@ import { fileProblems } from './files';
 import { importProblems } from './imports';
 import { inputProblems } from './input';
 import { noteProblems } from './notes';
+import { packProblems } from './packs';
 import { placeProblems } from './places';
 import { planProblems } from './plans';
 import { playProblems } from './play';
@@ -31,6 +32,7 @@ const areas = [
   importProblems,
   inputProblems,
   noteProblems,
+  packProblems,
   placeProblems,
   planProblems,
   playProblems,

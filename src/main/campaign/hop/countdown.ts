@@ -10,6 +10,14 @@ const eveningsForPace = 9;
 export function countdownOn(db: Db, today: string): Countdown | null {
   const { firstDay, plannedEnd } = currentStay(db);
   if (!plannedEnd) return null;
-  const evenings = db.all<{ day: string }>(`SELECT day FROM session ORDER BY ${latestFirst} LIMIT ?`, eveningsForPace);
-  return countdown(firstDay, plannedEnd, today, evenings.map(({ day }) => day));
+  const evenings = db.all<{ day: string }>(
+    `SELECT day FROM session ORDER BY ${latestFirst} LIMIT ?`,
+    eveningsForPace,
+  );
+  return countdown(
+    firstDay,
+    plannedEnd,
+    today,
+    evenings.map(({ day }) => day),
+  );
 }

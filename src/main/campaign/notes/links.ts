@@ -9,7 +9,7 @@ import { foldersOf, type Target } from '../word-index/targets';
 import { makeSearchable } from '../word-index/upkeep';
 import { currentStay } from '../worlds/worlds';
 
-const mostSuggestions = 8;
+export const mostSuggestions = 8;
 
 /** What these letters may mean among some kinds, the nearest to the Table first. */
 export function suggestLinks<Among extends LinkKind>(

@@ -1,3 +1,4 @@
+import type { PageKind } from '@shared/campaign/places';
 import { label } from '@shared/language/lang';
 import { refuse } from '@shared/problems';
 import type { Db } from '@main/storage/db';
@@ -44,15 +45,20 @@ export function addClock(db: Db, noteId: number, { name, goal, progress = 0, not
 
 export interface Clock extends Pick<Task, 'id' | 'name' | 'goal' | 'notes' | 'status' | 'noteId'> {
   progress: number;
-  /** The title of its page. */
+  /** The title and the kind of its page. */
   of: string;
+  sort: PageKind;
 }
 
 export function clockOf(db: Db, task: Task): Clock {
   const { id, name, goal, notes, status, noteId } = task;
-  const page = db.get<{ title: string }>('SELECT title FROM note WHERE id = ?', noteId ?? 0);
+  const page = db.get<{ title: string; kind: string }>(
+    'SELECT title, kind FROM note WHERE id = ?',
+    noteId ?? 0,
+  );
   const progress = Math.min(goal, countOf(db, task).progress);
-  return { id, name, goal, notes, status, noteId, progress, of: page?.title ?? '' };
+  const sort = page?.kind === 'place' ? 'place' : 'faction';
+  return { id, name, goal, notes, status, noteId, progress, of: page?.title ?? '', sort };
 }
 
 export function clocksOf(db: Db, noteId: number): Clock[] {
@@ -83,7 +89,11 @@ export function clockAt(db: Db, taskId: number): Task {
 /** One that a hop stopped goes back on the Table, once the travellers are back in its world. */
 function resume(context: Context, task: Task): void {
   const { db } = context;
-  const here = db.has('SELECT 1 FROM stay WHERE id = ? AND worldId = ?', task.stayId, currentStay(db).worldId);
+  const here = db.has(
+    'SELECT 1 FROM stay WHERE id = ? AND worldId = ?',
+    task.stayId,
+    currentStay(db).worldId,
+  );
   if (!here) refuse('clock.leftBehind', { name: task.name });
   reopenTask(context, task);
 }

@@ -13,7 +13,7 @@ import { addClock, clockAt, clocksOf, tickClock } from './clocks';
 import { factionOf } from './factions';
 import { addPage, join, pageAt, part, suggestPeople } from './pages';
 import { relate, relations } from './relations';
-import { named, pagesOfCharacter, pagesOfWorld, peopleOf, relationViews } from './views';
+import { named, pagesOfCharacter, pagesOfWorld, peopleOf, relationViews, suggestEnds } from './views';
 import { webOf } from './web';
 
 const end = z.object({ kind: z.enum(linkKinds), id: rowId });
@@ -46,7 +46,8 @@ export const placeOperations = {
     ({ db, step }, { characterId }) => {
       const who = characters.get(db, characterId);
       const title = (step.subject = who.faction || refuse('page.noFaction', { name: who.name }));
-      const page = factionOf(db, who) ?? addPage(db, who.worldId ?? currentStay(db).worldId, { kind: 'faction', title });
+      const page =
+        factionOf(db, who) ?? addPage(db, who.worldId ?? currentStay(db).worldId, { kind: 'faction', title });
       return page.id;
     },
   ),
@@ -67,7 +68,10 @@ export const placeOperations = {
     z.object({ noteId: rowId, name }),
     (context, input) => {
       const page = pageAt(context.db, input.noteId);
-      const who = createCharacter(context, { name: input.name, ...(page.worldId && { worldId: page.worldId }) });
+      const who = createCharacter(context, {
+        name: input.name,
+        ...(page.worldId && { worldId: page.worldId }),
+      });
       join(context.db, who, page);
       return who.id;
     },
@@ -111,6 +115,10 @@ export const placeOperations = {
   ),
 
   'relations.of': query(end, ({ db }, of) => relationViews(db, of)),
+
+  'relations.suggestEnds': query(z.object({ typed: shortText, worldId: rowId.optional() }), ({ db }, input) =>
+    suggestEnds(db, input.typed, input.worldId ?? currentStay(db).worldId),
+  ),
 
   'world.web': query(ofWorld, ({ db }, { worldId }) => webOf(db, worldId)),
 

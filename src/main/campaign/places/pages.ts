@@ -5,6 +5,7 @@ import { matches } from '@shared/language/text';
 import { refuse } from '@shared/problems';
 import type { Db } from '@main/storage/db';
 import { table } from '@main/storage/table';
+import { mostSuggestions } from '../notes/links';
 import { notes } from '../notes/notes';
 import { newPlace } from '../notes/tree';
 import { characters } from '../roster/characters';
@@ -40,16 +41,16 @@ export function putAt(db: Db, characterId: number, placeId: number): void {
 export function join(db: Db, who: Character, page: Note): void {
   if (page.kind === 'place') return putAt(db, who.id, page.id);
   const faction = page.title || refuse('page.untitled');
-  if (factionOf(db, { ...who, faction })?.id !== page.id) refuse('page.otherFaction', { name: who.name, faction });
+  if (factionOf(db, { ...who, faction })?.id !== page.id)
+    refuse('page.otherFaction', { name: who.name, faction });
   characters.update(db, who.id, { faction });
 }
 
 export function part(db: Db, who: Character, page: Note): void {
-  if (page.kind === 'place') db.run('DELETE FROM presence WHERE noteId = ? AND characterId = ?', page.id, who.id);
+  if (page.kind === 'place')
+    db.run('DELETE FROM presence WHERE noteId = ? AND characterId = ?', page.id, who.id);
   else if (factionOf(db, who)?.id === page.id) characters.update(db, who.id, { faction: '' });
 }
-
-const mostSuggestions = 8;
 
 type Suggested = Pick<Character, 'id' | 'name' | 'role' | 'faction'>;
 

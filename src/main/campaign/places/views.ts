@@ -1,11 +1,23 @@
 import type { Character } from '@shared/campaign/characters';
+import { linkKinds } from '@shared/campaign/kinds';
 import type { Note } from '@shared/campaign/notes';
-import { addressOf, endsOf, isPageKind, type End, type PageKind, type Relation } from '@shared/campaign/places';
+import {
+  addressOf,
+  endsOf,
+  isPageKind,
+  type End,
+  type PageKind,
+  type Relation,
+} from '@shared/campaign/places';
+import { matches } from '@shared/language/text';
 import type { Db } from '@main/storage/db';
 import { placeOf, readOf } from '../kinds';
+import { mostSuggestions, suggestLinks } from '../notes/links';
 import type { Face } from '../stays/travellers';
 import { isPublicRelation } from '../visibility/relations';
+import { currentStay } from '../worlds/worlds';
 import { clocksOf, type Clock } from './clocks';
+import { contentsOf } from './contents';
 import { factionOf, membersOf } from './factions';
 import { relationsOf } from './relations';
 
@@ -32,6 +44,16 @@ export function named(db: Db, { kind, id }: End): Named {
   };
 }
 
+/** A world's own things come first, even if the travellers are elsewhere. */
+export function suggestEnds(db: Db, typed: string, worldId: number): Named[] {
+  const contents = contentsOf(db, worldId);
+  const own = linkKinds
+    .flatMap((kind) => contents[kind].map((id) => ({ kind, id })))
+    .filter((end) => matches(readOf(db, end, 'name') ?? '', typed));
+  const once = new Map([...own, ...suggestLinks(db, typed, linkKinds)].map((end) => [addressOf(end), end]));
+  return [...once.values()].slice(0, mostSuggestions).map((end) => named(db, end));
+}
+
 export interface RelationView extends Pick<Relation, 'id' | 'words' | 'secret'> {
   from: Named;
   to: Named;
@@ -43,7 +65,14 @@ export function relationViews(db: Db, of: End): RelationView[] {
   return relationsOf(db, of).map((relation) => {
     const { id, words, secret } = relation;
     const [from, to] = endsOf(relation);
-    return { id, words, secret, from: named(db, from), to: named(db, to), known: isPublicRelation(db, relation) };
+    return {
+      id,
+      words,
+      secret,
+      from: named(db, from),
+      to: named(db, to),
+      known: isPublicRelation(db, relation),
+    };
   });
 }
 
@@ -84,11 +113,12 @@ interface PageSummary extends Pick<Note, 'id' | 'title' | 'want'> {
   clocks: Clock[];
 }
 
-/** Oldest first. */
+/** Oldest first. Those that are on no world go with the travellers. */
 export function pagesOfWorld(db: Db, worldId: number): PageSummary[] {
   return db
     .all<Omit<PageSummary, 'people' | 'clocks'>>(
-      "SELECT id, kind, title, want FROM note WHERE kind IN ('place', 'faction') AND worldId = ? ORDER BY id",
+      "SELECT id, kind, title, want FROM note WHERE kind IN ('place', 'faction') AND coalesce(worldId, ?) = ? ORDER BY id",
+      currentStay(db).worldId,
       worldId,
     )
     .map((page) => ({ ...page, people: peopleOf(db, page), clocks: clocksOf(db, page.id) }));

@@ -27,15 +27,22 @@ const mostThings = 60;
 
 /** Every relation with an end in the world, and who belongs or is found where. */
 export function webOf(db: Db, worldId: number): Web {
-  const contents = contentsOf(db, worldId);
+  const [contents, pages] = [contentsOf(db, worldId), pagesOfWorld(db, worldId)];
+  contents.note.push(...pages.map(({ id }) => id));
   const ties = relations
     .where(db, 'true ORDER BY id')
     .filter((relation) => endsOf(relation).some(({ kind, id }) => contents[kind].includes(id)))
     .map((relation) => {
       const { id, words, secret } = relation;
-      return { ends: endsOf(relation), key: `relation ${id}`, sort: 'relation' as Thread['sort'], words, secret };
+      return {
+        ends: endsOf(relation),
+        key: `relation ${id}`,
+        sort: 'relation' as Thread['sort'],
+        words,
+        secret,
+      };
     });
-  for (const page of pagesOfWorld(db, worldId)) {
+  for (const page of pages) {
     for (const { id } of page.people.filter(({ kind }) => kind !== 'template')) {
       const ends: [End, End] = [
         { kind: 'character', id },

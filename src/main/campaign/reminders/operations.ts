@@ -40,9 +40,13 @@ export const reminderOperations = {
   })),
 
   /** For the rest of this stay. */
-  'reminders.dismiss': command(answer, z.object({ about: z.enum(['nextWorld', 'return']) }), ({ db }, { about }) => {
-    markAnswered(db, about);
-  }),
+  'reminders.dismiss': command(
+    answer,
+    z.object({ about: z.enum(['nextWorld', 'return']) }),
+    ({ db }, { about }) => {
+      markAnswered(db, about);
+    },
+  ),
 
   /** Between sessions: each of these clocks gains `amount`, which may be nothing. */
   'reminders.answerClocks': command(
@@ -77,7 +81,11 @@ export const reminderOperations = {
    */
   'reminders.catchUpLooseEnd': command(
     answer,
-    z.object({ looseEndId: rowId, became: z.string().trim().max(300).default(''), tied: z.boolean().default(false) }),
+    z.object({
+      looseEndId: rowId,
+      became: z.string().trim().max(300).default(''),
+      tied: z.boolean().default(false),
+    }),
     ({ db }, { looseEndId, became, tied }) => {
       const { text, secret } = looseEnds.get(db, looseEndId);
       const stayId = currentStay(db).id;

@@ -38,7 +38,8 @@ function waitingClocks(db: Db, worldId: number): Clock[] {
 /** By the end of a first whole session, the GM has made up their mind without us. */
 function isSettledIn(db: Db, stay: Stay): boolean {
   return (
-    isAnswered(db, 'return') || db.has('SELECT 1 FROM session WHERE stayId = ? AND endedAt IS NOT NULL', stay.id)
+    isAnswered(db, 'return') ||
+    db.has('SELECT 1 FROM session WHERE stayId = ? AND endedAt IS NOT NULL', stay.id)
   );
 }
 

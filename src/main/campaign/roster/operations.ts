@@ -56,7 +56,10 @@ export const rosterOperations = merged(sheetOperations, batchOperations, {
   'roster.choices': query(noInput, ({ db }) => ({
     worlds: db.all<{ id: number; name: string }>('SELECT id, name FROM world ORDER BY id DESC'),
     factions: db
-      .all<{ faction: string }>("SELECT DISTINCT faction FROM character WHERE faction <> '' ORDER BY faction")
+      .all<{ faction: string }>(
+        `SELECT faction FROM character WHERE faction <> ''
+         UNION SELECT title FROM note WHERE kind = 'faction' AND title <> '' ORDER BY faction`,
+      )
       .map(({ faction }) => faction),
   })),
 

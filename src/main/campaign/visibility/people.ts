@@ -50,6 +50,11 @@ export function wasNeverRevealed(db: Db, characterId: number): boolean {
   return postsOf(db, characterId).some(({ hidden }) => hidden);
 }
 
+/** Hidden in a fight, and met nowhere else: that they exist at all is a secret. */
+export function liesInWait(db: Db, characterId: number): boolean {
+  return wasNeverRevealed(db, characterId) && !hasBeenMet(db, characterId);
+}
+
 /**
  * Whether whatever happens to them now is for the GM alone: they are hidden, or in the fight that is being
  * prepared, or not met yet and kept for later, in another fight or in a world to come.

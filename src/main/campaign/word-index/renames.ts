@@ -41,3 +41,12 @@ export function followRenames(db: Db): void {
     for (const { id } of thingsWith(db, 'link', former)) pinLinks(db, id, thing, former);
   }
 }
+
+/** Before adding things of these names: the links that go by one of them are written by id, so that no newcomer takes them. */
+export function keepLinksTo(db: Db, names: string[]): void {
+  for (const name of new Set(names)) {
+    const bearers = (['name', 'alias'] as const).flatMap((role) => thingsWith(db, role, name)) as Target[];
+    for (const bearer of bearers)
+      for (const { id } of thingsWith(db, 'link', name)) pinLinks(db, id, bearer, name);
+  }
+}

@@ -5,9 +5,11 @@
   import Eye from '~icons/eye.svelte';
   import Pin from '~icons/pin.svelte';
   import type { OutlineNote } from '@shared/campaign/notes';
+  import { isPageKind } from '@shared/campaign/places';
   import { act } from '../../app/call';
   import { hrefOf } from '../../app/route.svelte';
   import { screen } from '../../app/screen.svelte';
+  import Mark from '../../places/Mark.svelte';
   import { notesText, ownerTitle } from '../words';
   import type { Line, Outline, Side } from './outline';
   import { unfoldedNotes } from './unfolded';
@@ -102,6 +104,7 @@
           </button>
         {/if}
         <a class="side-link row" href={hrefOf('notes', note.id)} aria-current={note.id === chosenId}>
+          {#if isPageKind(note.kind)}<Mark sort={note.kind} />{/if}
           <span class={['grow clip', { dim: !note.title }]}>{titleOf(note)}</span>
           <span class="small dim clip place">{placeOf(note)}</span>
           {#if note.pinned}<Pin size={13} label={t.pinned} />{/if}

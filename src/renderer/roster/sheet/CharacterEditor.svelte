@@ -4,6 +4,7 @@
   import { screen } from '../../app/screen.svelte';
   import Traveller from '../../ledger/Traveller.svelte';
   import NotesOf from '../../notes/NotesOf.svelte';
+  import Relations from '../../places/Relations.svelte';
   import Empty from '../../ui/Empty.svelte';
   import Segmented from '../../ui/Segmented.svelte';
   import NoSheet from '../NoSheet.svelte';
@@ -60,6 +61,7 @@
           <h3 class="row heading">{story}</h3>
           <Story {character} factions={choices.current.factions} />
         </div>
+        <Relations of={{ kind: 'character', id }} worldId={character.worldId} />
         <NotesOf owner="character" {id} />
         <Appearances characterId={id} />
         {#if character.kind === 'player'}<div class="stack story-column" bind:this={ledger}>

@@ -2,6 +2,7 @@
   import type { Character, TextField } from '@shared/campaign/characters';
   import { converted, slot } from '../../app/drafts/slots';
   import { screen } from '../../app/screen.svelte';
+  import CharacterPages from '../../places/CharacterPages.svelte';
   import Field from '../../ui/Field.svelte';
   import SavedChoice from '../../ui/saved/SavedChoice.svelte';
   import SavedText from '../../ui/saved/SavedText.svelte';
@@ -45,6 +46,7 @@
       />
     </Field>{/if}
 </div>
+<CharacterPages {character} />
 {@render text(t.description, 'description')}
 {@render text(t.secrets, 'secrets', true)}
 {@render text(t.remarks, 'notes', true)}

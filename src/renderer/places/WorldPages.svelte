@@ -1,0 +1,126 @@
+<script lang="ts">
+  import { pageKinds, type PageKind } from '@shared/campaign/places';
+  import { formatList } from '@shared/language/format';
+  import { provideActions } from '../app/actions.svelte';
+  import { live } from '../app/live.svelte';
+  import { followLink } from '../app/places';
+  import { hrefOf } from '../app/route.svelte';
+  import { screen } from '../app/screen.svelte';
+  import Mark from './Mark.svelte';
+  import RelationForm from './RelationForm.svelte';
+  import Segments from './Segments.svelte';
+  import Web from './web/Web.svelte';
+  import { placesText } from './words';
+
+  /** On a world's page: its factions and places at a glance, and the web of its relations. */
+  let { worldId, oncreate }: { worldId: number; oncreate: (kind: PageKind) => unknown } = $props();
+
+  const t = $derived(placesText[screen.lang]);
+  const pages = live('pages.ofWorld', () => ({ worldId }));
+  const web = live('world.web', () => ({ worldId }));
+  const listed = $derived(pages.current?.toSorted((a, b) => a.kind.localeCompare(b.kind)) ?? []);
+
+  let relating = $state(false);
+  let opener = $state<HTMLElement>();
+
+  function closeForm(): void {
+    relating = false;
+    opener?.focus();
+  }
+
+  provideActions(() =>
+    pageKinds.map((kind) => ({
+      id: `page.create.${kind}`,
+      label: t.create[kind],
+      group: t.pages,
+      run: () => oncreate(kind),
+    })),
+  );
+</script>
+
+<section class="stack" aria-label={t.pages}>
+  <header class="row wrap">
+    <h3 class="eyebrow grow">{t.pages}</h3>
+    {#each pageKinds as kind (kind)}
+      <button type="button" class="button" onclick={() => oncreate(kind)}>{t.add[kind]}</button>
+    {/each}
+    <button
+      type="button"
+      class="button"
+      aria-expanded={relating}
+      bind:this={opener}
+      onclick={() => (relating = !relating)}
+    >
+      {t.addRelation}
+    </button>
+  </header>
+  {#if relating}<RelationForm {worldId} onclose={closeForm} />{/if}
+  {#if listed.length > 0}
+    <ul>
+      {#each listed as { id, kind, title, want, people, clocks } (id)}
+        <li>
+          <a
+            class="stack"
+            href={hrefOf('notes', id)}
+            onclick={(event) => followLink(event, event.currentTarget)}
+          >
+            <span class="row title"><Mark sort={kind} /><span class="clip">{title || t.untitled}</span></span>
+            {#if want}<span class="small secret">{want}</span>{/if}
+            {#if people.length > 0}
+              <span class="small dim clip">
+                {formatList(
+                  people.map(({ name }) => name),
+                  screen.lang,
+                )}
+              </span>
+            {/if}
+            {#each clocks as clock (clock.id)}
+              <span class="small clip clock">{clock.name}</span>
+              <span class="row"><Segments {clock} /></span>
+            {/each}
+          </a>
+        </li>
+      {/each}
+    </ul>
+  {:else if pages.current && !web.current?.things.length}
+    <p class="small dim">{t.noPages}</p>
+  {/if}
+  {#if web.current?.things.length}<Web web={web.current} />{/if}
+</section>
+
+<style>
+  section {
+    max-width: 80rem;
+    padding: 14px 24px 8px;
+  }
+
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(13rem, 1fr));
+    gap: var(--gap);
+  }
+
+  a {
+    gap: 2px;
+    height: 100%;
+    padding: 8px 10px;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    text-decoration: none;
+  }
+
+  a:hover {
+    border-color: var(--edge);
+    background: var(--raised);
+  }
+
+  .title {
+    gap: 6px;
+    font: 600 1.0625rem var(--serif);
+  }
+
+  .clock {
+    margin-top: auto;
+    padding-top: 4px;
+  }
+</style>

@@ -1,0 +1,44 @@
+import type { Box } from './layout';
+
+type Point = Pick<Box, 'x' | 'y'>;
+
+/** Just outside a box, on the way to a point. */
+function edgeToward(box: Box, { x, y }: Point): Point {
+  const [dx, dy] = [x - box.x, y - box.y];
+  const share = Math.min(1, (box.width / 2 + 3) / Math.abs(dx), (box.height / 2 + 3) / Math.abs(dy));
+  return { x: box.x + dx * share, y: box.y + dy * share };
+}
+
+/** An SVG path from one name to another, through its words if it has any. */
+export function pathOf(from: Box, to: Box, words?: Box): string {
+  const [start, end] = [edgeToward(from, words ?? to), edgeToward(to, words ?? from)];
+  // A quadratic curve passes halfway between its chord and its control point.
+  const bend = words
+    ? `Q${2 * words.x - (start.x + end.x) / 2} ${2 * words.y - (start.y + end.y) / 2} `
+    : 'L';
+  return `M${start.x} ${start.y}${bend}${end.x} ${end.y}`;
+}
+
+const directions: Partial<Record<string, [x: number, y: number]>> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+/** Where an arrow key leads: to the nearest on that side, and straight ahead rather than askew. */
+export function nextToward<Item extends { box: Point }>(
+  key: string,
+  from: Point,
+  others: Item[],
+): Item | undefined {
+  const [x, y] = directions[key] ?? [0, 0];
+  return others
+    .map((item) => {
+      const [dx, dy] = [item.box.x - from.x, item.box.y - from.y];
+      const ahead = dx * x + dy * y;
+      return { item, ahead, cost: ahead + 2 * Math.abs(dx * y - dy * x) };
+    })
+    .filter(({ ahead }) => ahead > 0)
+    .sort((a, b) => a.cost - b.cost)[0]?.item;
+}

@@ -1,0 +1,15 @@
+<script lang="ts">
+  import { whileBusy } from '../app/bridge.svelte';
+  import { live } from '../app/live.svelte';
+  import { calendar } from '../hop/calendar.svelte';
+
+  const answer = live('reminders.table', () => ({ today: calendar.today }));
+  const asked = $derived(answer.current);
+</script>
+
+<!-- Most evenings there is nothing to ask, and nothing to load. -->
+{#if asked && (asked.nextWorld ?? asked.returning ?? asked.clocks[0])}
+  {#await whileBusy(import('./ReminderList.svelte')) then { default: ReminderList }}
+    <ReminderList {...asked} />
+  {/await}
+{/if}
