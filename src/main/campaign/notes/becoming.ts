@@ -26,12 +26,13 @@ export interface Subject {
   made: boolean;
 }
 
-function propertyOf(text: string, name: RegExp): string {
+export function propertyOf(text: string, name: RegExp): string {
   const [, values = []] = propertiesOf(text).find(([key]) => name.test(fold(key))) ?? [];
   return plainWords(values.join(', '), () => undefined).slice(0, 500);
 }
 
-const typeProperty = /^(type|kind|category|categorie)$/;
+export const wantProperty = /^(wants?|desir|goal|motivation)$/;
+export const typeProperty = /^(type|kind|category|categorie)$/;
 const playerType = /^(pc|pj|player([ -]character)?|personnage[ -]joueur)$/;
 
 /** What a note's front matter says that it is about. */
@@ -52,7 +53,7 @@ function newCharacter(context: Context, name: string, { text, worldId }: Note, p
     ...(worldId && !player && { worldId }),
     faction: propertyOf(text, /^faction$/),
     mannerism: propertyOf(text, /^(mannerism|manie)$/),
-    want: propertyOf(text, /^(wants?|desir|goal|motivation)$/),
+    want: propertyOf(text, wantProperty),
     tags: tags.slice(0, 50),
   }).id;
 }

@@ -72,7 +72,8 @@ function unzipped(bytes: Uint8Array, filter: UnzipFileFilter, otherwise: () => n
 }
 
 function jsonIn(bytes: Uint8Array | undefined): unknown {
-  return bytes && parseJson(Buffer.from(bytes).toString());
+  const read = attempt(() => parseJson(Buffer.from(bytes ?? []).toString()));
+  return read.ok ? read.value : undefined;
 }
 
 /** Checks all of it, and touches no campaign. */

@@ -3,6 +3,9 @@ import { plural } from '@shared/language/format';
 // The words of an export, in the language chosen for it rather than the screen's.
 
 const en = {
+  relations: 'Relations',
+  wants: 'Wants',
+  peopleOf: { place: 'Who is there', faction: 'Who belongs' },
   chronicle: 'A chronicle',
   gmEdition: 'GM’s edition',
   playersEdition: 'Players’ edition',
@@ -66,6 +69,9 @@ const en = {
 };
 
 const fr: typeof en = {
+  relations: 'Relations',
+  wants: 'Désir',
+  peopleOf: { place: 'Qui s’y trouve', faction: 'Ses membres' },
   chronicle: 'Chronique',
   gmEdition: 'Édition du MJ',
   playersEdition: 'Édition des joueurs',

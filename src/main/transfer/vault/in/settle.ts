@@ -12,6 +12,7 @@ import { columnsOf, notes } from '@main/campaign/notes/notes';
 import type { Context } from '@main/campaign/operation';
 import type { Db } from '@main/storage/db';
 import { digestOf } from '../manifest';
+import { changesDeclared, declaredIn } from '../properties';
 import { matchItems, origins, type Match } from './match';
 import { pictureFinder, settlePictures } from './pictures';
 import type { Vault } from './read';
@@ -92,7 +93,13 @@ export function settleVault(context: Context, vault: Vault, choices: VaultChoice
   }
 
   function add(item: Item, text: string, place: Place): number {
-    const { id } = notes.insert(db, { ...place, title: item.title, text, position: item.listed?.position });
+    const { id } = notes.insert(db, {
+      ...place,
+      ...declaredIn(text),
+      title: item.title,
+      text,
+      position: item.listed?.position,
+    });
     remember({ ...item, ...(text === '' && { digest: digestOf('') }) }, id);
     ids.set(item, id);
     return id;
@@ -139,7 +146,10 @@ export function settleVault(context: Context, vault: Vault, choices: VaultChoice
     if (noteId === undefined || choice === 'keep') return noteId;
     ids.set(item, noteId);
     if (changes) {
-      notes.update(db, noteId, { text: item.text });
+      notes.update(db, noteId, {
+        text: item.text,
+        ...changesDeclared(notes.get(db, noteId).text, item.text),
+      });
       written.push(item);
     }
     if (moved) follow(item, noteId, match);

@@ -10,6 +10,7 @@ import { chronicleText } from '../../export/chronicle/words';
 import type { Reading } from '../../export/make-export';
 import { cutToBytes, fileNameOf } from '../../file-name';
 import { digestOf, type Manifest } from '../manifest';
+import { withDeclared } from '../properties';
 import { layOut, type VaultEdition } from './layout';
 import { noteFile, type Writing } from './links';
 import { VaultPictures } from './pictures';
@@ -38,7 +39,7 @@ async function* filesOf({ db, now, progress }: Reading, edition: VaultEdition): 
     const note = kind === 'note' ? notes.get(db, id) : undefined;
     const text =
       kind === 'note'
-        ? noteFile(writing, page, note?.text ?? '')
+        ? noteFile(writing, page, note ? withDeclared(note) : '')
         : await subjectFile(writing, kind, id, pause);
     manifest.files[path] = {
       kind,

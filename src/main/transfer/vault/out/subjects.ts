@@ -4,6 +4,7 @@ import type { OwnerKind } from '@shared/campaign/notes';
 import { joined } from '@shared/journal/description';
 import { gameNames } from '@shared/rules/games';
 import type { Thing } from '@main/campaign/kinds';
+import { pagesOfWorld } from '@main/campaign/places/views';
 import { characters } from '@main/campaign/roster/characters';
 import { rulebookFor } from '@main/campaign/roster/check-sheet';
 import { viewOf } from '@main/campaign/roster/views';
@@ -15,7 +16,8 @@ import { sessionByline } from '../../export/chronicle/front-matter';
 import { outlineChronicle } from '../../export/chronicle/outline';
 import { chronicleText } from '../../export/chronicle/words';
 import { markdownWriter } from '../../export/text/markdown';
-import { linkTo, type Writing } from './links';
+import { pageMarkdown, relationsMarkdown } from '../../ties';
+import { linkTo, noteFile, type Writing } from './links';
 import { vaultWords } from './words';
 
 // The pages of what is not a note. Their own notes are files beside them.
@@ -66,6 +68,25 @@ function sheetsOf(writing: Writing, character: Character): string[] {
   });
 }
 
+/** Under a heading, with its links as the vault writes them. */
+function tiesOf(writing: Writing, subject: Thing, ...blocks: string[]): string {
+  const page = writing.layout.pageOf(subject);
+  const text = blocks.filter(Boolean).join('\n\n');
+  // Its links go by id, and need no note to be read from.
+  return page && text
+    ? `## ${chronicleText[writing.lang].relations}\n\n${noteFile(writing, page, text)}`
+    : '';
+}
+
+/** A note's file stays as it was written, so what its places and factions have beyond their text is told here. */
+function worldTies(writing: Writing, id: number): string {
+  const world = { kind: 'world', id } as const;
+  const pages = pagesOfWorld(writing.db, id);
+  const ends = pages.map((page) => ({ kind: 'note', id: page.id }) as const);
+  const facts = pages.map((page) => pageMarkdown(writing, page));
+  return tiesOf(writing, world, relationsMarkdown(writing, world, ...ends), ...facts);
+}
+
 function characterFile(writing: Writing, id: number): string {
   const { db, lang, players } = writing;
   const character = characters.get(db, id);
@@ -79,6 +100,7 @@ function characterFile(writing: Writing, id: number): string {
     !players && linksTo(writing, 'world', worldId ? [worldId] : []),
     ...gmOnly.map((field) => secret(writing, textFields[field].name[lang], character[field])),
     ...sheetsOf(writing, character),
+    tiesOf(writing, { kind: 'character', id }, relationsMarkdown(writing, { kind: 'character', id })),
   );
 }
 
@@ -100,6 +122,7 @@ function worldFile(writing: Writing, id: number): string {
         'character',
         idsOf(writing, 'SELECT id FROM character WHERE worldId = ? ORDER BY name', id),
       ),
+    worldTies(writing, id),
   );
 }
 
