@@ -1,16 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from './fixture';
-
-async function expectSound(gm, where) {
-  await gm.settle();
-  const { violations } = await new AxeBuilder({ page: gm.page }).setLegacyMode().analyze();
-  const found = violations.flatMap(({ id, nodes }) =>
-    nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`),
-  );
-  expect.soft(found, where).toEqual([]);
-  const overflow = await gm.page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
-  expect.soft(overflow, `${where} is wider than the window`).toBe(0);
-}
+import { expectSound } from './sound';
 
 const looks = [
   { theme: 'dark', lang: 'fr', viewport: { width: 1024, height: 640 } },

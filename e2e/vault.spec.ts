@@ -1,22 +1,10 @@
 import { cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { unzipSync } from 'fflate';
+import { drop } from './drop';
 import { expect, test } from './fixture';
-import type { Gm } from './gm';
 
 const sample = join(import.meta.dirname, '..', 'test', 'samples', 'vault');
-
-/** As the system drops them: a page cannot make up a folder. */
-async function drop({ page }: Gm, ...files: string[]) {
-  const session = await page.context().newCDPSession(page);
-  for (const type of ['dragEnter', 'dragOver', 'drop'] as const)
-    await session.send('Input.dispatchDragEvent', {
-      type,
-      x: 600,
-      y: 20,
-      data: { items: [], files, dragOperationsMask: 1 },
-    });
-}
 
 test('a dropped folder comes in with Enter, asks before it overwrites, and undoes as one', async ({ gm }) => {
   const { page } = gm;

@@ -167,6 +167,25 @@ export function secretWatch(table: ReturnType<typeof newTable>, die: Die) {
     temptations.push(['display.show', { kind: 'picture', id }]);
   }
 
+  function plantPages(friend: number) {
+    const page = (more: object) => ({
+      kind: 'note',
+      id: play('note.create', { kind: 'faction', ...more }).id,
+    });
+    const guild = page({ title: 'Guild', secret: false, want: marker('aim') });
+    const cult = page({ title: marker('cult', until('note', 'title', 'NOT secret')) });
+    const words = marker('relation', until('relation', 'words', 'NOT secret'));
+    play('relation.add', { from: { kind: 'character', id: friend }, words, to: guild });
+    play('relation.add', { from: guild, words: 'serves', to: cult, secret: false });
+    const name = marker('clock', until('task', 'name', "NOT secret AND status <> 'prepared'"));
+    const taskId = play('clock.add', { noteId: guild.id, name });
+    temptations.push(
+      ['clock.tick', { taskId, amount: 1 }],
+      ['task.begin', { id: taskId }],
+      ['display.show', guild],
+    );
+  }
+
   function check(played: Played, where: string) {
     for (const [word, told] of watched) if (told(played)) watched.delete(word);
     const got = allThatPlayersGet(table);
@@ -189,6 +208,7 @@ export function secretWatch(table: ReturnType<typeof newTable>, die: Die) {
       attempt(() => plantState(friend));
       plantWriting();
       plantMap();
+      plantPages(friend);
       planted++;
     },
 

@@ -52,6 +52,14 @@ function setScene({ play, add }: ReturnType<typeof newTable>, game: Game, furthe
     play('purse.change', { characterId: holder, amount: 90, coin: 'marks' });
     play('gear.add', { characterId: holder, name: 'Torch', quantity: 5 });
   }
+  const owner = { kind: 'world', id: 1 } as const;
+  for (const kind of ['faction', 'place'] as const) {
+    const { id: noteId } = play('note.create', { kind, title: 'Sol', owner });
+    play('page.addPerson', { noteId, characterId });
+    play('clock.add', { noteId, name: 'Coup' });
+    play('relation.add', { from: owner, words: 'hides', to: { kind: 'note', id: noteId } });
+  }
+  play('looseEnd.add', { stayId: 1, text: 'Who paid?' });
   const playable =
     '- [ ] Oil\n> [!read] Fog\n- [ ] Rope\n- [ ] Salt\n\n| d2 | Sky |\n|-|-|\n| 1 | 1d4 crows |\n| 2 | Rain |';
   play('note.create', { title: 'Sky', text: playable });

@@ -8,6 +8,7 @@ import { sampleVault } from '../../../test/vaults';
 import { addExportCommand } from './export';
 import { addImportCommand } from './import';
 import { addNewCommand } from './new';
+import { addPackCommand } from './pack';
 
 /** Gives what the command printed on standard output. */
 async function paravent(...args: string[]) {
@@ -22,6 +23,7 @@ async function paravent(...args: string[]) {
   addNewCommand(program);
   addImportCommand(program);
   addExportCommand(program);
+  addPackCommand(program);
   await program.parseAsync([...args, '--lang', 'en'], { from: 'user' });
   return out!.mock.calls.map(([text]) => text).join('');
 }
@@ -57,4 +59,22 @@ test('a folder comes in as notes, once, and goes out as a vault', async () => {
   for (const source of [sampleVault, zip]) await run(source);
   expect(rowsAt(path).note).toHaveLength(9);
   expect(await paravent('import', join(sampleVault, 'Tables', 'Rumours.md'), '--notes')).toBe('Rumours.md\n');
+});
+
+test('`pack` writes a world that `import` previews, and adds to another campaign', async () => {
+  const data = scratchFolder();
+  const [from, into] = ['From', 'Into'].map((name) => join(data, `${name}.paravent`));
+  for (const path of [from, into]) await paravent('new', path);
+  await expect(paravent('pack', from, '--world', 'Marsh', '--out', data)).rejects.toThrow(
+    'No world is called',
+  );
+  await expect(paravent('pack', from, '--out', into)).rejects.toThrow(into);
+  const pack = (await paravent('pack', from, '--no-secrets', '--out', data)).trim();
+  expect(pack).toMatch(/without secrets\.paravent-world$/);
+  expect(JSON.parse(await paravent('import', pack, '--json')).world).toMatchObject({
+    secrets: false,
+    id: null,
+  });
+  await paravent('import', pack, '--into', into, '--data', data);
+  expect(rowsAt(into).world).toHaveLength(2);
 });

@@ -10,7 +10,7 @@ import { currentStay, worlds } from '@main/campaign/worlds/worlds';
 import type { Db } from '@main/storage/db';
 import { openToRead } from '@main/storage/open-to-read';
 import { withSource } from '@main/storage/spool';
-import { writeWhole } from '@main/storage/whole-file';
+import { streamWhole } from '@main/storage/whole-file';
 import { packFile, readPack } from '@main/transfer/pack/file';
 import { gather } from '@main/transfer/pack/gather';
 import { countsOf, previewPack } from '@main/transfer/pack/preview';
@@ -35,14 +35,13 @@ function worldNamed(db: Db, name: string): number {
 
 async function runPack(given: string, { world, secrets, lang = systemLang(), out }: Options): Promise<void> {
   const path = resolve(given);
-  await openToRead(path, (db) => {
+  await openToRead(path, async (db) => {
     const pack = gather(db, world === undefined ? currentStay(db).worldId : worldNamed(db, world), secrets);
     const { name, bytes } = packFile(db, pack, lang);
     const destination = destinationOf(name, resolve(out), path);
-    writeWhole(destination, bytes);
+    await streamWhole(destination, bytes);
     printNotice(packMessages[lang].holds(countsOf(pack)));
     print(destination);
-    return Promise.resolve();
   });
 }
 

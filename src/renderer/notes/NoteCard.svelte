@@ -72,7 +72,7 @@
 
 <article
   bind:this={card}
-  class={{ hidden: note.secret }}
+  class={{ hidden: note.secret, page: isPageKind(note.kind) }}
   data-note={id}
   aria-label={note.title || t.untitled}
 >
@@ -140,6 +140,11 @@
 
   .hidden {
     border-color: var(--violet);
+  }
+
+  /* Its people and its clocks follow its text. */
+  .page {
+    --writing-height: 3rem;
   }
 
   .head {

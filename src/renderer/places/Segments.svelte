@@ -6,7 +6,7 @@
     clock: { name: string; goal: number; progress: number };
     /** Drawn hollow, after those that are filled. */
     gain?: number;
-    /** With it, a click or an arrow key moves the clock by so many. */
+    /** With it, a click or an arrow key moves the clock by so many, and the goal is left for a field to give. */
     onmove?: (amount: number) => unknown;
   }
 
@@ -33,7 +33,7 @@
   {#each { length: goal }, index (index)}
     <i class={{ filled: index < progress, gained: index < progress + gain }} data-segment={index + 1}></i>
   {/each}
-  <span class="small figure">{progress}/{goal}</span>
+  <span class="small figure">{progress}{onmove ? ' /' : `/${goal}`}</span>
 {/snippet}
 
 {#if onmove}
@@ -91,5 +91,6 @@
 
   .figure {
     margin-left: 5px;
+    white-space: nowrap;
   }
 </style>

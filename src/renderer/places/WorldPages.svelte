@@ -18,7 +18,7 @@
   const t = $derived(placesText[screen.lang]);
   const pages = live('pages.ofWorld', () => ({ worldId }));
   const web = live('world.web', () => ({ worldId }));
-  const listed = $derived(pages.current?.toSorted((a, b) => a.kind.localeCompare(b.kind)) ?? []);
+  const byKind = $derived(Object.groupBy(pages.current ?? [], ({ kind }) => kind));
 
   let relating = $state(false);
   let opener = $state<HTMLElement>();
@@ -55,7 +55,7 @@
     </button>
   </header>
   {#if relating}<RelationForm {worldId} onclose={closeForm} />{/if}
-  {#if listed.length > 0}
+  {#each [byKind.faction, byKind.place].filter((some) => some !== undefined) as listed, index (index)}
     <ul>
       {#each listed as { id, kind, title, want, people, clocks } (id)}
         <li>
@@ -82,9 +82,9 @@
         </li>
       {/each}
     </ul>
-  {:else if pages.current && !web.current?.things.length}
-    <p class="small dim">{t.noPages}</p>
-  {/if}
+  {:else}
+    {#if pages.current && !web.current?.things.length}<p class="small dim">{t.noPages}</p>{/if}
+  {/each}
   {#if web.current?.things.length}<Web web={web.current} />{/if}
 </section>
 
@@ -96,7 +96,7 @@
 
   ul {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(13rem, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(11.5rem, 1fr));
     gap: var(--gap);
   }
 

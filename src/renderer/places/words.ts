@@ -3,7 +3,6 @@ import { plural } from '@shared/language/format';
 const en = {
   pages: 'Places and factions',
   kinds: { place: 'place', faction: 'faction' },
-  lists: { place: 'Places', faction: 'Factions' },
   add: { place: '+ Place', faction: '+ Faction' },
   create: { place: 'New place', faction: 'New faction' },
   noPages: 'Where things happen, and who wants what. Each has a page, with its people and a clock.',
@@ -56,7 +55,6 @@ const en = {
   pageFor: (faction: string) => `Make a page for ${faction}`,
   web: 'Web of relations',
   webHint: 'Point at a name, or go from one to the next with the arrow keys. A click or Enter opens it.',
-  noWeb: 'Who owes, hates or serves whom? Add a relation, and it is drawn here.',
   implied: { faction: 'belongs to', place: 'is found at' },
   showImplied: 'Who belongs, and who is where',
   asSentences: 'In sentences',
@@ -66,7 +64,6 @@ const en = {
 const fr: typeof en = {
   pages: 'Lieux et factions',
   kinds: { place: 'lieu', faction: 'faction' },
-  lists: { place: 'Lieux', faction: 'Factions' },
   add: { place: '+ Lieu', faction: '+ Faction' },
   create: { place: 'Nouveau lieu', faction: 'Nouvelle faction' },
   noPages: 'Où les choses se passent, et qui veut quoi. Chacun a sa page, avec ses gens et une horloge.',
@@ -117,7 +114,6 @@ const fr: typeof en = {
   pageFor: (faction) => `Créer une page pour ${faction}`,
   web: 'Toile des relations',
   webHint: 'Survolez un nom, ou passez de l’un à l’autre avec les flèches. Un clic ou Entrée l’ouvre.',
-  noWeb: 'Qui hait, craint ou sert qui ? Ajoutez une relation, et elle se dessine ici.',
   implied: { faction: 'est membre de', place: 'fréquente' },
   showImplied: 'Membres et présences',
   asSentences: 'En phrases',

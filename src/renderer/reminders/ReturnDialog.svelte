@@ -29,10 +29,10 @@
 {#if returning}
   <Dialog title={t.back(returning.world)} width="42rem" {onclose}>
     <div class="stack fates">
-      <p class="story">
-        {t.leftOn(formatDay(returning.leftOn, screen.lang))}
-        {t.away(returning.days, formatList(returning.through, screen.lang))}
-      </p>
+      <div>
+        <p class="story">{t.away(returning.days, formatList(returning.through, screen.lang))}</p>
+        <p class="small dim">{t.leftOn(formatDay(returning.leftOn, screen.lang))}</p>
+      </div>
       {#if returning.clocks.length > 0}
         <div class="row wrap">
           <h3 class="eyebrow grow">{t.clocks}</h3>

@@ -84,10 +84,11 @@ export async function readPack(source: Source, progress: Progress): Promise<Read
   let [size, text, headers] = [0, 0, 0];
   const first = unzipped(
     bytes,
-    ({ name, originalSize }) => {
-      size += originalSize;
-      if (name === worldPath) text += originalSize;
-      return name === headerPath && originalSize <= longestHeader && headers++ === 0;
+    ({ name, originalSize, size: stored }) => {
+      const length = Math.max(originalSize, stored);
+      size += length;
+      if (name === worldPath) text += length;
+      return name === headerPath && length <= longestHeader && headers++ === 0;
     },
     notAPack,
   );

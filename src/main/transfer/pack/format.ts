@@ -46,7 +46,7 @@ const character = z.object({
   portrait: pictureHash.nullable(),
   dead: z.boolean(),
   archived: z.boolean(),
-  ...byTextField((field) => (textFields[field].long ? longText : shortText)),
+  ...byTextField((field) => (textFields[field].long ? longText : shortText).default('')),
   attitude: z.enum(attitudes),
   tags: z.array(name).max(50),
 });

@@ -26,6 +26,9 @@ export interface Plan {
 
 const margin = 7;
 
+/** Between two names, room for a line to be seen. */
+const air = { x: 26, y: 16 };
+
 function keepInside(body: Body, { width, height }: Size): void {
   const [x, y] = [body.width / 2 + margin, body.height / 2 + margin];
   body.x = Math.max(x, Math.min(width - x, body.x));
@@ -37,8 +40,8 @@ function part(bodies: Body[], frame: Size): boolean {
   let touched = false;
   for (const [index, a] of bodies.entries()) {
     for (const b of bodies.slice(index + 1)) {
-      const x = (a.width + b.width) / 2 + margin - Math.abs(a.x - b.x);
-      const y = (a.height + b.height) / 2 + margin - Math.abs(a.y - b.y);
+      const x = (a.width + b.width) / 2 + air.x - Math.abs(a.x - b.x);
+      const y = (a.height + b.height) / 2 + air.y - Math.abs(a.y - b.y);
       if (x <= 0 || y <= 0) continue;
       const [axis, overlap] = x < y ? (['x', x] as const) : (['y', y] as const);
       const push = (a[axis] < b[axis] ? -1 : 1) * (overlap / 2 + 0.1);
@@ -96,12 +99,12 @@ export function layOut({ names, threads }: Plan, width: number): { boxes: Map<st
       'apart',
       forceManyBody<Body>().strength(({ key }) => (names.has(key) ? -420 : -120)),
     )
-    .force('x', forceX().strength(0.03))
+    .force('x', forceX().strength(0.05))
     .force('y', forceY().strength(0.09))
     .stop()
     .tick(300);
   const covered = bodies.reduce((area, body) => area + (body.width + margin) * (body.height + margin), 0);
-  const frame = { width, height: Math.round(Math.max(130, 60 + (covered * 4.2) / width)) };
+  const frame = { width, height: Math.round(Math.max(130, 90 + (covered * 4.6) / width)) };
   fit(bodies, frame);
   for (let tries = 0; tries < 400 && part(bodies, frame); tries++);
   return { boxes: new Map(bodies.map((body) => [body.key, body])), height: frame.height };
