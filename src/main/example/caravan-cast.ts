@@ -16,6 +16,7 @@ export function prepareCaravan({ play, say }: Stage): number {
     name: say('The Salt Caravan', 'La Caravane de Sel'),
     game: 'sum',
     genre: say('Desert epic', 'Épopée du désert'),
+    money: say('salt marks', 'marques de sel'),
     premise: say(
       'A city on nine hundred wheels crosses a dried sea. It has not stopped in sixty years, and it is slowing down.',
       'Une ville sur neuf cents roues traverse une mer asséchée. Elle ne s’est pas arrêtée depuis soixante ans, et elle ralentit.',

@@ -1,5 +1,6 @@
 import { writeLink, type Link } from '@shared/campaign/notes';
 import { playAmbush } from './ambush';
+import { outfitTravellers } from './belongings';
 import { createCaravanCast, type CaravanCast } from './caravan-cast';
 import { planLastWeek, planNextWeek, planTonight } from './caravan-plans';
 import { mapCaravan } from './caravan-places';
@@ -112,6 +113,7 @@ export function playCaravan(stage: Stage, travellers: Travellers): void {
       'Oualid regarde leurs traces, qui partent de nulle part, et ne demande rien.',
     );
     play('ledger.buy', { characterId: nour, skillId: sailing.id });
+    outfitTravellers(stage, travellers);
     return say(
       'The travellers ran for the last wagon of a city that never stops. Oualid the dowser vouched for them.',
       'Les voyageurs ont couru après le dernier chariot d’une ville qui ne s’arrête jamais. Oualid le sourcier s’est porté garant.',
@@ -142,6 +144,8 @@ export function playCaravan(stage: Stage, travellers: Travellers): void {
   });
 
   stage.goToTonight(127);
+  // Two hours over the pilot's log bring it to 17:00.
+  play('time.set', { day: 12, hour: '15:00' });
   play('session.start', { title: say('Sails on the horizon', 'Des voiles à l’horizon') });
   const addCards = planTonight(stage, cast);
   const joust = beginTasks(stage, travellers, cast);

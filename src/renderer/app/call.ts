@@ -20,6 +20,7 @@ const repeating = new Set<Name>([
   'task.adjust',
   'ledger.buy',
   'ledger.refund',
+  'time.pass',
 ]);
 
 /** After these, a line of a sheet or of the rules may be at another place in its list. */
@@ -29,6 +30,9 @@ const movingLines = new Set<Name>([
   'history.jump',
   'hop.make',
   'sheet.removeLine',
+  'gear.give',
+  'gear.remove',
+  'ledger.delete',
   'rules.remove',
   'rules.swap',
   'rules.reset',

@@ -28,7 +28,11 @@
       case 'health':
         return `${preview.who} · ${preview.before.name[lang]} ${preview.before.current} → ${preview.after}`;
       case 'count':
-        return `${preview.who ?? t.party} · ${preview.name} ${preview.before} → ${preview.after}`;
+        return joined([
+          preview.who ?? t.party,
+          `${preview.name} ${preview.before} → ${preview.after}`,
+          preview.secret && t.secret,
+        ]);
       case 'time':
         return [preview.before, preview.after]
           .flatMap((minute) => (minute === null ? [] : formatMoment(minute, lang)))

@@ -1,5 +1,6 @@
 <script lang="ts">
   import EyeOff from '~icons/eye-off.svelte';
+  import { formatSpan, minutesIn } from '@shared/campaign/world-time';
   import { fold, matches, withDigits } from '@shared/language/text';
   import type { Attempt } from '@shared/problems';
   import type { Input } from '@main/api';
@@ -16,15 +17,26 @@
 
   const t = $derived(promptText[screen.lang]);
   const fight = live('fight.table');
+  const time = live('time.get');
 
   let form = $state<PromptForm>();
   let text = $state('');
   let secret = $state(false);
   let chosenLasting = $state.raw<Input<'state.give'>['lasting']>();
 
-  // A number at the end counts rounds. After a space it may come from AZERTY's unshifted row.
-  const [, words = '', digits] = $derived(/^(.*?)(?:\s*(\d+|(?<=\s)[&é"'(è_ç-]))?\s*$/su.exec(text) ?? []);
+  const [, named = '', hours] = $derived(/^(.*?)(?:\s+(\d+) ?(?:h|hours?|heures?))?\s*$/isu.exec(text) ?? []);
+  // A bare number at the end counts rounds. After a space it may come from AZERTY's unshifted row.
+  const [, words = '', digits] = $derived(/^(.*?)(?:\s*(\d+|(?<=\s)[&é"'(è_ç-]))?\s*$/su.exec(named) ?? []);
   const rounds = $derived(digits ? Number(withDigits(digits)) : undefined);
+  const typedLasting = $derived.by(() => {
+    if (hours)
+      return {
+        lasting: { until: 'hours', hours: Number(hours) } as const,
+        text: formatSpan(Number(hours) * minutesIn.hour, screen.lang),
+      };
+    if (rounds === undefined) return null;
+    return { lasting: { until: 'rounds', rounds } as const, text: conditionText[screen.lang].rounds(rounds) };
+  });
 
   const choices = $derived.by((): { label: string; what: { ruleId: string } | { name: string } }[] => {
     const { rules, game } = screen.setting;
@@ -39,7 +51,7 @@
   const suggestions: Suggestion[] = $derived(
     choices.map(({ label }, index) => ({
       label,
-      hint: rounds ? conditionText[screen.lang].rounds(rounds) : undefined,
+      hint: typedLasting?.text,
       pick: () => {
         highlighted = index;
         return form?.send();
@@ -48,7 +60,7 @@
   );
 
   function submit(submission: Submission): Promise<Attempt<unknown>> {
-    const lasting = rounds === undefined ? chosenLasting : ({ until: 'rounds', rounds } as const);
+    const lasting = typedLasting?.lasting ?? chosenLasting;
     return submission.send(null, 'state.give', {
       characterIds: subjects.map(({ id }) => id),
       ...choices[highlighted]?.what,
@@ -68,9 +80,14 @@
     bind:value={text}
     bind:highlighted
   />
-  <select aria-label={t.lasting} disabled={rounds !== undefined} bind:value={chosenLasting}>
-    <option value={undefined}>{rounds ? conditionText[screen.lang].rounds(rounds) : t.until.usual}</option>
+  <select aria-label={t.lasting} disabled={typedLasting !== null} bind:value={chosenLasting}>
+    <option value={undefined}>{typedLasting?.text ?? t.until.usual}</option>
     <option value={{ until: 'persistent' }}>{t.until.persistent}</option>
+    {#each time.current ? [1, 4, 8, 24] : [] as count (count)}
+      <option value={{ until: 'hours', hours: count }}>
+        {formatSpan(count * minutesIn.hour, screen.lang)}
+      </option>
+    {/each}
     {#if fight.current}
       <option value={{ until: 'fightEnd' }}>{t.until.fightEnd}</option>
       {#each fight.current.order as { character: { id, name } } (id)}

@@ -17,6 +17,7 @@
   import DestinationField from '../worlds/DestinationField.svelte';
   import { hopText } from '../worlds/hop-words';
   import WaitingEnds from '../worlds/WaitingEnds.svelte';
+  import HopLines from './HopLines.svelte';
   import HopTraveller from './HopTraveller.svelte';
 
   let { toward, onclose }: DialogProps & { toward?: { id: number; name: string } } = $props();
@@ -122,6 +123,16 @@
         {:else}
           <p class="story dim">{t.nobody}</p>
         {/each}
+        {#if plan.party.length > 0}
+          <div class="traveller" role="group" aria-label={t.inCommon}>
+            <strong>{t.inCommon}</strong>
+            <HopLines
+              lines={plan.party}
+              alsoKept={t.alsoCarried}
+              onfate={(key, fate) => (fates[key] = fate)}
+            />
+          </div>
+        {/if}
         {#if plan.locals.length > 0 || changes.travel.length > 0}
           <select
             aria-label={t.bringAlong}
@@ -177,6 +188,12 @@
 
   form > .stack > :global(*) {
     flex: none;
+  }
+
+  form :global(.traveller) {
+    padding: 7px 10px;
+    border: 1px solid var(--line);
+    border-radius: var(--radius-leaf);
   }
 
   .number {

@@ -4,8 +4,8 @@
   import type { Value } from '@main/api';
   import { screen } from '../app/screen.svelte';
   import Avatar from '../ui/Avatar.svelte';
-  import Segmented from '../ui/Segmented.svelte';
   import { hopText } from '../worlds/hop-words';
+  import HopLines from './HopLines.svelte';
 
   type Review = Value<'hop.preview'>['travellers'][number];
 
@@ -19,29 +19,7 @@
 
   const t = $derived(hopText[screen.lang]);
   const { name, portrait, colour, dead, travels, lines, experience, dream } = $derived(traveller);
-  const routine = $derived(lines.filter((line) => line.routine));
 </script>
-
-{#snippet review(shown: Review['lines'])}
-  <ul>
-    {#each shown as line (line.key)}
-      {const words = $derived(t.fates(line.points ?? 0))}
-      <li class="row">
-        <span class="kind small dim">{t.kinds[line.kind]}</span>
-        <span class={['grow', { secret: line.secret }]}>
-          {line.name[screen.lang]}
-          {#if line.level}<span class="small dim">{t.level(line.level)}</span>{/if}
-          {#if line.secret}<span class="chip secret">{t.gmOnly}</span>{/if}
-        </span>
-        <Segmented
-          label={line.name[screen.lang]}
-          options={line.fates.map((value) => ({ value, label: words[value] }))}
-          bind:value={() => line.fate, (fate) => onfate(line.key, fate)}
-        />
-      </li>
-    {/each}
-  </ul>
-{/snippet}
 
 <div class="traveller" role="group" aria-label={name}>
   <div class="row">
@@ -63,40 +41,11 @@
       <span class="small dim">{t.staysBehind}</span>
     {/if}
   </div>
-  {#if lines.length > routine.length}{@render review(lines.filter((line) => !line.routine))}{/if}
-  {#if routine.length > 0}
-    <details>
-      <summary class="small dim">
-        {lines.length > routine.length ? t.alsoKept(routine.length) : t.allKept}
-      </summary>
-      {@render review(routine)}
-    </details>
-  {/if}
+  <HopLines {lines} alsoKept={t.alsoKept} {onfate} />
 </div>
 
 <style>
-  .traveller {
-    padding: 7px 10px;
-    border: 1px solid var(--line);
-    border-radius: var(--radius-leaf);
-  }
-
   .figure:not(.bad) {
     color: var(--ink);
-  }
-
-  li,
-  summary {
-    margin-top: 4px;
-    overflow-wrap: anywhere;
-  }
-
-  summary {
-    width: fit-content;
-    cursor: pointer;
-  }
-
-  .kind {
-    flex: 0 0 5.25rem;
   }
 </style>

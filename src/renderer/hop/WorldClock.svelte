@@ -128,6 +128,10 @@
       grid-template-columns: auto minmax(0, 1fr);
     }
 
+    .clock:has(+ :global(.time-of-day)) .sessions {
+      display: none;
+    }
+
     .gauge {
       order: 1;
       grid-column: span 2;

@@ -56,6 +56,13 @@ const en = {
     head: { dice: 'Aiming at the head: dice lost', damage: 'Aiming at the head: damage added' },
   },
   extraHealth: 'An extra’s health',
+  prices: {
+    skill: 'Experience for a skill, times the level reached',
+    score: 'Experience to raise a score',
+    talent: 'Experience to gain or raise a talent',
+    step: 'Points gained each time',
+  },
+  night: { hours: 'Hours in a night’s rest, at least', until: 'Hour at which a night ends, at the earliest' },
 
   nameIn: { en: 'English name', fr: 'French name' },
   newName: {
@@ -149,6 +156,13 @@ const fr: typeof en = {
     head: { dice: 'Viser la tête : dés perdus', damage: 'Viser la tête : dégâts en plus' },
   },
   extraHealth: 'Santé d’un figurant',
+  prices: {
+    skill: 'Expérience pour une compétence, fois le niveau atteint',
+    score: 'Expérience pour augmenter un score',
+    talent: 'Expérience pour acquérir ou augmenter un talent',
+    step: 'Points gagnés à chaque fois',
+  },
+  night: { hours: 'Heures d’une nuit de repos, au moins', until: 'Heure où finit une nuit, au plus tôt' },
 
   nameIn: { en: 'Nom anglais', fr: 'Nom français' },
   newName: {

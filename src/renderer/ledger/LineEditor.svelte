@@ -9,7 +9,7 @@
   import ProblemText from '../ui/ProblemText.svelte';
   import { Submission } from '../ui/submission.svelte';
   import SessionChoice from './SessionChoice.svelte';
-  import { ledgerText } from './words';
+  import { ledgerText, lineText } from './words';
 
   let { line, ondone }: { line: LedgerLine; ondone: () => void } = $props();
 
@@ -46,8 +46,8 @@
   {@attach (form) => form.querySelector('input')?.focus()}
 >
   <NumberInput bind:value={amount} signed aria-label={t.amount} aria-invalid={submission.blames('amount')} />
-  {#if held.skillId}
-    <span class="grow">{reason}</span>
+  {#if held.skillId ?? held.advance}
+    <span class="grow">{lineText(held, screen.lang)}</span>
   {:else}
     <select bind:value={currency} aria-label={t.points}>
       {#each currencies as each (each)}<option value={each}>{t.currencies[each]}</option>{/each}

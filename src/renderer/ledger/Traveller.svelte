@@ -3,7 +3,6 @@
   import Pencil from '~icons/pencil.svelte';
   import Undo2 from '~icons/undo-2.svelte';
   import { currencies, type Currency } from '@shared/campaign/worlds';
-  import { joined } from '@shared/journal/description';
   import { signed } from '@shared/language/format';
   import { act } from '../app/call';
   import { live } from '../app/live.svelte';
@@ -15,8 +14,9 @@
   import { Submission } from '../ui/submission.svelte';
   import LineEditor from './LineEditor.svelte';
   import Passport from './Passport.svelte';
+  import Raise from './Raise.svelte';
   import SessionChoice from './SessionChoice.svelte';
-  import { ledgerText } from './words';
+  import { ledgerText, lineText } from './words';
 
   let { characterId }: { characterId: number } = $props();
 
@@ -97,6 +97,7 @@
       </span>
     </form>
     <ProblemText problem={submission.problem} />
+    {#if lines.some((line) => line.currency === 'experience')}<Raise {characterId} />{/if}
 
     <h4 class="eyebrow clip">{t.skillsOf(world.name)}</h4>
     {#if skills.length === 0}
@@ -138,7 +139,7 @@
           {#if line.id === editedId}<LineEditor {line} ondone={leaveEditor} />{:else}
             <span class={['amount figure', line.amount > 0 && 'good']}>{signed(line.amount)}</span>
             <span class="grow">
-              {joined([t.kinds[line.kind], line.reason, line.level ? t.level(line.level) : null])}
+              {lineText(line, screen.lang)}
               <span class="small dim">· {t.currencies[line.currency]}</span>
             </span>
             {#if line.sessionId && line.session}

@@ -1,4 +1,7 @@
 import type { Currency, LedgerLine } from '@shared/campaign/worlds';
+import { joined } from '@shared/journal/description';
+import type { Lang } from '@shared/language/lang';
+import { advanceText } from '@shared/rules/advances';
 
 const en = {
   ledger: 'Ledger',
@@ -9,6 +12,18 @@ const en = {
   reason: 'Reason',
   award: 'Award',
   spend: 'Spend',
+  raise: 'Spend experience on the sheet',
+  raiseIt: 'Raise',
+  offers: { skill: 'Skills', score: 'Scores', talent: 'Talents', newSkill: 'New skills' },
+  asked: {
+    focus: (skill: string, level: number) => `${skill}, a new focus at level ${level}`,
+    name: (score: string, bonus: number) => `A new talent, ${score} +${bonus}`,
+  },
+  asks: { focus: 'Name of the focus', name: 'Name of the talent' },
+  now: (value: number) => `now ${value}`,
+  costs: (price: number) => `costs ${price}`,
+  price: 'Price',
+  housePrice: 'House rule',
   skillsOf: (world: string) => `Skills of ${world}`,
   noSkills: 'Dream points buy a world’s own skills. This one has none yet.',
   addSkills: 'Give it some',
@@ -47,6 +62,18 @@ const fr: typeof en = {
   reason: 'Motif',
   award: 'Attribuer',
   spend: 'Dépenser',
+  raise: 'Dépenser de l’expérience sur la fiche',
+  raiseIt: 'Améliorer',
+  offers: { skill: 'Compétences', score: 'Scores', talent: 'Talents', newSkill: 'Nouvelles compétences' },
+  asked: {
+    focus: (skill, level) => `${skill}, un nouveau domaine au niveau ${level}`,
+    name: (score, bonus) => `Un nouveau talent, ${score} +${bonus}`,
+  },
+  asks: { focus: 'Nom du domaine', name: 'Nom du talent' },
+  now: (value) => `${value} aujourd’hui`,
+  costs: (price) => `coûte ${price}`,
+  price: 'Prix',
+  housePrice: 'Règle maison',
   skillsOf: (world) => `Compétences · ${world}`,
   noSkills: 'Les points de rêve achètent les compétences propres à un monde. Celui-ci n’en a pas encore.',
   addSkills: 'Lui en donner',
@@ -71,3 +98,10 @@ const fr: typeof en = {
 };
 
 export const ledgerText = { en, fr };
+
+/** What a line was for. */
+export function lineText({ kind, reason, level, skillId, advance }: LedgerLine, lang: Lang): string {
+  const t = ledgerText[lang];
+  const raised = !skillId && advance && advanceText(advance.what.kind, advance.name, advance.to, lang);
+  return joined([t.kinds[kind], raised, reason, level ? t.level(level) : null]);
+}

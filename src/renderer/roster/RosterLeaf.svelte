@@ -5,6 +5,7 @@
   import { settled } from '../app/bridge.svelte';
   import { live } from '../app/live.svelte';
   import { screen } from '../app/screen.svelte';
+  import PartyLine from '../belongings/PartyLine.svelte';
   import { canRecover, openRecovery } from '../condition/recovery';
   import { conditionText } from '../condition/words';
   import Empty from '../ui/Empty.svelte';
@@ -30,6 +31,7 @@
   let chosen = $state<number | null>();
 
   const roster = live('roster.table', () => ({ filter, limit, keepId: chosen ?? undefined }));
+  const common = live('belongings.party');
   const steady = steadyOrder(() => list.matches(':hover, :has(li:focus-within)'));
   const groups = $derived(steady(roster.current ?? []));
   const members = $derived(groups.flatMap((group) => group.members));
@@ -123,6 +125,7 @@
             />
           {/each}
         </ul>
+        {#if place === 'party' && !filter}<PartyLine held={common.current} />{/if}
         {#if place === 'party' && count < usualParty && !filter}{@render addPlayer('quiet')}{/if}
         {#if count > members.length}
           <button type="button" class="button quiet" data-repeats onclick={() => (limit += pageSize)}>

@@ -1,10 +1,13 @@
 <script lang="ts">
   import Pin from '~icons/pin.svelte';
+  import { itemText } from '@shared/campaign/belongings';
   import type { RosterMember } from '@shared/campaign/roster';
   import { joined } from '@shared/journal/description';
   import { act } from '../app/call';
   import { live } from '../app/live.svelte';
   import { screen } from '../app/screen.svelte';
+  import { openBelongings } from '../belongings/actions';
+  import { belongingsText } from '../belongings/words';
   import Condition from '../condition/Condition.svelte';
   import Health from '../condition/Health.svelte';
   import StateChips from '../condition/StateChips.svelte';
@@ -78,6 +81,16 @@
       {#if character.sheet}
         <SheetNumbers {character} />
         {#if !brief}<Condition {character} />{/if}
+        {#if !brief && character.sheet.purse.length > 0}
+          <button
+            type="button"
+            class="small dim cue purse"
+            title={belongingsText[screen.lang].ofOne}
+            onclick={() => openBelongings(member.id)}
+          >
+            {joined(character.sheet.purse.map((coins) => itemText('purse', coins)))}
+          </button>
+        {/if}
       {:else}
         <NoSheet {character} />
       {/if}
@@ -184,6 +197,10 @@
     -webkit-box-orient: vertical;
     -webkit-line-clamp: 4;
     line-clamp: 4;
+  }
+
+  .purse {
+    min-height: 24px;
   }
 
   .tools {

@@ -5,6 +5,8 @@ import { deleteAndSay } from '../app/deleting';
 import { openDialog } from '../app/dialogs.svelte';
 import { notify } from '../app/notices.svelte';
 import { screen } from '../app/screen.svelte';
+import { openBelongings } from '../belongings/actions';
+import { belongingsText } from '../belongings/words';
 import { showToPlayers } from '../display/show';
 import { releaseFocus } from '../ui/focus';
 import { rosterText } from './words';
@@ -52,6 +54,7 @@ export function commandsFor(subjects: Subject[], onduplicate: (id: number) => vo
       run: () => act('characters.change', { ids, patch: { pinned: !pinned } }),
     },
     ...(only ? [{ label: t.show, run: () => showToPlayers({ kind: 'character', id: only.id }) }] : []),
+    ...(only ? [{ label: belongingsText[screen.lang].ofOne, run: () => openBelongings(only.id) }] : []),
     { label: t.duplicate, run: duplicate },
     { label: t.print, run: () => openDialog(import('./cards/CardsDialog.svelte'), { ids }) },
     { label: archived ? t.restore : t.archive, group: 'away', run: () => archive(ids, !archived) },

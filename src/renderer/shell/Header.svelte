@@ -9,6 +9,7 @@
   import WorldClock from '../hop/WorldClock.svelte';
   import SessionClock from '../sessions/SessionClock.svelte';
   import Menu, { type MenuItem } from '../ui/Menu.svelte';
+  import TimeOfDay from '../world-time/TimeOfDay.svelte';
   import UndoButtons from './UndoButtons.svelte';
 
   const t = $derived(shellText[screen.lang]);
@@ -35,6 +36,7 @@
   </nav>
   <span class="grow"></span>
   <WorldClock />
+  <TimeOfDay />
   <SessionClock />
   <UndoButtons />
   <DisplayButton />

@@ -1,11 +1,14 @@
 <script lang="ts">
   import Plus from '~icons/plus.svelte';
   import { provideActions, type Action } from '../app/actions.svelte';
+  import { formatMoment } from '@shared/campaign/world-time';
   import { deleteAndSay } from '../app/deleting';
   import { slot } from '../app/drafts/slots';
   import { live } from '../app/live.svelte';
   import { route } from '../app/route.svelte';
   import { screen } from '../app/screen.svelte';
+  import { belongingsText } from '../belongings/words';
+  import { timeText } from '../world-time/words';
   import { showToPlayers } from '../display/show';
   import { openHop } from '../hop/actions';
   import OwnSkills from '../ledger/OwnSkills.svelte';
@@ -109,10 +112,16 @@
             <WaitingEnds looseEnds={world.looseEnds} />
           </Part>
         {/if}
-        {#if world.gear.length > 0}
+        {#if world.time !== null}
+          <Part title={timeText[screen.lang].group}><p>{formatMoment(world.time, screen.lang)}</p></Part>
+        {/if}
+        {#if world.gear.length + world.partyGear.length > 0}
           <Part title={t.leftHere}>
             {#each world.gear as { id: key, name, owner } (key)}<p>
                 {name} <span class="small dim">· {owner}</span>
+              </p>{/each}
+            {#each world.partyGear as name, index (index)}<p>
+                {name} <span class="small dim">· {belongingsText[screen.lang].theParty}</span>
               </p>{/each}
           </Part>
         {/if}

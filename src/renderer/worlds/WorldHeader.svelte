@@ -42,6 +42,13 @@
         value={world.genre}
         to={slot('world.update', { id }, 'genre')}
       />
+      <SavedText
+        class="genre"
+        aria-label={t.money}
+        placeholder={t.moneyHint}
+        value={world.money}
+        to={slot('world.update', { id }, 'money')}
+      />
       <SavedChoice
         segmented
         label={hopText[screen.lang].game}

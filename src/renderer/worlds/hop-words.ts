@@ -41,6 +41,8 @@ const en = {
   experience: 'Experience',
   dream: 'Dream points',
   bringAlong: 'Bring someone along…',
+  inCommon: 'What the party holds in common',
+  alsoCarried: (count: number) => `Also keeps ${plural.en(count, 'other thing')}`,
   allKept: 'Keeps everything',
   alsoKept: (count: number) => `Also keeps their scores, and ${plural.en(count, 'other line')} of the sheet`,
   level: (level: number) => `level ${level}`,
@@ -115,6 +117,8 @@ const fr: typeof en = {
   experience: 'Expérience',
   dream: 'Points de rêve',
   bringAlong: 'Emmener quelqu’un…',
+  inCommon: 'Les biens communs du groupe',
+  alsoCarried: (count) => `Garde aussi ${plural.fr(count, 'autre objet', 'autres objets')}`,
   allKept: 'Garde tout',
   alsoKept: (count) =>
     `Garde aussi ses scores, et ${plural.fr(count, 'autre ligne', 'autres lignes')} de sa fiche`,

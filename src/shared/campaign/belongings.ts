@@ -23,3 +23,9 @@ export function itemText(list: ItemList, { name, quantity = 1 }: Pick<Item, 'nam
   if (list === 'purse') return quantity === 1 ? `1 × ${name}` : `${quantity} ${name}`;
   return quantity === 1 ? name : `${name} × ${quantity}`;
 }
+
+/** “Torch × 3 (smells of pitch)” */
+export function describedItem(item: Item): string {
+  const description = item.description?.trim().replace(/\s+/g, ' ');
+  return itemText('gear', item) + (description ? ` (${description})` : '');
+}

@@ -10,6 +10,9 @@ export function minuteAt(day: number, hour: number, minute = 0): number {
   return (day - 1) * minutesIn.day + hour * minutesIn.hour + minute;
 }
 
+/** Offered when the count begins. */
+export const usualStart = minuteAt(1, 8);
+
 export function dayAt(minute: number): number {
   return Math.floor(minute / minutesIn.day) + 1;
 }
@@ -20,9 +23,13 @@ export function hourAt(minute: number): string {
   return parts.map((part) => String(part).padStart(2, '0')).join(':');
 }
 
+export function dayText(minute: number, lang: Lang): string {
+  return `${lang === 'fr' ? 'jour' : 'day'} ${dayAt(minute)}`;
+}
+
 /** “day 12, 17:00” */
 export function formatMoment(minute: number, lang: Lang): string {
-  return `${lang === 'fr' ? 'jour' : 'day'} ${dayAt(minute)}, ${hourAt(minute)}`;
+  return `${dayText(minute, lang)}, ${hourAt(minute)}`;
 }
 
 const unitNames = { en: ['day', 'hour', 'minute'], fr: ['jour', 'heure', 'minute'] };

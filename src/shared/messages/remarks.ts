@@ -38,3 +38,10 @@ export function nothingToLower(who: string, raised: Label): Label {
     `${who} récupère ses points. Sa fiche ne porte plus ${raised.fr}, et reste telle quelle.`,
   );
 }
+
+export function putOnOtherSheet(name: string, game: string): Label {
+  return label(
+    `${name} has figures for ${game}, and is on that sheet.`,
+    `${name} a des valeurs pour ${game}, et figure sur cette fiche-là.`,
+  );
+}

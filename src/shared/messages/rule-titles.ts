@@ -1,5 +1,10 @@
 import { label } from '../language/lang';
 
+const ofEitherGame = {
+  experience: label('Spending experience', 'Dépenser l’expérience'),
+  time: label('Time in the world', 'Le temps dans le monde'),
+};
+
 // Apart from the cards' text, so that the command bar can name every card without loading any.
 export const cardTitles = {
   sum: {
@@ -15,6 +20,7 @@ export const cardTitles = {
     ranged: label('Ranged attacks', 'Tir'),
     health: label('Health and wounds', 'Santé et blessures'),
     states: label('Moods', 'États d’âme'),
+    ...ofEitherGame,
   },
   sigil: {
     test: label('Tests', 'Tests'),
@@ -25,6 +31,7 @@ export const cardTitles = {
     fight: label('Fights', 'Combat'),
     sheet: label('Characters', 'Personnages'),
     states: label('States', 'États'),
+    ...ofEitherGame,
   },
   table: {
     worlds: label('Worlds and stays', 'Mondes et séjours'),

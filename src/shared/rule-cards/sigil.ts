@@ -3,6 +3,7 @@ import { label } from '../language/lang';
 import { sigilAbilities, sigilSkills } from '../rules/games';
 import type { HouseRules } from '../rules/house-rules';
 import { house, initiativeRule, published, reading, type Cards, type Grid } from './card';
+import { eitherGameCards } from './either-game';
 import { stateGrid } from './states';
 
 const skillGrid: Grid = {
@@ -19,6 +20,7 @@ const skillGrid: Grid = {
 export function sigilCards(rules: HouseRules): Cards<'sigil'> {
   const { pair, automaticResults, furtherAction } = rules.sigil;
   return {
+    ...eitherGameCards(rules, 'sigil'),
     test: {
       section: 'sigil',
       parts: [

@@ -12,6 +12,7 @@ import {
   type Cards,
   type Grid,
 } from './card';
+import { eitherGameCards } from './either-game';
 import { stateGrid } from './states';
 import { sumFightCards } from './sum-fights';
 
@@ -58,6 +59,7 @@ export function sumCards(rules: HouseRules, figures: CardFigures): Cards<'sum'> 
     ),
   );
   return {
+    ...eitherGameCards(rules, 'sum'),
     ...sumFightCards(rules, figures),
     test: {
       section: 'aptitudes',

@@ -11,6 +11,8 @@ const lines: [Cell, string, string][] = [
   [label('mara medicine', 'mara médecine'), 'From a sheet', 'Depuis une fiche'],
   ['mara -3', 'Health', 'Santé'],
   [label('mara +focused', 'mara +concentré'), 'A state', 'Un état'],
+  [label('mara +20 silver', 'mara +20 écus'), 'Money', 'Argent'],
+  [label('+2h · 17:00', '+2h · 17h'), 'Time in the world', 'Heure du monde'],
   [label('> text', '> texte'), 'Journal line', 'Ligne de journal'],
   [label('>> text', '>> texte'), 'For the GM only', 'Pour le MJ seul'],
 ];
@@ -49,8 +51,8 @@ export const tableCards: Cards<'table'> = {
         '*Voyagent :* aptitudes, talents, autres compétences, états persistants. Tous arrivent guéris, même les absents.',
       ),
       house(
-        '*Stays behind:* the world’s skills (refunded), gear and NPCs, other states, open tasks and fights.',
-        '*Restent :* les compétences du monde (remboursées), son équipement et ses PNJ, les autres états, les tâches et combats en cours.',
+        '*Stays behind:* the world’s skills (refunded), gear, money and NPCs, other states, open tasks and fights.',
+        '*Restent :* les compétences du monde (remboursées), son équipement, sa monnaie et ses PNJ, les autres états, les tâches et combats en cours.',
       ),
     ],
   },

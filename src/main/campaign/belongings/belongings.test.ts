@@ -50,13 +50,14 @@ test.each([
 
 test('gear is counted, split, handed over and joined again', () => {
   const { play, type, held, mara, sol, journal } = withParty();
-  play('gear.add', { characterId: mara, name: 'Torch', quantity: 5, description: 'Pitch' });
+  play('gear.add', { characterId: mara, name: 'Torch', quantity: 4, description: 'Pitch' });
+  play('gear.add', { characterId: mara, name: 'torch' });
   play('sheet.addLine', { id: mara, game: 'sum', list: 'weapons', line: { name: 'Axe 3' } });
   type('mara -2 torches');
   play('gear.give', { characterId: mara, place: 1, quantity: 2, toId: sol });
   play('gear.give', { characterId: mara, place: 0 });
   expect([mara, sol, null].map(held)).toEqual([['Torch'], ['Torch × 2'], ['Axe']]);
-  expect(journal().slice(2)).toEqual(['Mara hands Torch × 2 to Sol', 'Mara hands Axe to the party']);
+  expect(journal().slice(3)).toEqual(['Mara hands Torch × 2 to Sol', 'Mara hands Axe to the party']);
 
   const give = (input: object) =>
     refusalOf(() => play('gear.give', { characterId: mara, place: 0, ...input }))?.code;
@@ -88,9 +89,11 @@ test('what NPCs have, and hand each other, is not told', () => {
   const [fence, thief] = [add('Fence'), add('Thief')];
   play('gear.add', { characterId: thief, name: 'Crown', description: 'Cursed' });
   play('gear.give', { characterId: thief, place: 0, toId: fence });
-  expect(allThatPlayersGet(table)).not.toMatch(/Crown|Fence|Thief/);
+  table.type('mara +5 florins secret');
+  expect(allThatPlayersGet(table)).not.toMatch(/Crown|Fence|Thief|gets 5/);
   play('gear.give', { characterId: fence, place: 0, toId: mara });
   expect(allThatPlayersGet(table)).toContain('Crown');
+  expect(allThatPlayersGet(table)).not.toContain('Cursed');
 });
 
 test('a world’s money and its own things wait for the return, under its new name', () => {

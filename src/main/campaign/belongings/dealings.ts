@@ -1,6 +1,8 @@
 import type { Holding } from '@shared/campaign/belongings';
 import { fold } from '@shared/language/text';
+import { putOnOtherSheet } from '@shared/messages/remarks';
 import { inField, refuse } from '@shared/problems';
+import { gameNames } from '@shared/rules/games';
 import type { Db } from '@main/storage/db';
 import type { Context } from '../operation';
 import { theParty } from '../roster/characters';
@@ -28,7 +30,7 @@ export function changeCount(
   holderId: HolderId,
   of: Holding,
   change: number,
-  reason = '',
+  { reason = '', secret = false } = {},
 ): void {
   const { db } = context;
   const { list, item } = of;
@@ -50,7 +52,7 @@ export function changeCount(
   const ofParty = !holder || holder.kind === 'player';
   const left = ofParty ? (held?.item.quantity ?? 0) + change : null;
   const told = { who, name: item.name, money: list === 'purse', change, left, reason };
-  const circumstances = { subjects: holder ? [holder.id] : [], secret: !ofParty };
+  const circumstances = { subjects: holder ? [holder.id] : [], secret: secret || !ofParty };
   recordIfPlaying(context, { about: 'belongings', kind: 'counted', ...told }, circumstances);
   context.step.subject = who ?? item.name;
 }
@@ -67,6 +69,8 @@ export function handOver(
   const [from, to] = [holderOf(db, fromId), holderOf(db, toId)];
   putIn(db, toId, takeOut(db, fromId, held, quantity));
   const { name } = held.item;
+  if (to && held.item.quantity === undefined && held.game !== homeOf(db, toId).game)
+    context.remarks.push(putOnOtherSheet(name, gameNames[held.game]));
   const told = {
     from: from?.name ?? null,
     to: to?.name ?? null,

@@ -1,4 +1,4 @@
-import { itemLists, mostCoins, type Holding, type Item } from '@shared/campaign/belongings';
+import { itemLists, mostCoins, type Holding, type Item, type ItemList } from '@shared/campaign/belongings';
 import type { Character } from '@shared/campaign/characters';
 import type { World } from '@shared/campaign/worlds';
 import { fold } from '@shared/language/text';
@@ -31,12 +31,14 @@ export function homeOf(db: Db, holderId: HolderId): World {
   return worldId ? worlds.get(db, worldId) : currentWorld(db);
 }
 
-/** On any of their sheets, since what was kept at a hop into the other game is still theirs. Money comes last. */
+/** Gear and money that were kept at a hop into the other game are still at hand; its weapons are not. Money is last. */
 export function holdingsOf(db: Db, holderId: HolderId): Held[] {
   const holder = holderOf(db, holderId);
+  const { game: played } = homeOf(db, holderId);
+  const listsOf = ({ game }: Sheet): readonly ItemList[] => (game === played ? itemLists : ['gear', 'purse']);
   const held = holder
     ? Object.values(holder.sheets).flatMap((sheet) =>
-        itemLists.flatMap((list) =>
+        listsOf(sheet).flatMap((list) =>
           sheet[list].map((item, at): Held => ({ game: sheet.game, list, item, at })),
         ),
       )

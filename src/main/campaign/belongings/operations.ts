@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { mostCoins, type Holding } from '@shared/campaign/belongings';
 import { count, name, noInput, rowId, shortText } from '@shared/inputs';
 import { label } from '@shared/language/lang';
+import { fold } from '@shared/language/text';
 import { refuse } from '@shared/problems';
 import type { Db } from '@main/storage/db';
 import { command, query } from '../operation';
@@ -61,7 +62,7 @@ export const belongingOperations = {
       reason: shortText.default(''),
     }),
     (context, { characterId, amount, coin, reason }) =>
-      changeCount(context, characterId, coinFor(context.db, characterId, coin), amount, reason),
+      changeCount(context, characterId, coinFor(context.db, characterId, coin), amount, { reason }),
   ),
 
   'purse.share': command(
@@ -81,7 +82,14 @@ export const belongingOperations = {
     (context, { characterId, ofWorld, ...item }) => {
       const { id, game } = homeOf(context.db, characterId);
       const found: Holding = { game, list: 'gear', item: { ...item, worldId: ofWorld ? id : null } };
-      changeCount(context, characterId, found, item.quantity);
+      // A bare name means more of what they already have.
+      const more =
+        !ofWorld &&
+        !item.description &&
+        holdingsOf(context.db, characterId).find(
+          (held) => held.list === 'gear' && fold(held.item.name) === fold(item.name),
+        );
+      changeCount(context, characterId, more || found, item.quantity);
     },
   ),
 

@@ -15,6 +15,7 @@ export interface CountLine {
   of: Holding;
   change: number;
   reason: string;
+  secret: boolean;
 }
 
 const partyWords = ['party', 'group', 'groupe'];
@@ -84,7 +85,7 @@ function thingNamed(db: Db, holderId: HolderId, tokens: Token[]): Holding | null
 /** `mara +20 silver`, `party -3 salt marks for the ferry`, `sol -1 torch`. Null for any other line. */
 export function readCount(db: Db, line: string, named: BarReader['named']): CountLine | null {
   const { asked, dice, purpose } = splitLine(line);
-  const tokens = tokensOf(asked);
+  const tokens = tokensOf(asked.replace(/\ssecret\s*$/i, ''));
   const ofParty = partyWords.includes(tokens[0]?.word ?? '');
   const [count, ...words] = tokens.slice(named && !ofParty ? named.length : 1);
   if (!(named ?? ofParty) || dice !== undefined || !count?.sign || !/^0*[1-9]\d*$/.test(count.word))
@@ -97,5 +98,12 @@ export function readCount(db: Db, line: string, named: BarReader['named']): Coun
   if (!of) return null;
   if (Number(count.word) > mostCoins) refuse('input.tooBig', { limit: mostCoins });
   const reason = (why < 0 ? purpose : asked.slice(words[why]?.start).trim()).slice(0, 500);
-  return { kind: 'count', holderId, of, change: Number(count.sign + count.word), reason };
+  return {
+    kind: 'count',
+    holderId,
+    of,
+    change: Number(count.sign + count.word),
+    reason,
+    secret: /\bsecret\b/i.test(line.slice(count.end)),
+  };
 }

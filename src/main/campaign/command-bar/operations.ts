@@ -43,7 +43,7 @@ export type BarPreview =
   | { kind: 'state'; who: string; state: Label; gained: boolean; rounds: number | undefined; hours?: number }
   | { kind: 'time'; before: number | null; after: number }
   /** With no `who`, the party's. */
-  | { kind: 'count'; who: string | null; name: string; before: number; after: number }
+  | { kind: 'count'; who: string | null; name: string; before: number; after: number; secret: boolean }
   | {
       kind: 'roll';
       who: string | null;
@@ -106,18 +106,18 @@ function readLine(db: Db, reader: BarReader, { line, noteId, secret }: z.infer<t
   const drawn = readDraw(db, line, noteId, reader.namesSomeone);
   if (drawn) return { ...drawn, secret: secret || drawn.secret };
   const counted = readCount(db, line, reader.named);
-  if (counted) return counted;
+  if (counted) return { ...counted, secret: secret || counted.secret };
   const minute = readTimeLine(line, timeIn(db));
   if (minute !== null) return { kind: 'time', minute: checkTime(minute) };
   throw new Refusal(reading.problem);
 }
 
-function previewCount(db: Db, { holderId, of, change }: CountLine): BarPreview {
+function previewCount(db: Db, { holderId, of, change, secret }: CountLine): BarPreview {
   const who = holderOf(db, holderId)?.name ?? null;
   const { name } = of.item;
   const held = sameAs(db, holderId, of)?.item.quantity ?? 0;
   if (held + change < 0) refuse('gear.tooFew', { who, name, held, needed: -change });
-  return { kind: 'count', who, name, before: held, after: held + change };
+  return { kind: 'count', who, name, before: held, after: held + change, secret };
 }
 
 function preview(db: Db, read: ReadLine, book: Rulebook): BarPreview {
@@ -206,7 +206,7 @@ function run(context: Context, read: ReadLine, book: Rulebook): Label {
       setTime(context, read.minute);
       return timeLabel;
     case 'count':
-      changeCount(context, read.holderId, read.of, read.change, read.reason);
+      changeCount(context, read.holderId, read.of, read.change, read);
       return read.of.list === 'purse' ? purseLabel : label('gear count', 'le décompte d’un objet');
     case 'endState':
       endState(context, read.state);

@@ -105,6 +105,8 @@ test('a hop refunds none of it, and deleting the purchase of a world’s skill l
   spend('skill riding');
   for (let level = 1; level <= 2; level++) play('ledger.buy', { characterId, skillId });
   play('ledger.delete', play('ledger.get', { characterId }).lines[0]);
+  play('ledger.refund', { characterId, skillId });
+  play('ledger.delete', play('ledger.get', { characterId }).lines[0]);
   expect(sheet().skills).toMatchObject([{ skill: 'riding' }, { skill: skillId, level: 1 }]);
   play('hop.make', { name: 'Second' });
   expect([sheet().skills, balance()]).toMatchObject([[{ skill: 'riding', level: 1 }], 28]);

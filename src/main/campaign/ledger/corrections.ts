@@ -11,6 +11,7 @@ import { endOf } from '../sessions/record';
 import { sessions } from '../sessions/sessions';
 import { takeBackAdvance } from './advances';
 import { checkBalance, ledgerLines, points } from './ledger';
+import { restoreSkill } from './skills';
 
 const changes = z.object({ amount: points, currency: z.enum(currencies), reason: shortText }).partial();
 
@@ -71,7 +72,7 @@ export const ledgerCorrections = {
     },
   ),
 
-  /** With its entry, and with what it raised on the sheet. */
+  /** With its entry, and with what it did to the sheet. */
   'ledger.delete': command(
     label('ledger line deletion', 'la suppression de la ligne du carnet'),
     z.object({ id: rowId }),
@@ -81,6 +82,7 @@ export const ledgerCorrections = {
       const { characterId, currency, entryId } = line;
       const holder = characters.get(db, characterId);
       takeBackAdvance(context, line);
+      restoreSkill(db, line);
       ledgerLines.delete(db, id);
       followWithRefund(db, line, 0);
       checkBalance(db, holder, currency);

@@ -5,9 +5,12 @@ import type { Game } from '@shared/rules/games';
 import type { WorldSkill } from '@shared/rules/house-rules';
 import type { Sheet } from '@shared/rules/sheets';
 import { topLevel } from '@main/rules/advances';
+import type { Db } from '@main/storage/db';
 import type { Context } from '../operation';
 import { characters, saveSheet, sheetOf } from '../roster/characters';
-import { payForSkill, settleSkill } from './ledger';
+import { rulebookOf } from '../worlds/campaign';
+import { currentWorld } from '../worlds/worlds';
+import { ledgerLines, payForSkill, settleSkill } from './ledger';
 
 /** On whichever sheet; 0 without the skill. */
 export function levelOf({ sheets }: Character, skillId: string): number {
@@ -56,4 +59,15 @@ export function giveUpSkill(
     (saved, sheet) => saveSheet(db, saved, { ...sheet, skills: without(sheet, skill.id) }),
     character,
   );
+}
+
+/** For a refund or a loss whose line is being deleted: the skill comes back, if it can still be rolled here. */
+export function restoreSkill(db: Db, { id, characterId, kind, skillId, level }: LedgerLine): void {
+  const skill = rulebookOf(db).worldSkills.find((each) => each.id === skillId);
+  if (!skill || !level || kind === 'purchase') return;
+  if (ledgerLines.find(db, 'characterId = ? AND skillId = ? AND id > ?', characterId, skillId, id)) return;
+  const character = characters.get(db, characterId);
+  const sheet = character.sheets[currentWorld(db).game];
+  if (sheet && levelOf(character, skill.id) === 0)
+    saveSheet(db, character, { ...sheet, skills: [...sheet.skills, { skill: skill.id, focus: '', level }] });
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { lastDay, minuteAt, minutesIn } from '@shared/campaign/world-time';
-import { clockTime, noInput } from '@shared/inputs';
+import { failsWith, noInput } from '@shared/inputs';
 import { label } from '@shared/language/lang';
 import { command, query } from '../operation';
 import { clockOf, restForNight, setTime, stopCounting, timeIn, timeNow } from './clock';
@@ -18,7 +18,10 @@ export const timeOperations = {
 
   'time.set': command(
     timeLabel,
-    z.object({ day: z.int().min(1).max(lastDay), hour: clockTime }),
+    z.object({
+      day: z.int().min(1).max(lastDay),
+      hour: z.iso.time({ precision: -1, ...failsWith('time.noSuchHour') }),
+    }),
     (context, { day, hour }) => {
       const [hours = 0, minutes] = hour.split(':').map(Number);
       setTime(context, minuteAt(day, hours, minutes));

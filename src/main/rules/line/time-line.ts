@@ -1,4 +1,4 @@
-import { minuteAt, minutesIn } from '@shared/campaign/world-time';
+import { minuteAt, minutesIn, usualStart } from '@shared/campaign/world-time';
 import { fold } from '@shared/language/text';
 import { refuse } from '@shared/problems';
 import { nextTimeAt } from '../world-time';
@@ -10,8 +10,6 @@ const minutes = /(?:(\d{1,6}) ?(?:m|mn|mins?|minutes?))?/.source;
 const span = new RegExp(`^(?:(?:time|temps|heure) )?([+-]) ?(?=\\d)${days} ?${hours} ?${minutes}$`);
 const moment =
   /^(?:(?:time|temps|heure) )?(?:(?:day|jour) ?(\d{1,6})\b,? ?)?(?:(\d\d?) ?(?:h ?(\d\d)?|:(\d\d)))?$/;
-
-const usualStart = minuteAt(1, 8);
 
 /**
  * The time that a line asks for: `+2h`, `-30 min`, `17:00`, `day 12 17h30`. Null for any other line. An hour alone

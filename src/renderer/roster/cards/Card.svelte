@@ -1,10 +1,12 @@
 <script lang="ts">
+  import { describedItem, itemText } from '@shared/campaign/belongings';
   import type { CharacterCard } from '@shared/campaign/characters';
   import { joined } from '@shared/journal/description';
   import { signed } from '@shared/language/format';
   import { gameParts } from '../../app/game-parts';
   import { live } from '../../app/live.svelte';
   import { pictureUrl, screen } from '../../app/screen.svelte';
+  import { belongingsText } from '../../belongings/words';
   import { ledgerText } from '../../ledger/words';
   import { sheetText } from '../sheet/words';
   import { rosterText } from '../words';
@@ -49,7 +51,8 @@
       ...parts[sheet.game].cardLines(sheet),
       [t.lists.armour, sheet.armour.map(({ name, protection }) => `${name} ${protection}`)],
       [t.lists.powers, sheet.powers.map(({ name }) => name)],
-      [t.lists.gear, sheet.gear.map(({ name }) => name)],
+      [t.lists.gear, sheet.gear.map(describedItem)],
+      [belongingsText[lang].purse, sheet.purse.map((coins) => itemText('purse', coins))],
     ];
   });
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Anchor from '~icons/anchor.svelte';
+  import type { Item } from '@shared/campaign/belongings';
   import type { SheetPath } from '@shared/campaign/roster';
-  import type { Sheet } from '@shared/rules/sheets';
   import { act } from '../../app/call';
   import { screen } from '../../app/screen.svelte';
   import IconButton from '../../ui/IconButton.svelte';
@@ -11,7 +11,7 @@
   interface Props {
     on: SheetKey;
     path: SheetPath;
-    item: Sheet['gear'][number];
+    item: Item;
     homeId: number;
   }
 

@@ -4,6 +4,7 @@ import { characters } from '@main/campaign/roster/characters';
 import { attendanceOf } from '@main/campaign/sessions/sessions';
 import { travellersOf } from '@main/campaign/stays/travellers';
 import { hasBeenMet } from '@main/campaign/visibility/people';
+import { belongingsOf } from './belongings';
 import type { Block, Person } from './blocks';
 import { notesOf } from './notes';
 import type { Chronicle } from './outline';
@@ -63,6 +64,7 @@ export function* peopleOf(chronicle: Chronicle): Generator<Block[]> {
 
   const party = ids('player', (id) => whole || present.has(id) || met.has(id));
   yield* castOf(chronicle, t.party, party);
+  if (party.length > 0) yield belongingsOf(chronicle);
   const known = ids('npc', (id) => met.has(id) && hasBeenMet(db, id));
   yield* castOf(chronicle, t.met, known);
   // The GM's edition also tells of people whom only secret entries name, such as a hidden combatant.

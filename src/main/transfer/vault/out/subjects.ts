@@ -1,6 +1,7 @@
 import { stringify } from 'yaml';
 import { textFieldIds, textFields, type Character } from '@shared/campaign/characters';
 import type { OwnerKind } from '@shared/campaign/notes';
+import { formatMoment } from '@shared/campaign/world-time';
 import { joined } from '@shared/journal/description';
 import { gameNames } from '@shared/rules/games';
 import type { Thing } from '@main/campaign/kinds';
@@ -9,7 +10,9 @@ import { characters } from '@main/campaign/roster/characters';
 import { rulebookFor } from '@main/campaign/roster/check-sheet';
 import { viewOf } from '@main/campaign/roster/views';
 import { sessions } from '@main/campaign/sessions/sessions';
-import { worlds } from '@main/campaign/worlds/worlds';
+import { timeIn } from '@main/campaign/world-time/clock';
+import { currentStay, worlds } from '@main/campaign/worlds/worlds';
+import { carriedBy } from '../../export/chronicle/belongings';
 import { passage } from '../../export/chronicle/blocks';
 import { chapterOf } from '../../export/chronicle/chronicle';
 import { sessionByline } from '../../export/chronicle/front-matter';
@@ -101,19 +104,26 @@ function characterFile(writing: Writing, id: number): string {
     ...gmOnly.map((field) => secret(writing, textFields[field].name[lang], character[field])),
     ...sheetsOf(writing, character),
     tiesOf(writing, { kind: 'character', id }, relationsMarkdown(writing, { kind: 'character', id })),
+    secret(writing, vaultWords[lang].belongings, carriedBy(db, id, players)),
   );
 }
 
 function worldFile(writing: Writing, id: number): string {
-  const { name, picture, genre, game, premise, secrets } = worlds.get(writing.db, id);
+  const { name, picture, genre, game, premise, secrets, money } = worlds.get(writing.db, id);
+  const time = timeIn(writing.db, id);
+  const inCommon = currentStay(writing.db).worldId === id ? carriedBy(writing.db, null, writing.players) : '';
   const played =
     'SELECT session.id FROM session JOIN stay ON stay.id = stayId WHERE worldId = ? ORDER BY number';
   return pageOf(
     frontMatter(writing, { type: 'world' }),
     picture && writing.pictures.embed(picture, name),
-    prose(writing, joined([genre, gameNames[game]])),
+    prose(
+      writing,
+      joined([genre, gameNames[game], money, time !== null && formatMoment(time, writing.lang)]),
+    ),
     prose(writing, premise),
     secret(writing, chronicleText[writing.lang].secrets, secrets),
+    secret(writing, vaultWords[writing.lang].inCommon, inCommon),
     linksTo(writing, 'session', idsOf(writing, played, id)),
     // Where someone is from may be what the players have yet to learn.
     !writing.players &&

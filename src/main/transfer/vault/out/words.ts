@@ -1,6 +1,8 @@
 const en = {
   folders: { character: 'Characters', world: 'Worlds', session: 'Sessions' },
   pictures: 'Pictures',
+  belongings: 'Gear and purse',
+  inCommon: 'The party’s gear and purse',
   untitled: 'Untitled',
   vault: 'vault',
 };
@@ -8,6 +10,8 @@ const en = {
 const fr: typeof en = {
   folders: { character: 'Personnages', world: 'Mondes', session: 'Séances' },
   pictures: 'Images',
+  belongings: 'Équipement et bourse',
+  inCommon: 'Équipement et bourse du groupe',
   untitled: 'Sans titre',
   vault: 'coffre',
 };
