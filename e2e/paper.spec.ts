@@ -13,7 +13,7 @@ const evenings = [
       bar: 'Command bar',
       lines: ['mara +20 silver', 'mara +2', 'party +34 silver', '+2h'],
       party: 'The party',
-      newThing: 'Add an item…',
+      quantity: 'Quantity',
       description: 'Description: Torch',
       handOver: 'Hand over: Torch',
       summary: 'Party: 34 silver · 1 thing',
@@ -44,7 +44,7 @@ const evenings = [
       bar: 'Barre de commande',
       lines: ['mara +20 écus', 'mara +2', 'groupe +34 écus', '+2 heures'],
       party: 'Le groupe',
-      newThing: 'Ajouter un objet…',
+      quantity: 'Quantité',
       description: 'Description : Torch',
       handOver: 'Remettre : Torch',
       summary: 'Groupe : 34 écus · 1 objet',
@@ -109,7 +109,7 @@ for (const { game, locale, viewport, t } of evenings) {
 
       await gm.press('$');
       const party = gm.region(t.party);
-      await party.getByRole('form', { name: t.newThing }).getByRole('textbox').first().fill('5');
+      await party.getByLabel(t.quantity, { exact: true }).fill('5');
       await gm.press('Tab', ...'Torch', 'Enter');
       await party.getByLabel(t.description).fill('Pitch');
       await gm.button(t.handOver).click();

@@ -33,7 +33,7 @@
     <ul class="stack">
       {#each held.current.things as line, index (index)}<HeldLine {characterId} {line} />{/each}
     </ul>
-    <form class="row adding" aria-label={t.newThing} onsubmit={add}>
+    <form class="row adding" onsubmit={add}>
       <NumberInput
         bind:value={quantity}
         aria-label={t.quantity}

@@ -25,7 +25,7 @@
 <ul class="stack">
   {#each held.purse as line, index (index)}<HeldLine {characterId} {line} />{/each}
 </ul>
-<form class="row adding" aria-label={t.purse} onsubmit={(event) => change(event, amount ?? 0)}>
+<form class="row adding" onsubmit={(event) => change(event, amount ?? 0)}>
   <NumberInput
     bind:value={amount}
     signed
