@@ -4,7 +4,7 @@
   import { screen } from '../app/screen.svelte';
   import { ask } from '../prompts/prompt.svelte';
   import Key from '../ui/Key.svelte';
-  import { advance, rollInitiative } from './fight-actions';
+  import { advance, endFight, rollInitiative } from './fight-actions';
   import { fightText } from './words';
 
   let { view }: { view: FightView } = $props();
@@ -17,6 +17,14 @@
   );
   const npcsToRoll = $derived(awaited.some(({ character }) => !character.realDice));
   const declaring = $derived(fight.phase === 'declare' && fight.activeId !== null);
+  /** One side has nobody left. The GM may still want a last turn, or reinforcements. */
+  const decided = $derived(
+    fight.round > 0 &&
+      ['party', 'foes'].some((side) => {
+        const all = order.filter((one) => one.side === side);
+        return all.length > 0 && !all.some(({ fighting }) => fighting);
+      }),
+  );
 </script>
 
 {#snippet button(label: string, chord: string, onclick: () => unknown, primary = false)}
@@ -36,6 +44,7 @@
     {@render button(t.buttons.addParty, 'shift+a', () => act('fight.addParty', {}))}
   {/if}
   <span class="grow small dim clip">{next && fight.activeId ? t.next(next.character.name) : ''}</span>
+  {#if decided}{@render button(t.actions.end, 'shift+n', () => endFight(view))}{/if}
   {#if npcsToRoll}
     {@render button(t.buttons.initiative, 'i', () => rollInitiative('npcs'), true)}
   {:else if awaited.length > 0}

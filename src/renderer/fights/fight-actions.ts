@@ -31,6 +31,10 @@ export function advance(view: FightView | null | undefined): Promise<void> {
   return leaveTurn(view, 'fight.advance');
 }
 
+export function endFight(view: FightView | null | undefined): Promise<void> {
+  return leaveTurn(view, 'fight.end');
+}
+
 export function nameOfFight({ name, status, round }: Fight): string {
   const t = fightText[screen.lang];
   return joined([name || t.title, status === 'paused' ? t.paused(round) : t.prepared.toLowerCase()]);
@@ -65,7 +69,7 @@ export function manageActions(view: FightView | null | undefined, aside: Fight[]
       () => fight && deleteAndSay('fight.delete', fight),
       fight?.status === 'prepared',
     ),
-    offer('end', t.end, 'shift+n', () => leaveTurn(view, 'fight.end'), started),
+    offer('end', t.end, 'shift+n', () => endFight(view), started),
     offer('rest', t.rest, [], () => act('party.rest', {})),
   ];
 }
