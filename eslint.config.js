@@ -18,7 +18,7 @@ const layers = [
   ...[
     ['display', 'library', 'world-log', 'command-bar', 'corrections', 'session-end', 'search'],
     ['reminders'],
-    ['plans', 'hop', 'places'],
+    ['plans', 'hop', 'places', 'first-steps'],
     ['tasks', 'fights', 'journal', 'random-tables'],
     ['notes', 'rolls', 'ledger', 'belongings', 'world-time'],
     ['roll-line'],
@@ -36,7 +36,7 @@ const rendererLayers = [
   ['shell'],
   ['games', 'command-bar', 'world-log', 'sessions', 'import', 'rule-cards', 'safety'],
   ['plans'],
-  ['fights', 'reminders', 'packs', 'stays', 'house-rules', 'vault'],
+  ['fights', 'reminders', 'packs', 'stays', 'house-rules', 'vault', 'first-steps'],
   ['roster', 'journal', 'tasks', 'hop', 'library', 'session-end'],
   ['condition', 'notes', 'ledger', 'belongings', 'world-time', 'export'],
   ['places'],

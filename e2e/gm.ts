@@ -92,7 +92,7 @@ export class Gm {
   }
 
   async newCampaign(game: Game) {
-    await this.call('campaign.create', { name: 'Test', game, worldName: 'First' });
+    await this.call('campaign.create', { name: 'Test', game, worldName: 'First', firstStepsSkipped: true });
     await expect(this.page.getByRole('navigation').first()).toBeVisible();
     await this.settle();
   }

@@ -6,6 +6,7 @@ import { correctionOperations } from './corrections/operations';
 import { dispatch, type Chance } from './dispatch';
 import { displayOperations } from './display/operations';
 import { fightOperations } from './fights/operations';
+import { firstStepsOperations } from './first-steps/operations';
 import { historyOperations } from './history';
 import { hopOperations } from './hop/operations';
 import { houseRuleOperations } from './house-rules/operations';
@@ -51,6 +52,7 @@ export const campaignOperations = merged(
   looseEndOperations,
   sessionOperations,
   rosterOperations,
+  firstStepsOperations,
   conditionOperations,
   ledgerOperations,
   ledgerCorrections,

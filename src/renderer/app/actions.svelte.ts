@@ -44,3 +44,9 @@ export async function runAction(action: Action, chord?: string): Promise<void> {
   }
   await (chord && action.onkey ? action.onkey(chord) : action.run());
 }
+
+/** For a control whose action belongs to a layer above its own. */
+export async function runActionNamed(id: string): Promise<void> {
+  const action = allActions().find((one) => one.id === id);
+  if (action) await runAction(action);
+}

@@ -35,7 +35,7 @@
     background: var(--leaf);
   }
 
-  section:focus-within {
+  section:has(:global(:is(input, select):focus)) {
     border-color: var(--gold);
   }
 

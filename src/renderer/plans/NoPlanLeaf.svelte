@@ -2,6 +2,9 @@
   import type { Snippet } from 'svelte';
   import { routeTo } from '@shared/campaign/kinds';
   import type { Value } from '@main/api';
+  import { whileBusy } from '../app/bridge.svelte';
+  import { act } from '../app/call';
+  import { live } from '../app/live.svelte';
   import { followLink } from '../app/places';
   import { screen } from '../app/screen.svelte';
   import PinnedNotes from '../notes/PinnedNotes.svelte';
@@ -17,14 +20,22 @@
   let { evening, switcher }: { evening: Value<'plan.table'> | undefined; switcher: Snippet } = $props();
 
   const t = $derived(plansText[screen.lang]);
+  const firstSteps = live('firstSteps.get');
+  const steps = $derived(firstSteps.current);
+  const guiding = $derived(Boolean(steps));
 </script>
 
 <Leaf title={t.noPlan}>
-  {#snippet heading()}<h2 class="clip">{evening ? t.noPlan : ''}</h2>{/snippet}
+  {#snippet heading()}<h2 class="clip">{guiding ? t.firstSteps : evening ? t.noPlan : ''}</h2>{/snippet}
   {#snippet tools()}{@render switcher()}{/snippet}
   {#if evening}
     {const { world, party, coming } = $derived(evening)}
     <div class="stack parts">
+      {#if guiding}
+        {#await whileBusy(import('../first-steps/FirstSteps.svelte')) then { default: FirstSteps }}
+          {#if steps}<FirstSteps {steps} onplan={createPlan} />{/if}
+        {/await}
+      {/if}
       {#if world.premise}
         <p class="story">
           <a
@@ -36,8 +47,7 @@
           <span class="dim">{world.premise}</span>
         </p>
       {/if}
-      <PartyAtAGlance {party} />
-      <AtHand {evening} />
+      {#if !guiding}<PartyAtAGlance {party} /><AtHand {evening} />{/if}
       {#if coming.length > 0}
         <div>
           <h3 class="eyebrow">{t.coming}</h3>
@@ -45,14 +55,18 @@
         </div>
       {/if}
       <div class="pinned"><PinnedNotes /></div>
-      {#if coming.length === 0}<p class="story dim invitation">{t.invitation}</p>{/if}
+      {#if coming.length === 0 && !guiding}<p class="story dim invitation">{t.invitation}</p>{/if}
     </div>
   {/if}
   {#snippet footer()}
     {#if evening}
       <div class="row wrap foot">
         {#if evening.party.length > 0}<Downtime />{/if}
-        <button type="button" class="button write" onclick={createPlan}>{t.writeOne}</button>
+        {#if guiding}
+          <button type="button" class="button quiet write" onclick={() => act('firstSteps.skip', {})}>
+            {t.skipFirstSteps}
+          </button>
+        {:else}<button type="button" class="button write" onclick={createPlan}>{t.writeOne}</button>{/if}
       </div>
     {/if}
   {/snippet}

@@ -1,18 +1,13 @@
 <script lang="ts">
   import X from '~icons/x.svelte';
   import { shellText } from '@shared/messages/shell';
-  import { allActions, runAction } from '../app/actions.svelte';
+  import { runActionNamed } from '../app/actions.svelte';
   import { notices } from '../app/notices.svelte';
   import { screen } from '../app/screen.svelte';
   import IconButton from './IconButton.svelte';
   import ProblemText from './ProblemText.svelte';
 
   const notice = $derived(notices.current);
-
-  function undo(): void {
-    const action = allActions().find(({ id }) => id === 'undo');
-    if (action) void runAction(action);
-  }
 </script>
 
 <div class="notices" role="status">
@@ -20,7 +15,9 @@
     <div class="floating row">
       {#if 'text' in notice}<p>{notice.text}</p>{:else}<ProblemText problem={notice.problem} />{/if}
       {#if 'text' in notice && notice.undoable}
-        <button type="button" class="button" onclick={undo}>{shellText[screen.lang].undo}</button>
+        <button type="button" class="button" onclick={() => runActionNamed('undo')}>
+          {shellText[screen.lang].undo}
+        </button>
       {/if}
       <IconButton icon={X} label={shellText[screen.lang].close} onclick={() => (notices.current = null)} />
     </div>
@@ -38,7 +35,7 @@
     overflow-wrap: anywhere;
   }
 
-  :global(body:has([data-command-bar]:focus-within)) > .notices {
+  :global(body:has([data-command-bar] input:focus)) > .notices {
     bottom: 56px;
   }
 

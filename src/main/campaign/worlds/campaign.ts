@@ -15,10 +15,12 @@ interface Campaign {
   id: number;
   name: string;
   rules: HouseRules;
+  firstStepsSkipped: boolean;
 }
 
 const campaigns = table<Campaign>('campaign', {
   json: ['rules'],
+  flags: ['firstStepsSkipped'],
   complete: ({ rules }) => fillDefaults(houseRules, rules),
 });
 
@@ -28,10 +30,11 @@ export const newCampaign = z.object({
   worldName: name,
   /** Whether the travellers change world. By default they do in Sum, and not in Sigil & Shadow. */
   hops: z.boolean().optional(),
+  firstStepsSkipped: z.boolean().optional(),
 });
 
 export function foundCampaign({ db, now }: QueryContext, input: z.infer<typeof newCampaign>): void {
-  campaigns.insert(db, { name: input.name, rules: defaultRules });
+  campaigns.insert(db, { name: input.name, rules: defaultRules, firstStepsSkipped: input.firstStepsSkipped });
   const world = worlds.insert(db, { name: input.worldName, game: input.game });
   const firstDay = dayOf(now);
   const hops = input.hops ?? gameTraits[input.game].hops;

@@ -1,5 +1,7 @@
 <script lang="ts">
   import { partyColours, type Character } from '@shared/campaign/characters';
+  import { currencies } from '@shared/campaign/worlds';
+  import { gameTraits } from '@shared/rules/traits';
   import { act } from '../../app/call';
   import { slot } from '../../app/drafts/slots';
   import { live } from '../../app/live.svelte';
@@ -15,6 +17,12 @@
   const t = $derived(sheetText[screen.lang]);
   const id = $derived(character.id);
   const ledger = live('ledger.get', () => ({ characterId: id }));
+  // Dream points are a matter for those who hop.
+  const shown = $derived(
+    currencies.filter(
+      (one) => one !== 'dream' || gameTraits[screen.setting.game].hops || ledger.current?.dream,
+    ),
+  );
   const group = $props.id();
 </script>
 
@@ -38,9 +46,11 @@
       {/each}
     </div>
   </div>
-  {#each ['experience', 'dream'] as const as currency (currency)}
+  {#each shown as currency (currency)}
     <button type="button" class="stack" title={t.toLedger} onclick={onledger}>
-      <span class="small dim">{ledgerText[screen.lang].currencies[currency]}</span>
+      <span class="small dim">
+        {currency === 'dream' ? ledgerText[screen.lang].currencies.dream : t.experience}
+      </span>
       <span class="figure">{ledger.current?.[currency] ?? 0}</span>
     </button>
   {/each}
