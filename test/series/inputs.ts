@@ -80,7 +80,7 @@ export function inputMaker(db: Db, die: Die) {
     };
   }
 
-  function text(schema: Schema, key: string) {
+  function text(schema: Schema, key: string, operation: string) {
     if (schema.pattern) {
       const fits = new RegExp(schema.pattern);
       if (fits.test('strength') && !schema.format) return stableId(key);
@@ -88,6 +88,8 @@ export function inputMaker(db: Db, die: Die) {
         [...shaped, ...column('SELECT hash FROM picture'), ...words].filter((one) => one && fits.test(one)),
       );
     }
+    if (key === 'id' && die(2) === 1) return 'cyberpunk';
+    if (key === 'key' && operation.startsWith('invention')) return pick(['faction1', 'person2', 'conflict1', 'skill1']);
     if (key === 'key' && die(2) === 1) return 'score strength 60 65';
     if (key === 'line' && die(2) === 1)
       return pick([
@@ -146,7 +148,7 @@ export function inputMaker(db: Db, die: Die) {
         case 'number':
           return schema.exclusiveMinimum === 0 ? rowId(key, operation) : number(schema);
         case 'string':
-          return text(schema, key);
+          return text(schema, key, operation);
         case 'boolean':
           return die(2) === 1;
         case 'null':

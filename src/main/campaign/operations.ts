@@ -10,9 +10,11 @@ import { firstStepsOperations } from './first-steps/operations';
 import { historyOperations } from './history';
 import { hopOperations } from './hop/operations';
 import { houseRuleOperations } from './house-rules/operations';
+import { inventionOperations } from './invention/operations';
 import { journalOperations } from './journal/operations';
 import { tableJournalOperations } from './journal/table';
 import { advanceOperations } from './ledger/advances';
+import { kitOperations } from './kits/operations';
 import { ledgerCorrections } from './ledger/corrections';
 import { ledgerOperations } from './ledger/operations';
 import { ownSkillOperations } from './ledger/own-skills';
@@ -64,6 +66,8 @@ export const campaignOperations = merged(
   becomingOperations,
   planOperations,
   randomTableOperations,
+  kitOperations,
+  inventionOperations,
   searchOperations,
   rollOperations,
   taskOperations,

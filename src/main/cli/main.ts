@@ -4,6 +4,7 @@ import { blameFile } from '@main/storage/file-problems';
 import { description, version } from '../../../package.json';
 import { addExportCommand } from './export';
 import { addImportCommand } from './import';
+import { addInventCommand } from './invent';
 import { addNewCommand } from './new';
 import { addOpenCommand } from './open';
 import { systemLang, printNotice } from './output';
@@ -15,6 +16,7 @@ for (const add of [
   addOpenCommand,
   addNewCommand,
   addRollCommands,
+  addInventCommand,
   addImportCommand,
   addExportCommand,
   addPackCommand,

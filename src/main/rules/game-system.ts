@@ -1,5 +1,7 @@
 import type { CharacterKind, Track } from '@shared/campaign/characters';
-import type { Label } from '@shared/language/lang';
+import type { Calling, WeaponKind } from '@shared/campaign/kits';
+import type { Strength } from '@shared/campaign/roster';
+import type { Label, Lang } from '@shared/language/lang';
 import type { Score, Skill } from '@shared/rules/games';
 import type { HouseRules } from '@shared/rules/house-rules';
 import type { Odds, Pair, Term, Test, TestBase, TestRoll } from '@shared/rules/rolls';
@@ -82,6 +84,23 @@ export interface TaskRules<Rolled extends TestRoll> {
   joustScore: string;
 }
 
+/** How an NPC is improvised. Every figure here is ours. */
+export interface NpcRules<Own extends Sheet> {
+  typicalScore: Record<Strength, number>;
+  /** The two scores and the three skills of each calling, the best first. */
+  callings: Record<Calling, { scores: string[]; skills: string[] }>;
+  /** What a foe has first, whatever their calling. */
+  foeSkills: string[];
+  /** This game's nearest to one of Sum's six aptitudes, in which kits write. */
+  scoreLike(aptitude: string): string;
+  /** `weapon` is the kind that they carry, if any. */
+  focusFor(skill: Skill, calling: Calling, weapon: WeaponKind | undefined, lang: Lang): string;
+  weapon(kind: WeaponKind): Partial<Own['weapons'][number]>;
+  protection: number;
+  /** For a foe who comes in numbers. */
+  underling: Partial<Own>;
+}
+
 /** The rules in which the games differ. A fight's flow is not among them: each has its own. */
 export interface GameSystem<
   OwnSheet extends Sheet = Sheet,
@@ -94,4 +113,5 @@ export interface GameSystem<
   initiative: InitiativeRules<OwnSheet>;
   tests: TestRules<OwnTest, OwnRoll>;
   tasks: TaskRules<OwnRoll>;
+  npcs: NpcRules<OwnSheet>;
 }

@@ -4,6 +4,8 @@ import { z } from 'zod';
 import { noInput, rowId } from '@shared/inputs';
 import { langs } from '@shared/language/lang';
 import { commit } from '@main/campaign/dispatch';
+import { builtInGenres } from '@main/campaign/kits/genres';
+import { stockFirstWorld } from '@main/campaign/kits/stock-foes';
 import { foundCampaign, newCampaign } from '@main/campaign/worlds/campaign';
 import { exampleName, playExample } from '@main/example/example';
 import { campaignExtension, createCampaignFile, type CampaignFile } from '@main/storage/campaign-file';
@@ -27,6 +29,11 @@ function unlistedCampaigns({ campaignsFolder, preferences }: Workspace): string[
     .map((name) => join(campaignsFolder, name))
     .filter((found) => !preferences.recent.some((recent) => recent.path === found));
 }
+
+/** With `stock`, it begins with the foes of that genre's kit, or with those of any if `genre` is empty. */
+const stockedCampaign = newCampaign.extend({
+  stock: z.object({ genre: z.string().max(200), lang: z.enum(langs) }).optional(),
+});
 
 export const workspaceOperations = {
   'workspace.get': onWorkspace(noInput, (workspace) => ({
@@ -56,10 +63,16 @@ export const workspaceOperations = {
     others: unlistedCampaigns(workspace),
   })),
 
-  'campaign.create': onWorkspace(newCampaign, (workspace, input) =>
+  /** For a new campaign, which has no kit of its own yet. */
+  'kits.builtIn': onWorkspace(z.object({ lang: z.enum(langs) }), (_, { lang }) =>
+    builtInGenres(lang).map(({ kit }) => ({ id: kit.id, name: kit.name })),
+  ),
+
+  'campaign.create': onWorkspace(stockedCampaign, (workspace, { stock, ...input }) =>
     createAndOpen(workspace, input.name, (file) => {
       commit(file, workspace.surroundings.chance, null, (context) => {
         foundCampaign(context, input);
+        if (stock) stockFirstWorld(context, stock.genre, stock.lang);
       });
     }),
   ),

@@ -18,6 +18,7 @@ const repeating = new Set<Name>([
   'bones.spend',
   'bones.give',
   'task.adjust',
+  'invention.redraw',
   'ledger.buy',
   'ledger.refund',
   'time.pass',

@@ -7,6 +7,10 @@ type Noun = Record<Lang, [one: string, many?: string]>;
 /** By table, whatever owns the others first. Rows that only tie two things together go unsaid. */
 const nouns: Record<string, Noun> = {
   world: { en: ['world'], fr: ['monde'] },
+  invention: {
+    en: ['world being invented', 'worlds being invented'],
+    fr: ['monde en cours d’invention', 'mondes en cours d’invention'],
+  },
   stay: { en: ['stay'], fr: ['séjour'] },
   session: { en: ['session'], fr: ['séance'] },
   fight: { en: ['fight'], fr: ['combat'] },

@@ -1,6 +1,13 @@
-import { rosterKinds, strengths, type RosterKind, type Strength } from '@shared/campaign/roster';
+import {
+  rosterKinds,
+  strengthNames,
+  strengths,
+  type RosterKind,
+  type Strength,
+} from '@shared/campaign/roster';
 import type { Action } from '../app/actions.svelte';
 import { act } from '../app/call';
+import { openDialog } from '../app/dialogs.svelte';
 import type { Page } from '../app/route.svelte';
 import { screen } from '../app/screen.svelte';
 import { rosterText } from './words';
@@ -24,6 +31,11 @@ export function addingActions(
     if (made.ok) onadd(made.value.id);
   }
 
+  function added(id: number, strength: Strength): void {
+    lastStrength = strength;
+    onadd(id);
+  }
+
   return [
     ...rosterKinds.map((kind) => ({
       id: `${page}.create.${kind}`,
@@ -33,9 +45,15 @@ export function addingActions(
     })),
     ...strengths.map((strength) => ({
       id: `${page}.improvise.${strength}`,
-      label: t.improviseAt(t.strengths[strength]),
+      label: t.improviseAt(strengthNames[strength][screen.lang]),
       keys: strength === lastStrength ? ['g'] : [],
       run: () => improvise(strength),
     })),
+    {
+      id: `${page}.improviseRole`,
+      label: `${t.improviseRole}…`,
+      keys: ['shift+g'],
+      run: () => openDialog(import('./RoleDialog.svelte'), { usual: lastStrength, onadd: added }),
+    },
   ].map((action) => ({ ...action, page, group: t.title }));
 }

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { gameNames, games, type Game } from '@shared/rules/games';
   import { gameTraits } from '@shared/rules/traits';
+  import { live } from '../app/live.svelte';
   import { screen } from '../app/screen.svelte';
   import Field from '../ui/Field.svelte';
   import Leaf from '../ui/Leaf.svelte';
@@ -15,18 +16,37 @@
   let name = $state('');
   let worldName = $state('');
   let game = $state<Game>('sum');
+  let genre = $state('');
+  const genres = live('kits.builtIn', () => ({ lang: screen.lang }));
   let hops = $derived(gameTraits[game].hops);
 </script>
 
 <Leaf title={t.newCampaign}>
   <form
     class="stack grow"
-    onsubmit={(event) => submission.send(event, 'campaign.create', { name, game, worldName, hops })}
+    onsubmit={(event) =>
+      submission.send(event, 'campaign.create', {
+        name,
+        game,
+        worldName,
+        hops,
+        stock: { genre, lang: screen.lang },
+      })}
   >
     <Field label={t.name}><input bind:value={name} aria-invalid={submission.blames('name')} /></Field>
-    <Field label={t.firstWorld}>
-      <input bind:value={worldName} aria-invalid={submission.blames('worldName')} />
-    </Field>
+    <div class="row">
+      <Field label={t.firstWorld} grow>
+        <input bind:value={worldName} aria-invalid={submission.blames('worldName')} />
+      </Field>
+      <Field label={t.genre} grow>
+        <select bind:value={genre}>
+          <option value="">{t.anyGenre}</option>
+          {#each (genres.current ?? []).toSorted((a, b) => a.name.localeCompare(b.name)) as one (one.id)}
+            <option value={one.id}>{one.name}</option>
+          {/each}
+        </select>
+      </Field>
+    </div>
     <Segmented
       label={t.game}
       options={games.map((value) => ({ value, label: gameNames[value] }))}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Dices from '~icons/dices.svelte';
   import Plus from '~icons/plus.svelte';
   import Route from '~icons/route.svelte';
   import { joined } from '@shared/journal/description';
@@ -13,7 +14,7 @@
   import { hopText } from '../worlds/hop-words';
   import { worldsText } from '../worlds/words';
 
-  let { worldId, atLog }: { worldId: number; atLog: boolean } = $props();
+  let { worldId, atLog, inventing }: { worldId: number; atLog: boolean; inventing: boolean } = $props();
 
   const t = $derived(worldsText[screen.lang]);
   const worlds = live('world.list');
@@ -27,6 +28,9 @@
 <Leaf title={t.worlds}>
   <a class="row side-link" href={hrefOf('worlds')} aria-current={atLog ? 'page' : undefined}>
     <Route size={16} />{t.log}
+  </a>
+  <a class="row side-link" href={hrefOf('worlds', 'invent')} aria-current={inventing ? 'page' : undefined}>
+    <Dices size={16} />{hopText[screen.lang].invent}
   </a>
   {#each ['here', 'prepared', 'visited'] as const as group (group)}
     {#if groups[group]}

@@ -11,6 +11,8 @@
   import { timeText } from '../world-time/words';
   import { showToPlayers } from '../display/show';
   import { openHop } from '../hop/actions';
+  import { fillGaps } from '../invention/actions';
+  import { inventionText } from '../invention/words';
   import OwnSkills from '../ledger/OwnSkills.svelte';
   import Library from '../library/Library.svelte';
   import { createNote } from '../notes/create';
@@ -53,6 +55,12 @@
         label: packsText[screen.lang].exportPack,
         disabled: false,
         run: () => savePack(id),
+      },
+      {
+        id: 'world.fillGaps',
+        label: inventionText[screen.lang].fillGaps,
+        disabled: false,
+        run: () => fillGaps(id),
       },
       { id: 'world.show', label: t.show, disabled: unseen, run: () => showToPlayers({ kind: 'world', id }) },
       { id: 'world.hopHere', label: t.hopHere, disabled: here, run: () => openHop(world ?? undefined) },

@@ -1,11 +1,13 @@
 <script lang="ts">
   import { route } from '../app/route.svelte';
+  import InventionPage from '../invention/InventionPage.svelte';
   import StayPage from '../stays/StayPage.svelte';
   import WorldList from './WorldList.svelte';
   import WorldLog from './WorldLog.svelte';
   import WorldPage from './WorldPage.svelte';
 
   const stayId = $derived(route.rest[0] === 'stay' ? Number(route.rest[1]) : 0);
+  const inventing = $derived(route.rest[0] === 'invent');
   const worldId = $derived(Number(route.rest[0]));
 
   /** A link that leads here goes with the page that it was on, and would leave the focus nowhere. */
@@ -15,10 +17,12 @@
 </script>
 
 <div class="worlds">
-  <WorldList {worldId} atLog={!stayId && !worldId} />
+  <WorldList {worldId} {inventing} atLog={!stayId && !worldId && !inventing} />
   {#key route.rest.join()}
     <div class="page" tabindex="-1" {@attach catchFocus}>
-      {#if stayId}<StayPage id={stayId} />{:else if worldId}<WorldPage id={worldId} />{:else}<WorldLog />{/if}
+      {#if inventing}<InventionPage />{:else if stayId}<StayPage id={stayId} />{:else if worldId}<WorldPage
+          id={worldId}
+        />{:else}<WorldLog />{/if}
     </div>
   {/key}
 </div>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { DialogProps } from '../app/dialogs.svelte';
-  import { route } from '../app/route.svelte';
+  import { hrefOf, route } from '../app/route.svelte';
   import { screen } from '../app/screen.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Field from '../ui/Field.svelte';
@@ -25,7 +25,7 @@
   }
 </script>
 
-<Dialog title={hopText[screen.lang].prepare} width="26rem" {onclose}>
+<Dialog title={hopText[screen.lang].prepare} width="32rem" {onclose}>
   <form id={form} class="stack" onsubmit={create}>
     <Field label={t.name}><input bind:value={world.name} aria-invalid={submission.blames('name')} /></Field>
     <GamePicker bind:game={world.game} />
@@ -33,6 +33,7 @@
   </form>
   {#snippet footer()}
     <span class="grow small secret">{t.unseen}</span>
+    <a class="button" href={hrefOf('worlds', 'invent')} onclick={onclose}>{hopText[screen.lang].invent}</a>
     <button class="button primary" {form}>{t.create}</button>
   {/snippet}
 </Dialog>

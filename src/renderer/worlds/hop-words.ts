@@ -4,6 +4,7 @@ import { plural } from '@shared/language/format';
 const en = {
   group: 'Worlds',
   hop: 'Hop to another world',
+  invent: 'Invent a world',
   prepare: 'Prepare a world',
   addPast: 'Enter a past stay',
   openStay: 'Open the current stay',
@@ -81,6 +82,7 @@ const en = {
 const fr: typeof en = {
   group: 'Mondes',
   hop: 'Sauter vers un autre monde',
+  invent: 'Inventer un monde',
   prepare: 'Préparer un monde',
   addPast: 'Saisir un séjour passé',
   openStay: 'Ouvrir le séjour en cours',

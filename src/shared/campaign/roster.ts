@@ -1,3 +1,4 @@
+import { label, type Label } from '../language/lang';
 import { matches } from '../language/text';
 import type { Character, CharacterSummary, CharacterView, Track } from './characters';
 
@@ -8,6 +9,13 @@ export type RosterKind = (typeof rosterKinds)[number];
 /** How capable an improvised NPC is. */
 export const strengths = ['weak', 'ordinary', 'skilled', 'formidable'] as const;
 export type Strength = (typeof strengths)[number];
+
+export const strengthNames: Record<Strength, Label> = {
+  weak: label('weak', 'faible'),
+  ordinary: label('ordinary', 'ordinaire'),
+  skilled: label('skilled', 'aguerri'),
+  formidable: label('formidable', 'redoutable'),
+};
 
 /** A row of the Table's roster. */
 export interface RosterMember extends Omit<CharacterSummary, 'tracks'> {

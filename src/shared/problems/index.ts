@@ -9,6 +9,7 @@ import { fightProblems } from './fights';
 import { fileProblems } from './files';
 import { importProblems } from './imports';
 import { inputProblems } from './input';
+import { kitProblems } from './kits';
 import { noteProblems } from './notes';
 import { packProblems } from './packs';
 import { placeProblems } from './places';
@@ -31,6 +32,7 @@ const areas = [
   fileProblems,
   importProblems,
   inputProblems,
+  kitProblems,
   noteProblems,
   packProblems,
   placeProblems,

@@ -10,6 +10,7 @@ import type { DrawTerms } from '../random-tables/operations';
 import { thingsNamed } from '../word-index/matching';
 import { thingsWith } from '../word-index/names';
 import { makeSearchable } from '../word-index/upkeep';
+import { currentStay } from '../worlds/worlds';
 
 export type DrawLine = DrawTerms &
   ({ kind: 'table'; table: NoteTable } | ({ kind: 'oracle' } & Pick<OracleFacts, 'chance' | 'question'>));
@@ -38,9 +39,10 @@ function tableNamed(db: Db, name: string, noteId: number | undefined): NoteTable
   const bearers = [name, titleIn(name)].flatMap((title) => thingsWith(db, 'name', title));
   const ids = [...new Set(bearers.flatMap(({ kind, id }) => (kind === 'note' ? id : [])))];
   const tables = new NoteTables(db);
-  const named = (noteId && ids.includes(noteId) ? [noteId] : ids).flatMap(
-    (id) => tables.named(name, id) ?? [],
-  );
+  const all = (noteId && ids.includes(noteId) ? [noteId] : ids).flatMap((id) => tables.named(name, id) ?? []);
+  // Each world has its Rumours.
+  const here = all.filter(({ note }) => note.worldId === currentStay(db).worldId);
+  const named = here.length > 0 ? here : all;
   if (named.length > 1)
     refuse('line.ambiguous', { word: name, choices: named.map((_, at) => `${name} (${at + 1})`) });
   return named[0];

@@ -1,3 +1,4 @@
+import type { Stay } from '@shared/campaign/worlds';
 import { countdown, type Countdown } from '@main/rules/calendar';
 import type { Db } from '@main/storage/db';
 import { latestFirst } from '../stays/sessions';
@@ -7,8 +8,8 @@ import { currentStay } from '../worlds/worlds';
 const eveningsForPace = 9;
 
 /** Null in a campaign that does not hop. */
-export function countdownOn(db: Db, today: string): Countdown | null {
-  const { firstDay, plannedEnd } = currentStay(db);
+export function countdownOn(db: Db, today: string, stay: Pick<Stay, 'firstDay' | 'plannedEnd'> = currentStay(db)): Countdown | null {
+  const { firstDay, plannedEnd } = stay;
   if (!plannedEnd) return null;
   const evenings = db.all<{ day: string }>(
     `SELECT day FROM session ORDER BY ${latestFirst} LIMIT ?`,

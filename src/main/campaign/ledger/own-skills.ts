@@ -36,6 +36,13 @@ function check(db: Db, world: World, skill: WorldSkill): WorldSkill {
   return skill;
 }
 
+export function addWorldSkill(db: Db, worldId: number, given: Omit<WorldSkill, 'id'>): WorldSkill {
+  const world = worlds.get(db, worldId);
+  const skill = check(db, world, { id: newSkillId(db, world), ...given });
+  worlds.update(db, worldId, { skills: [...world.skills, skill] });
+  return skill;
+}
+
 /** Rewrites the world's list, and the copies of its skills that were carried out of it. */
 function rewrite(db: Db, world: World, change: (skills: WorldSkill[]) => WorldSkill[]): void {
   const stay = currentStay(db);
@@ -48,11 +55,8 @@ export const ownSkillOperations = {
     label('new skill', 'la nouvelle compétence'),
     terms.partial({ advanced: true }),
     ({ db, step }, { worldId, name: given, ...rest }) => {
-      const world = worlds.get(db, worldId);
-      const skill = check(db, world, { id: newSkillId(db, world), name: verbatim(given), ...rest });
-      worlds.update(db, worldId, { skills: [...world.skills, skill] });
       step.subject = given;
-      return skill;
+      return addWorldSkill(db, worldId, { name: verbatim(given), ...rest });
     },
   ),
 

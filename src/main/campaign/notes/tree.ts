@@ -16,7 +16,7 @@ export function inOrder(first: Ranked, second: Ranked): number {
 }
 
 /** A note, at depth 0, and all that is nested in it. */
-function subtreeOf(db: Db, id: number): { id: number; depth: number }[] {
+export function subtreeOf(db: Db, id: number): { id: number; depth: number }[] {
   return db.all(
     `WITH RECURSIVE below (id, depth) AS (
        SELECT ?, 0 UNION ALL SELECT note.id, depth + 1 FROM below JOIN note ON parentId = below.id WHERE depth < 1000

@@ -1,21 +1,19 @@
 import { z } from 'zod';
 import { textFieldIds, type Character } from '@shared/campaign/characters';
-import { strengths } from '@shared/campaign/roster';
 import { game, name, noInput, rowId, shortText } from '@shared/inputs';
-import { label, langs } from '@shared/language/lang';
+import { label } from '@shared/language/lang';
 import { merged } from '@shared/merged';
 import { sheet, type Sheet } from '@shared/rules/sheets';
 import { command, query, type Context } from '../operation';
 import { rulebookOf } from '../worlds/campaign';
 import { currentWorld, worlds } from '../worlds/worlds';
-import { appearancesOf, noteEntrance } from './appearances';
+import { appearancesOf } from './appearances';
 import { charactersAtHand } from './at-hand';
 import { batchOperations } from './batch-operations';
 import { characters, newSheet, statesOf } from './characters';
 import { checkSheet, rulebookFor } from './check-sheet';
 import { coloured } from './colours';
 import { saveEditedSheet } from './health';
-import { improvisePerson, improviseSheet } from './improvise';
 import { archivedNamed, listCharacters } from './listings';
 import { changeProfile, checkProfile, profile, type Profile } from './profile';
 import { sheetOperations } from './sheet-operations';
@@ -75,19 +73,6 @@ export const rosterOperations = merged(sheetOperations, batchOperations, {
     label('new character', 'le nouveau personnage'),
     profile.extend({ name, sheet: sheet.optional() }),
     (context, { sheet: given, ...rest }) => createCharacter(context, rest, given),
-  ),
-
-  'character.improvise': command(
-    label('improvised NPC', 'le PNJ improvisé'),
-    z.object({ strength: z.enum(strengths), lang: z.enum(langs) }),
-    (context, { strength, lang }) => {
-      const { db, die } = context;
-      const taken = new Set(charactersAtHand(db).map((other) => other.name.replace(/ .*/, '')));
-      const drawn = improviseSheet(currentWorld(db).game, strength, rulebookOf(db), die);
-      const character = createCharacter(context, improvisePerson(lang, taken, die), drawn);
-      noteEntrance(context, character);
-      return character;
-    },
   ),
 
   'character.update': command(

@@ -4,6 +4,7 @@ import type { SigilRoll, SigilTest } from '@shared/rules/rolls';
 import type { SigilSheet } from '@shared/rules/sheets';
 import type { GameSystem } from '../game-system';
 import { accomplished } from './extended-task';
+import { sigilNpcs } from './npcs';
 import { sigilSheets } from './sheet';
 import { edgeOf, judgeSigil, sigilOdds, swapped } from './test';
 
@@ -40,4 +41,6 @@ export const sigil: GameSystem<SigilSheet, SigilTest, SigilRoll> = {
   },
 
   tasks: { gain: accomplished, mayPushOn: () => false, joustScore: 'willpower' },
+
+  npcs: sigilNpcs,
 };

@@ -3,6 +3,7 @@ import type { SumRoll, SumTest } from '@shared/rules/rolls';
 import type { SumSheet } from '@shared/rules/sheets';
 import type { GameSystem } from '../game-system';
 import { sumHealth } from './health';
+import { sumNpcs } from './npcs';
 import { aptitudeOf, aptitudeTotal, sumSheets } from './sheet';
 import { poolLimits } from './split';
 import { judgeSum, luckRoll, overruled, sumOdds, tensOf } from './test';
@@ -55,4 +56,6 @@ export const sum: GameSystem<SumSheet, SumTest, SumRoll> = {
   },
 
   tasks: { gain: stepsGained, mayPushOn, joustScore: 'empathy' },
+
+  npcs: sumNpcs,
 };

@@ -1,0 +1,90 @@
+import type { Piece } from '@shared/campaign/invention';
+import type { Lang } from '@shared/language/lang';
+import { capitalised } from '../kits/people';
+
+// A piece is stored with a mark wherever it mentions another, so that it follows when that one is redrawn or renamed.
+// The preposition before a mark is stored whole: `de`, which is read as `du` or `d’` according to the name.
+
+const mention = /(?:(?<!\p{L})(de|à|(?:lors|puis|quoi)?que) )?\uE012(\w+)(!?)\uE013/giu;
+const article = /^(?:(?:the|les?|la) |l[’'])(?=\S)/i;
+const sentenceStart = /(?:^|[.!?…]\s+|[«“]\s*)$/;
+
+/** With `bare`, the name goes without its article. */
+export function mentionOf(key: string, bare = false): string {
+  return `\uE012${key}${bare ? '!' : ''}\uE013`;
+}
+
+/** `the Salt Guild` gives `the ` and `Salt Guild`. */
+export function splitName(name: string): [article: string, bare: string] {
+  const first = article.exec(name)?.[0] ?? '';
+  return [first.toLowerCase(), name.slice(first.length)];
+}
+
+/** As a page or a list gives it. */
+export function titleOf({ kind, words: { name = '' } }: Piece): string {
+  return kind === 'faction' || kind === 'place' ? capitalised(splitName(name)[1]) : capitalised(name);
+}
+
+const contractions: Partial<Record<string, string>> = {
+  'de le ': 'du ',
+  'de les ': 'des ',
+  'à le ': 'au ',
+  'à les ': 'aux ',
+};
+
+/** The words that come before a name. */
+function leadOf(preposition: string, first: string, bare: string, lang: Lang): string {
+  const lead = `${preposition && `${preposition.toLowerCase()} `}${first}`;
+  if (lang !== 'fr') return lead;
+  const elides = !first && /e $/.test(lead) && /^[aeiouœæ]/i.test(bare.normalize('NFD'));
+  return contractions[lead] ?? (elides ? `${lead.slice(0, -2)}’` : lead);
+}
+
+/** Puts each name in its sentence. `dress` may make a link of it. */
+export function spelledOut(
+  text: string,
+  pieces: Piece[],
+  lang: Lang,
+  dress: (bare: string, piece: Piece) => string = (bare) => bare,
+): string {
+  return text.replace(mention, (_, given: string | undefined, key: string, alone: string, at: number) => {
+    const preposition = given ?? '';
+    const piece = pieces.find((one) => one.key === key);
+    const [first, bare] = splitName(piece?.words.name ?? '');
+    const lead = leadOf(preposition, alone ? '' : first, bare, lang);
+    const opens = preposition ? /^\p{Lu}/u.test(preposition) : sentenceStart.test(text.slice(0, at));
+    const name = opens && !lead ? capitalised(bare) : bare;
+    return `${opens ? capitalised(lead) : lead}${piece ? dress(name, piece) : name}`;
+  });
+}
+
+function literal(text: string): string {
+  return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+}
+
+/** The other way: a text that the GM has rewritten gets its marks back. */
+export function withMentions(text: string, pieces: Piece[], lang: Lang): string {
+  const marks = new Map<string, string>();
+  for (const { key, words } of pieces) {
+    const [first, bare] = splitName(words.name ?? '');
+    if (bare.length < 2) continue;
+    marks.set(bare, mentionOf(key, first !== ''));
+    for (const preposition of lang === 'fr' ? ['', 'de', 'à', 'que'] : ['']) {
+      const lead = leadOf(preposition, first, bare, lang);
+      const before = preposition && `${preposition} `;
+      marks.set(`${lead}${bare}`, `${before}${mentionOf(key)}`);
+      if (lead) marks.set(`${capitalised(lead)}${bare}`, `${capitalised(before)}${mentionOf(key)}`);
+    }
+  }
+  const plain = text.replace(/[\uE010-\uE013]/g, '');
+  if (marks.size === 0) return plain;
+  const spellings = [...marks.keys()].sort((a, b) => b.length - a.length).map(literal);
+  const found = new RegExp(`(?<![\\p{L}\\p{N}])(?:${spellings.join('|')})(?![\\p{L}\\p{N}])`, 'gu');
+  return plain.replace(found, (words) => marks.get(words) ?? words);
+}
+
+/** `owes money to` and the key of whom, for a tie. */
+export function tieIn(text: string): { before: string; key: string } | undefined {
+  const [, before, key] = /^([^\uE012]*)\uE012(\w+)/.exec(text) ?? [];
+  return before?.trim() && key ? { before: before.trim(), key } : undefined;
+}

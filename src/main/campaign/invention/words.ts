@@ -1,0 +1,47 @@
+import { label, type Label } from '@shared/language/lang';
+
+const en = {
+  wants: 'Wants',
+  means: 'Means',
+  outcome: 'If it succeeds',
+  trouble: 'Trouble',
+  mannerism: 'Mannerism',
+  secret: 'Secret',
+  leads: 'Leads',
+  at: 'Found at',
+  tie: 'Tie',
+  opposes: 'stands in the way of',
+  tables: 'Tables',
+  rumour: 'Rumour',
+  labelled: (label: string, text: string) => `**${label}:** ${text}`,
+  skillTerms: (score: string, price: string) => `${score}, ${price} dream points a level`,
+  price: 'Price',
+};
+
+const fr: typeof en = {
+  wants: 'Veut',
+  means: 'Moyens',
+  outcome: 'En cas de succès',
+  trouble: 'Ennui',
+  mannerism: 'Manie',
+  secret: 'Secret',
+  leads: 'Dirige',
+  at: 'Fréquente',
+  tie: 'Lien',
+  opposes: 'fait obstacle à',
+  tables: 'Tables',
+  rumour: 'Rumeur',
+  labelled: (label, text) => `**${label} :** ${text}`,
+  skillTerms: (score, price) => `${score}, ${price} points de rêve le niveau`,
+  price: 'Prix',
+};
+
+/** The words around an invented world's own, in its notes and in print. */
+export const inventionText = { en, fr };
+
+export function skillLeftOut(name: string): Label {
+  return label(
+    `The skill “${name}” was left out: the campaign has one of that name.`,
+    `La compétence « ${name} » est écartée : la campagne en a déjà une de ce nom.`,
+  );
+}

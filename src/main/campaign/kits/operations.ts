@@ -1,0 +1,98 @@
+import { z } from 'zod';
+import type { Character } from '@shared/campaign/characters';
+import type { Genre } from '@shared/campaign/kits';
+import { strengths, type Strength } from '@shared/campaign/roster';
+import { name, shortText } from '@shared/inputs';
+import { label, langs, type Lang } from '@shared/language/lang';
+import { frontMatterOf } from '@shared/markdown/hidden';
+import { refuse } from '@shared/problems';
+import { npcSheet } from '@main/rules/npc-sheet';
+import { notes } from '../notes/notes';
+import { newPlace } from '../notes/tree';
+import { command, query, type Context } from '../operation';
+import { noteEntrance } from '../roster/appearances';
+import { charactersAtHand } from '../roster/at-hand';
+import { createCharacter } from '../roster/operations';
+import { seededDie } from '../seeded-die';
+import { rulebookOf } from '../worlds/campaign';
+import { currentWorld } from '../worlds/worlds';
+import { builtInNotes, isKitFront } from './built-in';
+import { builtInGenres, genresOf, kitsOfWorld, kitWith } from './genres';
+import { drawName, drawOutfit, formOf, oneOf, plainRow, strengthOf, wordsTaken, type Gender } from './people';
+import { readRole, roleAsked, rolesOf } from './roles';
+
+const lang = z.enum(langs);
+const genders: Gender[] = ['men', 'women'];
+const longestLine = 500;
+const mine = label('mine', 'à moi');
+
+/** `formidable guard` asks for a strength too. */
+function strengthIn(asked: string): { role: string; strength?: Strength } {
+  const words = asked.split(/\s+/);
+  const read = (word: string): Strength | undefined => strengthOf(word) ?? strengthOf(word.replace(/e$/, ''));
+  return { role: words.filter((word) => !read(word)).join(' '), strength: words.map(read).find(Boolean) };
+}
+
+function improvise(context: Context, asked: string, usual: Strength, language: Lang): Character {
+  const { db, die } = context;
+  const world = currentWorld(db);
+  const kits = kitsOfWorld(db, world, language);
+  const kit = oneOf(kits, die);
+  const { role: words, strength = usual } = strengthIn(asked);
+  const role = words
+    ? roleAsked(words, kits, die)
+    : { ...readRole(plainRow(kit, 'roles', die)), form: undefined };
+  const gender = genders[role.form ?? die(2) - 1] ?? 'men';
+  const person = {
+    name: drawName(kit, gender, wordsTaken(charactersAtHand(db).map((other) => other.name)), die),
+    role: formOf(role, gender).slice(0, longestLine),
+    mannerism: plainRow(kit, 'mannerisms', die).slice(0, longestLine),
+    want: plainRow(kit, 'wants', die).slice(0, longestLine),
+  };
+  const outfit = drawOutfit(kit, role.calling, strength, die);
+  return createCharacter(context, person, npcSheet(world.game, outfit, rulebookOf(db), language, die));
+}
+
+export const kitOperations = {
+  'kits.list': query(z.object({ lang }), ({ db }, input): Genre[] =>
+    genresOf(db, input.lang).map(({ kit }) => ({
+      id: kit.id,
+      name: kit.name,
+      own: kit.id.startsWith('note:'),
+    })),
+  ),
+
+  /** Those that the current world offers. */
+  'kits.roles': query(z.object({ lang }), ({ db }, input) => {
+    const roles = rolesOf(kitsOfWorld(db, currentWorld(db), input.lang), seededDie(0));
+    return [...new Set(roles.flatMap(({ forms }) => forms[0] ?? []))].sort((a, b) => a.localeCompare(b));
+  }),
+
+  /** Into the campaign's notes, where it can be read and changed, and is offered as a kit of its own. */
+  'kit.copy': command(
+    label('copy of a kit', 'la copie du kit'),
+    z.object({ id: name, lang }),
+    ({ db, step }, input) => {
+      const { id, name: genre } = kitWith(builtInGenres(input.lang), input.id);
+      const all = builtInNotes(id, input.lang);
+      const front = all.find(isKitFront) ?? refuse('kit.noFront', { folder: id });
+      const title = `${genre} (${mine[input.lang]})`;
+      const text = `---\ntype: kit\nbase: ${id}\n---${front.text.slice(frontMatterOf(front.text)?.to)}`;
+      const folder = notes.insert(db, { ...newPlace(db, null, null), title, text });
+      for (const note of all)
+        if (note !== front) notes.insert(db, { ...newPlace(db, folder.id, null), ...note });
+      step.subject = genre;
+      return folder;
+    },
+  ),
+
+  'character.improvise': command(
+    label('improvised NPC', 'le PNJ improvisé'),
+    z.object({ strength: z.enum(strengths), lang, role: shortText.default('') }),
+    (context, input) => {
+      const character = improvise(context, input.role, input.strength, input.lang);
+      noteEntrance(context, character);
+      return character;
+    },
+  ),
+};

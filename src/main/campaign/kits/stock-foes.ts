@@ -1,0 +1,22 @@
+import type { Lang } from '@shared/language/lang';
+import { npcSheet } from '@main/rules/npc-sheet';
+import type { Context } from '../operation';
+import { createCharacter } from '../roster/operations';
+import { rulebookOf } from '../worlds/campaign';
+import { currentWorld, worlds } from '../worlds/worlds';
+import { commonKit } from './built-in';
+import { builtInGenres, kitWith } from './genres';
+import { outfitOfFoe, readFoe } from './people';
+
+/** For a new campaign: its first world takes the genre, and that kit's foes as templates. With no genre, those of any. */
+export function stockFirstWorld(context: Context, genre: string, lang: Lang): void {
+  const { db, die } = context;
+  const { id, game } = currentWorld(db);
+  const kit = genre ? kitWith(builtInGenres(lang), genre) : commonKit(lang);
+  if (genre) worlds.update(db, id, { genre: kit.name });
+  for (const { parts } of kit.rows('foes', die)) {
+    const foe = readFoe(parts);
+    const sheet = npcSheet(game, outfitOfFoe(kit, foe, die), rulebookOf(db), lang, die);
+    createCharacter(context, { kind: 'template', name: foe.name, notes: foe.tactics }, sheet);
+  }
+}
