@@ -89,7 +89,8 @@ export function inputMaker(db: Db, die: Die) {
       );
     }
     if (key === 'id' && die(2) === 1) return 'cyberpunk';
-    if (key === 'key' && operation.startsWith('invention')) return pick(['faction1', 'person2', 'conflict1', 'skill1']);
+    if (key === 'key' && operation.startsWith('invention'))
+      return pick(['faction1', 'person2', 'conflict1', 'skill1']);
     if (key === 'key' && die(2) === 1) return 'score strength 60 65';
     if (key === 'line' && die(2) === 1)
       return pick([

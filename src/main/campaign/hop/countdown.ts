@@ -8,7 +8,11 @@ import { currentStay } from '../worlds/worlds';
 const eveningsForPace = 9;
 
 /** Null in a campaign that does not hop. */
-export function countdownOn(db: Db, today: string, stay: Pick<Stay, 'firstDay' | 'plannedEnd'> = currentStay(db)): Countdown | null {
+export function countdownOn(
+  db: Db,
+  today: string,
+  stay: Pick<Stay, 'firstDay' | 'plannedEnd'> = currentStay(db),
+): Countdown | null {
   const { firstDay, plannedEnd } = stay;
   if (!plannedEnd) return null;
   const evenings = db.all<{ day: string }>(

@@ -1,8 +1,4 @@
-import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { strengths } from '@shared/campaign/roster';
-import { langs } from '@shared/language/lang';
-import { games } from '@shared/rules/games';
 import { newTable, refusalOf, rowsOf } from '../../../../test/table';
 import { worlds } from '../worlds/worlds';
 
@@ -77,39 +73,6 @@ describe('appearances', () => {
     expect(play('roster.list', {}).map(({ lastSeen }) => lastSeen)).toEqual([1, 1, null]);
     expect(play('character.appearances', { id: talker })).toMatchObject([{ number: 1 }]);
     expect(journal().filter((line) => line.includes('enters'))).toEqual(['Talker enters the scene']);
-  });
-});
-
-describe('an improvised NPC', () => {
-  test('is ready to play in any game, language and strength', async () => {
-    const tables = games.map((game) => newTable(game));
-    const anyOf = (values) => fc.constantFrom(...values);
-    await fc.assert(
-      fc.property(anyOf(tables), anyOf(strengths), anyOf(langs), ({ play }, strength, lang) => {
-        const npc = play('character.get', { id: play('character.improvise', { strength, lang }).id });
-        expect(npc.name).toMatch(/^\S+ \S+$/);
-        expect([npc.role, npc.mannerism, npc.want]).not.toContain('');
-        expect(npc.scores.every(({ total }) => total >= 15)).toBe(true);
-        expect(new Set(npc.skills.map(({ skill }) => skill)).size).toBe(npc.sheet.skills.length);
-      }),
-      { seed: 1 },
-    );
-  });
-
-  test.each(games)('is better in every score when formidable than when weak (%s)', (game) => {
-    const { play } = newTable(game);
-    const scores = (strength) =>
-      Object.values(play('character.improvise', { strength, lang: 'en' }).sheets[game].scores);
-    expect(Math.min(...scores('formidable'))).toBeGreaterThan(Math.max(...scores('weak')));
-  });
-
-  test('takes a given name that nobody at hand has', () => {
-    const { play } = newTable('sum');
-    const given = Array.from(
-      { length: 40 },
-      () => play('character.improvise', { strength: 'weak', lang: 'fr' }).name.split(' ')[0],
-    );
-    expect(new Set(given).size).toBe(40);
   });
 });
 

@@ -1,0 +1,31 @@
+import { expect, test } from 'vitest';
+import { mentionOf, spelledOut, withMentions } from './mentions';
+
+const named = (name: string) => [{ key: 'place1', kind: 'place', words: { name } }];
+const marked = (text: string) => text.replace('#', mentionOf('place1'));
+
+test.each([
+  ['fr', 'On vient de #.', 'le Moulin', 'On vient du Moulin.'],
+  ['fr', 'On vient de #.', 'la Tour', 'On vient de la Tour.'],
+  ['fr', 'On vient de #.', 'l’Écluse', 'On vient de l’Écluse.'],
+  ['fr', 'On vient de #.', 'Les Halles', 'On vient des Halles.'],
+  ['fr', 'À #, on dort.', 'le Moulin', 'Au Moulin, on dort.'],
+  ['fr', 'On va jusqu’à #.', 'le Moulin', 'On va jusqu’au Moulin.'],
+  ['fr', 'Déjà # brûle.', 'le Moulin', 'Déjà le Moulin brûle.'],
+  ['fr', 'On garde #.', 'le Moulin', 'On garde le Moulin.'],
+  ['fr', 'La dette de #.', 'Éloi Ravel', 'La dette d’Éloi Ravel.'],
+  ['fr', 'On dit que # ment.', 'Ada Rao', 'On dit qu’Ada Rao ment.'],
+  ['fr', 'On dit que # ment.', 'Yann Rao', 'On dit que Yann Rao ment.'],
+  ['fr', 'Il pleut. # ferme.', 'l’Écluse', 'Il pleut. L’Écluse ferme.'],
+  ['en', '# burns.', 'the Mill', 'The Mill burns.'],
+  ['en', 'They meet at #.', 'The Mill', 'They meet at the Mill.'],
+  ['en', 'They fear # ($&).', 'Ada (the $1)', 'They fear Ada (the $1) ($&).'],
+])('%s: “%s” with “%s” is spelled out, and read back', (lang, text, name, spelled) => {
+  expect(spelledOut(marked(text), named(name), lang)).toBe(spelled);
+  expect(withMentions(spelled, named(name), lang)).toBe(marked(text));
+});
+
+test('a name that is written without its article is followed without it, and not inside another word', () => {
+  const stored = withMentions('Two Mill hands meet Millicent.', named('the Mill'), 'en');
+  expect(spelledOut(stored, named('the Weir'), 'en')).toBe('Two Weir hands meet Millicent.');
+});
