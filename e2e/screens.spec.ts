@@ -82,6 +82,32 @@ test('the list of keys gives C the meaning that it has on this page', async ({ g
 test.describe('in a small window', () => {
   test.use({ viewport: { width: 1024, height: 640 } });
 
+  test('an open attack leaves the order in view, a notice covers no tab, and dates are in French', async ({
+    gm,
+    page,
+  }) => {
+    await gm.openExample('fr');
+    await gm.call('workspace.prefer', { lang: 'fr' });
+    const rows = page.getByRole('list', { name: /^Ordre/ }).locator('> li');
+    for (const place of [0, 1, 2, 3, 4]) await expect(rows.nth(place)).toBeInViewport({ ratio: 0.95 });
+    await expect(page.getByRole('progressbar').first()).toHaveAttribute('aria-valuetext', '5 / 10');
+
+    await gm.press('n', 'Control+6', 'Control+z');
+    const notice = await page.getByRole('status').filter({ hasText: 'Annulé' }).boundingBox();
+    const tab = await page.getByRole('radiogroup').first().boundingBox();
+    expect(notice!.y).toBeGreaterThan(tab!.y + tab!.height);
+
+    await gm.press('Control+4');
+    await gm.button('Saisir une séance passée').click();
+    const day = page.getByRole('dialog').getByLabel('Date');
+    await day.fill('3/8/25');
+    await gm.press('ArrowDown');
+    await expect(page.getByRole('dialog', { name: 'Calendrier' })).toContainText('août 2025');
+    await expectSound(gm, 'a calendar');
+    await gm.press('ArrowRight', 'Enter');
+    await expect(day).toHaveValue('4 août 2025');
+  });
+
   test('a Sigil & Shadow fight gives a long name the free room of its row', async ({ gm }) => {
     await gm.newCampaign('sigil');
     await gm.call('fight.add', { name: 'Inspector Delorme of the port' });

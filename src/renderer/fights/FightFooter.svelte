@@ -38,7 +38,7 @@
   </button>
 {/snippet}
 
-<div class="row wrap">
+<div class={['row wrap', { decided }]}>
   {@render button(`+ ${t.add}`, 'a', () => ask('arrival'))}
   {#if fight.round === 0 && !order.some(({ character }) => character.kind === 'player')}
     {@render button(t.buttons.addParty, 'shift+a', () => act('fight.addParty', {}))}
@@ -66,5 +66,11 @@
   div {
     justify-content: flex-end;
     gap: 6px;
+  }
+
+  @container (width < 620px) {
+    .decided :global(kbd) {
+      display: none;
+    }
   }
 </style>

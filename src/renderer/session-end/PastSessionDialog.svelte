@@ -82,7 +82,7 @@
       </Field>
     </div>
     <p class="small dim" role="status">
-      {place && evening.day
+      {place && evening.day && !placed.problem
         ? t.placed[place.covered ? 'covered' : 'nearest'](place.world)
         : entered || t.anyOrder}
     </p>

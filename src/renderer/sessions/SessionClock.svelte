@@ -66,7 +66,8 @@
 
   @media (width < 1300px) {
     a {
-      padding: 0 2px;
+      padding: 0 2px 0 8px;
+      border-left: 1px solid var(--line);
       line-height: 1.2;
       text-align: right;
     }

@@ -74,4 +74,15 @@
     background: var(--raised);
     box-shadow: inset 0 0 0 1px var(--line);
   }
+
+  /* The world's name needs the room. */
+  @media (width < 1200px) {
+    .brand {
+      font-size: 1.125rem;
+    }
+
+    a {
+      font-size: 0.8125rem;
+    }
+  }
 </style>

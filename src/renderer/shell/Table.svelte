@@ -63,6 +63,12 @@
     min-height: 96px;
   }
 
+  @media (height < 700px) {
+    .now > :global(:last-child) {
+      flex-shrink: 100;
+    }
+  }
+
   /* Opened in the middle of a long fight, a task still needs room for its dice. */
   .now > :global(:last-child:has(li.open)) {
     flex-shrink: 0;

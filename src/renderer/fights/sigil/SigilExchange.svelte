@@ -120,7 +120,7 @@
   {:else if !over}
     <SigilDamage {exchange} />
   {:else}
-    <div class="row wrap">
+    <div class="row wrap over">
       <output class="grow">
         {#if blow}
           <strong class="good">{t.damage(blow.damage)}</strong>
@@ -140,7 +140,18 @@
 {/if}
 
 <style>
+  .over {
+    justify-content: flex-end;
+    gap: 4px 6px;
+  }
+
   output {
-    flex-basis: 10rem;
+    flex-basis: 9rem;
+  }
+
+  @container (width < 620px) {
+    .over :global(kbd) {
+      display: none;
+    }
   }
 </style>
