@@ -1,0 +1,71 @@
+import { expect, test } from 'vitest';
+import { withPlan } from '../../../../test/plans';
+import { allThatPlayersGet } from '../../../../test/players';
+import { refusalOf } from '../../../../test/table';
+
+test('a secret is told once, however it is ticked, unticked and undone', () => {
+  const { tick, known, journal, play } = withPlan();
+  tick('miller');
+  tick('miller');
+  expect(journal('fr')).toEqual(['The miller lied. · Révélé']);
+  tick('miller', false);
+  expect([journal(), known()]).toEqual([[], []]);
+  play('history.undo', {});
+  expect(known()).toEqual(['The miller lied.']);
+  play('history.redo', {});
+  tick('miller');
+  expect(journal()).toHaveLength(1);
+  expect(play('session.draftRecap', { id: 1, lang: 'en' })).toBe('Learned: The miller lied.');
+});
+
+test.each(['The miller lied twice.', 'Nothing he said was true.'])('reworded as “%s”, it stays as it was told, and can be taken back', (words) => {
+  const { tick, known, edit } = withPlan();
+  tick('miller');
+  edit((text) => text.replace('The miller lied.', words));
+  expect(known()).toEqual(['The miller lied.']);
+  tick(words, false);
+  expect(known()).toEqual([]);
+  tick(words);
+  expect(known()).toEqual([words]);
+});
+
+test('a tick that is typed tells nothing, and neither does any other box', () => {
+  const { tick, journal, edit } = withPlan('## Ford\n- [ ] Oars\n## Indices\n- [ ] Nets');
+  edit((text) => text.replace('[ ] Nets', '[x] Nets'));
+  tick('Oars');
+  expect(journal()).toEqual([]);
+});
+
+test('hidden text and secret names reach the players neither from a secret nor from a scene’s title', () => {
+  const table = withPlan(
+    '## At [[HUSH lair]] %%HUSH%%\n## A reveler\n- [ ] The **witch** %%HUSH%% sleeps\n  in [[HUSH lair]].\n- [ ] <!-- HUSH all -->',
+  );
+  const { play, tick, known, noteId } = table;
+  play('note.create', { title: 'HUSH lair' });
+  play('plan.update', { noteId, publicTitles: true });
+  play('plan.next', {});
+  expect(tick('witch')).toEqual([expect.stringContaining('“The witch sleeps in ….”')]);
+  expect(tick('HUSH all')).toEqual([expect.stringContaining('told nothing')]);
+  expect(known()).toEqual(['The witch sleeps in ….']);
+  expect(allThatPlayersGet(table)).not.toContain('HUSH');
+});
+
+test('what the players know follows the journal, holds the clues of tasks, and is shown and exported', () => {
+  const table = withPlan();
+  const { play, tick, known } = table;
+  expect(refusalOf(() => play('display.show', { kind: 'known', id: 1 })).code).toBe('known.nothing');
+  tick('miller');
+  tick('still rings');
+  const tests = [{ characterId: table.add('Mara'), score: 'strength' }];
+  const { id } = play('task.create', { kind: 'overTime', name: 'Log', goal: 9, tests, clues: [{ at: 1, text: 'A circle.' }] });
+  play('task.adjust', { id, amount: 1 });
+  play('known.add', { text: 'Eels talk.' });
+  const [miller, bell] = play('known.list', {});
+  play('journal.edit', { id: miller.entryId, text: 'He lied.' });
+  play('journal.hide', { id: bell.entryId, secret: true });
+  expect(known()).toEqual(['He lied.', 'A circle.', 'Eels talk.']);
+  play('display.show', { kind: 'known', id: 1 });
+  expect(play('display.preview', {}).handout.text).toBe(known().join('\n'));
+  expect(allThatPlayersGet(table)).toContain('What the players know');
+  expect(allThatPlayersGet(table)).not.toContain('still rings');
+});
