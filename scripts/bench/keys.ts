@@ -42,6 +42,30 @@ export async function turn(app: Running): Promise<Figure[]> {
   return [withinTwoFrames('next turn', await sample(presses, () => timeKey(app, 'n', activeRow)))];
 }
 
+/** A plan of twelve scenes, each with someone of its own, dice and a passage. The fight waits behind it. */
+export async function scene(app: Running): Promise<Figure[]> {
+  const { call, press } = app;
+  const names = words.slice(0, 12).map((word) => `Keeper of ${word}`);
+  const ids: number[] = [];
+  for (const name of names) ids.push((await call('character.create', { name, mannerism: name, secrets: name })).id);
+  const prose = words.slice(0, 40).join(' ');
+  const scenes = names.map((name, at) => `## Scene ${at}\n> [!read]\n> ${prose}\n\n[[${name}]] 2d6 ${prose}`);
+  const secrets = names.map((name) => `- [ ] The ${name} lies.`);
+  const { id: noteId } = await call('plan.create', {});
+  await call('note.update', { id: noteId, text: `${scenes.join('\n\n')}\n\n## Secrets\n${secrets.join('\n')}` });
+  await call('plan.show', { noteId });
+  await press('w');
+  const samples = await sample(presses, async (index) => {
+    if (index % (names.length - 1) === 0) await call('plan.enter', { noteId, line: 0 });
+    await app.settle();
+    return timeKey(app, 'n', activeRow);
+  });
+  await call('note.delete', { id: noteId });
+  await call('characters.delete', { ids });
+  await press('w');
+  return [withinTwoFrames('next scene', samples)];
+}
+
 export async function damage(app: Running): Promise<Figure[]> {
   const undoing: number[] = [];
   const samples = await sample(presses, async () => {

@@ -5,7 +5,7 @@ import { chromium } from '@playwright/test';
 import { Command, Option } from 'commander';
 import { archive } from './archive';
 import { campaignOf, sizes, type Size } from './campaigns';
-import { crowd, damage, preview, roll, search, turn } from './keys';
+import { crowd, damage, preview, roll, scene, search, turn } from './keys';
 import { autosave, typing } from './notes';
 import { odds } from './odds';
 import { machineOf, tableOf, timeYardstick, type Measured } from './report';
@@ -14,7 +14,7 @@ import { run, stageFight } from './running';
 import { vault } from './vault';
 
 // The crowd comes last, since it leaves a hundred combatants on the Table.
-const rowsInApp = { load, roll, preview, turn, damage, search, export: exporting, idle, memory, crowd };
+const rowsInApp = { load, roll, preview, turn, scene, damage, search, export: exporting, idle, memory, crowd };
 const rowsWithOwnCampaign = { typing, autosave, archive };
 const rowNames = ['odds', ...Object.keys(rowsInApp), ...Object.keys(rowsWithOwnCampaign), 'vault'];
 

@@ -118,7 +118,7 @@ export function planNextWeek(stage: Stage, cast: CaravanCast): void {
   const text = say(
     `## The convoy stops
 > [!read] Read aloud
-> For the first time in a hundred years, you can hear your own footsteps.
+> For the first time in sixty years, you can hear your own footsteps.
 
 ${who(cast.sarn)} has cut the rope. Everyone looks to the travellers.
 
@@ -130,7 +130,7 @@ It is wet to the touch. ${who(cast.oualid)}’s rod points at it, and breaks.
 `,
     `## Le convoi s’arrête
 > [!read] À lire
-> Pour la première fois depuis cent ans, on entend le bruit de ses propres pas.
+> Pour la première fois depuis soixante ans, on entend le bruit de ses propres pas.
 
 ${who(cast.sarn)} a coupé la corde. Tous se tournent vers les voyageurs.
 

@@ -14,20 +14,20 @@
 
   const t = $derived(plansText[screen.lang]);
   const found = live('plan.printed', () => ({ noteId }));
-  const title = $derived(found.current?.note.title || t.untitled);
+  const title = $derived(found.current?.title || t.untitled);
 </script>
 
 <PrintingDialog {title} {onclose}>
   {#snippet pages()}
     <ProblemText problem={found.problem} />
     {#if found.current}
-      {const { note, day, cast } = $derived(found.current)}
+      {const { html, day, cast } = $derived(found.current)}
       <div class="paper" inert>
         <p class="row heading">
           <strong class="grow">{title}</strong>{day ? formatDay(day, screen.lang) : ''}
         </p>
         <div class="columns">
-          <Prose html={note.html} />
+          <Prose {html} />
           {#if cast.length > 0}<h2>{t.cast}</h2>{/if}
           {#each cast as { id, name, role, mannerism, want, secrets } (id)}
             <p class="who">

@@ -46,7 +46,8 @@
     if (member.dead) return joined([t.dead, role]);
     if (kind === 'player') return joined([member.playedBy, role]);
     if (kind === 'template') return joined([t.kinds.template, copies > 0 ? t.copies(copies) : role]);
-    if (mannerism && !open && !inScene) return joined([attitude || role, mannerism]);
+    if (inScene && !open) return joined([role, attitude]);
+    if (mannerism && !open) return joined([attitude || role, mannerism]);
     return joined([role, attitude, lastSeen === null ? t.notMet : t.lastSeen(lastSeen)]);
   });
 

@@ -34,8 +34,8 @@
     min-width: 0;
   }
 
-  .story-column :global(textarea:not(.in-place)) {
-    min-height: 12rem;
+  .story-column :global(textarea) {
+    min-height: 14rem;
     max-height: calc(100vh - 290px);
     padding: 8px 10px;
   }

@@ -96,15 +96,6 @@
         </Field>
         <p class="small dim">{t.recapHint}</p>
       </div>
-      {#if leftOver.current}
-        <LooseEnds bind:this={looseEnds} stayId={leftOver.current.stayId} />
-        {#each leftOver.current.unused.filter(({ scenes, secrets }) => scenes + secrets > 0) as { scenes, secrets, heir }, at (at)}
-          <p class="small dim">
-            {t.unused(scenes, secrets)}
-            {heir ? t.carriedTo(heir.title) : t.keptForLater}
-          </p>
-        {/each}
-      {/if}
       {#snippet awards()}
         <AwardsTable attendance={session.attendance} currencies={awarded} {amounts}>
           {#snippet check(who)}
@@ -115,6 +106,15 @@
           {/snippet}
         </AwardsTable>
         <Awarded {id} title={t.alreadyAwarded} />
+      {#if leftOver.current}
+        <div class="stack"><LooseEnds bind:this={looseEnds} stayId={leftOver.current.stayId} />
+        {#each leftOver.current.unused.filter(({ scenes, secrets }) => scenes + secrets > 0) as { scenes, secrets, heir }, at (at)}
+          <p class="small dim">
+            {t.unused(scenes, secrets)}
+            {heir ? t.carriedTo(heir.title) : t.keptForLater}
+          </p>
+        {/each}</div>
+      {/if}
       {/snippet}
     </EndColumns>
     {#snippet footer()}

@@ -27,7 +27,7 @@ const tablesOfNote = remembered((db, noteId: number): TableAtHand[] => {
 const worldNotesWithTables = remembered((db, worldId: number): number[] =>
   db
     .all<{ id: number }>(
-      "SELECT id FROM note WHERE worldId = ? AND kind <> 'plan' AND text GLOB '*[dD][0-9%]*|*--*' ORDER BY id LIMIT 40",
+      "SELECT id FROM note WHERE worldId = ? AND kind <> 'plan' AND text GLOB '*[dD][0-9%]*|*-*' ORDER BY id LIMIT 40",
       worldId,
     )
     .map(({ id }) => id),

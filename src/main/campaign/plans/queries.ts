@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { noInput, rowId, shortText } from '@shared/inputs';
-import { noteView } from '../notes/markdown/html';
+import { noteHtml } from '../notes/markdown/html';
 import { notes } from '../notes/notes';
 import { query } from '../operation';
 import { characters, theParty, withStates } from '../roster/characters';
@@ -15,8 +15,8 @@ import { currentStay, currentWorld } from '../worlds/worlds';
 import { tablesAtHand } from './at-hand';
 import { heirOf, unusedOf } from './carrying';
 import { readMarks } from './marks';
-import { comingPlans, planOnTable, plans } from './plans';
-import { castOf, linkedIn, planView } from './views';
+import { comingPlans, planNote, planOnTable, plans } from './plans';
+import { castOf, linkedIn, planView, withoutAtSigns } from './views';
 
 const mostAtAGlance = 12;
 
@@ -58,14 +58,19 @@ export const planQueries = {
     return { note, day, onTable: planOnTable(context)?.noteId === noteId };
   }),
 
-  'plan.printed': query(z.object({ noteId: rowId }), ({ db }, { noteId }) => ({
-    note: noteView(db, notes.get(db, noteId)),
-    day: plans.find(db, 'noteId = ?', noteId)?.day ?? null,
-    cast: linkedIn(db, noteId, notes.get(db, noteId).text, 'character')
-      .map((id) => characters.get(db, id))
-      .filter(({ kind }) => kind === 'npc')
-      .map(({ id, name, role, mannerism, want, secrets }) => ({ id, name, role, mannerism, want, secrets })),
-  })),
+  /** With what it takes to play those whom it links to. */
+  'plan.printed': query(z.object({ noteId: rowId }), ({ db }, { noteId }) => {
+    const note = planNote(db, noteId);
+    return {
+      title: note.title,
+      html: withoutAtSigns(noteHtml(db, note, 'screen')),
+      day: plans.find(db, 'noteId = ?', noteId)?.day ?? null,
+      cast: linkedIn(db, noteId, note.text, 'character')
+        .map((id) => characters.get(db, id))
+        .filter(({ kind }) => kind === 'npc')
+        .map(({ id, name, role, mannerism, want, secrets }) => ({ id, name, role, mannerism, want, secrets })),
+    };
+  }),
 
   /** What a session's end asks about: the stay whose loose ends it leaves, and what its plans have not used. */
   'session.leftOver': query(z.object({ id: rowId }), ({ db }, { id }) => ({
