@@ -1,6 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { sessionText } from '@shared/messages/sessions';
 import { gameNames } from '@shared/rules/games';
+import { fightText } from '../src/renderer/fights/words';
 import { playingText } from '../src/renderer/notes/playing/words';
 import { plansText } from '../src/renderer/plans/words';
 import { taskEditorText } from '../src/renderer/tasks/editor/words';
@@ -32,14 +33,23 @@ for (const [lang, game, hands] of [
     test.use({ locale: lang });
     const [t, cards] = [plansText[lang], playingText[lang]];
 
-    test(`an evening of ${gameNames[game]} is planned, then played with the ${hands}`, async ({ gm, page }) => {
+    test(`an evening of ${gameNames[game]} is planned, then played with the ${hands}`, async ({
+      gm,
+      page,
+    }) => {
       const [plan, journal] = [gm.region(t.title), gm.region('Journal')];
       const scene = plan.locator('[aria-current=step]');
       const inOneGo = (control, ...keys: string[]) =>
         hands === 'keys' ? gm.press(...keys) : control.click().then(() => gm.settle());
       await gm.newCampaign(game);
+      await gm.call('firstSteps.skip', {});
       await gm.call('character.create', { name: 'Mara', kind: 'player' });
-      await gm.call('character.create', { name: 'Ondine', mannerism: 'Hums', want: 'Rain', secrets: 'Drowned' });
+      await gm.call('character.create', {
+        name: 'Ondine',
+        mannerism: 'Hums',
+        want: 'Rain',
+        secrets: 'Drowned',
+      });
 
       await test.step('plan', async () => {
         await gm.button(t.writeOne).click();
@@ -73,21 +83,27 @@ for (const [lang, game, hands] of [
 
       await test.step('play', async () => {
         await inOneGo(gm.button(t.begin), 'n');
-        await expect(page.locator('li:has([data-member])').first()).toHaveText(/Ondine[^]*Hums[^]*Rain[^]*Drowned/);
+        await expect(page.locator('li:has([data-member])').first()).toHaveText(
+          /Ondine[^]*Hums[^]*Rain[^]*Drowned/,
+        );
         await inOneGo(scene.getByRole('button', { name: cards.show }), 'i', 'Enter');
         expect((await gm.call('display.preview', {}))?.handout?.kind).toBe('picture');
         await inOneGo(plan.getByRole('checkbox', { name: /miller/ }), 's', '1');
         await inOneGo(gm.button(t.next), 'n');
         await inOneGo(scene.getByRole('button', { name: cards.start.task }), 'f', lang === 'fr' ? 'é' : '2');
         await inOneGo(scene.getByRole('button', { name: cards.start.fight, exact: true }), 'f', 'Enter');
+        await expect(gm.region(t.fight)).toContainText('Round 1');
+        await expect(page.getByLabel(fightText[lang].initiativeDice('Mara'))).toBeFocused();
+        await gm.press('7', 'n');
         await expect(gm.region(t.fight).locator('[aria-current=step]')).toBeVisible();
-        await gm.press('n', 'b');
         await inOneGo(gm.button(t.title), 'w');
         await expect(scene).toContainText('2 · Mill');
         await inOneGo(plan.getByRole('checkbox', { name: /bell/ }), 's', 'Enter');
         await gm.press('w', 'Shift+N');
         await expect(scene).toContainText('2 · Mill');
-        await expect(journal).toContainText(/Ford[^]*The miller lied\.[^]*Mill[^]*Sluice[^]*Eel raid[^]*The bell rings\./);
+        await expect(journal).toContainText(
+          /Ford[^]*The miller lied\.[^]*Mill[^]*Sluice[^]*Eel raid[^]*The bell rings\./,
+        );
       });
 
       await test.step('end', async () => {
@@ -118,7 +134,10 @@ for (const [lang, game, hands] of [
   });
 }
 
-test('the example’s plan is rewritten in play, added to and printed, and axe finds nothing', async ({ gm, page }) => {
+test('the example’s plan is rewritten in play, added to and printed, and axe finds nothing', async ({
+  gm,
+  page,
+}) => {
   const t = plansText.en;
   const scene = gm.region(t.title).locator('[aria-current=step]');
   await gm.openExample();

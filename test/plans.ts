@@ -24,7 +24,9 @@ export function withPlan(text = threeScenes, game: Game = 'sum') {
   const textOf = (id = noteId) => play('note.get', { id }).note.text;
   const lineOf = (words: string, id = noteId) => ({
     noteId: id,
-    line: textOf(id).split('\n').findIndex((line) => line.includes(words)),
+    line: textOf(id)
+      .split('\n')
+      .findIndex((line) => line.includes(words)),
   });
   return {
     ...table,
@@ -32,7 +34,8 @@ export function withPlan(text = threeScenes, game: Game = 'sum') {
     textOf,
     lineOf,
     wait: (minutes: number) => (clock.now = new Date(clock.now.getTime() + minutes * 60_000)),
-    edit: (change: (text: string) => string, id = noteId) => play('note.update', { id, text: change(textOf(id)) }),
+    edit: (change: (text: string) => string, id = noteId) =>
+      play('note.update', { id, text: change(textOf(id)) }),
     tick: (words: string, ticked = true, more = {}) =>
       table.remarksOf('note.tick', { ...lineOf(words), ticked, ...more }),
     known: () => play('known.list', {}).map((one) => one.text),

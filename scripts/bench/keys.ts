@@ -47,12 +47,16 @@ export async function scene(app: Running): Promise<Figure[]> {
   const { call, press } = app;
   const names = words.slice(0, 12).map((word) => `Keeper of ${word}`);
   const ids: number[] = [];
-  for (const name of names) ids.push((await call('character.create', { name, mannerism: name, secrets: name })).id);
+  for (const name of names)
+    ids.push((await call('character.create', { name, mannerism: name, secrets: name })).id);
   const prose = words.slice(0, 40).join(' ');
   const scenes = names.map((name, at) => `## Scene ${at}\n> [!read]\n> ${prose}\n\n[[${name}]] 2d6 ${prose}`);
   const secrets = names.map((name) => `- [ ] The ${name} lies.`);
   const { id: noteId } = await call('plan.create', {});
-  await call('note.update', { id: noteId, text: `${scenes.join('\n\n')}\n\n## Secrets\n${secrets.join('\n')}` });
+  await call('note.update', {
+    id: noteId,
+    text: `${scenes.join('\n\n')}\n\n## Secrets\n${secrets.join('\n')}`,
+  });
   await call('plan.show', { noteId });
   await press('w');
   const samples = await sample(presses, async (index) => {

@@ -14,7 +14,19 @@ import { run, stageFight } from './running';
 import { vault } from './vault';
 
 // The crowd comes last, since it leaves a hundred combatants on the Table.
-const rowsInApp = { load, roll, preview, turn, scene, damage, search, export: exporting, idle, memory, crowd };
+const rowsInApp = {
+  load,
+  roll,
+  preview,
+  turn,
+  scene,
+  damage,
+  search,
+  export: exporting,
+  idle,
+  memory,
+  crowd,
+};
 const rowsWithOwnCampaign = { typing, autosave, archive };
 const rowNames = ['odds', ...Object.keys(rowsInApp), ...Object.keys(rowsWithOwnCampaign), 'vault'];
 

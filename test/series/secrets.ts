@@ -156,6 +156,19 @@ export function secretWatch(table: ReturnType<typeof newTable>, die: Die) {
     temptations.push(['display.show', { kind: 'note', id }], ['display.clear', {}]);
   }
 
+  function plantPlan() {
+    const lair = play('note.create', { title: marker('den', until('note', 'title', 'NOT secret')) });
+    const aside = `%% ${marker('cue')} %% ${writeLink({ kind: 'note', id: lair.id, name: 'the den' })}`;
+    const { id: noteId } = play('plan.create', {});
+    play('note.update', { id: noteId, text: `## Dusk ${aside}\n## Clues\n- [ ] Fog ${aside}` });
+    play('plan.update', { noteId, publicTitles: true });
+    temptations.push(
+      ['plan.enter', { noteId, line: 0 }],
+      ['note.tick', { noteId, line: 2, ticked: true }],
+      ['display.show', { kind: 'known', id: 1 }],
+    );
+  }
+
   function plantMap() {
     const hash = play('picture.add', { base64: btoa('GIF89a') });
     const { id } = play('library.add', { name: `${marker('file')}.png`, hash });
@@ -208,6 +221,7 @@ export function secretWatch(table: ReturnType<typeof newTable>, die: Die) {
       attempt(() => plantState(friend));
       plantWriting();
       plantMap();
+      plantPlan();
       plantPages(friend);
       planted++;
     },

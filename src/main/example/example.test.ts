@@ -28,6 +28,13 @@ test.each([
         .all('SELECT game FROM stay JOIN world ON world.id = worldId ORDER BY stay.id')
         .map(({ game }) => game),
     ).toEqual(['sum', 'sigil', 'sum']);
+    const { plan, coming } = play('plan.table', {});
+    expect(plan.scenes.map(({ state }) => state)).toEqual(['played', 'current', null, null]);
+    expect(plan.scenes[1].html.match(/class="card"/g)).toHaveLength(3);
+    expect(coming.map(({ begun, day }) => [begun, day !== null])).toEqual([
+      [true, false],
+      [false, true],
+    ]);
     expect(count("character WHERE kind = 'player'")).toBe(3);
     expect(count("character WHERE kind IN ('npc', 'template')")).toBe(12);
     expect(count("task WHERE status = 'open'")).toBe(2);

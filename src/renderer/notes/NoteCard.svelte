@@ -76,7 +76,7 @@
   data-note={id}
   aria-label={note.title || t.untitled}
 >
-  {#if isPageKind(note.kind)}<p class="eyebrow">{t.kinds[note.kind]}</p>{/if}
+  {#if note.kind !== 'note'}<p class="eyebrow">{t.kinds[note.kind]}</p>{/if}
   <div class="row head">
     <div
       class="grow title"

@@ -1,5 +1,4 @@
-import type { Note } from '@shared/campaign/notes';
-import { isPageKind, pageKinds } from '@shared/campaign/places';
+import { noteKinds, type Note } from '@shared/campaign/notes';
 import { act } from '../app/call';
 import { goTo, openCharacter } from '../app/places';
 import { screen } from '../app/screen.svelte';
@@ -12,16 +11,20 @@ async function become(id: number, kind: 'character' | 'world'): Promise<void> {
   else await openCharacter(reply.value.id);
 }
 
-/** For a note's menu. A place or a faction that turns back into a plain note keeps what it had, unseen. */
+export async function putOnTable(noteId: number): Promise<void> {
+  goTo('table');
+  await act('plan.show', { noteId });
+}
+
+/** For a note's menu. A plan, a place or a faction that turns back into a plain note keeps what it had, unseen. */
 export function becomingItems({
   id,
   kind: now,
 }: Pick<Note, 'id' | 'kind'>): { label: string; group: string; run: () => unknown }[] {
   const t = notesText[screen.lang];
-  const kinds = isPageKind(now)
-    ? ([...pageKinds, 'note'] as const).filter((kind) => kind !== now)
-    : pageKinds;
+  const kinds = noteKinds.filter((kind) => kind !== now);
   return [
+    ...(now === 'plan' ? [{ label: t.putOnTable, run: () => putOnTable(id) }] : []),
     ...kinds.map((kind) => ({ label: t.become[kind], run: () => act('note.update', { id, kind }) })),
     ...(['character', 'world'] as const).map((kind) => ({
       label: t.become[kind],

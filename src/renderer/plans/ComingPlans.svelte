@@ -3,9 +3,8 @@
   import type { PlanHeading } from '@shared/campaign/plans';
   import { joined } from '@shared/journal/description';
   import { formatDay } from '@shared/language/format';
-  import { act } from '../app/call';
-  import { goTo } from '../app/places';
   import { screen } from '../app/screen.svelte';
+  import { putOnTable } from '../notes/becoming';
   import IconButton from '../ui/IconButton.svelte';
   import { plansText } from './words';
   import { writePlan, writing } from './writing.svelte';
@@ -16,8 +15,7 @@
 
   async function play(noteId: number): Promise<void> {
     writing.plan = null;
-    goTo('table');
-    await act('plan.show', { noteId });
+    await putOnTable(noteId);
   }
 </script>
 

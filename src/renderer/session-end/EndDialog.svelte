@@ -106,15 +106,17 @@
           {/snippet}
         </AwardsTable>
         <Awarded {id} title={t.alreadyAwarded} />
-      {#if leftOver.current}
-        <div class="stack"><LooseEnds bind:this={looseEnds} stayId={leftOver.current.stayId} />
-        {#each leftOver.current.unused.filter(({ scenes, secrets }) => scenes + secrets > 0) as { scenes, secrets, heir }, at (at)}
-          <p class="small dim">
-            {t.unused(scenes, secrets)}
-            {heir ? t.carriedTo(heir.title) : t.keptForLater}
-          </p>
-        {/each}</div>
-      {/if}
+        {#if leftOver.current}
+          <div class="stack">
+            <LooseEnds bind:this={looseEnds} stayId={leftOver.current.stayId} />
+            {#each leftOver.current.unused.filter(({ scenes, secrets }) => scenes + secrets > 0) as { scenes, secrets, heir }, at (at)}
+              <p class="small dim">
+                {t.unused(scenes, secrets)}
+                {heir ? t.carriedTo(heir.title) : t.keptForLater}
+              </p>
+            {/each}
+          </div>
+        {/if}
       {/snippet}
     </EndColumns>
     {#snippet footer()}

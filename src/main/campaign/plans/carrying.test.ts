@@ -45,7 +45,9 @@ Eels, and a drowned bell.
 test('it is carried once, when a session is ended, reopened and ended again', () => {
   const { play, textOf, tick, edit, scenes, wait } = lateInTheEvening();
   const { id } = play('plan.create', { title: 'Next week', day: '2026-03-21' });
-  expect(play('session.leftOver', { id: 1 }).unused).toMatchObject([{ scenes: 1, secrets: 1, heir: { noteId: id } }]);
+  expect(play('session.leftOver', { id: 1 }).unused).toMatchObject([
+    { scenes: 1, secrets: 1, heir: { noteId: id } },
+  ]);
   play('session.end', { recap: 'First try.' });
   const once = textOf(id);
   expect(once).toMatch(/First try[^]*## Weir[^]*still rings/);
@@ -85,7 +87,9 @@ test('a secret remembers since when it waits, and an outline that was never writ
   play('plan.next', {});
   play('session.end', {});
   const third = play('plan.create', {});
-  expect(third.text).toBe('## Opening\n\n## Complication\n\n## Climax\n\n## Secrets\n- [ ] The bell still rings. %%from session 1%%\n');
+  expect(third.text).toBe(
+    '## Opening\n\n## Complication\n\n## Climax\n\n## Secrets\n- [ ] The bell still rings. %%from session 1%%\n',
+  );
 
   // Deleting an heir that was never played loses nothing, and deleting one that was brings nothing back.
   play('note.delete', { id: third.id });

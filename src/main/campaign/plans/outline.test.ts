@@ -2,9 +2,16 @@ import { expect, test } from 'vitest';
 import { announcesSecrets, outlineOf } from './outline';
 
 test.each([
-  ...['Secrets', 'CLUES', 'To reveal', 'Secrets & clues', '**Secrets** (3)', '🔑 Clues to discover:'].map((one) => [one, true]),
-  ...['Indices', 'À révéler', 'A reveler', 'à REVELER', 'Révélations', 'Les secrets à découvrir'].map((one) => [one, true]),
-  ...['The secret door', 'Secret meeting', 'Un indice dans la cave', 'Reveal the traitor', ''].map((one) => [one, false]),
+  ...['Secrets', 'CLUES', 'To reveal', 'Secrets & clues', '**Secrets** (3)', '🔑 Clues to discover:'].map(
+    (one) => [one, true],
+  ),
+  ...['Indices', 'À révéler', 'A reveler', 'à REVELER', 'Révélations', 'Les secrets à découvrir'].map(
+    (one) => [one, true],
+  ),
+  ...['The secret door', 'Secret meeting', 'Un indice dans la cave', 'Reveal the traitor', ''].map((one) => [
+    one,
+    false,
+  ]),
 ])('“%s” announces secrets: %s', (heading, expected) => {
   expect(announcesSecrets(heading)).toBe(expected);
 });

@@ -68,7 +68,14 @@ export const planQueries = {
       cast: linkedIn(db, noteId, note.text, 'character')
         .map((id) => characters.get(db, id))
         .filter(({ kind }) => kind === 'npc')
-        .map(({ id, name, role, mannerism, want, secrets }) => ({ id, name, role, mannerism, want, secrets })),
+        .map(({ id, name, role, mannerism, want, secrets }) => ({
+          id,
+          name,
+          role,
+          mannerism,
+          want,
+          secrets,
+        })),
     };
   }),
 

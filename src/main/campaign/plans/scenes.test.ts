@@ -67,7 +67,12 @@ test('scenes are entered, skipped, jumped to and added, and each heads the journ
   play('plan.addScene', { title: 'Weir', enter: true });
   expect(scenes()).toEqual(['Ford played 25', 'Weir current', 'Mill skipped', 'Weir played 10']);
   expect(journal()).toEqual(['Ford', 'Weir', 'Ford', 'Weir'].map((title) => `Scene · ${title}`));
-  expect(play('journal.latest', { limit: 4 }).map(({ secret }) => secret)).toEqual([false, false, true, true]);
+  expect(play('journal.latest', { limit: 4 }).map(({ secret }) => secret)).toEqual([
+    false,
+    false,
+    true,
+    true,
+  ]);
 });
 
 test('Back takes back a scene in which nothing has happened, and keeps any other', () => {
@@ -85,14 +90,46 @@ test('Back takes back a scene in which nothing has happened, and keeps any other
 describe('what was played survives an edit of the text', () => {
   const ford = /## Ford[^#]*/;
   test.each([
-    ['a new title', (text) => text.replace('## Ford', '## Crossing').replace('## Mill', '## Loft'), ['Crossing played 25', 'Loft current', 'Weir']],
-    ['a new text', (text) => text.replace(ford, '## Ford\nDry.\n\n'), ['Ford played 25', 'Mill current', 'Weir']],
-    ['both, for the current scene', (text) => text.replace(/## Mill[^#]*/, '## Inn\nBeer.\n\n'), ['Ford played 25', 'Inn current', 'Weir']],
-    ['a scene put before', (text) => `## Road\nMud.\n\n${text}`, ['Road', 'Ford played 25', 'Mill current', 'Weir']],
-    ['a namesake put before', (text) => `## Mill\nFrom afar.\n\n${text}`, ['Mill', 'Ford played 25', 'Mill current', 'Weir']],
-    ['a move', (text) => text.replace(ford, '') + ford.exec(text)[0], ['Mill current', 'Weir', 'Ford played 25']],
-    ['two titles swapped', (text) => text.replace(/## (Ford|Weir)/g, (_, was) => (was === 'Ford' ? '## Weir' : '## Ford')), ['Weir played 25', 'Mill current', 'Ford']],
-    ['another scene in the place of a played one', (text) => text.replace(ford, '## Inn\nBeer.\n\n'), ['Inn', 'Mill current', 'Weir']],
+    [
+      'a new title',
+      (text) => text.replace('## Ford', '## Crossing').replace('## Mill', '## Loft'),
+      ['Crossing played 25', 'Loft current', 'Weir'],
+    ],
+    [
+      'a new text',
+      (text) => text.replace(ford, '## Ford\nDry.\n\n'),
+      ['Ford played 25', 'Mill current', 'Weir'],
+    ],
+    [
+      'both, for the current scene',
+      (text) => text.replace(/## Mill[^#]*/, '## Inn\nBeer.\n\n'),
+      ['Ford played 25', 'Inn current', 'Weir'],
+    ],
+    [
+      'a scene put before',
+      (text) => `## Road\nMud.\n\n${text}`,
+      ['Road', 'Ford played 25', 'Mill current', 'Weir'],
+    ],
+    [
+      'a namesake put before',
+      (text) => `## Mill\nFrom afar.\n\n${text}`,
+      ['Mill', 'Ford played 25', 'Mill current', 'Weir'],
+    ],
+    [
+      'a move',
+      (text) => text.replace(ford, '') + ford.exec(text)[0],
+      ['Mill current', 'Weir', 'Ford played 25'],
+    ],
+    [
+      'two titles swapped',
+      (text) => text.replace(/## (Ford|Weir)/g, (_, was) => (was === 'Ford' ? '## Weir' : '## Ford')),
+      ['Weir played 25', 'Mill current', 'Ford'],
+    ],
+    [
+      'another scene in the place of a played one',
+      (text) => text.replace(ford, '## Inn\nBeer.\n\n'),
+      ['Inn', 'Mill current', 'Weir'],
+    ],
   ])('%s', (_, change, expected) => {
     const { edit, scenes, play } = atTheMill();
     edit(change);
@@ -124,12 +161,21 @@ test('those whom the scene links to come first in the roster, even from another 
   add('Mara', {}, { kind: 'player' });
   add('Miller', {}, { want: 'Quiet' });
   const id = add('Stranger', {}, { worldId });
-  edit((text) => text.replace('Flour', `${writeLink({ kind: 'character', id, name: 'S' })}, [[Mara]], [[Miller]]`));
-  const roster = () => play('roster.table', {}).map(({ place, members }) => [place, ...members.map(({ name }) => name)]);
+  edit((text) =>
+    text.replace('Flour', `${writeLink({ kind: 'character', id, name: 'S' })}, [[Mara]], [[Miller]]`),
+  );
+  const roster = () =>
+    play('roster.table', {}).map(({ place, members }) => [place, ...members.map(({ name }) => name)]);
   play('plan.next', {});
-  expect(roster()).toEqual([['party', 'Mara'], ['world', 'Miller']]);
+  expect(roster()).toEqual([
+    ['party', 'Mara'],
+    ['world', 'Miller'],
+  ]);
   play('plan.next', {});
-  expect(roster()).toEqual([['scene', 'Stranger', 'Miller'], ['party', 'Mara']]);
+  expect(roster()).toEqual([
+    ['scene', 'Stranger', 'Miller'],
+    ['party', 'Mara'],
+  ]);
 });
 
 test('the tables at hand are those of the plan, of what it links to, and of this world', () => {
@@ -159,7 +205,11 @@ describe.each(['sigil', 'sum'] as const)('a prepared fight of %s', (game) => {
   test('starts in one step, with those who are there tonight', () => {
     const { view, play, id } = prepared(false);
     expect(view().fight).toMatchObject({ status: 'running', round: 1, activeId: expect.any(Number) });
-    expect(view().order.map(({ character }) => character.name).sort()).toEqual(['Eel 1', 'Eel 2', 'Mara']);
+    expect(
+      view()
+        .order.map(({ character }) => character.name)
+        .sort(),
+    ).toEqual(['Eel 1', 'Eel 2', 'Mara']);
     const started = view();
     play('fight.start', { id });
     expect(view()).toEqual(started);

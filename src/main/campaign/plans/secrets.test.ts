@@ -18,16 +18,19 @@ test('a secret is told once, however it is ticked, unticked and undone', () => {
   expect(play('session.draftRecap', { id: 1, lang: 'en' })).toBe('Learned: The miller lied.');
 });
 
-test.each(['The miller lied twice.', 'Nothing he said was true.'])('reworded as “%s”, it stays as it was told, and can be taken back', (words) => {
-  const { tick, known, edit } = withPlan();
-  tick('miller');
-  edit((text) => text.replace('The miller lied.', words));
-  expect(known()).toEqual(['The miller lied.']);
-  tick(words, false);
-  expect(known()).toEqual([]);
-  tick(words);
-  expect(known()).toEqual([words]);
-});
+test.each(['The miller lied twice.', 'Nothing he said was true.'])(
+  'reworded as “%s”, it stays as it was told, and can be taken back',
+  (words) => {
+    const { tick, known, edit } = withPlan();
+    tick('miller');
+    edit((text) => text.replace('The miller lied.', words));
+    expect(known()).toEqual(['The miller lied.']);
+    tick(words, false);
+    expect(known()).toEqual([]);
+    tick(words);
+    expect(known()).toEqual([words]);
+  },
+);
 
 test('a tick that is typed tells nothing, and neither does any other box', () => {
   const { tick, journal, edit } = withPlan('## Ford\n- [ ] Oars\n## Indices\n- [ ] Nets');
@@ -57,7 +60,13 @@ test('what the players know follows the journal, holds the clues of tasks, and i
   tick('miller');
   tick('still rings');
   const tests = [{ characterId: table.add('Mara'), score: 'strength' }];
-  const { id } = play('task.create', { kind: 'overTime', name: 'Log', goal: 9, tests, clues: [{ at: 1, text: 'A circle.' }] });
+  const { id } = play('task.create', {
+    kind: 'overTime',
+    name: 'Log',
+    goal: 9,
+    tests,
+    clues: [{ at: 1, text: 'A circle.' }],
+  });
   play('task.adjust', { id, amount: 1 });
   play('known.add', { text: 'Eels talk.' });
   const [miller, bell] = play('known.list', {});

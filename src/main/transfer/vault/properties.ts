@@ -22,10 +22,10 @@ export function declaredIn(text: string): Declared {
 }
 
 /** Only what the file changed: a kind or a want that was given here outlives a file that never spoke of it. */
-export function changesDeclared(before: string, after: string): Partial<Declared> {
+export function changesDeclared(before: string, after: string): Partial<Note> {
   const [was, now] = [declaredIn(before), declaredIn(after)];
   return {
-    ...(was.kind !== now.kind && { kind: now.kind }),
+    ...(was.kind !== now.kind && { kind: now.kind, ...(now.kind === 'plan' && { secret: true }) }),
     ...(was.want !== now.want && { want: now.want }),
   };
 }

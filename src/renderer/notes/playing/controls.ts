@@ -1,4 +1,5 @@
 import { mount, unmount, type Component } from 'svelte';
+import type { TaskKind } from '@shared/campaign/tasks';
 import type { Lang } from '@shared/language/lang';
 import TableTools from '../../random-tables/TableTools.svelte';
 import CardButton from './CardButton.svelte';
@@ -37,8 +38,14 @@ export function addControls(body: HTMLElement, lang: Lang): () => void {
   for (const passage of each('blockquote.read:not(.gm-only *)'))
     add((host) => passage.prepend(host), ShowPassage, { at: () => lineOf(passage) });
   for (const card of each('[data-card]')) {
-    const { card: kind, id, status = '' } = card.dataset;
-    add((host) => card.append(host), CardButton, { kind: kind as 'fight' | 'task', id: Number(id), status });
+    const { card: kind, id, status = '', kind: taskKind, goal } = card.dataset;
+    const terms = taskKind ? { kind: taskKind as TaskKind, goal: Number(goal) } : undefined;
+    add((host) => card.append(host), CardButton, {
+      kind: kind as 'fight' | 'task',
+      id: Number(id),
+      status,
+      terms,
+    });
   }
   for (const card of each('[data-picture]'))
     add((host) => card.append(host), ShowPicture, { id: Number(card.dataset.picture) });

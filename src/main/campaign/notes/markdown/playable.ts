@@ -27,6 +27,10 @@ export function cardOf(db: Db, { kind, id }: Target, link: string): Piece['block
   if (kind !== 'fight' && kind !== 'task') return undefined;
   return () => {
     const { status = '' } = db.get<{ status: string }>(`SELECT status FROM ${kind} WHERE id = ?`, id) ?? {};
-    return `<p class="card" data-card="${kind}" data-id="${id}" data-status="${status}">${link}</p>\n`;
+    const task =
+      kind === 'task' &&
+      db.get<{ kind: string; goal: number }>('SELECT kind, goal FROM task WHERE id = ?', id);
+    const terms = task ? ` data-kind="${task.kind}" data-goal="${task.goal}"` : '';
+    return `<p class="card" data-card="${kind}" data-id="${id}" data-status="${status}"${terms}>${link}</p>\n`;
   };
 }
