@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Dices from '~icons/dices.svelte';
+  import RefreshCw from '~icons/refresh-cw.svelte';
   import { longestArc } from '@shared/campaign/invention';
   import { provideActions, type Action } from '../app/actions.svelte';
   import { act } from '../app/call';
@@ -40,7 +40,7 @@
     draft
       ? [
           { id: 'invention.redraw', label: t.redrawAll, keys: ['n'], run: redraw },
-          { id: 'invention.keep', label: t.keep, keys: ['mod+enter'], run: keep },
+          { id: 'invention.keep', label: t.keep, keys: ['mod+Enter'], run: keep },
           { id: 'invention.discard', label: t.discard, run: discard },
         ].map((action) => ({ ...action, group: title }))
       : [],
@@ -60,9 +60,9 @@
       <h2 class="clip grow">{title} <span class="small dim">{draft.genre}</span></h2>
       <button class="button quiet" onclick={discard}>{t.discard}</button>
       <button class="button" title={t.redrawAllHint} data-repeats onclick={redraw}>
-        <Dices size={14} />{t.redrawAll}<Key chord="n" />
+        <RefreshCw size={14} />{t.redrawAll}<Key chord="n" />
       </button>
-      <button class="button primary" onclick={keep}>{t.keep}<Key chord="mod+enter" /></button>
+      <button class="button primary" onclick={keep}>{t.keep}<Key chord="mod+Enter" /></button>
     </header>
     <div class="stack body">
       <div class="stack">

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Dices from '~icons/dices.svelte';
+  import RefreshCw from '~icons/refresh-cw.svelte';
   import Lock from '~icons/lock.svelte';
   import LockOpen from '~icons/lock-open.svelte';
   import { pieceFields, standingOf, type PieceField } from '@shared/campaign/invention';
@@ -74,7 +74,7 @@
   </div>
   <div class="tools">
     <IconButton
-      icon={Dices}
+      icon={RefreshCw}
       label={t.redraw(what)}
       disabled={locked}
       data-repeats
@@ -99,6 +99,8 @@
   }
 
   .piece:is(.faction, .place, .person, .foe, .skill) {
+    position: relative;
+    padding: 6px;
     background: var(--raised);
   }
 
@@ -114,7 +116,13 @@
   }
 
   .piece:is(.faction, .place, .person, .foe, .skill) .tools {
-    flex-direction: column;
+    position: absolute;
+    top: 4px;
+    right: 4px;
+  }
+
+  .piece:is(.faction, .place, .person, .foe, .skill) .name {
+    margin-right: 56px;
   }
 
   .tools :global([aria-pressed='true']) {
@@ -127,8 +135,13 @@
   }
 
   .labelled {
-    grid-template-columns: 4.6rem minmax(0, 1fr);
+    grid-template-columns: 3.6rem minmax(0, 1fr);
     align-items: baseline;
+  }
+
+  .labelled:is(.means, .trouble) {
+    grid-template-columns: minmax(0, 1fr);
+    margin-top: 4px;
   }
 
   .conflict .labelled {
