@@ -80,7 +80,7 @@ const fr: typeof en = {
   improviseRole: 'Improviser pour un rôle',
   role: 'Rôle',
   roleHint: 'garde, receleuse, médecin redoutable…',
-  strength: 'Niveau',
+  strength: 'Puissance',
   worldRoles: 'Rôles de ce monde',
   improviseShort: 'Improviser',
   addSomeone: 'Ajouter un personnage',
