@@ -3,6 +3,7 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
 import type { Plugin } from 'vite';
 import { iconComponents } from './scripts/icon-components';
+import { threadText } from './scripts/thread-text';
 
 const alias = { '@shared': resolve('src/shared'), '@main': resolve('src/main') };
 
@@ -31,7 +32,7 @@ const compileEagerly: Plugin = {
 export default defineConfig({
   main: {
     resolve: { alias },
-    plugins: [renameGlobals],
+    plugins: [threadText, renameGlobals],
     build: {
       rolldownOptions: {
         input: { index: 'src/main/index.ts', cli: 'src/main/cli/main.ts' },

@@ -16,7 +16,7 @@ const layers = [
   ['main/workspace'],
   ['main/example', 'main/transfer'],
   ...[
-    ['display', 'library', 'world-log', 'command-bar', 'corrections', 'session-end', 'search'],
+    ['display', 'library', 'world-log', 'command-bar', 'corrections', 'session-end', 'search', 'forecast'],
     ['invention', 'reminders'],
     ['plans', 'hop', 'places', 'kits', 'first-steps'],
     ['tasks', 'fights', 'journal', 'random-tables'],
@@ -40,7 +40,7 @@ const rendererLayers = [
   ['invention', 'roster', 'journal', 'tasks', 'hop', 'library', 'session-end'],
   ['condition', 'notes', 'ledger', 'belongings', 'world-time', 'export'],
   ['places'],
-  ['rolls', 'random-tables', 'prompts', 'display', 'search', 'worlds', 'archive'],
+  ['rolls', 'random-tables', 'prompts', 'display', 'search', 'worlds', 'archive', 'forecast'],
   ['pictures'],
   ['ui'],
   ['app'],

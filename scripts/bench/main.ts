@@ -5,6 +5,7 @@ import { chromium } from '@playwright/test';
 import { Command, Option } from 'commander';
 import { archive } from './archive';
 import { campaignOf, sizes, type Size } from './campaigns';
+import { forecast } from './forecast';
 import { crowd, damage, preview, roll, scene, search, turn } from './keys';
 import { autosave, typing } from './notes';
 import { odds } from './odds';
@@ -27,7 +28,7 @@ const rowsInApp = {
   memory,
   crowd,
 };
-const rowsWithOwnCampaign = { typing, autosave, archive };
+const rowsWithOwnCampaign = { typing, autosave, archive, forecast };
 const rowNames = ['odds', ...Object.keys(rowsInApp), ...Object.keys(rowsWithOwnCampaign), 'vault'];
 
 const asked = new Command('npm run bench --')

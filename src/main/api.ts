@@ -7,6 +7,7 @@ import { packOperations } from './transfer/pack/operations';
 import { rulesFileOperations } from './transfer/rules-file';
 import { vaultOperations } from './transfer/vault/operations';
 import { archiveOperations } from './workspace/archive-operations';
+import { forecastingOperations } from './workspace/forecast/operations';
 import { workspaceOperations } from './workspace/operations';
 import { safetyOperations } from './workspace/safety/operations';
 
@@ -19,6 +20,7 @@ export const api = merged(
   packOperations,
   rulesFileOperations,
   archiveOperations,
+  forecastingOperations,
   safetyOperations,
   workspaceOperations,
 );

@@ -2,6 +2,7 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'vite';
+import { threadText } from '../../scripts/thread-text';
 
 const root = join(import.meta.dirname, '../..');
 const sqlite = pathToFileURL(createRequire(import.meta.url).resolve('better-sqlite3')).href;
@@ -13,6 +14,7 @@ export async function bundle(entry: string, folder: string, alias = {}): Promise
     configFile: false,
     logLevel: 'warn',
     resolve: { alias: { ...alias, '@shared': join(root, 'src/shared'), '@main': join(root, 'src/main') } },
+    plugins: [threadText],
     ssr: { noExternal: true, external: ['better-sqlite3'] },
     build: {
       ssr: entry,

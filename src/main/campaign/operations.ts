@@ -7,6 +7,7 @@ import { dispatch, type Chance } from './dispatch';
 import { displayOperations } from './display/operations';
 import { fightOperations } from './fights/operations';
 import { firstStepsOperations } from './first-steps/operations';
+import { forecastOperations } from './forecast/operations';
 import { historyOperations } from './history';
 import { hopOperations } from './hop/operations';
 import { houseRuleOperations } from './house-rules/operations';
@@ -72,6 +73,7 @@ export const campaignOperations = merged(
   rollOperations,
   taskOperations,
   fightOperations,
+  forecastOperations,
   barOperations,
   correctionOperations,
   sessionEndOperations,

@@ -3,6 +3,7 @@ import { explain, problemOf, Refusal } from '@shared/problems';
 import { blameFile } from '@main/storage/file-problems';
 import { description, version } from '../../../package.json';
 import { addExportCommand } from './export';
+import { addForecastCommand } from './forecast';
 import { addImportCommand } from './import';
 import { addInventCommand } from './invent';
 import { addNewCommand } from './new';
@@ -20,6 +21,7 @@ for (const add of [
   addImportCommand,
   addExportCommand,
   addPackCommand,
+  addForecastCommand,
 ])
   add(program);
 

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { fstatSync, writeFileSync } from 'node:fs';
 import { langOf, type Lang } from '@shared/language/lang';
+import { explain, type Problem } from '@shared/problems';
 import { withFile } from '@main/storage/file-problems';
 
 export function systemLang(): Lang {
@@ -30,4 +31,12 @@ export async function printWhole(
 /** Paravent's own words go to standard error, so that its output can be piped. */
 export function printNotice(line: string): void {
   process.stderr.write(`${line}\n`);
+}
+
+/** A script that asked for JSON gets it as JSON. */
+export function printRefusal(problem: Problem, lang: Lang, json = false): void {
+  const error = { code: problem.code, message: explain(problem, lang) };
+  if (json) print(JSON.stringify({ error }));
+  else printNotice(error.message);
+  process.exitCode = 1;
 }

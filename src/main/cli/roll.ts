@@ -3,7 +3,7 @@ import { Option, type Command } from 'commander';
 import { joined } from '@shared/journal/description';
 import { langs, type Lang } from '@shared/language/lang';
 import { wordOdds, wordOutcome } from '@shared/messages/rolls';
-import { attempt, explain, refuse } from '@shared/problems';
+import { attempt, refuse } from '@shared/problems';
 import type { Outcome } from '@shared/rules/rolls';
 import { realChance } from '@main/campaign/dispatch';
 import { defaultRules } from '@main/rules/defaults';
@@ -11,7 +11,7 @@ import { readWithPurpose } from '@main/rules/line/purpose';
 import { readRollLine, type RollLine } from '@main/rules/line/read-line';
 import { lineOdds, rollLine } from '@main/rules/line/run-line';
 import { splitLine } from '@main/rules/line/tokens';
-import { print, systemLang, printNotice } from './output';
+import { print, printRefusal, systemLang } from './output';
 
 interface Answer {
   json: object;
@@ -84,14 +84,8 @@ export function addRollCommands(program: Command): void {
       .action(async (words: string[], { json, lang = systemLang() }: { json?: true; lang?: Lang }) => {
         for await (const line of linesOf(words)) {
           const result = attempt(() => answer(line, lang));
-          if (result.ok) {
-            print(json ? JSON.stringify(result.value.json) : result.value.text);
-            continue;
-          }
-          const error = { code: result.problem.code, message: explain(result.problem, lang) };
-          if (json) print(JSON.stringify({ error }));
-          else printNotice(error.message);
-          process.exitCode = 1;
+          if (result.ok) print(json ? JSON.stringify(result.value.json) : result.value.text);
+          else printRefusal(result.problem, lang, json);
         }
       });
   }

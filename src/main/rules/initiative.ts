@@ -24,7 +24,12 @@ export function initiativeTens(actor: Actor, weapon: string | null | undefined, 
   return Math.max(bonuses.length > 0 ? 2 : 1, Math.floor((10 + sumOf(bonuses)) / 10));
 }
 
-/** The highest d10, which does not explode. `weapon` is undefined until one is declared. */
+/** The highest d10, which does not explode. */
+export function keptFace(faces: number[]): number {
+  return Math.max(...faces);
+}
+
+/** `weapon` is undefined until one is declared. */
 export function rollInitiative(
   actor: Actor,
   weapon: string | null | undefined,
@@ -32,7 +37,7 @@ export function rollInitiative(
   rules: HouseRules,
 ): Initiative {
   const faces = rollEach(Array<number>(initiativeDice(actor.sheet)).fill(10), dice);
-  const terms = [{ amount: Math.max(...faces) }, ...bonusTerms(actor, weapon, rules)];
+  const terms = [{ amount: keptFace(faces) }, ...bonusTerms(actor, weapon, rules)];
   return { total: sumOf(terms), faces, terms };
 }
 

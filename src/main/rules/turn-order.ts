@@ -1,4 +1,4 @@
-import { phases, type Combatant, type Declaration, type Phase } from '@shared/campaign/fights';
+import { phases, type Combatant, type Declaration, type Footing, type Phase } from '@shared/campaign/fights';
 
 /** What the turn order needs to know of a combatant. Lists of them are in rank order. */
 export interface Turnable extends Pick<Combatant, 'id' | 'footing' | 'acted' | 'declared' | 'declaration'> {
@@ -24,20 +24,33 @@ export function phaseOf({ declared, declaration }: Turnable): Declaration['actio
   return declared && declaration ? declaration.action : 'other';
 }
 
+function isWaiting(who: Turnable): boolean {
+  return canAct(who) && !who.acted;
+}
+
+/** Those who have yet to act in this round, in the order of their turns. */
+export function turnsLeft<Who extends Turnable>(order: Who[], phased: boolean): Who[] {
+  if (!phased) return order.filter(isWaiting);
+  const turns: Who[] = [];
+  for (const phase of phases)
+    for (const who of order) if (isWaiting(who) && phaseOf(who) === phase) turns.push(who);
+  return turns;
+}
+
 /**
  * The next turn of this round, or null when it is over. It goes by who has acted, not by a position in the
  * list: however the list changes, nobody is skipped and nobody acts twice.
  */
 export function nextTurn<Who extends Turnable>(order: Who[], phase: Phase): Turn<Who> | null {
-  const waiting = order.filter((who) => canAct(who) && !who.acted);
-  if (phase === 'turns') return waiting[0] ? { who: waiting[0], phase } : null;
-  const toDeclare = phase === 'declare' && waiting.find((who) => !who.declared);
+  const toDeclare = phase === 'declare' && order.find((who) => isWaiting(who) && !who.declared);
   if (toDeclare) return { who: toDeclare, phase };
-  for (const later of phases) {
-    const who = waiting.find((candidate) => phaseOf(candidate) === later);
-    if (who) return { who, phase: later };
-  }
-  return null;
+  const [who] = turnsLeft(order, phase !== 'turns');
+  return who ? { who, phase: phase === 'turns' ? phase : phaseOf(who) } : null;
+}
+
+/** Surprise costs one round. */
+export function footingNextRound(footing: Footing): Footing {
+  return footing === 'surprised' ? 'ready' : footing;
 }
 
 /** Who follows the active combatant, in this round or at the top of the next. */

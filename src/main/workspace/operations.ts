@@ -1,6 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
+import { tactics } from '@shared/campaign/forecast';
 import { noInput, rowId } from '@shared/inputs';
 import { langs } from '@shared/language/lang';
 import { commit } from '@main/campaign/dispatch';
@@ -40,6 +41,8 @@ export const workspaceOperations = {
     host: workspace.surroundings.host.kind,
     lang: workspace.preferences.lang,
     theme: workspace.preferences.theme,
+    forecast: workspace.preferences.forecast,
+    tactics: workspace.preferences.tactics,
     path: workspace.file?.path ?? null,
     /** Changes when another campaign, or another version of this one, is opened; not when it moves to a copy. */
     opening: workspace.opening,
@@ -47,7 +50,14 @@ export const workspaceOperations = {
   })),
 
   'workspace.prefer': onWorkspace(
-    z.object({ lang: z.enum(langs).nullable(), theme: z.enum(themes) }).partial(),
+    z
+      .object({
+        lang: z.enum(langs).nullable(),
+        theme: z.enum(themes),
+        forecast: z.boolean(),
+        tactics: z.enum(tactics),
+      })
+      .partial(),
     (workspace, patch) => {
       workspace.prefer(patch);
     },

@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { z } from 'zod';
+import { tactics } from '@shared/campaign/forecast';
 import { game } from '@shared/inputs';
 import { langs } from '@shared/language/lang';
 import { blameFile } from '@main/storage/file-problems';
@@ -13,6 +14,9 @@ const preferences = z.object({
   /** Null follows the system. */
   lang: z.enum(langs).nullable().catch(null),
   theme: z.enum(themes).catch('dark'),
+  /** Whether fights show their forecast, and whom the foes attack in it. */
+  forecast: z.boolean().catch(true),
+  tactics: z.enum(tactics).catch('random'),
   /** Latest first. */
   recent: z.array(z.object({ path: z.string(), name: z.string(), game, openedAt: z.string() })).catch([]),
   /** Opened again at the next start. */

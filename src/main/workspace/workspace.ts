@@ -6,6 +6,7 @@ import { theCampaign } from '@main/campaign/worlds/campaign';
 import { currentWorld } from '@main/campaign/worlds/worlds';
 import type { Host } from '@main/host';
 import type { CampaignFile } from '@main/storage/campaign-file';
+import { Forecaster } from './forecast/forecaster';
 import { areOutdated, readPreferences, writePreferences, type Preferences } from './preferences';
 import { OpenCampaign } from './safety/open-campaign';
 import { Uploads } from './uploads';
@@ -42,6 +43,7 @@ export class Workspace {
   restored: { at: string; revertTo: string } | null = null;
   /** The jobs under way, and whether the GM has cancelled each. */
   readonly jobs = new Map<number, { cancelled: boolean }>();
+  readonly forecaster = new Forecaster();
   readonly uploads = new Uploads();
   #openCampaign: OpenCampaign | null = null;
   #newPictures = new Set<string>();
@@ -86,6 +88,7 @@ export class Workspace {
   }
 
   changed(parts: string[]): void {
+    this.forecaster.changed(parts);
     if (parts.length > 0) this.surroundings.push({ type: 'changed', parts });
     if (parts.some((part) => titleParts.includes(part))) this.#retitle();
   }
@@ -197,6 +200,7 @@ export class Workspace {
 
   #replace(openCampaign: OpenCampaign | null, tidy = false): void {
     this.#cancelJobs();
+    this.forecaster.stop();
     this.#openCampaign?.close(tidy);
     this.#openCampaign = openCampaign;
     this.startProblem = this.restored = null;

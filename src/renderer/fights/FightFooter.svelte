@@ -2,6 +2,7 @@
   import type { FightView } from '@main/campaign/fights/view';
   import { act } from '../app/call';
   import { screen } from '../app/screen.svelte';
+  import QuietForecast from '../forecast/QuietForecast.svelte';
   import { ask } from '../prompts/prompt.svelte';
   import Key from '../ui/Key.svelte';
   import { advance, endFight, rollInitiative } from './fight-actions';
@@ -38,6 +39,7 @@
   </button>
 {/snippet}
 
+{#if !fight.orderOnly}<QuietForecast fightId={fight.id} />{/if}
 <div class={['row wrap', { decided }]}>
   {@render button(`+ ${t.add}`, 'a', () => ask('arrival'))}
   {#if fight.round === 0 && !order.some(({ character }) => character.kind === 'player')}

@@ -6,6 +6,7 @@ import { act } from '../app/call';
 import { deleteAndSay } from '../app/deleting';
 import { notify } from '../app/notices.svelte';
 import { screen } from '../app/screen.svelte';
+import { forecastLabels, openForecast } from '../forecast/open';
 import { ask } from '../prompts/prompt.svelte';
 import { focusAwaitedInitiative } from '../ui/focus';
 import { offersIn } from './offer';
@@ -55,6 +56,13 @@ export function manageActions(view: FightView | null | undefined, aside: Fight[]
       fight?.orderOnly ? t.fullRules : t.orderOnly,
       [],
       () => act('fight.setOrderOnly', { orderOnly: !fight?.orderOnly }),
+      Boolean(fight),
+    ),
+    offer(
+      'forecast',
+      forecastLabels.open[screen.lang],
+      'shift+f',
+      () => fight && openForecast(fight.id),
       Boolean(fight),
     ),
     offer('create', t.create, [], () => act('fight.create', {})),

@@ -11,12 +11,6 @@ const en = {
   overTable: (title: string) => `Open over the Table: ${title}`,
   change: (title: string) => `Change these rules: ${title}`,
   source: 'Source',
-  marks: { published: 'Published', reading: 'Reading', house: 'House' },
-  markMeanings: {
-    published: 'from the game’s authors',
-    reading: 'our reading of their text',
-    house: 'not the game’s own',
-  },
 
   sections: {
     sigil: 'Sigil & Shadow settings',
@@ -111,12 +105,6 @@ const fr: typeof en = {
   overTable: (title) => `Ouvrir sur la Table : ${title}`,
   change: (title) => `Modifier ces règles : ${title}`,
   source: 'Origine',
-  marks: { published: 'Publiée', reading: 'Lecture', house: 'Maison' },
-  markMeanings: {
-    published: 'vient des auteurs du jeu',
-    reading: 'notre lecture de leur texte',
-    house: 'ne vient pas du jeu',
-  },
 
   sections: {
     sigil: 'Réglages de Sigil & Shadow',

@@ -2,7 +2,7 @@
   import { textOf, type Card } from '@shared/rule-cards/card';
   import { screen } from '../app/screen.svelte';
   import { rulesText } from '../house-rules/words';
-  import MarkTag from './MarkTag.svelte';
+  import MarkTag from '../ui/MarkTag.svelte';
 
   let { card }: { card: Card } = $props();
 </script>

@@ -12,9 +12,10 @@
   import IconButton from '../ui/IconButton.svelte';
   import Segmented from '../ui/Segmented.svelte';
   import { openCard } from './actions';
+  import { markText } from '../ui/mark-words';
+  import MarkTag from '../ui/MarkTag.svelte';
   import CardBody from './CardBody.svelte';
   import { liveCards } from './cards.svelte';
-  import MarkTag from './MarkTag.svelte';
 
   const t = $derived(rulesText[screen.lang]);
   const tabs = $derived([
@@ -98,7 +99,10 @@
       </div>
     </div>
     <ul class="row wrap small dim">
-      {#each marks as mark (mark)}<li><MarkTag {mark} /> {t.markMeanings[mark]}</li>{/each}
+      {#each marks as mark (mark)}<li>
+          <MarkTag {mark} />
+          {markText[screen.lang].markMeanings[mark]}
+        </li>{/each}
     </ul>
   {/if}
 </section>

@@ -3,6 +3,7 @@ import type { Action } from '../app/actions.svelte';
 import { act } from '../app/call';
 import { openDialog } from '../app/dialogs.svelte';
 import { screen } from '../app/screen.svelte';
+import { forecastLabels, showForecasts } from '../forecast/open';
 
 export function preferenceActions(): Action[] {
   const t = shellText[screen.lang];
@@ -27,6 +28,12 @@ export function preferenceActions(): Action[] {
       label: t.systemLang,
       disabled: !screen.workspace?.lang,
       run: () => act('workspace.prefer', { lang: null }),
+    },
+    {
+      id: 'forecasts',
+      group: common.group,
+      label: forecastLabels[screen.workspace?.forecast ? 'hide' : 'show'][screen.lang],
+      run: () => showForecasts(!screen.workspace?.forecast),
     },
     {
       ...common,

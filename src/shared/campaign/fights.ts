@@ -1,6 +1,8 @@
 import type { Game, Share } from '../rules/games';
 import type { PlainRoll, Pool, Term } from '../rules/rolls';
 
+export const mostCombatants = 200;
+
 export const sides = ['party', 'foes', 'neutral'] as const;
 export type Side = (typeof sides)[number];
 

@@ -7,6 +7,7 @@ import { displayProblems } from './display';
 import { exportProblems } from './exports';
 import { fightProblems } from './fights';
 import { fileProblems } from './files';
+import { forecastProblems } from './forecast';
 import { importProblems } from './imports';
 import { inputProblems } from './input';
 import { kitProblems } from './kits';
@@ -30,6 +31,7 @@ const areas = [
   exportProblems,
   fightProblems,
   fileProblems,
+  forecastProblems,
   importProblems,
   inputProblems,
   kitProblems,

@@ -15,12 +15,11 @@ import {
   fightStateOf,
   fighterIn,
   fightOnTable,
-  recordFight,
   updateFighter,
   type FightState,
   type Fighter,
 } from './fights';
-import { arrival, join, keepAsTemplate, leave, setHidden } from './joining';
+import { arrival, join, keepAsTemplate, leave, setFooting, setHidden } from './joining';
 import { moveTo, rollInitiativeOf, setInitiative } from './order';
 import { giveTimedState, lasting } from './timed-states';
 
@@ -100,11 +99,10 @@ export const combatantOperations = {
       const [fightState, fighters] = chosen(context, input.ids);
       for (const fighter of fighters) {
         if (hidden !== undefined) setHidden(context, fightState, fighter, hidden);
-        const news = footing && footing !== fighter.footing && fightState.fight.status !== 'prepared';
-        if (news) recordFight(context, { kind: 'footing', who: fighter.name, footing }, fighter);
+        if (footing) setFooting(context, fightState, fighter, footing);
         const defenceUsed =
           defenceLeft === undefined ? undefined : defenceOf(fightState, fighter).dice - defenceLeft;
-        updateFighter(context.db, fighter, { side, footing, actions, defenceUsed });
+        updateFighter(context.db, fighter, { side, actions, defenceUsed });
       }
     },
   ),

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { byTextField, type Character } from '@shared/campaign/characters';
-import { sides, type Combatant, type Fight } from '@shared/campaign/fights';
+import { mostCombatants, sides, type Combatant, type Fight, type Footing } from '@shared/campaign/fights';
 import { name, rowId } from '@shared/inputs';
 import { fold } from '@shared/language/text';
 import { inField, refuse } from '@shared/problems';
@@ -25,8 +25,6 @@ import { rollInitiativeOf } from './order';
 import { tellOtherAction } from './sum/other-action';
 import { advance } from './turns';
 
-const mostCombatants = 200;
-
 export const arrival = z.object({
   /** Someone from the roster, or else a bare `name`. */
   characterId: rowId.optional(),
@@ -35,6 +33,9 @@ export const arrival = z.object({
   side: z.enum(sides).optional(),
   hidden: z.boolean().default(false),
 });
+
+/** `copyOf` names the copies, when their model is itself a numbered one. */
+type Arrival = z.infer<typeof arrival> & { copyOf?: string };
 
 function numberOf({ name, copyOf }: Fighter): number {
   return name === copyOf ? 1 : Number(name.slice(`${copyOf} `.length));
@@ -119,15 +120,11 @@ export function keepAsTemplate(db: Db, fightState: FightState, fighter: Fighter)
   return makeCopy(db, fightState.fight, name, character, 'template');
 }
 
-export function enlistAll(
-  db: Db,
-  fight: Fight,
-  { characterId, name, count, ...row }: z.infer<typeof arrival>,
-): number[] {
+export function enlistAll(db: Db, fight: Fight, { characterId, name, count, ...row }: Arrival): number[] {
   const model = characterId ? characters.get(db, characterId) : undefined;
   if (model && count === 1 && (model.kind === 'player' || model.kind === 'npc'))
     return [enlist(db, fight, model, row)];
-  const copyOf = model?.name ?? name ?? inField('name', () => refuse('input.required'));
+  const copyOf = row.copyOf ?? model?.name ?? name ?? inField('name', () => refuse('input.required'));
   const last = Math.max(0, ...copiesOf(fightStateOf(db, fight), copyOf).map(numberOf));
   const ids = Array.from({ length: count }, (_, index) =>
     enlist(db, fight, makeCopy(db, fight, `${copyOf} ${last + index + 1}`, model), { ...row, copyOf }),
@@ -136,10 +133,13 @@ export function enlistAll(
   return ids;
 }
 
-/** Adds to the fight on the Table, making one if there is none. In mid-fight the app's own roll at once. */
-export function join(context: Context, arrivals: z.infer<typeof arrival>[]): number[] {
+/** By default, adds to the fight on the Table, making one if there is none. In mid-fight the app's own roll at once. */
+export function join(
+  context: Context,
+  arrivals: Arrival[],
+  fight = fightOnTable(context.db) ?? createFight(context.db, ''),
+): number[] {
   const { db } = context;
-  const fight = fightOnTable(db) ?? createFight(db, '');
   const ids = arrivals.flatMap((one) => enlistAll(db, fight, one));
   const fightState = fightStateOf(db, fight);
   const arrived = fightState.order.filter(({ id }) => ids.includes(id));
@@ -162,6 +162,18 @@ export function setHidden(context: Context, fightState: FightState, fighter: Fig
   if (fighter.copyOf) renumber(context.db, fightState, fighter.copyOf);
   if (!hidden && fightState.fight.status !== 'prepared')
     recordFight(context, { kind: 'revealed', who: fighter.name }, fighter);
+}
+
+export function setFooting(
+  context: Context,
+  fightState: FightState,
+  fighter: Fighter,
+  footing: Footing,
+): void {
+  if (fighter.footing === footing) return;
+  if (fightState.fight.status !== 'prepared')
+    recordFight(context, { kind: 'footing', who: fighter.name, footing }, fighter);
+  updateFighter(context.db, fighter, { footing });
 }
 
 /** If it was their turn, the next one begins. An extra has no life outside their fight. */

@@ -1,6 +1,6 @@
 import { refuse } from '@shared/problems';
 import { durationAfter, type Moment } from '@main/rules/durations';
-import { canAct, isFighting, nextTurn } from '@main/rules/turn-order';
+import { canAct, footingNextRound, isFighting, nextTurn } from '@main/rules/turn-order';
 import type { Context } from '../operation';
 import { states } from '../roster/characters';
 import { endState } from '../roster/states';
@@ -56,7 +56,7 @@ function endRound(context: Context, fightState: FightState): void {
   // Empty, unless Back has left the next round's first attacks standing.
   const ahead = exchangesOfRound(context.db, fightState.fight.id, fightState.fight.round + 1);
   for (const fighter of fightState.order) {
-    const footing = fighter.footing === 'surprised' ? 'ready' : fighter.footing;
+    const footing = footingNextRound(fighter.footing);
     const spent = spentIn(context.db, ahead, fighter.id);
     const acted = fighter.firstRound > fightState.fight.round + 1;
     updateFighter(context.db, fighter, { footing, acted, declared: false, ...spent });

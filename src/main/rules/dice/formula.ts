@@ -1,7 +1,7 @@
 import { fold } from '@shared/language/text';
 import { refuse } from '@shared/problems';
 import type { PlainRoll } from '@shared/rules/rolls';
-import { mostDice, mostDiceForOdds, rollEach, rollPair, type Dice } from './dice';
+import { mostDice, mostDiceForOdds, rollEach, rollPair, type Dice, type Die } from './dice';
 
 interface Handful {
   sign: number;
@@ -84,12 +84,14 @@ function facesOf(sides: number[], dice: Dice): number[] {
   return [tens * 10 + units || 100];
 }
 
-/** Takes the faces of one roll off the front of `left`. */
-function totalOf({ handfuls, constant }: Formula, left: number[]): number {
+/** Of one roll, however many times it is made. */
+export function totalOf({ handfuls, constant }: Formula, die: Die): number {
   let total = constant;
-  for (const { sign, count, keep, lowest } of handfuls) {
-    const keptFirst = left.splice(0, count).sort((a, b) => (lowest ? a - b : b - a));
-    for (const face of keptFirst.slice(0, keep)) total += sign * face;
+  for (const { sign, count, sides, keep, lowest } of handfuls) {
+    const faces: number[] = [];
+    while (faces.length < count) faces.push(die(sides));
+    if (keep < count) faces.sort((a, b) => (lowest ? a - b : b - a)).splice(keep);
+    for (const face of faces) total += sign * face;
   }
   return total;
 }
@@ -97,7 +99,7 @@ function totalOf({ handfuls, constant }: Formula, left: number[]): number {
 export function rollFormula(formula: Formula, dice: Dice): PlainRoll {
   const faces = facesOf(diceOf(formula), dice);
   const left = [...faces];
-  const totals = Array.from({ length: formula.times }, () => totalOf(formula, left));
+  const totals = Array.from({ length: formula.times }, () => totalOf(formula, () => left.shift() ?? 0));
   const total = totals.reduce((sum, one) => sum + one);
   return { kind: 'plain', formula: formula.text, faces, total, ...(totals.length > 1 && { totals }) };
 }

@@ -7,6 +7,25 @@ import { resistanceOf } from './sheet';
 
 export const bareHands: SigilWeapon = { name: '', worldId: null, damage: '1D', focus: 'brawling' };
 
+/** No name is bare hands. */
+export function weaponNamed(
+  { weapons }: SigilSheet,
+  name: string | null | undefined,
+): SigilWeapon | undefined {
+  return name ? weapons.find((weapon) => weapon.name === name) : bareHands;
+}
+
+/** That of their `last` attack if they still have it, or else their first. `last` is undefined until they attack. */
+export function offeredWeapon(sheet: SigilSheet, last: string | null | undefined): SigilWeapon {
+  return (last === undefined ? undefined : weaponNamed(sheet, last)) ?? sheet.weapons[0] ?? bareHands;
+}
+
+export function attackTest({ focus }: SigilWeapon): { skill: string; focus: string } {
+  return { skill: 'combat', focus };
+}
+
+export const dodgeTest = { score: 'dexterity' };
+
 /** What the next action of the round costs someone who has already taken `actions`. */
 export function actionPenalty(actions: number, rules: SigilRules): Term {
   return {

@@ -26,10 +26,15 @@ export const sharesOf: Record<Action, Share[]> = {
   other: ['defence'],
 };
 
+/** The two aptitudes that make an action's pool. */
+export function poolAptitudes(action: Action): [string, string] {
+  return ['agility', action === 'ranged' ? 'perception' : 'strength'];
+}
+
 export function poolLimits(sheet: SumSheet, action: Action, rules: SumRules): PoolLimits {
   const total = (aptitude: string): number => Math.max(0, aptitudeTotal(sheet, aptitude) ?? 0);
   // The aptitudes are added first: 45 and 38 give 8 dice, not 7.
-  const size = tensOf(total('agility') + total(action === 'ranged' ? 'perception' : 'strength'));
+  const size = tensOf(poolAptitudes(action).reduce((sum, aptitude) => sum + total(aptitude), 0));
   const caps = { ...noDice };
   for (const share of sharesOf[action]) caps[share] = size;
   if (action === 'melee' && rules.cappedShares) {
@@ -85,6 +90,30 @@ export function nudged(split: Split, share: Share, by: 1 | -1, limits: PoolLimit
 
 export function weaponOf(sheet: SumSheet, { action, weapon }: Declaration): SumWeapon | undefined {
   return sheet.weapons.find(({ name, reach }) => name === weapon && reach === action);
+}
+
+/** How they attack until they declare otherwise: as their first weapon does. */
+export function usualAction(sheet: SumSheet): Action {
+  return sheet.weapons[0]?.reach ?? 'melee';
+}
+
+export type Wish = Partial<Declaration> & Pick<Declaration, 'action'>;
+
+/** A declaration that fits the sheet as it is now, which may have changed since it was made. */
+export function fittedTo(sheet: SumSheet, wish: Wish, rules: SumRules): Declaration {
+  const limits = poolLimits(sheet, wish.action, rules);
+  const split = wish.split && fitsPool(wish.split, limits) ? wish.split : presetSplit('balanced', limits);
+  const weapon =
+    wish.weapon === undefined ? sheet.weapons.find(({ reach }) => reach === wish.action)?.name : wish.weapon;
+  const declaration = {
+    targetId: null,
+    aim: 'none',
+    note: '',
+    ...wish,
+    weapon: weapon ?? null,
+    split,
+  } as const;
+  return { ...declaration, weapon: weaponOf(sheet, declaration)?.name ?? null };
 }
 
 /** The dice that equipment, states and aiming add to a share, after the split. */

@@ -165,6 +165,26 @@
       gap: 10px;
     }
 
+    /* A fight's forecast goes under its name, and its button stays beside both. */
+    .card:has(> .below > *) {
+      display: grid;
+      grid-template-columns: minmax(0, 1fr) auto;
+      gap: 0 10px;
+
+      > .controls {
+        grid-area: 1 / 2 / 3;
+      }
+
+      > .below {
+        grid-area: 2 / 1;
+        margin-block: -3px;
+      }
+    }
+
+    .card > .below:not(:has(*)) {
+      display: none;
+    }
+
     [data-heading] {
       scroll-margin-top: 8px;
     }

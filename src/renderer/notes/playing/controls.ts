@@ -1,6 +1,7 @@
 import { mount, unmount, type Component } from 'svelte';
 import type { TaskKind } from '@shared/campaign/tasks';
 import type { Lang } from '@shared/language/lang';
+import QuietForecast from '../../forecast/QuietForecast.svelte';
 import TableTools from '../../random-tables/TableTools.svelte';
 import CardButton from './CardButton.svelte';
 import { lineOf } from './lines';
@@ -46,6 +47,11 @@ export function addControls(body: HTMLElement, lang: Lang): () => void {
       status,
       terms,
     });
+  }
+  for (const card of each('[data-card=fight]:not([data-status=ended], [data-status=leftBehind])')) {
+    const place = (host: HTMLElement): void =>
+      card.append(Object.assign(host, { className: 'controls below' }));
+    add(place, QuietForecast, { fightId: Number(card.dataset.id) });
   }
   for (const card of each('[data-picture]'))
     add((host) => card.append(host), ShowPicture, { id: Number(card.dataset.picture) });

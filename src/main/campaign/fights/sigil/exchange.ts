@@ -9,7 +9,16 @@ import { testRequest, type TestRequest } from '@shared/rules/test-request';
 import { diceFrom } from '@main/rules/dice/dice';
 import { diceOf, readFormula, rollFormula } from '@main/rules/dice/formula';
 import { testOdds } from '@main/rules/judge';
-import { actionPenalty, bareHands, sigilBlow, sigilStage } from '@main/rules/sigil/exchange';
+import {
+  actionPenalty,
+  attackTest,
+  bareHands,
+  dodgeTest,
+  offeredWeapon,
+  sigilBlow,
+  sigilStage,
+  weaponNamed,
+} from '@main/rules/sigil/exchange';
 import type { Db } from '@main/storage/db';
 import type { Context } from '../../operation';
 import { settleRolls, standingRolls, type Roll } from '../../rolls/rolls';
@@ -56,8 +65,13 @@ function sigilSheetOf({ sheet }: Fighter): SigilSheet {
   return sheet.game === 'sigil' ? sheet : refuse('fight.wrongStage');
 }
 
-function weaponNamed(fighter: Fighter, weapon: string | null | undefined): SigilWeapon | undefined {
-  return weapon ? sigilSheetOf(fighter).weapons.find(({ name }) => name === weapon) : bareHands;
+export function latestExchangeOf(db: Db, attackerId: number): Exchange | undefined {
+  return exchanges.find(db, 'attackerId = ? ORDER BY round DESC, id DESC', attackerId);
+}
+
+/** Null for bare hands. */
+export function weaponUsedIn(exchange: Exchange | undefined): string | null | undefined {
+  return exchange && (exchange.progress.weapon ?? null);
 }
 
 interface Standing {
@@ -99,9 +113,10 @@ function actionOf(
   const who = attacking
     ? attackerIn(fightState)
     : fighterIn(fightState, exchangeAt(db, fightState, 'defence').targetId);
-  const { focus } =
-    weaponNamed(who, weapon) ?? refuse('fight.noWeapon', { name: who.name, weapon: weapon ?? '' });
-  const tested = attacking ? { skill: 'combat', focus } : { score: 'dexterity' };
+  const held =
+    weaponNamed(sigilSheetOf(who), weapon) ??
+    refuse('fight.noWeapon', { name: who.name, weapon: weapon ?? '' });
+  const tested = attacking ? attackTest(held) : dodgeTest;
   return {
     who,
     request: { ...tested, ...request, game: 'sigil', characterId: who.characterId },
@@ -130,7 +145,7 @@ export function playSigilAttack(
   checkTarget(who, target);
   const earlier = exchangeOf(db, fightState, who);
   if (earlier) settleRolls(db, 'exchangeId', earlier.id);
-  const progress = { weapon: input.weapon, damage: weaponNamed(who, input.weapon)?.damage };
+  const progress = { weapon: input.weapon, damage: weaponNamed(sigilSheetOf(who), input.weapon)?.damage };
   const exchange = beginExchange(db, fightState, who, target, progress);
   const purpose = label(`attacks ${target.name}`, `attaque ${target.name}`);
   makeTest(context, request, {
@@ -228,13 +243,10 @@ export interface SigilExchangeView {
 }
 
 export function sigilExchangeView(db: Db, fightState: FightState, attacker: Fighter): SigilExchangeView {
-  const latest = exchanges.find(db, 'attackerId = ? ORDER BY round DESC, id DESC', attacker.id);
+  const latest = latestExchangeOf(db, attacker.id);
   const exchange = exchangeOf(db, fightState, attacker);
   const { attack, defence, stage }: Standing = exchange ? standingOf(db, exchange) : { stage: 'attack' };
-  const weapon =
-    (latest && weaponNamed(attacker, (exchange ?? latest).progress.weapon)) ??
-    sigilSheetOf(attacker).weapons[0] ??
-    bareHands;
+  const weapon = offeredWeapon(sigilSheetOf(attacker), weaponUsedIn(exchange ?? latest));
   const nextTargetId = likelyTarget(fightState, attacker, latest?.targetId)?.id ?? null;
   return {
     game: 'sigil',

@@ -11,14 +11,16 @@ import {
   diceIn,
   extraDice,
   fitsPool,
+  fittedTo,
   nudged,
   poolLimits,
   preselectedDefence,
   presetSplit,
   splitAround,
   splitsKeeping,
-  weaponOf,
+  usualAction,
   type PoolLimits,
+  type Wish,
 } from '@main/rules/sum/split';
 import { isFighting } from '@main/rules/turn-order';
 import type { Db } from '@main/storage/db';
@@ -30,26 +32,8 @@ export function sumActor(fighter: Fighter): Actor<SumSheet> {
   return sheet.game === 'sum' ? { name, sheet, states } : refuse('fight.noDeclarations');
 }
 
-/** A declaration that fits the sheet as it is now, which may have changed since it was made. */
-function fitted(
-  fightState: FightState,
-  fighter: Fighter,
-  wish: Partial<Declaration> & Pick<Declaration, 'action'>,
-): Declaration {
-  const { sheet } = sumActor(fighter);
-  const limits = poolLimits(sheet, wish.action, fightState.rules.sum);
-  const split = wish.split && fitsPool(wish.split, limits) ? wish.split : presetSplit('balanced', limits);
-  const weapon =
-    wish.weapon === undefined ? sheet.weapons.find(({ reach }) => reach === wish.action)?.name : wish.weapon;
-  const declaration = {
-    targetId: null,
-    aim: 'none',
-    note: '',
-    ...wish,
-    weapon: weapon ?? null,
-    split,
-  } as const;
-  return { ...declaration, weapon: weaponOf(sheet, declaration)?.name ?? null };
+function fitted({ rules }: FightState, fighter: Fighter, wish: Wish): Declaration {
+  return fittedTo(sumActor(fighter).sheet, wish, rules.sum);
 }
 
 /** What they have declared; or before that, last round's declaration, turned on someone who still stands. */
@@ -60,7 +44,7 @@ export function declarationOf(fightState: FightState, fighter: Fighter): Declara
   if (!waiting) return fitted(fightState, fighter, { action: 'other' });
   if (last?.action === 'other') return fitted(fightState, fighter, last);
   const targetId = likelyTarget(fightState, fighter, last?.targetId)?.id ?? null;
-  const usual = targetId === null ? 'other' : (sumActor(fighter).sheet.weapons[0]?.reach ?? 'melee');
+  const usual = targetId === null ? 'other' : usualAction(sumActor(fighter).sheet);
   return fitted(fightState, fighter, { action: usual, ...last, targetId });
 }
 

@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { Mark } from '@shared/rule-cards/card';
   import { screen } from '../app/screen.svelte';
-  import { rulesText } from '../house-rules/words';
+  import { markText } from './mark-words';
 
   let { mark }: { mark: Mark } = $props();
-  const t = $derived(rulesText[screen.lang]);
+  const t = $derived(markText[screen.lang]);
 </script>
 
 <span class={mark} title={t.markMeanings[mark]}>{t.marks[mark]}</span>
