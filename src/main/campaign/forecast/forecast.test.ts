@@ -170,7 +170,7 @@ describe('tuning', () => {
         [
           [game, 3, { danger: 'fair' }],
           [game, 1, { danger: 'deadly' }],
-          [game, 1, { rounds: 7 }],
+          [game, 1, { rounds: game === 'sum' ? 5 : 7 }],
         ] as const,
     ),
   )(

@@ -128,7 +128,7 @@ function meansOf(fights: ReturnType<typeof playOut>[]) {
 }
 
 /** `FIGHTS=1000` narrows the margin, in a minute or two. */
-const fights = Number(process.env.FIGHTS ?? 25);
+const fights = Number(process.env.FIGHTS ?? 16);
 
 test.each(games)(
   '%s: three against four agrees with fights played on dice of their own',

@@ -21,7 +21,7 @@ export interface Wanted {
 const suggestionsWanted = 3;
 const mostGroups = 3;
 /** How many second changes are tried after each first one. */
-const mostFollowUps = 5;
+const mostFollowUps = 8;
 /** The search samples this many times less than the figures that it shows. */
 const searchThrift = 25;
 const fewestRuns = 100;
@@ -121,11 +121,10 @@ class Tuner {
     const { goal, ownSheets } = this.#wanted;
     const aim = -Math.sign(miss);
     // A length may be reached from either side: a weaker foe both falls sooner and kills later.
-    return ('rounds' in goal ? [aim, -aim] : [aim])
-      .flatMap((sign) =>
-        groupsOf(this.#position).flatMap((group) =>
-          levers.map((lever) => ({ lever, group, sign, aim, after })),
-        ),
+    const signs = 'rounds' in goal ? [aim, -aim] : [aim];
+    return groupsOf(this.#position)
+      .flatMap((group) =>
+        signs.flatMap((sign) => levers.map((lever) => ({ lever, group, sign, aim, after }))),
       )
       .filter(({ lever, group }) => lever !== 'count' || new Set(group.map(sharedName)).size === 1)
       .filter((line) => line.lever !== after?.lever && (ownSheets || !changesOwnSheet(line)));
