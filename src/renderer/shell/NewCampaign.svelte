@@ -16,7 +16,7 @@
   let name = $state('');
   let worldName = $state('');
   let game = $state<Game>('sum');
-  let genre = $state('');
+  let genre = $derived(gameTraits[game].genre);
   const genres = live('kits.builtIn', () => ({ lang: screen.lang }));
   let hops = $derived(gameTraits[game].hops);
 </script>

@@ -4,6 +4,8 @@ import { shares, type Game, type Share } from './games';
 interface GameTraits {
   /** Whether the travellers of a new campaign change world, unless the GM says otherwise. */
   hops: boolean;
+  /** The kit that a new campaign is offered, if the game has a genre of its own. */
+  genre: string;
   /** Whether Bones buy advantages and rerolls. */
   bones: boolean;
   /** Whether a round opens with declarations, and is played in phases. */
@@ -24,6 +26,7 @@ interface GameTraits {
 export const gameTraits: Record<Game, GameTraits> = {
   sigil: {
     hops: false,
+    genre: 'occult',
     bones: true,
     phases: false,
     shares: [],
@@ -35,6 +38,7 @@ export const gameTraits: Record<Game, GameTraits> = {
   },
   sum: {
     hops: true,
+    genre: '',
     bones: false,
     phases: true,
     shares,

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { strengths } from '@shared/campaign/roster';
 import { langs } from '@shared/language/lang';
 import { games } from '@shared/rules/games';
+import { startWithCampaign } from '../../../../test/app';
 import { newTable, refusalOf } from '../../../../test/table';
 import { seededDie } from '../seeded-die';
 import { builtIn, builtInIds } from './built-in';
@@ -151,3 +152,21 @@ describe('a kit of the GM’s', () => {
     expect(refusal()).toMatchObject({ code: 'table.gap', details: { name: 'Premises', totals: '2–4' } });
   });
 });
+
+test.each(['', 'occult'])(
+  'a campaign that is stocked from “%s” begins with four armed templates',
+  async (genre) => {
+    const gm = await startWithCampaign();
+    await gm.call('campaign.create', {
+      name: 'New',
+      game: 'sigil',
+      worldName: 'Lyon',
+      stock: { genre, lang: 'fr' },
+    });
+    const { character, world } = gm.rows();
+    expect(world[0].genre).toBe(genre && 'Enquête occulte');
+    expect(character.map(({ kind, sheets }) => [kind, JSON.parse(sheets).sigil.weapons.length])).toEqual(
+      Array(4).fill(['template', 1]),
+    );
+  },
+);
