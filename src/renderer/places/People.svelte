@@ -50,14 +50,14 @@
   <span class="eyebrow">{t.people[kind]}</span>
   {#if people.length > 0}
     <ul>
-      {#each people as { id, name, portrait, role, dead } (id)}
+      {#each people as { id, name, portrait, colour, role, dead } (id)}
         <li class="row">
           <a
             class="row grow"
             href={hrefOf('characters', id)}
             onclick={(event) => followLink(event, event.currentTarget)}
           >
-            <Avatar {name} {portrait} />
+            <Avatar {name} {portrait} {colour} />
             <span class="grow">
               <span class="clip">{name}</span><span class="small dim clip">{dead ? t.dead : role}</span>
             </span>

@@ -84,7 +84,7 @@ export function peopleOf(db: Db, { id, kind }: Pick<Note, 'id' | 'kind'>): (Face
       : db.all<{ id: number }>('SELECT characterId AS id FROM presence WHERE noteId = ?', id);
   return db
     .all<Face & { dead: number }>(
-      `SELECT id, kind, name, portrait, role, dead FROM character
+      `SELECT id, kind, name, portrait, colour, role, dead FROM character
        WHERE id IN (SELECT value FROM json_each(?)) AND kind <> 'extra' AND NOT archived`,
       JSON.stringify(found.map((who) => who.id)),
     )
