@@ -38,9 +38,12 @@ export function commit<Value>(
   file.keepIndex(searchIndex);
   const remarks: Label[] = [];
   const done = file.write(label && step, now, () => {
-    const value = run({ db: file.db, die: chance.die, now, step, remarks });
+    const context = { db: file.db, die: chance.die, now, step, remarks };
+    const value = run(context);
     // Undo and redo, which have no label, bring back the links with the name.
-    if (label) for (const follow of [followRenames, keepTies]) follow(file.db);
+    if (!label) return value;
+    followRenames(file.db);
+    keepTies(context);
     return value;
   });
   return remarks.length > 0 ? { ...done, remarks } : done;

@@ -13,6 +13,8 @@ export interface Source {
   markdown?: boolean;
   /** The id of the stay or the session that its route goes through. */
   within?: string;
+  /** The id of a note on whose page it is read, which comes before `within`. */
+  onPage?: string;
 }
 
 interface Linkable {
@@ -52,6 +54,7 @@ export const kinds: Record<Kind, Source> & Record<LinkKind, Source & Linkable> =
     name: 'name',
     text: "concat_ws(char(10), notes, (SELECT group_concat(atom, char(10)) FROM json_tree(clues) WHERE type = 'text'))",
     within: 'sessionId',
+    onPage: "iif(status = 'open', NULL, noteId)",
     distance: "iif(status IN ('prepared', 'open'), 3, 5)",
   },
   picture: { table: 'library_picture', name: 'name', text: "''", distance: 'iif(worldId = here, 3, 6)' },
@@ -81,7 +84,11 @@ export function readOf(db: Db, { kind, id }: Thing, part: 'name' | 'text'): stri
 
 /** The route that leads to it: `worlds/stay/3`. */
 export function placeOf(db: Db, { kind, id }: Thing): string {
-  const { table, within } = kinds[kind];
+  const { table, within, onPage } = kinds[kind];
+  const page = onPage
+    ? db.get<{ id: number | null }>(`SELECT ${onPage} AS id FROM ${table} WHERE id = ?`, id)
+    : undefined;
+  if (page?.id) return routeTo('note', page.id, null);
   const row = within
     ? db.get<{ within: number | null }>(`SELECT ${within} AS within FROM ${table} WHERE id = ?`, id)
     : undefined;

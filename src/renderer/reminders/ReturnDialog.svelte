@@ -24,11 +24,17 @@
   $effect(() => {
     if (returning === null) onclose();
   });
+
+  let fates = $state<HTMLElement>();
+  let last = $state<HTMLElement>();
+
+  // Each answer takes its form away, and the keyboard goes on to the next.
+  $effect(() => (waiting > 0 ? fates?.querySelector('input') : last)?.focus());
 </script>
 
 {#if returning}
   <Dialog title={t.back(returning.world)} width="42rem" {onclose}>
-    <div class="stack fates">
+    <div class="stack fates" bind:this={fates}>
       <div>
         <p class="story">{t.away(returning.days, formatList(returning.through, screen.lang))}</p>
         <p class="small dim">{t.leftOn(formatDay(returning.leftOn, screen.lang))}</p>
@@ -50,7 +56,7 @@
       {#if waiting === 0}<p class="dim">{t.allAnswered}</p>{/if}
     </div>
     {#snippet footer()}
-      <button type="button" class={['button', { primary: waiting === 0 }]} onclick={finish}>
+      <button type="button" class={['button', { primary: waiting === 0 }]} bind:this={last} onclick={finish}>
         {waiting > 0 ? t.leaveRest : t.done}
       </button>
     {/snippet}

@@ -44,6 +44,17 @@ describe('a faction', () => {
     expect(rowsOf(file)).toEqual(before);
   });
 
+  test('takes along those who had its name before it had a page', () => {
+    const { play, npc, page, factionOf, clock } = withGuild();
+    const [sol, eloi] = [npc('Sol', { faction: 'Red' }), npc('Éloi', { faction: 'Blue' })];
+    play('note.update', { id: page('faction', 'Red'), title: 'Crimson' });
+    const id = page('faction', '');
+    play('note.update', { id, title: 'Blue' });
+    clock.now = new Date(clock.now.getTime() + 60_000);
+    play('note.update', { id, title: 'Azure' });
+    expect([sol, eloi].map(factionOf)).toEqual(['Crimson', 'Azure']);
+  });
+
   test('that is deleted leaves its members their text, from which a page is made again', () => {
     const { play, guild, ondine, factionOf, people } = withGuild();
     play('clock.add', { noteId: guild, name: 'Coup' });
@@ -86,6 +97,8 @@ describe('a clock', () => {
     const { play, guild } = withGuild();
     const taskId = play('clock.add', { noteId: guild, name: 'Coup' });
     play('clock.tick', { taskId, amount: 2 });
+    play('relation.add', { from: note(guild), words: 'plots', to: { kind: 'task', id: taskId } });
+    expect(play('relations.of', note(guild))[0].to.place).toBe(`notes/${guild}`);
     play('task.begin', { id: taskId });
     play('clock.tick', { taskId, amount: 1 });
     expect(play('task.table', {}).tasks).toMatchObject([{ name: 'Coup', progress: 3, secret: true }]);

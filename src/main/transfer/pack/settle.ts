@@ -72,6 +72,7 @@ function addNotes(db: Db, pack: Pack, worldId: number, ids: Ids): void {
   for (const [index, { people, text, ...note }] of pack.notes.entries()) {
     const { id } = notes.insert(db, {
       ...note,
+      secret: note.secret || note.kind === 'plan',
       worldId: note.characterId ? null : worldId,
       characterId: ids.of('character', note.characterId),
       parentId: ids.of('note', note.parentId),
