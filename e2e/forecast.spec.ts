@@ -56,14 +56,16 @@ test(
 
     const lone = await gm.call('fight.create', { name: 'Cellar' });
     await gm.call('fight.add', { name: 'Rat' });
+    await expect(gm.region('Fight')).toContainText('A forecast needs someone on the party’s side.');
     await gm.call('fight.setAside', {});
     const text = [gate, yard, lone.id].map((id) => `[@Fight](fight:${id})`).join('\n');
     const note = await gm.call('note.create', { title: 'Tonight', text });
     await page.evaluate((id) => (location.hash = `#/notes/${id}`), note.id);
     const lines = page.locator('[data-card] [data-forecast]');
-    await expect(lines).toHaveText([/^(Easy|Fair) · /, /^Deadly · /, /needs someone on the party’s side/]);
+    await expect(lines).toHaveText([/^(Easy|Fair) · /, /^Deadly · /, /^Easy · /]);
 
-    await lines.first().click();
+    await lines.last().click();
+    await expect(page.getByRole('dialog')).toContainText('since they join at the start: Ana and Bo');
     await page.getByRole('checkbox', { name: 'Show a forecast under every fight' }).click();
     await gm.press('Escape');
     await expect(lines).toHaveCount(0);

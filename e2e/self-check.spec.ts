@@ -21,7 +21,7 @@ async function selfCheck(
 
 test('does each step, reports it, and leaves the GM’s own data alone', async ({ context }) => {
   const { data, status, lines } = await selfCheck(context, 'en-GB');
-  expect(lines.filter((line) => line.startsWith('ok '))).toHaveLength(7);
+  expect(lines.filter((line) => line.startsWith('ok '))).toHaveLength(8);
   expect([status, lines.at(-1)]).toEqual([0, expect.stringContaining('Every step passed')]);
   expect(readdirSync(data).sort()).toEqual(['paravent.log', 'self-check']);
   expect(readFileSync(join(data, 'paravent.log'), 'utf8')).toContain('Print a PDF');

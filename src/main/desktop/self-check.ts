@@ -66,6 +66,11 @@ async function* steps(options: DesktopOptions, claimed: Promise<boolean>): Async
   await until(window, `document.title === 'Paravent'`);
   await call(window, 'campaign.open', { path });
   await until(window, totalIsShown);
+
+  yield 'forecast';
+  for (const side of ['party', 'foes'] as const) await call(window, 'fight.add', { name: side, side });
+  const { problem } = await call(window, 'forecast.get', { runs: 100 });
+  if (problem) throw new Refusal(problem);
 }
 
 interface SelfCheckOptions {

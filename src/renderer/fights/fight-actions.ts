@@ -62,7 +62,7 @@ export function manageActions(view: FightView | null | undefined, aside: Fight[]
       'forecast',
       forecastLabels.open[screen.lang],
       'shift+f',
-      () => fight && openForecast(fight.id),
+      () => fight && openForecast({ fightId: fight.id }),
       Boolean(fight),
     ),
     offer('create', t.create, [], () => act('fight.create', {})),

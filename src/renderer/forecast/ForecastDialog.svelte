@@ -12,16 +12,16 @@
   import Segmented from '../ui/Segmented.svelte';
   import Figures from './Figures.svelte';
   import { followForecast } from './following.svelte';
-  import { showForecasts } from './open';
+  import { showForecasts, type WhichFight } from './open';
   import Tuner from './Tuner.svelte';
   import { forecastText, wordThresholds } from './words';
 
-  let { fightId, onclose }: DialogProps & { fightId: number } = $props();
+  let { which, onclose }: DialogProps & { which: WhichFight } = $props();
 
   const { lang } = $derived(screen);
   const t = $derived(forecastText[lang]);
-  const about = live('forecast.fight', () => ({ fightId }));
-  const foreseen = followForecast(() => fightId);
+  const about = live('forecast.fight', () => ({ fightId: which.fightId }));
+  const foreseen = followForecast(() => which);
   const chosen = $derived(screen.workspace?.tactics ?? 'random');
 </script>
 
@@ -33,7 +33,7 @@
       <Figures foreseen={foreseen.current} {pace} />
       <div class="stack part">
         {#if fight.status === 'paused'}<p class="dim">{t.paused}</p>{:else}<Tuner
-            {fight}
+            {which}
             {premises}
             {hasNamedFoes}
           />{/if}

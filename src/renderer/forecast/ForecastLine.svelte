@@ -4,13 +4,13 @@
   import { explain } from '@shared/problems';
   import { screen } from '../app/screen.svelte';
   import { followForecast } from './following.svelte';
-  import { forecastLabels, openForecast } from './open';
+  import { forecastLabels, openForecast, type WhichFight } from './open';
   import Word from './Word.svelte';
 
-  let { fightId }: { fightId: number } = $props();
+  let { which }: { which: WhichFight } = $props();
 
   const { lang } = $derived(screen);
-  const foreseen = followForecast(() => fightId);
+  const foreseen = followForecast(() => which);
 </script>
 
 {#if foreseen.current ?? foreseen.problem}
@@ -20,7 +20,7 @@
     title={forecastLabels.open[lang]}
     aria-haspopup="dialog"
     data-forecast={foreseen.current?.forecast.runs ?? 0}
-    onclick={() => openForecast(fightId)}
+    onclick={() => openForecast(which)}
   >
     {#if foreseen.current}
       {const { forecast, premises } = $derived(foreseen.current)}

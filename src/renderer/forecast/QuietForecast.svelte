@@ -1,14 +1,15 @@
 <script lang="ts">
   import { screen } from '../app/screen.svelte';
+  import type { WhichFight } from './open';
 
-  let { fightId }: { fightId: number } = $props();
+  let { fightId, asStarted }: WhichFight = $props();
   const id = $derived(fightId);
 </script>
 
 {#if screen.workspace?.forecast}
   <span class="small">
     {#await import('./ForecastLine.svelte') then { default: ForecastLine }}
-      {#key id}<ForecastLine fightId={id} />{/key}
+      {#key id}<ForecastLine which={{ fightId: id, asStarted }} />{/key}
     {/await}
   </span>
 {/if}

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import type { Fight } from '@shared/campaign/fights';
   import {
     dangers,
     mostRounds,
@@ -17,11 +16,17 @@
   import NumberInput from '../ui/NumberInput.svelte';
   import Segmented from '../ui/Segmented.svelte';
   import { followTuning } from './following.svelte';
+  import type { WhichFight } from './open';
   import Word from './Word.svelte';
   import { forecastText, wordSuggestion } from './words';
 
-  let { fight, premises, hasNamedFoes }: { fight: Fight; premises: Premises; hasNamedFoes: boolean } =
-    $props();
+  interface Props {
+    which: WhichFight;
+    premises: Premises;
+    hasNamedFoes: boolean;
+  }
+
+  let { which, premises, hasNamedFoes }: Props = $props();
 
   const { lang } = $derived(screen);
   const t = $derived(forecastText[lang]);
@@ -38,7 +43,7 @@
     if (wanted !== 'length') return wanted ? { danger: wanted } : null;
     return rounds ? { rounds: Math.min(rounds, mostRounds) } : null;
   });
-  const tuning = followTuning(() => goal && { fightId: fight.id, goal, ownSheets });
+  const tuning = followTuning(() => goal && { ...which, goal, ownSheets });
 
   async function apply({ tweaks, ownSheet }: Suggestion, text: string): Promise<void> {
     // The button is about to go.
@@ -65,7 +70,7 @@
     {:else if tuning.current?.suggestions.length}
       <ul class="stack" aria-label={t.tune}>
         {#each tuning.current.suggestions as suggestion, index (index)}
-          {const text = $derived(wordSuggestion(suggestion, fight.round > 0, lang))}
+          {const text = $derived(wordSuggestion(suggestion, premises.round > 0, lang))}
           <li class="row">
             <div class="grow">
               <p class="row wrap">

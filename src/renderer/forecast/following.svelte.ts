@@ -3,6 +3,7 @@ import type { Problem } from '@shared/problems';
 import type { Input, Value } from '@main/api';
 import { bridge, settled } from '../app/bridge.svelte';
 import { screen } from '../app/screen.svelte';
+import type { WhichFight } from './open';
 
 type Name = 'forecast.get' | 'forecast.tune';
 type Answer<Of extends Name> = Extract<Value<Of>, { problem: null }>;
@@ -103,12 +104,8 @@ function steadier(shown: Foreseen, next: Foreseen): Foreseen {
   return !next.final && shown.final && alike ? { ...shown, premises: next.premises } : next;
 }
 
-export function followForecast(fightId: () => number): Following<Foreseen> {
-  return follow(
-    'forecast.get',
-    () => [true, false].map((rough) => ({ fightId: fightId(), rough })),
-    steadier,
-  );
+export function followForecast(which: () => WhichFight): Following<Foreseen> {
+  return follow('forecast.get', () => [true, false].map((rough) => ({ ...which(), rough })), steadier);
 }
 
 /** A null input asks nothing. */

@@ -50,6 +50,8 @@ export interface Premises {
   round: number;
   /** How many still fight, on any side. */
   combatants: number;
+  /** Those of the party who are counted in, and will join as it starts. */
+  expected: string[];
   /** Those of the party who have already fallen. */
   down: string[];
   neutral: string[];

@@ -28,6 +28,7 @@ const en = {
   },
   limits: `Nobody flees, heals, or uses Bones or powers. After ${mostRounds} rounds it is a draw.`,
   from: (round: number) => `It starts from where things stand, in round ${round}.`,
+  expected: (names: string) => `Counted in, since they join at the start: ${names}.`,
   down: (names: string) => `Already down: ${names}.`,
   neutral: (names: string) => `Neutral, and left out: ${names}.`,
   hidden: (names: string) => `Hidden, but counted in: ${names}.`,
@@ -58,6 +59,7 @@ const fr: typeof en = {
   },
   limits: `Personne ne fuit, ne soigne, ni n’use d’os ou de pouvoirs. Après ${mostRounds} rounds, c’est un nul.`,
   from: (round) => `Il part de la situation actuelle, au round ${round}.`,
+  expected: (names) => `Comptés, car ils entrent au début du combat : ${names}.`,
   down: (names) => `Déjà à terre : ${names}.`,
   neutral: (names) => `Neutres, donc à l’écart : ${names}.`,
   hidden: (names) => `Cachés, mais comptés : ${names}.`,
@@ -111,7 +113,7 @@ export function wordTactics(game: Game, tactics: Tactics, lang: Lang): string {
 
 export function wordPremises(premises: Premises, lang: Lang): string {
   const t = forecastWords[lang];
-  const lists = (['down', 'neutral', 'hidden'] as const)
+  const lists = (['expected', 'down', 'neutral', 'hidden'] as const)
     .filter((list) => premises[list].length > 0)
     .map((list) => t[list](formatTally(premises[list], lang)));
   return [...(premises.round > 0 ? [t.from(premises.round)] : []), ...lists].join(' ');

@@ -1,14 +1,24 @@
 import { z } from 'zod';
+import type { Character } from '@shared/campaign/characters';
 import { name, rowId } from '@shared/inputs';
 import { label } from '@shared/language/lang';
+import type { Db } from '@main/storage/db';
 import { command } from '../operation';
 import { theParty } from '../roster/characters';
 import { attendanceOf, openSession } from '../sessions/sessions';
 import { currentStay, worlds } from '../worlds/worlds';
-import { fightStateOf } from './fights';
+import { fightStateOf, type FightState } from './fights';
 import { arrival, enlistAll, join } from './joining';
 import { bringToTable, prepareFight } from './on-table';
 import { startFight } from './turns';
+
+/** Tonight's party, for a prepared fight that has none of them. */
+export function joiningAtStart(db: Db, { fight, order }: FightState): Character[] {
+  if (fight.status !== 'prepared' || order.some(({ character }) => character.kind === 'player')) return [];
+  const session = openSession(db);
+  const absent = session ? attendanceOf(db, session).filter(({ present }) => !present) : [];
+  return theParty(db).filter((one) => !absent.some(({ id }) => id === one.id));
+}
 
 /** A fight that is made ahead of its evening, and started from its card. */
 export const plannedFightOperations = {
@@ -34,12 +44,11 @@ export const plannedFightOperations = {
     (context, { id }) => {
       const { db, step } = context;
       bringToTable(db, id);
-      const { fight, order } = fightStateOf(db);
+      const fightState = fightStateOf(db);
+      const { fight, order } = fightState;
       if (fight.status === 'prepared' && order.length > 0) {
-        const session = openSession(db);
-        const absent = session ? attendanceOf(db, session).filter(({ present }) => !present) : [];
-        const party = theParty(db).filter((one) => !absent.some(({ id }) => id === one.id));
-        if (!order.some(({ character }) => character.kind === 'player'))
+        const party = joiningAtStart(db, fightState);
+        if (party.length > 0)
           join(
             context,
             party.map(({ id }) => ({ characterId: id, count: 1, hidden: false })),

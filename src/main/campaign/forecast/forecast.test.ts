@@ -7,6 +7,7 @@ import { premisesOf } from '@main/rules/forecast/premises';
 import { tune } from '@main/rules/forecast/tuning';
 import { finished, forecastAt, positionAt } from '../../../../test/forecast';
 import { newTable, refusalOf, rowsOf } from '../../../../test/table';
+import { fightWithId, positionOf } from './position';
 
 const sheets = {
   sum: {
@@ -74,6 +75,18 @@ describe('a forecast', () => {
     expect(premisesOf(positionAt(table))).toMatchObject({ down: ['Ana'], combatants: 3 });
   });
 
+  test('for a card, counts in the party that will join the fight, as they now are', () => {
+    const table = skirmish('sum', 2);
+    table.play('combatant.remove', { ids: table.party });
+    table.play('health.damage', { characterIds: [table.ana], points: 1 });
+    const position = positionOf(table.file.db, fightWithId(table.file.db), true);
+    expect(premisesOf(position).expected).toEqual(['Ana', 'Bo']);
+    table.play('fight.addParty', {});
+    expect(finished(forecast(position, { runs: 200, seed: 1, tactics: 'random' }))).toEqual(
+      forecastAt(table, 200),
+    );
+  });
+
   test('calls it a draw after 50 rounds', () => {
     const table = newTable('sigil');
     for (const side of ['party', 'foes'])
@@ -139,6 +152,7 @@ describe('a forecast', () => {
     table.play('combatant.update', { ids: [...wisps, ...archers], footing: 'surrendered' });
     expect(said()).toBe('No foe is left fighting.');
     table.play('combatant.remove', { ids: table.party });
+    table.play('combatant.update', { ids: wisps, footing: 'ready' });
     expect(said()).toBe('A forecast needs someone on the party’s side.');
   });
 });
@@ -192,6 +206,12 @@ describe('tuning', () => {
       }
     },
   );
+
+  test('never shortens a fight by making it deadly', () => {
+    const { suggestions } = tuningOf(skirmish('sigil', 1), { rounds: 2 });
+    expect(suggestions.length).toBeGreaterThan(0);
+    expect(suggestions.map(({ forecast }) => forecast.word)).not.toContain('deadly');
+  });
 
   test('changes a named NPC’s sheet only when told to, and a player’s never', () => {
     const table = skirmish('sum', 0);

@@ -2,7 +2,8 @@ import type { Fight } from '@shared/campaign/fights';
 import { fold } from '@shared/language/text';
 import { refuse } from '@shared/problems';
 import type { Game } from '@shared/rules/games';
-import type { BegunAttack, Contender, Position } from '@main/rules/forecast/position';
+import { newcomer, type BegunAttack, type Contender, type Position } from '@main/rules/forecast/position';
+import { isDown } from '@main/rules/health';
 import { isHit } from '@main/rules/sigil/exchange';
 import type { Db } from '@main/storage/db';
 import { exchangeOf } from '../fights/blows';
@@ -15,7 +16,9 @@ import {
   type FightState,
   type Fighter,
 } from '../fights/fights';
+import { joiningAtStart } from '../fights/planned';
 import { latestExchangeOf, standingOf, weaponUsedIn } from '../fights/sigil/exchange';
+import { newSheet, statesOf } from '../roster/characters';
 import { currentWorld } from '../worlds/worlds';
 
 /** What each game keeps in its exchanges. */
@@ -53,7 +56,26 @@ function turnOf(db: Db, fightState: FightState): Position['turn'] {
   return { id, attack: begun && targetId !== null ? { targetId, ...begun } : 'over' };
 }
 
-export function positionOf(db: Db, fight: Fight): Position {
+function expectedIn(db: Db, fightState: FightState): Contender[] {
+  const { fight, order, rules } = fightState;
+  return joiningAtStart(db, fightState).map((character, index) => {
+    const { id, name, kind, sheets } = character;
+    const sheet = sheets[fight.game] ?? newSheet(fight.game, kind, rules);
+    const who = {
+      name,
+      kind,
+      sheet,
+      states: statesOf(db, id),
+      copyOf: null,
+      side: 'party',
+      hidden: false,
+    } as const;
+    return { ...newcomer(-(order.length + index), who), characterId: id, down: isDown(sheet, rules) };
+  });
+}
+
+/** `asStarted` counts in the party that would join the fight if it were started from its card. */
+export function positionOf(db: Db, fight: Fight, asStarted = false): Position {
   const { id: fightId, game, round, phase, status } = fight;
   if (status === 'ended' || status === 'leftBehind') refuse('fight.over');
   const fightState = fightStateOf(db, fight);
@@ -61,6 +83,7 @@ export function positionOf(db: Db, fight: Fight): Position {
     const { character, rank, fightId, ...contender } = fighter;
     return { ...contender, kind: character.kind, lastWeapon: readings[game].lastWeapon(db, fighter) };
   });
+  if (asStarted && cast.length > 0) cast.push(...expectedIn(db, fightState));
   return { fightId, game, rules: fightState.rules, round, phase, cast, turn: turnOf(db, fightState) };
 }
 

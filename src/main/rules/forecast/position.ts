@@ -10,6 +10,8 @@ export interface Contender<OfGame extends Sheet = Sheet>
   extends Omit<Combatant, 'fightId' | 'rank'>, Actor<OfGame> {
   kind: CharacterKind;
   down: boolean;
+  /** Not in the fight yet. */
+  expected?: true;
   /** Sigil & Shadow: that of their last attack, or null for bare hands. */
   lastWeapon?: string | null;
 }
@@ -35,4 +37,17 @@ export interface Position {
   cast: Contender[];
   /** The turn under way. */
   turn: { id: number; attack: 'toCome' | 'over' | BegunAttack } | null;
+}
+
+/** Someone who would join the fight. `id` must be no combatant's. */
+export function newcomer(
+  id: number,
+  who: Pick<Contender, 'name' | 'copyOf' | 'kind' | 'side' | 'hidden' | 'sheet' | 'states'>,
+): Contender {
+  const { name, copyOf, kind, side, hidden, sheet, states } = who;
+  return {
+    ...{ id, characterId: id, name, copyOf, kind, side, hidden, sheet, states, expected: true },
+    ...{ down: false, footing: 'ready', initiative: null, acted: false, firstRound: 0 },
+    ...{ declared: false, declaration: null, defenceUsed: 0, actions: 0 },
+  };
 }

@@ -35,14 +35,15 @@ function checkScores({ cast, game, rules }: Position): void {
 
 /** Refuses a position that cannot be played, with what it lacks. */
 export function premisesOf(position: Position): Premises {
-  checkSide(position, 'party');
   checkSide(position, 'foes');
+  checkSide(position, 'party');
   checkScores(position);
   const { cast, round } = position;
   const fighting = cast.filter(isFighting);
   return {
     round,
     combatants: fighting.length,
+    expected: cast.filter(({ expected }) => expected).map(sharedName),
     down: cast.filter(({ side, down }) => side === 'party' && down).map(sharedName),
     neutral: fighting.filter(({ side }) => side === 'neutral').map(sharedName),
     hidden: fighting.filter(({ side, hidden }) => hidden && side !== 'neutral').map(sharedName),

@@ -109,11 +109,14 @@ class Tuner {
   readonly #position: Position;
   readonly #sampling: Sampling;
   readonly #wanted: Wanted;
+  /** Killing the party does shorten a fight, but is not what was asked. */
+  readonly #mayBeDeadly: boolean;
 
-  constructor(position: Position, sampling: Sampling, wanted: Wanted) {
+  constructor(position: Position, sampling: Sampling, wanted: Wanted, now: Forecast) {
     this.#position = position;
     this.#sampling = sampling;
     this.#wanted = wanted;
+    this.#mayBeDeadly = 'danger' in wanted.goal || now.word === 'deadly';
   }
 
   /** Each lever on the first group, then each on the second, so that the first finds differ in kind. */
@@ -133,7 +136,8 @@ class Tuner {
   *#forecast(step: Step, runs: number): Work<Forecast | null> {
     const inRange = step.steps > 0 && step.steps <= ranges[step.lever].steps;
     const position = inRange && positionAfter(this.#position, tweaksOf(step));
-    return position ? yield* forecast(position, { ...this.#sampling, runs }) : null;
+    const figures = position && (yield* forecast(position, { ...this.#sampling, runs }));
+    return figures && (this.#mayBeDeadly || figures.word !== 'deadly') ? figures : null;
   }
 
   /** Doubles the change until it is enough, then halves the gap. Gives the nearest that it saw. */
@@ -182,9 +186,10 @@ class Tuner {
 
 /** The smallest changes to the foes that reach the goal: single ones, then pairs, then those that come closest. */
 export function* tune(position: Position, sampling: Sampling, wanted: Wanted): Work<Tuning> {
-  const missNow = missOf(yield* forecast(position, sampling), wanted.goal);
+  const now = yield* forecast(position, sampling);
+  const missNow = missOf(now, wanted.goal);
   if (missNow === 0) return { met: true, suggestions: [] };
-  const tuner = new Tuner(position, sampling, wanted);
+  const tuner = new Tuner(position, sampling, wanted, now);
   const suggestions: Suggestion[] = [];
   const near: Tried[] = [];
 

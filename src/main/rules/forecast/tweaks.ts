@@ -6,7 +6,7 @@ import { gameTraits } from '@shared/rules/traits';
 import { isDown, tracksOf } from '../health';
 import { isFighting } from '../turn-order';
 import { flows } from './flows';
-import type { Contender, Position } from './position';
+import { newcomer, type Contender, type Position } from './position';
 
 /** A player's character is never tuned, even among the foes. */
 export function mayBeTuned(contender: Contender): boolean {
@@ -66,21 +66,16 @@ export function effectsOf(position: Position, { lever, combatantIds, by }: Tweak
   return { sheets, leaving: [], joining: null };
 }
 
-function newcomer({ name, copyOf, kind, side, hidden, sheet }: Contender, id: number): Contender {
-  return {
-    ...{ id, characterId: id, name, copyOf, kind, side, hidden, sheet: { ...sheet, wounds: {} }, states: [] },
-    ...{ down: false, footing: 'ready', initiative: null, acted: false, firstRound: 0 },
-    ...{ declared: false, declaration: null, defenceUsed: 0, actions: 0 },
-  };
-}
-
 function withEffects(position: Position, { sheets, leaving, joining }: Effects): Position {
   const cast = position.cast.map((one): Contender => ({
     ...one,
     sheet: sheets.get(one) ?? one.sheet,
     footing: leaving.includes(one) ? 'fled' : one.footing,
   }));
-  for (let index = 1; joining && index <= joining.count; index++) cast.push(newcomer(joining.model, -index));
+  if (joining) {
+    const copy = { ...joining.model, sheet: { ...joining.model.sheet, wounds: {} }, states: [] };
+    for (let left = joining.count; left > 0; left--) cast.push(newcomer(-cast.length, copy));
+  }
   return { ...position, cast };
 }
 

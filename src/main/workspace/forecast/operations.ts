@@ -15,14 +15,20 @@ const roughThrift = 20;
 /** `parts` are what it was read from. The window follows them itself, so that no key waits for a forecast. */
 export type Foreseen<Value> = { parts: string[] } & (({ problem: null } & Value) | { problem: Problem });
 
+const whichFight = z.object({
+  fightId: rowId.optional(),
+  /** Counts in the party that a fight's card brings as it starts it. */
+  asStarted: z.boolean().default(false),
+});
+
 async function foresee<Value>(
   { campaign, preferences }: Workspace,
-  fightId: number | undefined,
+  { fightId, asStarted }: z.infer<typeof whichFight>,
   answer: (question: Question, premises: Premises, parts: string[]) => Promise<Value>,
 ): Promise<Foreseen<Value>> {
   const { value: read, parts } = campaign.read(() =>
     attempt(() => {
-      const position = positionOf(campaign.db, fightWithId(campaign.db, fightId));
+      const position = positionOf(campaign.db, fightWithId(campaign.db, fightId), asStarted);
       return { position, premises: premisesOf(position) };
     }),
   );
@@ -41,14 +47,13 @@ const goal = z.union([
 /** By default, of the fight on the Table. Each is refused as cancelled if the fight changes meanwhile. */
 export const forecastingOperations = {
   'forecast.get': onWorkspace(
-    z.object({
-      fightId: rowId.optional(),
+    whichFight.extend({
       runs: z.int().min(1).max(mostRuns).optional(),
       /** A first figure will do, unless the full one is at hand. */
       rough: z.boolean().default(false),
     }),
-    (workspace, { fightId, runs, rough }) =>
-      foresee(workspace, fightId, async ({ position, sampling }, premises, parts) => {
+    (workspace, { runs, rough, ...fight }) =>
+      foresee(workspace, fight, async ({ position, sampling }, premises, parts) => {
         const { forecaster } = workspace;
         const full = { position, sampling: { ...sampling, runs: runs ?? sampling.runs } };
         const first = {
@@ -61,10 +66,10 @@ export const forecastingOperations = {
   ),
 
   'forecast.tune': onWorkspace(
-    z.object({ fightId: rowId.optional(), goal, ownSheets: z.boolean().default(false) }),
-    (workspace, { fightId, ...wanted }) =>
-      foresee(workspace, fightId, (question, _, parts) =>
-        workspace.forecaster.ask({ ...question, wanted }, parts),
+    whichFight.extend({ goal, ownSheets: z.boolean().default(false) }),
+    (workspace, { goal, ownSheets, ...fight }) =>
+      foresee(workspace, fight, (question, _, parts) =>
+        workspace.forecaster.ask({ ...question, wanted: { goal, ownSheets } }, parts),
       ),
   ),
 };

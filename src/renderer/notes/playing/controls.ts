@@ -51,7 +51,7 @@ export function addControls(body: HTMLElement, lang: Lang): () => void {
   for (const card of each('[data-card=fight]:not([data-status=ended], [data-status=leftBehind])')) {
     const place = (host: HTMLElement): void =>
       card.append(Object.assign(host, { className: 'controls below' }));
-    add(place, QuietForecast, { fightId: Number(card.dataset.id) });
+    add(place, QuietForecast, { fightId: Number(card.dataset.id), asStarted: true });
   }
   for (const card of each('[data-picture]'))
     add((host) => card.append(host), ShowPicture, { id: Number(card.dataset.picture) });
