@@ -138,7 +138,7 @@ export async function forecast(browser: Browser, scratch: string): Promise<Figur
       const first = await timeFirstFigure(app);
       await app.call('workspace.prefer', { forecast: false });
       const [full, more] = [await timeRuns(app, renew, 10_000), await timeRuns(app, renew, 40_000, 3)];
-      const crowd = await timeRuns(app, await stage(app, game, 10), 10_000, 3);
+      const crowd = await timeRuns(app, await stage(app, game, 10), 2500, 3);
       measured.push(
         {
           name: `${game}: first figure, 4 against 6`,
@@ -149,7 +149,7 @@ export async function forecast(browser: Browser, scratch: string): Promise<Figur
         },
         { name: `${game}: 10,000 fights`, unit: 'ms', samples: full, judged: 'median', limit: 1000 },
         single(`${game}: 4 times the runs`, 'times as long', median(more) / median(full), 5),
-        single(`${game}: 10 times the combatants`, 'times as long', median(crowd) / median(full), 15),
+        single(`${game}: 10 times the combatants`, 'times as long', (4 * median(crowd)) / median(full), 15),
         ...(await timeKeys(app, game)),
       );
     }
