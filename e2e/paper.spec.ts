@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from './fixture';
+import { expectSound } from './sound';
 
 const evenings = [
   {
@@ -73,10 +73,6 @@ for (const { game, locale, viewport, t } of evenings) {
     test('time, money, gear and experience appear as they are used, and follow a hop', async ({ gm }) => {
       const { page } = gm;
       const dialog = page.getByRole('dialog');
-      const expectSound = async () =>
-        expect(
-          (await new AxeBuilder({ page }).include('dialog').setLegacyMode().analyze()).violations,
-        ).toEqual([]);
       await gm.newCampaign(game);
       const given = {
         game,
@@ -90,7 +86,7 @@ for (const { game, locale, viewport, t } of evenings) {
 
       await gm.button(t.start).click();
       await gm.press('1', '2', 'Tab', '1', '5');
-      await expectSound();
+      await expectSound(gm, 'the time');
       await gm.press('Enter');
       await gm.button(t.hour).dblclick();
       await expect(gm.button(t.moment(12, '17:00'))).toBeVisible();
@@ -113,7 +109,7 @@ for (const { game, locale, viewport, t } of evenings) {
       await gm.press('Tab', ...'Torch', 'Enter');
       await party.getByLabel(t.description).fill('Pitch');
       await gm.button(t.handOver).click();
-      await expectSound();
+      await expectSound(gm, 'the purses');
       await gm.press('2', 'Enter');
       await expect(gm.region('Mara').getByLabel(t.description)).toHaveValue('Pitch');
       await gm.press('Escape');

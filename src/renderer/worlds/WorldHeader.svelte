@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Coins from '~icons/coins.svelte';
   import { worldColours, type World } from '@shared/campaign/worlds';
   import { gameNames, games } from '@shared/rules/games';
   import { act } from '../app/call';
@@ -42,13 +43,15 @@
         value={world.genre}
         to={slot('world.update', { id }, 'genre')}
       />
-      <SavedText
-        class="genre"
-        aria-label={t.money}
-        placeholder={t.moneyHint}
-        value={world.money}
-        to={slot('world.update', { id }, 'money')}
-      />
+      <label class="row genre" title={t.money}>
+        <Coins size={16} /><SavedText
+          class="grow"
+          aria-label={t.money}
+          placeholder={t.moneyHint}
+          value={world.money}
+          to={slot('world.update', { id }, 'money')}
+        />
+      </label>
       <SavedChoice
         segmented
         label={hopText[screen.lang].game}
