@@ -37,7 +37,7 @@
   const begun = $derived(plan.scenes.some(({ state }) => state === 'current' || state === 'played'));
   const moment = $derived([plan.noteId, plan.version, current?.line].join());
 
-  let body: HTMLElement;
+  let body: HTMLElement | undefined;
   let adding = $state(false);
 
   // A line means nothing after an edit, and the GM has done reading once play moves on.
@@ -46,7 +46,9 @@
   const edit = (): void => writePlan(plan.noteId, current?.line);
 
   function pick(id: string, label: string, key: string, selector: string): Omit<Action, 'group'> {
-    const controls = [...body.querySelectorAll<HTMLElement>(selector)].filter((one) => one.checkVisibility());
+    const controls = [...(body?.querySelectorAll<HTMLElement>(selector) ?? [])].filter((one) =>
+      one.checkVisibility(),
+    );
     return { id, label, keys: [key], disabled: controls.length === 0, run: () => pickAmong(controls) };
   }
 

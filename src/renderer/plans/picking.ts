@@ -19,7 +19,10 @@ export function pickAmong(controls: HTMLElement[]): void {
     const at = controls.indexOf(event.target as HTMLElement);
     const digit = digitOf(event.key);
     const move = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-    if (!digit && !move && !['Enter', ' ', 'Escape'].includes(event.key)) return stop();
+    if (!digit && !move && !['Enter', ' ', 'Escape'].includes(event.key)) {
+      stop();
+      return;
+    }
     event.preventDefault();
     if (move) return controls.at((at + move) % controls.length)?.focus();
     stop();

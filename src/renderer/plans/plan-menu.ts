@@ -25,7 +25,7 @@ export function planItems({ noteId, publicTitles }: PlanView, coming: PlanHeadin
     { id: 'aside', label: t.putAside, run: () => act('plan.show', { noteId: null }) },
     { id: 'delete', label: t.remove, run: () => deleteAndSay('note.delete', { id: noteId }) },
   ];
-  const next = others.flatMap((plan) => [
+  const next = others.flatMap((plan): Omit<Item, 'group'>[] => [
     {
       id: `write.${plan.noteId}`,
       label: t.write(nameOfPlan(plan, screen.lang)),

@@ -122,6 +122,13 @@ test('a plan that is played in a session left open goes with the new evening', (
   expect(scenes()).toEqual(['Ford current', 'Mill', 'Weir']);
 });
 
+test('deleting a session does not bring its plan back to the Table', () => {
+  const { play } = lateInTheEvening();
+  play('session.end', {});
+  play('session.delete', { id: 1 });
+  expect(play('plan.table', {})).toMatchObject({ plan: null, coming: [{ title: 'Tonight' }] });
+});
+
 test('a plan that is over can be taken up where it was left', () => {
   const { play, wait, scenes, noteId } = lateInTheEvening();
   play('session.end', {});

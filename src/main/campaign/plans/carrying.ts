@@ -31,6 +31,10 @@ function markdownOf({ text }: Outline, { from, to }: Written): string {
 
 const origin = new RegExp(` %%(?:${planWords.en.from}|${planWords.fr.from}) \\d+%%`);
 
+function gistOf({ title, body }: Written): string {
+  return [title, body].map((words) => words.replace(origin, '').trim()).join('\n');
+}
+
 /** As an item of its own, whatever it was nested in. A comment says since when it has waited. */
 function secretMarkdown(outline: Outline, secret: Secret, since: string): string {
   const [first = '', ...rest] = markdownOf(outline, secret).split('\n');
@@ -40,9 +44,7 @@ function secretMarkdown(outline: Outline, secret: Secret, since: string): string
 }
 
 /** In the place of an outline that is still empty, or else after the last scene. */
-function withScene(outline: Outline, markdown: string): string {
-  const { text, scenes, opening } = outline;
-  if (scenes.some((scene) => markdownOf(outline, scene) === markdown)) return text;
+function withScenes({ text, scenes, opening }: Outline, markdown: string): string {
   const unwritten = scenes[scenes.findLastIndex((scene) => !isPlaceholder(scene)) + 1];
   return withBlock(text, unwritten?.from ?? (scenes.at(-1) ?? opening).to, markdown);
 }
@@ -67,26 +69,38 @@ function carry(db: Db, plan: Plan, next: Plan, lang: Lang): void {
   let target = outlineOfPlan(db, next.noteId);
   const { text: before } = target;
 
-  function change({ id }: Mark, carried: string | null, text: string): void {
-    if (text.length > longestNote) return;
-    marks.update(db, id, { carried });
-    target = outlineOf(text);
+  const left = new Set([...unused.scenes, ...unused.secrets].map(({ mark }) => mark));
+  for (const { mark } of [...all.scenes, ...all.secrets]) {
+    if (!mark.carried || left.has(mark)) continue;
+    target = outlineOf(without(target, mark.carried));
+    marks.update(db, mark.id, { carried: null });
   }
 
-  const left = new Set([...unused.scenes, ...unused.secrets].map(({ mark }) => mark));
-  for (const { mark } of [...all.scenes, ...all.secrets])
-    if (mark.carried && !left.has(mark)) change(mark, null, without(target, mark.carried));
-  for (const scene of unused.scenes.filter(({ mark }) => !mark.carried)) {
-    const markdown = markdownOf(source, scene);
-    change(scene.mark, markdown, withScene(target, markdown));
+  /** What the next plan already has, as when the GM copied it there, is not written again. */
+  function add<Item extends Written>(
+    items: (Item & { mark: Mark })[],
+    markdownFor: (item: Item) => string,
+    write: (blocks: string[]) => string,
+  ): void {
+    const there = new Set([...target.scenes, ...target.secrets].map(gistOf));
+    const fresh = items.filter(({ mark }) => !mark.carried);
+    const blocks = fresh.filter((item) => !there.has(gistOf(item))).map(markdownFor);
+    const text = blocks.length > 0 ? write(blocks) : target.text;
+    if (text.length > longestNote) return;
+    for (const item of fresh) marks.update(db, item.mark.id, { carried: markdownFor(item) });
+    if (blocks.length > 0) target = outlineOf(text);
   }
-  for (const secret of unused.secrets.filter(({ mark }) => !mark.carried)) {
-    const markdown = secretMarkdown(source, secret, since);
-    const there = target.secrets.some(
-      ({ title }) => title.replace(origin, '') === secret.title.replace(origin, ''),
-    );
-    change(secret.mark, markdown, there ? target.text : withSecret(target, markdown, lang));
-  }
+
+  add(
+    unused.scenes,
+    (scene) => markdownOf(source, scene),
+    (blocks) => withScenes(target, blocks.join('\n\n')),
+  );
+  add(
+    unused.secrets,
+    (secret) => secretMarkdown(source, secret, since),
+    (blocks) => withSecret(target, blocks.join('\n'), lang),
+  );
   if (target.text !== before) notes.update(db, next.noteId, { text: target.text });
 }
 

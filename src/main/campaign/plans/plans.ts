@@ -37,15 +37,17 @@ export function planOf(db: Db, noteId: number): Plan {
 }
 
 /**
- * Those under way, the last played first, then those to come, by date. An imported one may have been played long ago,
- * so it waits aside.
+ * Those under way, the last played first, then those to come, by date. One that was imported may have been played long
+ * ago, and one whose session was deleted has been: they wait aside.
  */
 export const comingPlans = remembered((db): PlanHeading[] =>
   db
     .all<Omit<PlanHeading, 'begun'> & { begun: number }>(
       `SELECT note.id AS noteId, note.title, plan.day, note.worldId, world.name AS worldName,
          plan.sessionId IS NOT NULL AS begun,
-         iif(plan.id IS NULL AND note.id IN (SELECT noteId FROM note_origin), 'aside', place) AS place
+         coalesce(place, iif(
+           plan.id IS NULL AND note.id IN (SELECT noteId FROM note_origin) OR at IS NOT NULL AND plan.sessionId IS NULL,
+           'aside', NULL)) AS place
        FROM note LEFT JOIN plan ON plan.noteId = note.id LEFT JOIN session ON session.id = plan.sessionId
          LEFT JOIN world ON world.id = note.worldId
        WHERE note.kind = 'plan' AND endedAt IS NULL

@@ -1,7 +1,10 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import Printer from '~icons/printer.svelte';
+  import Trash from '~icons/trash-2.svelte';
+  import { provideActions } from '../../app/actions.svelte';
   import { act } from '../../app/call';
+  import { deleteAndSay } from '../../app/deleting';
   import { converted, slot } from '../../app/drafts/slots';
   import { live } from '../../app/live.svelte';
   import { screen } from '../../app/screen.svelte';
@@ -47,6 +50,10 @@
     if (plan === null) untrack(onclose);
   });
 
+  provideActions(() => [
+    { id: 'plan.done', label: t.stopWriting, group: t.title, page: 'table', keys: ['Escape'], run: onclose },
+  ]);
+
   function onkeydown(event: KeyboardEvent): void {
     if (event.key === 'Enter') focusText();
     else if (event.key === 'Escape') onclose();
@@ -78,6 +85,7 @@
     {/if}
   {/snippet}
   {#snippet tools()}
+    <IconButton icon={Trash} label={t.remove} onclick={() => deleteAndSay('note.delete', { id: noteId })} />
     <IconButton icon={Printer} label={t.print} onclick={() => printPlan(noteId)} />
     <button type="button" class="button primary" onclick={onclose}>{t.done}<Key chord="Escape" /></button>
   {/snippet}
