@@ -99,6 +99,7 @@ for (const [lang, locale] of [
         });
 
         await test.step('fight into a second round', async () => {
+          await gm.button(fightText[lang].title).click();
           await gm.button(fightText[lang].buttons.addParty).click();
           await gm.press('a', 'v', 'a', 'Enter', 'i', ...evening.initiative.dice);
           await expect(journal()).toContainText(
