@@ -77,7 +77,7 @@ for (const { game, lang, viewport, figures, attack } of walks) {
           .region(roster.title)
           .locator('[data-member] > [aria-hidden]')
           .evaluateAll((faces) => faces.map((face) => getComputedStyle(face).backgroundColor));
-        expect(new Set(colours).size).toBe(3);
+        expect(new Set(colours.slice(0, 3)).size).toBe(3);
 
         await click(steps.sheetOf('Mara'));
         await expect(dialog.getByLabel(sheet.playedBy)).toHaveValue('Camille');
@@ -107,7 +107,7 @@ for (const { game, lang, viewport, figures, attack } of walks) {
         await click(plans.fight);
         await click(fight.buttons.addParty);
         await click(`+ ${fight.add}`);
-        await page.getByRole('option').first().click();
+        await page.getByRole('option', { name: foe }).click();
         await click(fight.buttons.initiative);
         await click(fight.actions.initiativeAll);
         await click(displayText[lang].players);

@@ -38,7 +38,7 @@ export interface SheetRules<Own extends Sheet> {
   skillTerm(sheet: Own, skill: Skill, focus: string, rules: HouseRules): Term;
   bonusPerLevel(rules: HouseRules): number;
   /** The dice that an attack has to split. Null in a game without pools. */
-  pools(sheet: Own, rules: HouseRules): Record<'melee' | 'ranged', number> | null;
+  pools(sheet: Own): Record<'melee' | 'ranged', number> | null;
 }
 
 export interface HealthRules<Own extends Sheet> {

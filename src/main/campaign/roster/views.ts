@@ -82,6 +82,6 @@ export function cardOf(character: Character, game: Game, book: Rulebook): Charac
       dice: initiative.dice(sheet),
       bonus: sumOf(initiative.terms(sheet, undefined, book)),
     },
-    pools: sheet && sheets.pools(sheet, book),
+    pools: sheet && sheets.pools(sheet),
   };
 }

@@ -5,6 +5,7 @@ import { sumSheet, type SumSheet } from '@shared/rules/sheets';
 import type { SheetRules } from '../game-system';
 import { nameAndFigure } from '../typed-figure';
 import { likelyReach } from '../weapon-reach';
+import { tensOf } from './test';
 
 export function aptitudeOf({ aptitudes }: SumRules, id: string): Score {
   return aptitudes.find((aptitude) => aptitude.id === id) ?? refuse('rules.unknown', { id });
@@ -17,6 +18,12 @@ export function aptitudeTotal(sheet: SumSheet, aptitude: string): number | null 
   return sheet.talents.reduce((total, { score, bonus }) => total + (score === aptitude ? bonus : 0), base);
 }
 
+/** The aptitudes are added first: 45 and 38 give 8 dice, not 7. */
+export function poolSize(sheet: SumSheet, reach: 'melee' | 'ranged'): number {
+  const total = (aptitude: string): number => Math.max(0, aptitudeTotal(sheet, aptitude) ?? 0);
+  return tensOf(total('agility') + total(reach === 'ranged' ? 'perception' : 'strength'));
+}
+
 function levelIn(sheet: SumSheet, skill: Skill): number {
   return Math.max(0, ...sheet.skills.filter((line) => line.skill === skill.id).map((line) => line.level));
 }
@@ -25,7 +32,7 @@ export function armourOf(sheet: SumSheet): number {
   return sheet.armour.reduce((total, { protection }) => total + protection, 0);
 }
 
-export const sumSheets: Omit<SheetRules<SumSheet>, 'pools'> = {
+export const sumSheets: SheetRules<SumSheet> = {
   create(kind, rules) {
     const extra = kind === 'extra';
     const scores = Object.fromEntries(rules.sum.aptitudes.map(({ id }) => [id, extra ? 30 : 40]));
@@ -48,4 +55,5 @@ export const sumSheets: Omit<SheetRules<SumSheet>, 'pools'> = {
     name: skill.name,
   }),
   bonusPerLevel: (rules) => rules.sum.bonusPerLevel,
+  pools: (sheet) => ({ melee: poolSize(sheet, 'melee'), ranged: poolSize(sheet, 'ranged') }),
 };

@@ -5,7 +5,6 @@ import type { GameSystem } from '../game-system';
 import { sumHealth } from './health';
 import { sumNpcs } from './npcs';
 import { aptitudeOf, aptitudeTotal, sumSheets } from './sheet';
-import { poolLimits } from './split';
 import { judgeSum, luckRoll, overruled, sumOdds, tensOf } from './test';
 import { mayPushOn, stepsGained } from './work';
 
@@ -17,13 +16,7 @@ export const sum: GameSystem<SumSheet, SumTest, SumRoll> = {
     tracks,
   }),
 
-  sheets: {
-    ...sumSheets,
-    pools: (sheet, rules) => ({
-      melee: poolLimits(sheet, 'melee', rules.sum).size,
-      ranged: poolLimits(sheet, 'ranged', rules.sum).size,
-    }),
-  },
+  sheets: sumSheets,
 
   health: sumHealth,
 
