@@ -1,6 +1,7 @@
 const en = {
   group: 'World packs',
   importPack: 'Import a world pack…',
+  importShort: 'Import a pack…',
   exportPack: 'Save as a pack…',
   exportCurrent: 'Save this world as a pack…',
   exportTitle: (name: string) => `World pack · ${name}`,
@@ -22,6 +23,7 @@ const en = {
 const fr: typeof en = {
   group: 'Paquets de monde',
   importPack: 'Importer un paquet de monde…',
+  importShort: 'Importer un paquet…',
   exportPack: 'En faire un paquet…',
   exportCurrent: 'Faire un paquet de ce monde…',
   exportTitle: (name) => `Paquet de monde · ${name}`,

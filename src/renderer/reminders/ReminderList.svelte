@@ -33,7 +33,7 @@
   </div>
 {/snippet}
 
-<section class="stack" aria-label={t.reminders}>
+<section class="stack asks" aria-label={t.reminders}>
   {#if returning}
     {const { world, days, through } = $derived(returning)}
     {const waiting = $derived(returning.clocks.length + returning.looseEnds.length)}
@@ -45,31 +45,6 @@
           {t.catchUp(waiting)}
         </button>
       {/if}
-    </div>
-  {/if}
-  {#if clocks.length > 0}
-    <div class="stack">
-      {@render heading(t.meanwhile, t.noneMoves, () =>
-        answer(
-          clocks.map(({ id }) => id),
-          0,
-        ),
-      )}
-      {#each clocks as clock (clock.id)}
-        <div class="stack clock" role="group" aria-label={clock.name}>
-          <span class="small dim">
-            <ThingLink thing={{ name: clock.of, sort: clock.sort, place: `notes/${clock.noteId}` }} />
-          </span>
-          <p class="secret">{clock.name}</p>
-          <div class="row wrap">
-            <Segments {clock} />
-            <button type="button" class="button" onclick={() => answer([clock.id], 1)}>{t.advances}</button>
-            <button type="button" class="button quiet" onclick={() => answer([clock.id], 0)}>
-              {t.stays}
-            </button>
-          </div>
-        </div>
-      {/each}
     </div>
   {/if}
   {#if nextWorld}
@@ -90,10 +65,38 @@
       </button>
     </div>
   {/if}
+  {#if clocks.length > 0}
+    <div class="stack">
+      {@render heading(t.meanwhile, t.noneMoves, () =>
+        answer(
+          clocks.map(({ id }) => id),
+          0,
+        ),
+      )}
+      {#each clocks as clock (clock.id)}
+        <div class="stack clock" role="group" aria-label={clock.name}>
+          <span class="small dim">
+            <ThingLink thing={{ name: clock.of, sort: clock.sort, place: `notes/${clock.noteId}` }} />
+          </span>
+          <p class="secret">{clock.name}</p>
+          <div class="row wrap">
+            <Segments {clock} /><span class="row answers">
+              <button type="button" class="button" onclick={() => answer([clock.id], 1)}>{t.advances}</button>
+              <button type="button" class="button quiet" onclick={() => answer([clock.id], 0)}>
+                {t.stays}
+              </button>
+            </span>
+          </div>
+        </div>
+      {/each}
+    </div>
+  {/if}
 </section>
 
 <style>
-  section {
+  /* It goes as soon as it is answered, so it may take more of the column than the pinned notes. */
+  section.stack.asks {
+    max-height: 58%;
     gap: 10px;
     padding: 8px 8px 12px 12px;
     overflow-y: auto;
@@ -119,6 +122,10 @@
 
   .clock .row {
     gap: 2px 6px;
+  }
+
+  .answers {
+    margin-left: auto;
   }
 
   .prepared {

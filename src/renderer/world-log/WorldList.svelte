@@ -58,7 +58,7 @@
   {/each}
   {#snippet footer()}
     <button class="button" onclick={prepareWorld}><Plus size={14} />{hopText[screen.lang].prepare}</button>
-    <button class="button quiet" onclick={choosePack}>{packsText[screen.lang].importPack}</button>
+    <button class="button quiet" onclick={choosePack}>{packsText[screen.lang].importShort}</button>
   {/snippet}
 </Leaf>
 

@@ -151,6 +151,10 @@
     padding: 12px 24px 8px;
   }
 
+  .tools p {
+    min-width: fit-content;
+  }
+
   article :global(textarea.secret) {
     min-height: 5rem;
   }

@@ -62,6 +62,12 @@
     const next = nextToward(event.key, from.box, placed);
     drawing.querySelector<HTMLElement>(`[data-address="${next?.thing.address}"]`)?.focus();
   }
+
+  function onblur({ relatedTarget }: FocusEvent): void {
+    if (relatedTarget instanceof HTMLElement && relatedTarget.dataset.address) return;
+    // A link also blurs as it is removed, in the middle of a redraw, when no state may change.
+    queueMicrotask(() => (pointed = undefined));
+  }
 </script>
 
 <div class="drawing" style:height="{height}px" bind:this={drawing}>
@@ -106,11 +112,7 @@
       onfocus={() => (pointed = focusedLast = thing.address)}
       onpointerenter={() => (pointed = thing.address)}
       onpointerleave={() => (pointed = undefined)}
-      onblur={() =>
-        queueMicrotask(
-          () =>
-            !drawing?.contains(document.activeElement) && pointed === focusedLast && (pointed = undefined),
-        )}
+      {onblur}
     >
       <Mark sort={thing.sort} /><span class="clip">{nameOf(thing)}</span>
     </a>

@@ -63,6 +63,10 @@
 
   /* Two lines, so that the page does not move under the pointer. */
   .caption {
+    position: sticky;
+    bottom: 0;
+    background: color-mix(in srgb, var(--ground) 90%, transparent);
+    pointer-events: none;
     min-height: 2.75rem;
     padding: 2px 12px 0;
   }

@@ -1,6 +1,27 @@
-import type { Box } from './layout';
+interface Point {
+  x: number;
+  y: number;
+}
 
-type Point = Pick<Box, 'x' | 'y'>;
+export interface Size {
+  width: number;
+  height: number;
+}
+
+/** By its centre. */
+export type Box = Point & Size;
+
+type Line = readonly [Point, Point];
+
+function parts([a, b]: Line, ends: Line): boolean {
+  const [first = 0, second = 0] = ends.map(({ x, y }) => (b.x - a.x) * (y - a.y) - (b.y - a.y) * (x - a.x));
+  return first * second < 0;
+}
+
+/** Two lines that only share an end do not. */
+export function crosses(first: Line, second: Line): boolean {
+  return parts(first, second) && parts(second, first);
+}
 
 /** Just outside a box, on the way to a point. */
 function edgeToward(box: Box, { x, y }: Point): Point {

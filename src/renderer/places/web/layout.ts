@@ -1,4 +1,5 @@
 import {
+  forceCollide,
   forceLink,
   forceManyBody,
   forceSimulation,
@@ -6,28 +7,19 @@ import {
   forceY,
   type SimulationNodeDatum,
 } from 'd3-force';
+import { crosses, type Box, type Size } from './geometry';
 
-/** By its centre. */
-export interface Box {
-  x: number;
-  y: number;
-  width: number;
-  height: number;
-}
-
-type Size = Pick<Box, 'width' | 'height'>;
 type Body = Box & SimulationNodeDatum & { key: string };
 
 export interface Plan {
   names: Map<string, Size>;
-  /** A thread's words are laid out like a name, between its ends, so that nothing covers them. */
   threads: { key: string; from: string; to: string; words: Size | null }[];
 }
 
 const margin = 7;
 
-/** Between two names, room for a line to be seen. */
-const air = { x: 26, y: 16 };
+/** Around a name or a thread's words, room for a line to be seen. */
+const air = { x: 18, y: 12 };
 
 function keepInside(body: Body, { width, height }: Size): void {
   const [x, y] = [body.width / 2 + margin, body.height / 2 + margin];
@@ -67,7 +59,7 @@ function fit(bodies: Body[], { width, height }: Size): void {
   const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
   for (const body of bodies) [body.x, body.y] = [body.x * cos + body.y * sin, body.y * cos - body.x * sin];
   for (const [axis, room, edge, most] of [
-    ['x', width, 90, 2.6],
+    ['x', width, 80, 2.6],
     ['y', height, 24, 1.4],
   ] as const) {
     const places = bodies.map((body) => body[axis]);
@@ -77,35 +69,80 @@ function fit(bodies: Body[], { width, height }: Size): void {
   }
 }
 
-/** The same plan always gives the same drawing. Its boxes are by address, and by the key of a thread. */
-export function layOut({ names, threads }: Plan, width: number): { boxes: Map<string, Box>; height: number } {
-  const sizes = [...names, ...threads.flatMap(({ key, words }) => (words ? [[key, words] as const] : []))];
-  // The simulation gives its first place to whatever has none.
-  const bodies = sizes.map(([key, size]): Body => ({ key, ...size, x: NaN, y: NaN }));
-  const links = threads.flatMap(({ key, from, to, words }) =>
-    words
-      ? [from, to].map((source) => ({ source, target: key, length: 55 }))
-      : [{ source: from, target: to, length: 75 }],
-  );
+/** The simulation starts its names on a spiral, so each `turn` of their order gives another drawing. */
+function spread({ names, threads }: Plan, turn: number): Body[] {
+  const all = [...names].map(([key, size]): Body => ({ key, ...size, x: NaN, y: NaN }));
+  const bodies = [...all.slice(turn), ...all.slice(0, turn)];
+  const links = threads.map(({ from, to, words }) => ({
+    source: from,
+    target: to,
+    length: words ? 130 : 70,
+  }));
+  const pull = forceLink<Body, (typeof links)[number]>(links).id(({ key }) => key);
   forceSimulation(bodies)
     .force(
       'links',
-      forceLink<Body, (typeof links)[number]>(links)
-        .id(({ key }) => key)
-        .distance(({ length }) => length)
-        .strength(0.7),
+      pull.distance(({ length }) => length),
     )
-    .force(
-      'apart',
-      forceManyBody<Body>().strength(({ key }) => (names.has(key) ? -420 : -120)),
-    )
-    .force('x', forceX().strength(0.05))
-    .force('y', forceY().strength(0.09))
+    .force('apart', forceManyBody().strength(-450))
+    .force('room', forceCollide(42))
+    .force('x', forceX().strength(0.06))
+    .force('y', forceY().strength(0.1))
+    .alphaDecay(0.04)
     .stop()
-    .tick(300);
-  const covered = bodies.reduce((area, body) => area + (body.width + margin) * (body.height + margin), 0);
-  const frame = { width, height: Math.round(Math.max(130, 90 + (covered * 4.6) / width)) };
-  fit(bodies, frame);
-  for (let tries = 0; tries < 400 && part(bodies, frame); tries++);
-  return { boxes: new Map(bodies.map((body) => [body.key, body])), height: frame.height };
+    .tick(170);
+  return bodies;
+}
+
+/** Halfway between its ends. Threads that join the same two fan out. */
+function wordsOf({ threads }: Plan, names: Map<string, Body>): Body[] {
+  const pairs = Map.groupBy(threads, ({ from, to }) => [from, to].sort().join(' '));
+  return [...pairs].flatMap(([pair, fan]) => {
+    const [a, b] = pair.split(' ').map((address) => names.get(address));
+    if (!a || !b) return [];
+    const angle = Math.atan2(b.y - a.y, b.x - a.x);
+    return fan.flatMap(({ key, words }, index) => {
+      if (!words) return [];
+      const aside = index - (fan.length - 1) / 2;
+      const x = (a.x + b.x) / 2 - Math.sin(angle) * aside * (words.width + air.x);
+      return [{ key, ...words, x, y: (a.y + b.y) / 2 + Math.cos(angle) * aside * (words.height + air.y) }];
+    });
+  });
+}
+
+/** Lines that cross count once, and one that runs behind a name, and so seems to end there, counts for more. */
+function tangleOf({ threads }: Plan, names: Map<string, Body>): number {
+  const lines = threads.flatMap(({ from, to }) => {
+    const [a, b] = [names.get(from), names.get(to)];
+    return a && b ? [[a, b] as const] : [];
+  });
+  const middleOf = ({ x, y, width }: Body): Parameters<typeof crosses>[1] => [
+    { x: x - width / 2, y },
+    { x: x + width / 2, y },
+  ];
+  return lines.reduce((total, line) => {
+    const behind = [...names.values()].filter(
+      (name) => !line.includes(name) && crosses(line, middleOf(name)),
+    );
+    return total + lines.filter((other) => crosses(line, other)).length + 4 * behind.length;
+  }, 0);
+}
+
+/** The least tangled of a few tries, and always the same. Its boxes are by address, and by the key of a thread. */
+export function layOut(plan: Plan, width: number): { boxes: Map<string, Box>; height: number } {
+  const sizes = [...plan.names.values(), ...plan.threads.flatMap(({ words }) => words ?? [])];
+  const covered = sizes.reduce((area, size) => area + (size.width + margin) * (size.height + margin), 0);
+  const frame = { width, height: Math.round(90 + (covered * 3.4) / width) };
+  const count = plan.names.size;
+  const tries = Array.from({ length: Math.min(count, Math.ceil(140 / count)) }, (_, turn) => {
+    const bodies = spread(plan, turn);
+    fit(bodies, frame);
+    const names = new Map(bodies.map((body) => [body.key, body]));
+    bodies.push(...wordsOf(plan, names));
+    let rounds = 0;
+    while (rounds < 200 && part(bodies, frame)) rounds++;
+    return { bodies, tangle: tangleOf(plan, names) + rounds / 25 };
+  });
+  const [best] = tries.sort((a, b) => a.tangle - b.tangle);
+  return { boxes: new Map(best?.bodies.map((body) => [body.key, body])), height: frame.height };
 }

@@ -1,0 +1,28 @@
+import { expect, test } from 'vitest';
+import { layOut } from './layout';
+
+test.each([
+  [2, 500],
+  [14, 740],
+  [60, 1000],
+])('%i names in %i pixels are all inside, and none covers another or a thread’s words', (count, width) => {
+  const names = new Map(
+    Array.from({ length: count }, (_, at) => [`n${at}`, { width: 70 + ((at * 37) % 120), height: 28 }]),
+  );
+  const threads = Array.from({ length: Math.round(count * 1.4) }, (_, at) => ({
+    key: `t${at}`,
+    from: `n${at % count}`,
+    to: `n${((at % count) + 1 + ((at * at) % (count - 1))) % count}`,
+    words: at % 2 ? null : { width: 40 + ((at * 13) % 90), height: 18 },
+  }));
+  const { boxes, height } = layOut({ names, threads }, width);
+  const all = [...boxes.values()];
+  const covers = (a, b) =>
+    a !== b &&
+    Math.abs(a.x - b.x) < (a.width + b.width) / 2 &&
+    Math.abs(a.y - b.y) < (a.height + b.height) / 2;
+  const inside = (box) =>
+    Math.abs(box.x - width / 2) <= (width - box.width) / 2 && box.y > 0 && box.y < height;
+  expect(all).toHaveLength(count + Math.ceil(threads.length / 2));
+  expect(all.filter((box) => !inside(box) || all.some((other) => covers(box, other)))).toEqual([]);
+});
