@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import Printer from '~icons/printer.svelte';
-  import Trash from '~icons/trash-2.svelte';
+  import Trash from '~icons/trash.svelte';
   import { provideActions } from '../../app/actions.svelte';
   import { act } from '../../app/call';
   import { deleteAndSay } from '../../app/deleting';
