@@ -13,12 +13,12 @@ test('links are written by id and read as names, with their aliases', async ({ g
   await gm.press('Shift+ArrowLeft', 'Shift+ArrowLeft', 'Shift+ArrowLeft');
   await gm.type('@jo');
   await gm.press('Tab');
-  await expect(body).toHaveText('Ask @Jonas Ferryman the stranger him');
+  await expect(body).toHaveText('Ask Jonas Ferryman the stranger him');
   expect(await sourceOf(body)).toBe(
     'Ask [@Jonas](character:1) [Ferryman](note:2) [the stranger](character:1) [him](character:1)',
   );
   await gm.press('End', 'Backspace');
-  await expect(body).toHaveText('Ask @Jonas Ferryman the stranger');
+  await expect(body).toHaveText('Ask Jonas Ferryman the stranger');
 });
 
 test('what is missing can be created, but not by the Enter that ends a line', async ({ gm }) => {
@@ -84,7 +84,7 @@ test('a rename and the campaign’s undo reach the editor, and leave the cursor'
   await gm.type(',');
   await expect.poll(stored).toContain('here,');
   await gm.call('character.update', { id: jo.id, name: 'Jonas' });
-  await expect(body).toContainText('for @Jonas');
+  await expect(body).toContainText('for Jonas');
   await gm.call('history.undo', {});
   await gm.type(' still');
   await expect.poll(stored).toBe('[[Jo]] waits\nhere, still\nfor [[Jo]]');

@@ -17,7 +17,7 @@ test('a note is saved as it is typed, and its link survives a rename', async ({ 
 
   await gm.press('ControlOrMeta+1');
   const pinned = gm.region('Pinned notes');
-  await expect(pinned.getByRole('paragraph')).toHaveText('Ask @The Ferrywoman now');
+  await expect(pinned.getByRole('paragraph')).toHaveText('Ask The Ferrywoman now');
   await pinned.getByRole('link').click();
   await gm.page.getByRole('group', { name: 'Mentioned in' }).getByRole('link', { name: 'Lock' }).click();
   await gm.button('Open on its page').click();
@@ -44,7 +44,7 @@ test('a fight is linked with an @, and the link leads to the Table', async ({ gm
     /^Create/,
   ]);
   await gm.press('Enter', 'Escape');
-  await gm.page.getByRole('link', { name: '@Søren’s ambush' }).click();
+  await gm.page.getByRole('link', { name: 'Søren’s ambush' }).click();
   await expect(gm.page).toHaveURL(/#\/table$/);
 });
 

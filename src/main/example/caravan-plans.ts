@@ -52,7 +52,7 @@ export function planTonight(stage: Stage, cast: CaravanCast): (fight: Link, task
 The salt is pink until the sun is up. ${who(cast.oualid)} counts the water aloud.
 
 ## At the helm
-> [!read] Read aloud
+> [!read]
 > The wheel is taller than a house, and nobody is holding it. A rope does.
 
 ${who(cast.sarn)} will not stop. \`perception hard\` sees old ruts ahead. ${who(cast.amer)} arrives with 1d10+2 novices.
@@ -71,7 +71,7 @@ It has followed them for a week, and has eaten nobody. %%It is after the sourdou
 Le sel reste rose jusqu’au lever du soleil. ${who(cast.oualid)} compte l’eau à voix haute.
 
 ## À la barre
-> [!read] À lire
+> [!read]
 > La roue est plus haute qu’une maison, et personne ne la tient. Une corde s’en charge.
 
 ${who(cast.sarn)} ne s’arrêtera pas. \`percevoir difficile\` révèle de vieilles ornières. ${who(cast.amer)} arrive avec 1d10+2 novices.
@@ -117,7 +117,7 @@ export function planNextWeek(stage: Stage, cast: CaravanCast): void {
   });
   const text = say(
     `## The convoy stops
-> [!read] Read aloud
+> [!read]
 > For the first time in sixty years, you can hear your own footsteps.
 
 ${who(cast.sarn)} has cut the rope. Everyone looks to the travellers.
@@ -129,7 +129,7 @@ It is wet to the touch. ${who(cast.oualid)}’s rod points at it, and breaks.
 - [ ] The sea is one day behind the convoy.
 `,
     `## Le convoi s’arrête
-> [!read] À lire
+> [!read]
 > Pour la première fois depuis soixante ans, on entend le bruit de ses propres pas.
 
 ${who(cast.sarn)} a coupé la corde. Tous se tournent vers les voyageurs.

@@ -14,9 +14,7 @@ test('a link follows a rename, whatever the name holds, and reads as text once i
   const html = () => play('note.get', { id: note.id }).note.html.trim();
 
   play('character.update', { id, name: '*The* [Ferry] <b>' });
-  expect(html()).toBe(
-    `<p>Ask <a class="mention" href="#/characters/${id}">@*The* [Ferry] &lt;b&gt;</a>.</p>`,
-  );
+  expect(html()).toBe(`<p>Ask <a class="mention" href="#/characters/${id}">*The* [Ferry] &lt;b&gt;</a>.</p>`);
   expect(play('notes.list', {})).toMatchObject([{ opening: 'Ask The [Ferry] <b>.' }]);
   play('characters.delete', { ids: [id] });
   expect(html()).toBe('<p>Ask Ondine.</p>');
@@ -99,7 +97,7 @@ test('a fight can be linked, and is kept from the players until it begins', () =
   const html = () => play('note.get', { id: note.id }).note.html;
 
   expect(play('display.suggestions', { typed: 'amb' })).toEqual([]);
-  expect(html()).toContain('href="#/table">@Ambush<');
+  expect(html()).toContain('href="#/table">Ambush<');
   expect(noteMarkdown(file.db, note, 'players')).toBe('…');
   play('fight.rollInitiative', { who: 'everyone' });
   play('fight.advance', {});

@@ -16,7 +16,7 @@ import { tablesAtHand } from './at-hand';
 import { heirOf, unusedOf } from './carrying';
 import { readMarks } from './marks';
 import { comingPlans, planNote, planOnTable, plans } from './plans';
-import { castOf, linkedIn, planView, withoutAtSigns } from './views';
+import { castOf, linkedIn, planView } from './views';
 
 const mostAtAGlance = 12;
 
@@ -63,7 +63,7 @@ export const planQueries = {
     const note = planNote(db, noteId);
     return {
       title: note.title,
-      html: withoutAtSigns(noteHtml(db, note, 'screen')),
+      html: noteHtml(db, note, 'screen'),
       day: plans.find(db, 'noteId = ?', noteId)?.day ?? null,
       cast: linkedIn(db, noteId, note.text, 'character')
         .map((id) => characters.get(db, id))

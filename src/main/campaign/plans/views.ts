@@ -14,11 +14,6 @@ import { outlineOfPlan, plans } from './plans';
 import { currentScene, nextScene, previousScene } from './scenes';
 import { wordingOf } from './wording';
 
-/** A plan is read at a glance, and often aloud. */
-export function withoutAtSigns(html: string): string {
-  return html.replace(/(<a class="mention"[^>]*>)@/g, '$1');
-}
-
 /** Only these parts of a plan. Each line keeps its number, by which its box or its table is found again. */
 function htmlOf(db: Db, id: number, parts: Range[]): string {
   const { text } = outlineOfPlan(db, id);
@@ -26,7 +21,7 @@ function htmlOf(db: Db, id: number, parts: Range[]): string {
   const kept = replaceRanges(text.slice(0, parts.at(-1)?.to ?? 0), gaps, ({ from, to }) =>
     text.slice(from, to).replace(/[^\n]+/g, ''),
   );
-  return withoutAtSigns(noteHtml(db, { id, text: kept.replace(/^- \[ \] *$/gm, '') }, 'screen'));
+  return noteHtml(db, { id, text: kept.replace(/^- \[ \] *$/gm, '') }, 'screen');
 }
 
 /** What stays the same from one scene to the next. */

@@ -70,8 +70,7 @@ function nameShown(state: EditorState, { target, name, heading, alias, embed }: 
   const today = target ? state.facet(linkNames)[`${target.kind}:${target.id}`] : undefined;
   const named = [today || name, heading].filter(Boolean).join(' › ');
   // After a picture's name may come its width.
-  const words =
-    (embed && /^\d+(x\d+)?$/.test(alias) ? '' : alias) || (target && !embed ? `@${named}` : named);
+  const words = (embed && /^\d+(x\d+)?$/.test(alias) ? '' : alias) || named;
   const style = ['cm-mention', today === null && 'cm-missing', embed && 'cm-embed'].filter(Boolean).join(' ');
   return new Words(words, style, alias && named);
 }

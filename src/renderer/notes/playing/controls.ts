@@ -11,6 +11,7 @@ import { playingText } from './words';
 
 /** A note's HTML has no language, so its controls are added here. Gives the function that takes them out. */
 export function addControls(body: HTMLElement, lang: Lang): () => void {
+  const t = playingText[lang];
   const added: (() => void)[] = [];
   const each = (selector: string): NodeListOf<HTMLElement> => body.querySelectorAll(selector);
 
@@ -28,6 +29,12 @@ export function addControls(body: HTMLElement, lang: Lang): () => void {
     });
   }
 
+  for (const callout of each('.callout:is(.read, .gm-only):not(:has(> .title))')) {
+    const textContent = callout.matches('.read') ? t.readAloud : t.gmOnly;
+    const title = Object.assign(document.createElement('p'), { className: 'title', textContent });
+    callout.prepend(title);
+    added.push(() => title.remove());
+  }
   for (const table of each('table[data-die]')) {
     const props = { at: () => lineOf(table), die: table.dataset.die ?? '', list: false };
     add((host) => table.before(host), TableTools, props);
@@ -56,7 +63,6 @@ export function addControls(body: HTMLElement, lang: Lang): () => void {
   for (const card of each('[data-picture]'))
     add((host) => card.append(host), ShowPicture, { id: Number(card.dataset.picture) });
 
-  const t = playingText[lang];
   for (const [name, title] of Object.entries({ roll: t.roll, test: t.test, create: t.missing }))
     for (const button of each(`[data-${name}]`)) button.title = title;
   for (const box of each('input[data-line]')) box.ariaLabel = box.parentElement?.textContent.trim() ?? '';

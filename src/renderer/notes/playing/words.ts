@@ -1,4 +1,6 @@
 const en = {
+  readAloud: 'Read aloud',
+  gmOnly: 'GM only',
   show: 'Show',
   showPassage: 'Show this text to the players',
   roll: 'Roll. With Shift, type real dice',
@@ -15,6 +17,8 @@ const en = {
 };
 
 const fr: typeof en = {
+  readAloud: 'À lire',
+  gmOnly: 'MJ seulement',
   show: 'Montrer',
   showPassage: 'Montrer ce texte aux joueurs',
   roll: 'Lancer. Avec Maj, saisir de vrais dés',

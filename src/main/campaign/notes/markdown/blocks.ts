@@ -41,8 +41,11 @@ export function callouts(state: StateCore): void {
     const [, kind, title = '', body] =
       /^\[!([^\]|\n]+)(?:\|[^\]\n]*)?\][+-]? *(.*)(?:\n([^]*))?$/.exec(content) ?? [];
     if (quote?.type !== 'blockquote_open' || !kind) return undefined;
-    quote.attrSet('class', styleOf(kind.trim()));
-    const heading = paragraphOf(state, title || kind.charAt(0).toUpperCase() + kind.slice(1), 'title');
+    const style = styleOf(kind.trim());
+    quote.attrSet('class', style);
+    // Our own kinds are keywords in any language, so the screen names them itself.
+    const name = title || (style === 'callout' ? kind.charAt(0).toUpperCase() + kind.slice(1) : '');
+    const heading = name ? paragraphOf(state, name, 'title') : [];
     return body ? [...heading, ...paragraphOf(state, body)] : heading;
   });
 }

@@ -34,8 +34,7 @@ function linkHtml(drawing: Drawing, reference: Reference, target: Target | null)
   if (!target)
     return `<button type="button" class="mention missing" data-create="${escapeHtml(reference.name)}">${words}</button>`;
   const heading = reference.heading && ` data-section="${escapeHtml(nameKey(reference.heading))}"`;
-  const at = reference.target && !reference.alias ? '@' : '';
-  return `<a class="mention" href="#/${placeOf(db, target)}"${heading}>${at}${words}</a>`;
+  return `<a class="mention" href="#/${placeOf(db, target)}"${heading}>${words}</a>`;
 }
 
 function embedHtml(drawing: Drawing, reference: Reference, target: Target): string | null {

@@ -112,7 +112,7 @@ describe('a link by name', () => {
     const id = write('Ferry', text);
     for (const title of ['Mil', '', 'Forge']) play('note.update', { id: mill, title });
     expect(screen(id)).toMatch(
-      /@Forge<\/a>, <a [^>]+data-section="cellar">below<\/a> and <code>\[\[Mill]][^]+Damp/,
+      />Forge<\/a>, <a [^>]+data-section="cellar">below<\/a> and <code>\[\[Mill]][^]+Damp/,
     );
     play('history.undo', {});
     expect(play('note.get', { id }).note.text).toBe(text);
