@@ -50,6 +50,6 @@ test('from the Table to an invented world, a hop there, and a fight with its foe
   await gm.press('Shift+A', 'a');
   await page.keyboard.type('3 toll');
   await gm.press('Enter', 'i');
-  await expect(page.getByText('Tollman 3').first()).toBeVisible();
+  await expect(page.getByText('Tollman 3').filter({ visible: true }).first()).toBeVisible();
   expect((await gm.call('fight.table', {})).fight).toMatchObject({ round: 1 });
 });
