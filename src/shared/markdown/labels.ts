@@ -10,3 +10,6 @@ const tag = new RegExp(`^${tagPattern}`, 'u');
 export function inlineTagsIn(text: string): string[] {
   return findHashes(text).flatMap(([word]) => tag.exec(word)?.[0].slice(1) ?? []);
 }
+
+/** The kinds of callout that are read aloud. */
+export const readCallout = /^(read|quote)$/i;

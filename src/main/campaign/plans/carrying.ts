@@ -5,9 +5,9 @@ import type { Lang } from '@shared/language/lang';
 import type { Db } from '@main/storage/db';
 import { notes } from '../notes/notes';
 import { sessions } from '../sessions/sessions';
-import { isPlaceholder, refreshOpening, withSecret } from './drafting';
+import { isPlaceholder, refreshOpening, secretMarkdown, withSecret } from './drafting';
 import { marks, storeMarks, type Mark, type Marked } from './marks';
-import { holds, outlineOf, withBlock, type Outline, type Secret, type Written } from './outline';
+import { holds, outlineOf, withBlock, type Outline, type Written } from './outline';
 import { comingPlans, outlineOfPlan, planOf, plans, waitingIn, type Plan } from './plans';
 import { stopClock } from './scenes';
 import { planWords } from './words';
@@ -33,14 +33,6 @@ const origin = new RegExp(` %%(?:${planWords.en.from}|${planWords.fr.from}) \\d+
 
 function gistOf({ title, body }: Written): string {
   return [title, body].map((words) => words.replace(origin, '').trim()).join('\n');
-}
-
-/** As an item of its own, whatever it was nested in. A comment says since when it has waited. */
-function secretMarkdown(outline: Outline, secret: Secret, since: string): string {
-  const [first = '', ...rest] = markdownOf(outline, secret).split('\n');
-  const words = first.replace(/^.*?\[.\]\s*/, '');
-  const said = origin.test(secret.title) || /%%|<!--/.test(rest.join()) ? '' : since;
-  return [`- [ ] ${words}${said}`, ...rest.map((line) => line.replace(/^[ \t>]*(?=.)/, '  '))].join('\n');
 }
 
 /** In the place of an outline that is still empty, or else after the last scene. */
@@ -98,7 +90,7 @@ function carry(db: Db, plan: Plan, next: Plan, lang: Lang): void {
   );
   add(
     unused.secrets,
-    (secret) => secretMarkdown(source, secret, since),
+    (secret) => secretMarkdown(source.text, secret, origin.test(secret.title) ? '' : since),
     (blocks) => withSecret(target, blocks.join('\n'), lang),
   );
   if (target.text !== before) notes.update(db, next.noteId, { text: target.text });
@@ -115,12 +107,10 @@ const isOver = `sessionId IN (SELECT id FROM session WHERE endedAt IS NOT NULL)
   AND noteId IN (SELECT id FROM note WHERE kind = 'plan')`;
 
 /** For a plan that is over, and whose text may have changed since. */
-export function carryAgain(db: Db, noteId: number, lang?: Lang): void {
+export function carryAgain(db: Db, noteId: number, lang: Lang): void {
   const plan = plans.find(db, `noteId = ? AND nextId IS NOT NULL AND NOT settled AND ${isOver}`, noteId);
   const heir = plan && heirOf(db, plan);
-  if (!plan || !heir) return;
-  const { text } = notes.get(db, heir.noteId);
-  carry(db, plan, planOf(db, heir.noteId), lang ?? (text.includes(planWords.fr.from) ? 'fr' : 'en'));
+  if (plan && heir) carry(db, plan, planOf(db, heir.noteId), lang);
 }
 
 /** For the plans that ended when there was no next one. */

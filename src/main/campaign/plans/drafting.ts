@@ -28,6 +28,14 @@ export function isPlaceholder({ title, body }: Written): boolean {
   return !body.trim() && Object.values(planWords).some(({ outline }) => outline.includes(title));
 }
 
+/** As an item of its own, whatever it was nested in. `since` is a comment that says how long it has waited. */
+export function secretMarkdown(text: string, { from, to }: Written, since = ''): string {
+  const [first = '', ...rest] = text.slice(from, to).trimEnd().split('\n');
+  const words = first.replace(/^.*?\[.\]\s*/, '');
+  const said = /%%|<!--/.test(rest.join()) ? '' : since;
+  return [`- [ ] ${words}${said}`, ...rest.map((line) => line.replace(/^[ \t>]*(?=.)/, '  '))].join('\n');
+}
+
 /** At the end of the first list of secrets, in the place of an empty box. */
 export function withSecret({ text, lists }: Outline, item: string, lang: Lang): string {
   const [list] = lists;

@@ -16,6 +16,7 @@ import { outlineOfPlan, planOf, planOnTable, plans, putOnTable, type Plan } from
 import { planQueries } from './queries';
 import { addScene, enterScene, markScene, nextScene, previousScene, sceneAt } from './scenes';
 import { tellOrTakeBack } from './secrets';
+import { drawWorldSecrets, tickInWorld } from './world-secrets';
 
 /** Of what Paravent writes in the plan. */
 const lang = z.enum(langs).default('en');
@@ -31,7 +32,7 @@ function planAsDrawn({ db }: Context, drawn: z.infer<typeof noteLine>): Plan {
 
 /** A plan goes by the id of its note, and a scene by the line of its heading. */
 export const planOperations = merged(planQueries, {
-  /** With an outline, the last recap, the loose ends, and what the last plan of its world left unused. */
+  /** With an outline, the last recap, the loose ends, what the last plan of its world left unused, and that world's secrets. */
   'plan.create': command(
     label('new plan', 'le nouveau plan'),
     z.object({
@@ -47,6 +48,7 @@ export const planOperations = merged(planQueries, {
       const note = notes.insert(db, { ...place, kind: 'plan', title, text: newOutline(lang) });
       refreshOpening(db, plans.insert(db, { noteId: note.id, day, opening: '' }), lang);
       carryWhatWaits(db, lang);
+      drawWorldSecrets(db, note.id, lang);
       step.subject = title;
       return notes.get(db, note.id);
     },
@@ -113,13 +115,14 @@ export const planOperations = merged(planQueries, {
   /** Any note's box. It is here because a plan's may be a secret. */
   'note.tick': command(
     label('tick', 'la coche'),
-    noteLine.extend({ ticked: z.boolean() }),
-    (context, { line, ticked, ...drawn }) => {
+    noteLine.extend({ ticked: z.boolean(), lang }),
+    (context, { line, ticked, lang, ...drawn }) => {
       const note = noteAsDrawn(context.db, drawn);
       context.step.subject = note.title;
       if (note.kind === 'plan') tellOrTakeBack(context, note.id, line, ticked);
       tickBox(context.db, note, line, ticked);
-      carryAgain(context.db, note.id);
+      if (note.kind === 'plan') tickInWorld(context.db, note.id, line, ticked);
+      carryAgain(context.db, note.id, lang);
     },
   ),
 

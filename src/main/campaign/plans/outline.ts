@@ -73,7 +73,7 @@ function headingsIn(source: Source): Heading[] {
 const boxMarks = /^(?:[ \t>]|[-*+][ \t]|\d+[.)][ \t])*\[(.)\](?=\s|$)/;
 
 /** Each reaches to the end of its item, or to the next box in it. */
-function boxesIn(source: Source): Secret[] {
+export function boxesIn(source: Source): Secret[] {
   const boxes = source.blocks.flatMap(({ type, map }, at) => {
     const paragraph = source.blocks[at + 1];
     if (type !== 'list_item_open' || !map || paragraph?.type !== 'paragraph_open' || !paragraph.map)

@@ -78,3 +78,51 @@ test('what the players know follows the journal, holds the clues of tasks, and i
   expect(allThatPlayersGet(table)).toContain('What the players know');
   expect(allThatPlayersGet(table)).not.toContain('still rings');
 });
+
+test('a secret of next week’s plan that is guessed tonight leaves that plan to come', () => {
+  const { play, edit, lineOf, known, textOf } = withPlan();
+  const { id } = play('plan.create', { title: 'Next week', day: '2026-03-21' });
+  edit(() => '## Lock\nRust.\n## Secrets\n- [ ] The eels talk.', id);
+  play('plan.next', {});
+  play('note.tick', { ...lineOf('eels', id), ticked: true, preparing: true });
+  expect(known()).toEqual(['The eels talk.']);
+  play('session.end', {});
+  expect(play('plan.coming', {})).toMatchObject([{ noteId: id, begun: false }]);
+  expect(textOf(id)).toContain('## Weir');
+});
+
+test('a secret that is unticked next week is carried in the GM’s language', () => {
+  const { play, tick, textOf } = withPlan('## Secrets\n- [ ] Il ment.');
+  tick('ment');
+  play('session.end', { lang: 'fr' });
+  const { id } = play('plan.create', { lang: 'fr' });
+  tick('ment', false, { lang: 'fr', preparing: true });
+  expect(textOf(id)).toContain('- [ ] Il ment. %%de la séance 1%%');
+});
+
+test('plans draw on the secrets of their world, each once, until it is revealed', () => {
+  const { play, textOf, lineOf, noteId } = withPlan();
+  play('note.delete', { id: noteId });
+  const stock = play('note.create', {
+    owner: { kind: 'world', id: 1 },
+    title: 'Secrets',
+    text: '- [ ] Eels talk.\n- [x] Bells ring.\n\n## Later\n- [ ] Mills lie. %%Ask Jo.%%\n',
+  }).id;
+  const boxesOf = (id) => textOf(id).match(/^- \[.+/gm);
+  const first = play('plan.create', {}).id;
+  expect(boxesOf(first)).toEqual(['- [ ] Eels talk.', '- [ ] Mills lie. %%Ask Jo.%%']);
+  const second = play('plan.create', { day: '2026-03-21' }).id;
+  expect(boxesOf(second)).toEqual(['- [ ] ']);
+
+  play('note.tick', { ...lineOf('Eels', first), ticked: true });
+  expect(textOf(stock)).toContain('[x] Eels');
+  play('session.end', {});
+  expect(boxesOf(second)).toEqual(['- [ ] Mills lie. %%Ask Jo.%% %%from session 1%%']);
+  expect(boxesOf(play('plan.create', {}).id)).toEqual(['- [ ] ']);
+
+  play('note.tick', { ...lineOf('Mills', second), ticked: true });
+  play('note.tick', { ...lineOf('Eels', first), ticked: false });
+  expect(boxesOf(stock)).toEqual(['- [ ] Eels talk.', '- [x] Bells ring.', '- [x] Mills lie. %%Ask Jo.%%']);
+  const { id: worldId } = play('world.create', { name: 'Elsewhere', game: 'sum' });
+  expect(boxesOf(play('plan.create', { worldId }).id)).toEqual(['- [ ] ']);
+});

@@ -7,7 +7,7 @@ import { whatPlayersKnow } from '../visibility/known';
 import { withheld } from '../visibility/links';
 import { currentStay } from '../worlds/worlds';
 import { marks, storeMarks } from './marks';
-import { outlineOfPlan, planOf, plans, type Plan } from './plans';
+import { outlineOfPlan, planOf, planOnTable, plans, type Plan } from './plans';
 import { wordingOf } from './wording';
 
 const untold = {
@@ -60,6 +60,7 @@ export function tellOrTakeBack(context: Context, noteId: number, line: number, t
   if (known) return;
   const { id, sessionId, at } = recordStory(when, 'learned', { text, secret: false });
   marks.update(db, secret.mark.id, { entryId: id });
-  plans.update(db, plan.id, { sessionId, at });
+  // What they guess ahead of time does not begin a later evening's plan.
+  if (planOnTable(context)?.noteId === noteId) plans.update(db, plan.id, { sessionId, at });
   if (partly) remarks.push(toldInPart(text));
 }

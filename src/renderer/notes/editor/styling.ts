@@ -4,7 +4,9 @@ import { Decoration, EditorView, ViewPlugin, type DecorationSet, type ViewUpdate
 import { tags } from '@lezer/highlight';
 import type { Range } from '@shared/markdown/code';
 import { secretCallout } from '@shared/markdown/hidden';
-import { tagPattern } from '@shared/markdown/labels';
+import { readCallout, tagPattern } from '@shared/markdown/labels';
+import { screen } from '../../app/screen.svelte';
+import { playingText } from '../playing/words';
 import { hiddenField } from './hidden';
 import { isInCode, mayLookDifferent, Words } from './links';
 
@@ -50,9 +52,9 @@ function stylesOf(state: EditorState, visible: Range, active: Range): Placed<Dec
     if (!whole || !kind) return;
     const start = from + before.length;
     mark(start, end, 'cm-callout-title');
-    conceal(start, start + 2);
-    conceal(start + 2 + kind.length, from + whole.length);
-    mark(start + 2, start + 2 + kind.length, 'cm-callout-kind');
+    const { readAloud, gmOnly } = playingText[screen.lang];
+    const name = secret ? gmOnly : readCallout.test(kind.trim()) ? readAloud : kind;
+    conceal(start, from + whole.length, Decoration.replace({ widget: new Words(name, 'cm-callout-kind') }));
   }
 
   if (body > 0) lines({ from: 0, to: body }, 'cm-properties');

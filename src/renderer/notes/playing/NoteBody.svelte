@@ -58,7 +58,7 @@
     const boxes = (): HTMLElement[] => [...body.querySelectorAll<HTMLElement>('input[data-line]')];
     const [index, drawnIn] = [boxes().indexOf(box), body];
     const focused = document.activeElement === box;
-    const reply = await act('note.tick', { ...at, ticked: !box.defaultChecked });
+    const reply = await act('note.tick', { ...at, ticked: !box.defaultChecked, lang: screen.lang });
     if (reply.ok && focused && drawnIn.isConnected) boxes()[index]?.focus({ preventScroll: true });
   }
 

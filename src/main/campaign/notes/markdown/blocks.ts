@@ -1,5 +1,6 @@
 import type { StateCore, Token } from 'markdown-it';
 import { secretCallout } from '@shared/markdown/hidden';
+import { readCallout } from '@shared/markdown/labels';
 import { nameKey } from '@shared/markdown/references';
 import { pageOf } from './page';
 import { dieOfTable } from './playable';
@@ -32,7 +33,7 @@ function changeParagraphs(
 
 function styleOf(kind: string): string {
   if (secretCallout.test(kind)) return 'callout gm-only';
-  return /^(read|quote)$/i.test(kind) ? 'callout read' : 'callout';
+  return readCallout.test(kind) ? 'callout read' : 'callout';
 }
 
 /** `> [!read] A title` */

@@ -41,6 +41,7 @@ test.each([
     '> [!read] Aloud\n> Two coins.',
     '<blockquote class="callout read">\n<p class="title">Aloud</p>\n<p>Two coins.</p>\n</blockquote>',
   ],
+  ['> [!read]\n> Two coins.', '<blockquote class="callout read">\n<p>Two coins.</p>\n</blockquote>'],
   ['- [x] Done', '<ul>\n<li class="box">☑ Done</li>\n</ul>'],
   [
     '![map|300](https://example.org/m.png)',
