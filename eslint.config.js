@@ -10,10 +10,10 @@ import ts from 'typescript-eslint';
 const layers = [
   ['main/desktop', 'main/cli'],
   ['main/browser'],
-  ['main/site.ts'],
   ['main/app.ts'],
   ['main/api.ts'],
   ['main/workspace'],
+  ['main/site.ts'],
   ['main/example', 'main/transfer'],
   ...[
     ['display', 'library', 'world-log', 'command-bar', 'corrections', 'session-end', 'search', 'forecast'],

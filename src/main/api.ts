@@ -9,6 +9,7 @@ import { vaultOperations } from './transfer/vault/operations';
 import { archiveOperations } from './workspace/archive-operations';
 import { forecastingOperations } from './workspace/forecast/operations';
 import { workspaceOperations } from './workspace/operations';
+import { phoneOperations } from './workspace/phones/operations';
 import { safetyOperations } from './workspace/safety/operations';
 
 /** Everything that a window can ask for. The renderer's `call` takes its types from this map. */
@@ -22,6 +23,7 @@ export const api = merged(
   archiveOperations,
   forecastingOperations,
   safetyOperations,
+  phoneOperations,
   workspaceOperations,
 );
 

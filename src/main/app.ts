@@ -1,15 +1,17 @@
 import { z } from 'zod';
-import { outdates, roundOperation, type Push, type Question, type Reply, type Caller } from '@shared/bridge';
+import { outdates, roundOperation, type Push, type Question, type Reply, type Caller, type Seat, type WindowCaller } from '@shared/bridge';
 import { merged } from '@shared/merged';
 import { problemOf, refuse, Refusal } from '@shared/problems';
 import { api } from './api';
 import { dispatch, realChance, type Chance, type Done } from './campaign/dispatch';
 import { mayCall, type Command, type Query } from './campaign/operation';
+import { seatOperations } from './campaign/seats/operations';
 import { validate } from './campaign/validate';
 import type { Host } from './host';
 import { findPicture, type Picture } from './storage/pictures';
 import type { Job } from './transfer/job';
 import type { WorkspaceOperation } from './workspace/operation';
+import type { Interfaces } from './workspace/phones/addresses';
 import { PlayerFeed } from './workspace/player-feed';
 import { runJob } from './workspace/run-job';
 import { runCommand } from './workspace/safety/display-cover';
@@ -31,6 +33,7 @@ export interface AppOptions {
   chance?: Chance;
   /** Hears of every error that is not a refusal. */
   log?: (error: unknown) => void;
+  interfaces?: () => Interfaces;
 }
 
 /** The whole of Paravent, less its windows. Each host puts one of these behind its own transport. */
@@ -42,11 +45,11 @@ export class App {
   readonly #log: (error: unknown) => void;
   #latest = { parts: [] as string[], serial: 0 };
 
-  constructor({ dataFolder, host, chance = realChance, log = console.error }: AppOptions) {
+  constructor({ dataFolder, host, chance = realChance, log = console.error, interfaces }: AppOptions) {
     this.#log = log;
-    this.workspace = new Workspace({ dataFolder, host, chance, push: this.push });
+    this.workspace = new Workspace({ dataFolder, host, chance, push: this.push, log, interfaces, call: (seat, name, input) => this.call(seat, name, input) });
     this.#players = new PlayerFeed(this.workspace);
-    this.#operations = new Map(Object.entries(merged(api, this.#players.operations)));
+    this.#operations = new Map(Object.entries(merged(api, seatOperations, this.#players.operations)));
   }
 
   /** Tells the GM's windows. */
@@ -57,7 +60,7 @@ export class App {
     if (push.type === 'changed') this.#players.refresh();
   };
 
-  subscribe(caller: Caller, listener: (push: Push) => void): () => void {
+  subscribe(caller: WindowCaller, listener: (push: Push) => void): () => void {
     if (caller === 'players') return this.#players.subscribe(listener);
     this.#listeners.add(listener);
     return () => this.#listeners.delete(listener);
@@ -66,6 +69,7 @@ export class App {
   /** Never rejects: errors lose their fields on the way to a window, so they travel as data. */
   async call(caller: Caller, name: string, input: unknown): Promise<Reply> {
     try {
+      if (typeof caller === 'object') return this.#fromSeat(caller, name, input);
       if (name === roundOperation) {
         const replies = validate(round, input).map((question) => this.#answer(caller, question));
         return { ok: true, value: await Promise.all(replies), parts: [] };
@@ -97,6 +101,25 @@ export class App {
     }
   }
 
+  /** For its own character alone; and a command, only with a ticket from its view. */
+  #fromSeat(seat: Seat, name: string, input: unknown): Reply {
+    const { workspace } = this;
+    const operation = this.#operationFor(seat, name);
+    const { ticket, characterId = seat.characterId, ...given } = (input ?? {}) as Record<string, unknown>;
+    if (characterId !== seat.characterId) refuse('operation.forbidden');
+    workspace.checkFile();
+    if (operation.kind === 'query') {
+      const { value } = dispatch(workspace.campaign, workspace.surroundings.chance, operation, { ...given, characterId });
+      return { ok: true, value, parts: [] };
+    }
+    if (operation.kind !== 'command') refuse('operation.forbidden');
+    const done = workspace.phones.table.withTicket(seat, name, ticket, (fixed) =>
+      runCommand(workspace, operation, { ...given, ...fixed, characterId, preparing: false }),
+    );
+    workspace.changed(done.parts);
+    return { ok: true, value: null, parts: [] };
+  }
+
   async #answer(caller: Caller, { name, input, held }: Question): Promise<Reply | null> {
     // The players could learn from a null what the GM has not just changed.
     const stillGood = caller === 'gm' && held && !outdates(this.#latest, held);
@@ -116,7 +139,7 @@ export class App {
     if (operation.kind === 'workspace') {
       return {
         value: await operation.run(workspace, validate(operation.input, input)),
-        parts: [workspacePart],
+        parts: operation.parts ?? [workspacePart],
       };
     }
     if (operation.kind === 'job') {
@@ -129,7 +152,7 @@ export class App {
     return done;
   }
 
-  picture(caller: Caller, hash: string): Picture | undefined {
+  picture(caller: WindowCaller, hash: string): Picture | undefined {
     const { file } = this.workspace;
     return file && (caller === 'gm' || this.#players.shows(hash)) ? findPicture(file.db, hash) : undefined;
   }

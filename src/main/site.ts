@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import nodePath, { type PlatformPath } from 'node:path';
 import { getMimeType } from 'hono/utils/mime';
-import type { Caller } from '@shared/bridge';
-import type { App } from './app';
+import type { WindowCaller } from '@shared/bridge';
+import type { Picture } from './storage/pictures';
 
 /** Beside the bundle, wherever it is installed. */
 const rendererFolder = nodePath.join(import.meta.dirname, '../renderer');
@@ -42,21 +42,32 @@ function respond(bytes: Uint8Array<ArrayBuffer>, mime: string, immutable: boolea
   return new Response(bytes, { headers: { ...safeHeaders, 'content-type': mime, 'cache-control': caching } });
 }
 
+interface Site {
+  /** What `/` is. */
+  page: string;
+  /** Undefined for one that this reader may not see. */
+  picture: (hash: string) => Picture | undefined;
+}
+
 /** The page, its assets and the campaign's pictures, as both hosts serve them. `/` is the caller's own page. */
-export async function serveSite(
-  app: App,
-  caller: Caller,
+export function serveSite(
+  app: { picture: (caller: WindowCaller, hash: string) => Picture | undefined },
+  caller: WindowCaller,
   urlPath: string,
-  root = rendererFolder,
+  root?: string,
 ): Promise<Response> {
+  const page = caller === 'gm' ? '/index.html' : '/players.html';
+  return serveFiles({ page, picture: (hash) => app.picture(caller, hash) }, urlPath, root);
+}
+
+export async function serveFiles(site: Site, urlPath: string, root = rendererFolder): Promise<Response> {
   const notFound = new Response('Not found', { status: 404 });
   const hash = /^\/pictures\/(\w+)$/.exec(urlPath)?.[1];
   if (hash) {
-    const picture = app.picture(caller, hash);
+    const picture = site.picture(hash);
     return picture ? respond(picture.bytes, picture.mime, true) : notFound;
   }
-  const page = caller === 'gm' ? '/index.html' : '/players.html';
-  const file = fileAt(root, urlPath === '/' ? page : urlPath);
+  const file = fileAt(root, urlPath === '/' ? site.page : urlPath);
   const bytes = file && (await readFile(file).catch(() => null));
   return bytes
     ? respond(bytes, getMimeType(file) ?? 'application/octet-stream', urlPath.startsWith('/assets/'))

@@ -1,8 +1,16 @@
 import type { Label } from './language/lang';
 import type { Problem } from './problems';
 
-/** Set by the transport, never by an argument. `players` is their display. */
-export type Caller = 'gm' | 'players';
+/** `players` is their display. */
+export type WindowCaller = 'gm' | 'players';
+
+/** A player's phone, which the GM has let play one character. */
+export interface Seat {
+  characterId: number;
+}
+
+/** Set by the transport, never by an argument. */
+export type Caller = WindowCaller | Seat;
 
 export interface Touched {
   /** Those that a query read, or that a command changed. An answer is stale once one of its parts changes. */

@@ -9,7 +9,7 @@ import { bodyLimit } from 'hono/body-limit';
 import type { WSEvents } from 'hono/ws';
 import { WebSocketServer } from 'ws';
 import { z } from 'zod';
-import type { Caller } from '@shared/bridge';
+import type { WindowCaller } from '@shared/bridge';
 import { App, type AppOptions } from '@main/app';
 import { safeHeaders, serveSite } from '@main/site';
 import { BrowserHost } from './browser-host';
@@ -38,7 +38,7 @@ function outbox(send: (text: string) => void): (message: object) => void {
 }
 
 /** Calls and pushes share one socket, so they keep their order, as they do over Electron's IPC. */
-function conversation(app: App, caller: Caller): WSEvents {
+function conversation(app: App, caller: WindowCaller): WSEvents {
   let unsubscribe: (() => void) | undefined;
   let post: ((message: object) => void) | undefined;
   return {
@@ -66,13 +66,13 @@ export interface BrowserServer {
 export async function startBrowserServer(
   options: Omit<AppOptions, 'host'> & { port: number },
 ): Promise<BrowserServer> {
-  const tokens: Record<Caller, string> = {
+  const tokens: Record<WindowCaller, string> = {
     gm: randomBytes(16).toString('hex'),
     players: randomBytes(16).toString('hex'),
   };
   const host = new BrowserHost(`/${tokens.players}/`);
   const app = new App({ ...options, host });
-  const routes = new Hono<{ Variables: { caller: Caller } }>();
+  const routes = new Hono<{ Variables: { caller: WindowCaller } }>();
   const port = (): number => (server.address() as AddressInfo).port;
 
   routes.use(async (c, next) => {
@@ -92,7 +92,7 @@ export async function startBrowserServer(
   routes.get('/:token', (c) => c.redirect(`${c.req.path}/`));
   routes.get(
     '/:token/socket',
-    upgradeWebSocket((c) => conversation(app, c.get('caller') as Caller)),
+    upgradeWebSocket((c) => conversation(app, c.get('caller') as WindowCaller)),
   );
   routes.post('/:token/api/:name', bodyLimit({ maxSize: largestMessage }), async (c) => {
     const input = jsonIn((await c.req.text()) || '{}');

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import type { Caller } from '@shared/bridge';
+import type { Caller, WindowCaller } from '@shared/bridge';
 import type { Entry } from '@shared/journal/entry';
 import type { Label } from '@shared/language/lang';
 import type { Die } from '@main/rules/dice/dice';
@@ -22,6 +22,8 @@ export interface Context extends QueryContext {
   preparing?: boolean;
 }
 
+type CallerKind = WindowCaller | 'seat';
+
 export interface Operation<
   Kind extends string,
   Given,
@@ -31,7 +33,7 @@ export interface Operation<
   kind: Kind;
   input: Schema;
   /** Who may call it. Left out, the GM alone. */
-  callers?: readonly Caller[];
+  callers?: readonly CallerKind[];
   run(given: Given, input: z.output<Schema>): Value;
 }
 
@@ -70,7 +72,7 @@ export function command<Schema extends z.ZodType, Value>(
 }
 
 /** Whatever it answers, these callers will read. */
-export function openTo<Of extends Operation<string, never>>(callers: readonly Caller[], operation: Of): Of {
+export function openTo<Of extends Operation<string, never>>(callers: readonly CallerKind[], operation: Of): Of {
   return { ...operation, callers };
 }
 
@@ -78,7 +80,7 @@ export function mayCall(
   caller: Caller,
   { callers = ['gm'] }: Pick<Operation<string, never>, 'callers'>,
 ): boolean {
-  return callers.includes(caller);
+  return callers.includes(typeof caller === 'string' ? caller : 'seat');
 }
 
 export type InputOf<Of> = Of extends { input: infer Schema extends z.ZodType } ? z.input<Schema> : never;

@@ -1,5 +1,6 @@
 import { merged } from '@shared/merged';
 import type { CampaignFile } from '@main/storage/campaign-file';
+import { askOperations } from './asks/operations';
 import { belongingOperations } from './belongings/operations';
 import { barOperations } from './command-bar/operations';
 import { correctionOperations } from './corrections/operations';
@@ -8,6 +9,7 @@ import { displayOperations } from './display/operations';
 import { fightOperations } from './fights/operations';
 import { firstStepsOperations } from './first-steps/operations';
 import { forecastOperations } from './forecast/operations';
+import { handoutOperations } from './handouts/operations';
 import { historyOperations } from './history';
 import { hopOperations } from './hop/operations';
 import { houseRuleOperations } from './house-rules/operations';
@@ -83,6 +85,8 @@ export const campaignOperations = merged(
   worldLogOperations,
   tableJournalOperations,
   displayOperations,
+  askOperations,
+  handoutOperations,
 );
 
 type Operations = typeof campaignOperations;

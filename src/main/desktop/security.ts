@@ -1,12 +1,12 @@
 import { join } from 'node:path';
 import { app, protocol, session, shell, type Session, type WebContents, type WebPreferences } from 'electron';
-import type { Caller } from '@shared/bridge';
+import type { WindowCaller } from '@shared/bridge';
 
 /**
  * Each kind of window has a session of its own, which serves that kind's site and no other. So the window
  * that asks decides which pictures it gets, whatever URL it asks for.
  */
-export type Site = Caller | 'print';
+export type Site = WindowCaller | 'print';
 
 const scheme = 'app';
 

@@ -1,6 +1,6 @@
 /// <reference types="electron-vite/node" />
 import { BrowserWindow, ipcMain, type BrowserWindowConstructorOptions, type WebContents } from 'electron';
-import type { Caller, Reply } from '@shared/bridge';
+import type { WindowCaller, Reply } from '@shared/bridge';
 import { callChannel, pushChannel } from '@shared/channels';
 import type { App } from '@main/app';
 import { serveSite } from '@main/site';
@@ -18,7 +18,7 @@ const crashInterval = 10_000;
 export class Windows {
   readonly #app: App;
   readonly #log: Log;
-  readonly #callers = new WeakMap<WebContents, Caller>();
+  readonly #callers = new WeakMap<WebContents, WindowCaller>();
 
   constructor(app: App, log: Log) {
     this.#app = app;
@@ -33,7 +33,7 @@ export class Windows {
   }
 
   /** Shown at once: on Wayland, `ready-to-show` may never come. */
-  open(caller: Caller, options: BrowserWindowConstructorOptions, onFailure: Log): BrowserWindow {
+  open(caller: WindowCaller, options: BrowserWindowConstructorOptions, onFailure: Log): BrowserWindow {
     const window = new BrowserWindow({
       title: 'Paravent',
       backgroundColor: grounds[caller === 'gm' ? this.#app.workspace.preferences.theme : 'dark'],

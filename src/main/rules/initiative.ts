@@ -10,7 +10,7 @@ export function initiativeDice(sheet: Sheet): number {
   return systems[sheet.game].initiative.dice(sheet);
 }
 
-function bonusTerms(actor: Actor, weapon: string | null | undefined, rules: HouseRules): Term[] {
+export function initiativeBonuses(actor: Actor, weapon: string | null | undefined, rules: HouseRules): Term[] {
   return [
     ...systems[actor.sheet.game].initiative.terms(actor.sheet, weapon, rules),
     ...stateTerms(actor, rules, ({ on }) => on === 'initiative'),
@@ -20,7 +20,7 @@ function bonusTerms(actor: Actor, weapon: string | null | undefined, rules: Hous
 
 /** The tens of the highest total that a player may announce. With bonuses, 2 at least: theirs may not be typed in. */
 export function initiativeTens(actor: Actor, weapon: string | null | undefined, rules: HouseRules): number {
-  const bonuses = bonusTerms(actor, weapon, rules);
+  const bonuses = initiativeBonuses(actor, weapon, rules);
   return Math.max(bonuses.length > 0 ? 2 : 1, Math.floor((10 + sumOf(bonuses)) / 10));
 }
 
@@ -37,7 +37,7 @@ export function rollInitiative(
   rules: HouseRules,
 ): Initiative {
   const faces = rollEach(Array<number>(initiativeDice(actor.sheet)).fill(10), dice);
-  const terms = [{ amount: keptFace(faces) }, ...bonusTerms(actor, weapon, rules)];
+  const terms = [{ amount: keptFace(faces) }, ...initiativeBonuses(actor, weapon, rules)];
   return { total: sumOf(terms), faces, terms };
 }
 

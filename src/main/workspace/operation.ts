@@ -7,7 +7,10 @@ export type WorkspaceOperation<Schema extends z.ZodType = z.ZodType, Value = unk
   Workspace,
   Schema,
   Value
->;
+> & {
+  /** What its answer depends on, if not the workspace's own part. */
+  parts?: string[];
+};
 
 /** An operation on the workspace itself, which needs no open campaign. */
 export function onWorkspace<Schema extends z.ZodType, Value>(

@@ -11,6 +11,8 @@ export interface PlayerScreen {
   lang: Lang | null;
   /** Null when the display is blank, or no campaign is open. */
   view: PlayerView | null;
+  /** The address for the phones to scan, while the GM shows it. */
+  invitation?: string;
 }
 
 /** The single way out to the players' window: one operation, and a push when its answer changes. */
@@ -41,7 +43,9 @@ export class PlayerFeed {
       // Once our version is lost, what the file holds is another one, with a display of its own.
       file && this.#workspace.openCampaign.intact ? file.read(() => playerView(file.db)).value : null,
     );
-    return { lang: preferences.lang, view: read.ok ? read.value : null };
+    const view = read.ok ? read.value : null;
+    const { invitation } = this.#workspace.phones;
+    return { lang: preferences.lang, view, ...(view && invitation && { invitation }) };
   }
 
   shows(hash: string): boolean {

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { everything, type Push } from '@shared/bridge';
+import { everything, type Push, type Reply, type Seat } from '@shared/bridge';
 import { attempt, refuse, type Problem } from '@shared/problems';
 import type { Chance } from '@main/campaign/dispatch';
 import { theCampaign } from '@main/campaign/worlds/campaign';
@@ -7,6 +7,8 @@ import { currentWorld } from '@main/campaign/worlds/worlds';
 import type { Host } from '@main/host';
 import type { CampaignFile } from '@main/storage/campaign-file';
 import { Forecaster } from './forecast/forecaster';
+import type { Interfaces } from './phones/addresses';
+import { Phones } from './phones/phones';
 import { areOutdated, readPreferences, writePreferences, type Preferences } from './preferences';
 import { OpenCampaign } from './safety/open-campaign';
 import { Uploads } from './uploads';
@@ -22,6 +24,11 @@ export interface Surroundings {
   chance: Chance;
   /** Tells the GM's windows. */
   push: (push: Push) => void;
+  /** Runs an operation for a phone. */
+  call: (seat: Seat, name: string, input: unknown) => Promise<Reply>;
+  log: (error: unknown) => void;
+  /** By default, this computer's. */
+  interfaces?: () => Interfaces;
 }
 
 /** What the recent list says of a campaign. */
@@ -45,6 +52,7 @@ export class Workspace {
   readonly jobs = new Map<number, { cancelled: boolean }>();
   readonly forecaster = new Forecaster();
   readonly uploads = new Uploads();
+  readonly phones = new Phones(this);
   #openCampaign: OpenCampaign | null = null;
   #newPictures = new Set<string>();
   #preferencesSaved = true;
@@ -90,6 +98,7 @@ export class Workspace {
   changed(parts: string[]): void {
     this.forecaster.changed(parts);
     if (parts.length > 0) this.surroundings.push({ type: 'changed', parts });
+    this.phones.changed(parts);
     if (parts.some((part) => titleParts.includes(part))) this.#retitle();
   }
 
@@ -184,6 +193,7 @@ export class Workspace {
   }
 
   quit(): void {
+    this.phones.close();
     this.uploads.dropAll();
     this.#replace(null, true);
     if (!this.#preferencesSaved) this.#savePreferences();

@@ -36,6 +36,7 @@ const nouns: Record<string, Noun> = {
   },
   world_time: { en: ['clock'], fr: ['horloge'] },
   task_adjustment: { en: ['correction'], fr: ['correction'] },
+  handout: { en: ['handout'], fr: ['document remis', 'documents remis'] },
   state: { en: ['state'], fr: ['état'] },
   combatant: {
     en: ['place in a turn order', 'places in a turn order'],

@@ -51,6 +51,8 @@ export interface Fight {
   onTable: boolean;
   /** A turn order and nothing else: no declarations, no exchanges. */
   orderOnly: boolean;
+  /** Before it starts: the GM has asked the players' phones for their initiative. */
+  initiativeAsked: boolean;
   /** 0 until it starts. */
   round: number;
   phase: Phase;

@@ -1,4 +1,4 @@
-import type { Blow, Footing, Initiative } from '../campaign/fights';
+import type { Blow, Declaration, Footing, Initiative } from '../campaign/fights';
 import { formatTally, numeral, plural } from '../language/format';
 import type { Lang } from '../language/lang';
 import { addendsOf, rollWords, workingOf } from '../messages/rolls';
@@ -22,6 +22,8 @@ export type FightFacts = { about: 'fight' } & (
       fightId?: number;
       round?: number;
     }
+  /** In Sum, what a player declared from their phone. A change in the same round takes its place. */
+  | ({ kind: 'declared'; who: string; target: string; fightId: number; round: number } & Pick<Declaration, 'action' | 'note'>)
   /** In Sum, what they did instead of attacking. */
   | { kind: 'action'; who: string; text: string }
   | { kind: 'blow'; who: string; target: string; blow: Blow; felled: boolean }
@@ -38,6 +40,7 @@ const en = {
   theFight: 'The fight',
   round: (round: number) => `Round ${round}`,
   initiative: ' · initiative',
+  declares: { melee: ' declares melee on ', ranged: ' declares a shot at ', other: ' declares another action' },
   hits: ' hits ',
   shoots: ' shoots ',
   misses: ' misses ',
@@ -63,6 +66,7 @@ const fr: typeof en = {
   theFight: 'Le combat',
   round: (round) => `Round ${round}`,
   initiative: ' · initiative',
+  declares: { melee: ' annonce la mêlée contre ', ranged: ' annonce un tir sur ', other: ' annonce une autre action' },
   hits: ' touche ',
   shoots: ' atteint ',
   misses: ' manque ',
@@ -123,6 +127,12 @@ export function describeFight(facts: FightFacts, lang: Lang): Description {
         detail: joined([blowWorking(blow, lang), blow.corrected && t.corrected]),
       };
     }
+    case 'declared':
+      return {
+        style: 'event',
+        title: [{ name: facts.who }, t.declares[facts.action], ...(facts.target ? [{ name: facts.target }] : [])],
+        detail: facts.note,
+      };
     case 'action':
       return { style: 'event', title: [{ name: facts.who }, ` · ${facts.text}`] };
     case 'footing':

@@ -15,6 +15,7 @@ import { noteProblems } from './notes';
 import { packProblems } from './packs';
 import { placeProblems } from './places';
 import { planProblems } from './plans';
+import { phoneProblems } from './phones';
 import { playProblems } from './play';
 import { randomTableProblems } from './random-tables';
 import { rosterProblems } from './roster';
@@ -39,6 +40,7 @@ const areas = [
   packProblems,
   placeProblems,
   planProblems,
+  phoneProblems,
   playProblems,
   randomTableProblems,
   rosterProblems,

@@ -13,6 +13,8 @@ import { lineOdds, rollLine } from '@main/rules/line/run-line';
 import { readTimeLine } from '@main/rules/line/time-line';
 import { lookUp } from '@main/rules/rulebook';
 import type { Db } from '@main/storage/db';
+import { askForTests } from '../asks/asks';
+import { askLabel } from '../asks/operations';
 import { changeCount } from '../belongings/dealings';
 import { holderOf, sameAs } from '../belongings/holdings';
 import { purseLabel } from '../belongings/operations';
@@ -31,6 +33,7 @@ import { timeLabel } from '../world-time/operations';
 import { rulebookOf } from '../worlds/campaign';
 import { currentWorld } from '../worlds/worlds';
 import { BarReader, type BarLine, type RollTerms } from '../roll-line/reading';
+import { readAsk, type AskLine } from './asking';
 import { readCount, type CountLine } from './counts';
 import { readDraw, titlesFor, type DrawLine } from './draws';
 
@@ -39,6 +42,7 @@ export type BarPreview =
   | { kind: 'journal'; secret: boolean }
   | { kind: 'table'; name: string; die: string; secret: boolean; typed: boolean }
   | { kind: 'oracle'; chance: number; question: string; secret: boolean; typed: boolean }
+  | { kind: 'ask'; who: string[]; title: Label[]; purpose: string; secret: boolean }
   | { kind: 'health'; who: string; before: Track; after: number }
   | { kind: 'state'; who: string; state: Label; gained: boolean; rounds: number | undefined; hours?: number }
   | { kind: 'time'; before: number | null; after: number }
@@ -70,7 +74,7 @@ const barInput = z.object({
 });
 const completionsShown = 8;
 
-type ReadLine = BarLine | DrawLine | CountLine | { kind: 'time'; minute: number };
+type ReadLine = BarLine | DrawLine | CountLine | AskLine | { kind: 'time'; minute: number };
 
 function requestOf({ asked, character }: Extract<BarLine, { kind: 'test' }>): TestRequest {
   const { secret, bone, ...request } = asked;
@@ -100,6 +104,8 @@ function previewRoll(
 
 /** A table's name, the oracle, money and time come last, so that they take no other line's meaning. */
 function readLine(db: Db, reader: BarReader, { line, noteId, secret }: z.infer<typeof barInput>): ReadLine {
+  const asked = attempt(() => readAsk(db, line, rulebookOf(db)));
+  if (asked.ok && asked.value) return { ...asked.value, secret: secret || asked.value.secret };
   const reading = attempt(() => reader.read());
   if (reading.ok) return { ...reading.value, secret: secret || reading.value.secret };
   if (reading.problem.code === 'line.tooLong') throw new Refusal(reading.problem);
@@ -109,7 +115,7 @@ function readLine(db: Db, reader: BarReader, { line, noteId, secret }: z.infer<t
   if (counted) return { ...counted, secret: secret || counted.secret };
   const minute = readTimeLine(line, timeIn(db));
   if (minute !== null) return { kind: 'time', minute: checkTime(minute) };
-  throw new Refusal(reading.problem);
+  throw new Refusal(asked.ok ? reading.problem : asked.problem);
 }
 
 function previewCount(db: Db, { holderId, of, change, secret }: CountLine): BarPreview {
@@ -126,6 +132,10 @@ function preview(db: Db, read: ReadLine, book: Rulebook): BarPreview {
     return read.kind === 'table'
       ? { kind: 'table', name: read.table.name, die: read.table.die, ...terms }
       : { kind: 'oracle', chance: read.chance, question: read.question, ...terms };
+  }
+  if (read.kind === 'ask') {
+    const [title = []] = read.requests.map((request) => prepareTest(db, request).test.title);
+    return { kind: 'ask', who: read.who, title, purpose: read.purpose, secret: read.secret };
   }
   if (read.kind === 'journal') return { kind: 'journal', secret: read.secret };
   if (read.kind === 'time') return { kind: 'time', before: timeIn(db), after: read.minute };
@@ -176,6 +186,9 @@ function run(context: Context, read: ReadLine, book: Rulebook): Label {
     case 'oracle':
       consultOracle(context, read);
       return oracleLabel;
+    case 'ask':
+      askForTests(context, read.requests, { purpose: read.purpose, secret: read.secret });
+      return askLabel;
     case 'journal':
       recordStory(context, 'line', read);
       return label('journal line', 'la ligne de journal');

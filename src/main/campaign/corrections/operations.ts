@@ -11,7 +11,7 @@ import { correctingRoll } from '../sessions/record';
 import { followCorrection } from '../tasks/rolling';
 import { blowOperations } from './blows';
 
-function correct(
+export function correct(
   given: Context,
   id: number,
   correction: (context: Context, old: Roll) => Roll,

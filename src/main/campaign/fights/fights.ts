@@ -52,7 +52,7 @@ interface SigilChoices {
   withdrawn?: Blow;
 }
 
-export const fights = table<Fight>('fight', { flags: ['onTable', 'orderOnly'] });
+export const fights = table<Fight>('fight', { flags: ['onTable', 'orderOnly', 'initiativeAsked'] });
 export const exchanges = table<Exchange>('exchange', { json: ['progress', 'blow'] });
 export const combatants = table<Combatant>('combatant', {
   json: ['initiative', 'declaration'],

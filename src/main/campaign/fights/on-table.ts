@@ -11,6 +11,7 @@ export function setAside(db: Db): void {
   if (shown)
     fights.update(db, shown.id, {
       onTable: false,
+      initiativeAsked: false,
       status: shown.status === 'running' ? 'paused' : shown.status,
     });
 }

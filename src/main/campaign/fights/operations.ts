@@ -8,7 +8,7 @@ import { goBack } from './back';
 import { combatantOperations } from './combatant-operations';
 import { endFight } from './ending';
 import { exchangeOperations } from './exchange-operations';
-import { fightStateOf, fightOnTable, fights } from './fights';
+import { fightStateOf, fightOnTable, fights, updateFight } from './fights';
 import { bringToTable, createFight, fightsAside, setAside } from './on-table';
 import { awaitingInitiative, clearInitiative, rollMissingInitiative } from './order';
 import { plannedFightOperations } from './planned';
@@ -56,9 +56,12 @@ export const fightOperations = merged(combatantOperations, exchangeOperations, p
   /** Rolls for those who have none, or with `again` for all. Once nobody is awaited, the turns begin. */
   'fight.rollInitiative': command(
     label('initiative', 'l’initiative'),
-    z.object({ who: z.enum(['npcs', 'everyone']), again: z.boolean().default(false) }),
-    (context, { who, again }) => {
+    z.object({ who: z.enum(['npcs', 'everyone']), again: z.boolean().default(false),
+      /** The phones then ask for theirs, which tells the players that a fight is coming. */
+      askPhones: z.boolean().default(false) }),
+    (context, { who, again, askPhones }) => {
       const fightState = fightStateOf(context.db);
+      if (askPhones) updateFight(context.db, fightState, { initiativeAsked: true });
       if (again) clearInitiative(context.db, fightState);
       rollMissingInitiative(context, fightState, who === 'everyone');
       if (fightState.fight.activeId === null && awaitingInitiative(fightState).length === 0)

@@ -42,7 +42,7 @@ function visibleTurn({ fight, order }: FightState, seen: Fighter[]): Turn<Fighte
   return done.sort((a, b) => inOrder.indexOf(a.phase) - inOrder.indexOf(b.phase)).at(-1) ?? null;
 }
 
-function publicCombatant(
+export function publicCombatant(
   { rules }: FightState,
   fighter: Fighter,
 ): Omit<PublicCombatant, 'target' | 'up' | 'next'> {

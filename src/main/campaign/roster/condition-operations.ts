@@ -22,7 +22,7 @@ function healthCommand(name: Label, sign: 1 | -1): Command<typeof healthInput, v
   });
 }
 
-function moveBones(context: Context, characterId: number, change: number, power = ''): void {
+export function moveBones(context: Context, characterId: number, change: number, power = ''): void {
   const character = characters.get(context.db, characterId);
   const left = changeBones(context.db, character, change);
   const facts = { about: 'roster', kind: 'bones', who: character.name, change, left, power } as const;

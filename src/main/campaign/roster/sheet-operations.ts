@@ -24,7 +24,7 @@ const onSheet = z.object({ id: rowId, game });
 const onList = onSheet.extend({ list: z.enum(sheetLists) });
 const sheetEdit = label('sheet edit', 'la modification de la fiche');
 
-function rewrite(
+export function rewriteSheet(
   context: Context,
   input: z.infer<typeof onSheet>,
   change: (sheet: Sheet, book: Rulebook) => unknown,
@@ -95,7 +95,7 @@ export const sheetOperations = {
     }),
     (context, { path, value, current, ...input }) => {
       context.step.mergeKey = `sheet ${input.id} ${input.game} ${path.join()}`;
-      rewrite(context, input, (sheet, book) => {
+      rewriteSheet(context, input, (sheet, book) => {
         if (path[0] === 'game' || !Object.hasOwn(sheet, path[0] ?? '')) refuse('input.invalid');
         const changed = withValue(sheet, path, value);
         return current === undefined
@@ -111,7 +111,7 @@ export const sheetOperations = {
     onSheet.extend({ track: stableId, current: count }),
     (context, { track: trackId, current, ...input }) => {
       context.step.mergeKey = `sheet ${input.id} ${input.game} health ${trackId}`;
-      rewrite(context, input, (sheet, book) => withHealth(sheet, book, trackId, current));
+      rewriteSheet(context, input, (sheet, book) => withHealth(sheet, book, trackId, current));
     },
   ),
 
@@ -120,7 +120,7 @@ export const sheetOperations = {
     sheetEdit,
     onList.extend({ line: z.record(z.string(), z.unknown()) }),
     (context, { list, line, ...input }) => {
-      rewrite(context, input, (sheet) => ({
+      rewriteSheet(context, input, (sheet) => ({
         ...sheet,
         [list]: [...linesOf(sheet, list), newLine(sheet.game, list, line)],
       }));
@@ -131,7 +131,7 @@ export const sheetOperations = {
     sheetEdit,
     onList.extend({ index: count }),
     (context, { list, index, ...input }) => {
-      rewrite(context, input, (sheet) => ({ ...sheet, [list]: linesOf(sheet, list).toSpliced(index, 1) }));
+      rewriteSheet(context, input, (sheet) => ({ ...sheet, [list]: linesOf(sheet, list).toSpliced(index, 1) }));
     },
   ),
 };

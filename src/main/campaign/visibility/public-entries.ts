@@ -31,7 +31,7 @@ const whole = (facts: Facts): Facts => facts;
 
 /** What the players may know of each kind of fact. A new kind does not compile until it is listed here. */
 const projections: Projections = {
-  story: { line: whole, scene: whole, learned: whole, reworded: whole },
+  story: { line: whole, scene: whole, learned: whole, whisper: whole, reworded: whole },
   roll: {
     rolled: (facts) =>
       isTest(facts.outcome)
@@ -61,6 +61,7 @@ const projections: Projections = {
       initiative: { total: facts.initiative.total, faces: [], terms: [] },
     }),
     blow: (facts) => ({ ...facts, blow: { ...facts.blow, terms: folded(facts.blow.terms) } }),
+    declared: whole,
     action: whole,
     round: whole,
     footing: whole,

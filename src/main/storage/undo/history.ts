@@ -6,13 +6,15 @@ import { appendChange, compacted, replay, reversed, type Change } from './change
 
 export const stepsKept = 1000;
 
-/** How a command is filed in the history. The command may fill in the last two as it runs. */
+/** How a command is filed in the history. The command may fill in its subject and its key as it runs. */
 export interface StepName {
   label: Label;
   /** Who or what it was about, in the GM's words. */
   subject: string;
   /** Consecutive commands with the same key undo as one. */
   mergeKey: string | null;
+  /** The character whose player took it, from their phone. */
+  player?: string | null;
 }
 
 type StepTitle = Omit<StepName, 'mergeKey'>;
@@ -32,7 +34,13 @@ export function recordStep(db: Db, name: StepName, changes: Change[], at: Date):
   const hadRedo = db.run('DELETE FROM undo_step WHERE undone = 1').changes > 0;
   const mergeable = name.mergeKey !== null && !hadRedo;
   const last =
-    mergeable && steps.find(db, 'id = (SELECT max(id) FROM undo_step) AND mergeKey = ?', name.mergeKey);
+    mergeable &&
+    steps.find(
+      db,
+      'id = (SELECT max(id) FROM undo_step) AND mergeKey = ? AND player IS ?',
+      name.mergeKey,
+      name.player ?? null,
+    );
   if (last) {
     for (const change of changes) appendChange(last.changes, change);
     steps.update(db, last.id, { changes: last.changes.map(compacted), at: at.toISOString() });
@@ -74,12 +82,12 @@ export function jumpTo(db: Db, id: number | null): number {
 /** The steps that can be undone, latest first, or those that can be redone, next first. */
 export function listSteps(db: Db, undone: boolean, limit: number): Step[] {
   return db
-    .all<{ id: number; at: string; label: string; subject: string }>(
-      `SELECT id, at, label, subject FROM undo_step WHERE undone = ? ORDER BY id ${undone ? 'ASC' : 'DESC'} LIMIT ?`,
+    .all<Omit<Step, 'label' | 'undone'> & { label: string }>(
+      `SELECT id, at, label, subject, player FROM undo_step WHERE undone = ? ORDER BY id ${undone ? 'ASC' : 'DESC'} LIMIT ?`,
       Number(undone),
       limit,
     )
-    .map((step) => ({ ...step, label: JSON.parse(step.label) as Label, undone }));
+    .map(({ player, ...step }) => ({ ...step, label: JSON.parse(step.label) as Label, undone, ...(player && { player }) }));
 }
 
 export function clearHistory(db: Db): void {

@@ -104,7 +104,7 @@ interface Action {
   more: Term[];
 }
 
-function actionOf(
+export function actionOf(
   db: Db,
   fightState: FightState,
   { part, weapon, request }: z.infer<typeof sigilTestChoice>,

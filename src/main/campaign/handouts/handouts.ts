@@ -1,0 +1,41 @@
+import type { Db } from '@main/storage/db';
+import { remembered } from '@main/storage/remembered';
+import { table } from '@main/storage/table';
+import { handoutOf, type Handout } from '../display/handout';
+import type { Shown } from '../display/shown';
+
+/** Something that the players keep on their phones. */
+export interface Given extends Pick<Shown, 'subject' | 'picture'> {
+  id: number;
+  /** Null when it is for all. */
+  characterId: number | null;
+}
+
+export const handouts = table<Given>('handout', { json: ['subject'] });
+
+/** What the display would show of it. Null once it is deleted or, for a whole note, made GM-only. */
+export function contentsOf(db: Db, { subject, picture }: Pick<Given, 'subject' | 'picture'>): Handout | null {
+  return handoutOf(db, { subject, picture, blank: false, framing: null, beside: false });
+}
+
+const drawn = remembered((db, id: number) => contentsOf(db, handouts.get(db, id)));
+
+export interface OwnHandout extends Handout {
+  /** Nobody else was given it with them. */
+  alone: boolean;
+}
+
+const mostKept = 50;
+
+/** Latest first. */
+export function handoutsFor(db: Db, characterId: number): OwnHandout[] {
+  return handouts
+    .where(db, 'characterId IS NULL OR characterId = ? ORDER BY id DESC', characterId)
+    .values()
+    .flatMap((given) => {
+      const handout = drawn(db, given.id);
+      return handout ? [{ ...handout, alone: given.characterId !== null }] : [];
+    })
+    .take(mostKept)
+    .toArray();
+}

@@ -1,0 +1,94 @@
+import { isDeepStrictEqual } from 'node:util';
+import { z } from 'zod';
+import type { Character } from '@shared/campaign/characters';
+import { noInput, rowId } from '@shared/inputs';
+import { label } from '@shared/language/lang';
+import { refuse } from '@shared/problems';
+import type { Db } from '@main/storage/db';
+import { subject, whatIsShown, type Subject } from '../display/shown';
+import { readOf } from '../kinds';
+import { notes } from '../notes/notes';
+import { command, query } from '../operation';
+import { characters } from '../roster/characters';
+import { contentsOf, handouts, type Given } from './handouts';
+import { whisper, whispersWith, whisperText } from './whispers';
+
+type Thing = Pick<Given, 'subject' | 'picture'>;
+
+/** Left out, whatever is on the player display. */
+const chosen = z.object({ subject: subject.optional() });
+
+function isSecretNote(db: Db, about: Subject | undefined): boolean {
+  return about?.kind === 'note' && notes.get(db, about.id).secret;
+}
+
+/** A GM-only note is handed out as it reads today, without its title: what is written in it later stays secret. */
+function thingOf(db: Db, about: Subject | undefined): Thing {
+  if (!about) {
+    const shown = whatIsShown(db);
+    return contentsOf(db, shown) ? { subject: shown.subject, picture: shown.picture } : refuse('handout.nothingShown');
+  }
+  return { subject: isSecretNote(db, about) ? { ...about, passage: notes.get(db, about.id).text } : about, picture: null };
+}
+
+function playerCharacter(db: Db, id: number): Character {
+  const character = characters.get(db, id);
+  return character.kind === 'player' ? character : refuse('ask.notParty', { name: character.name });
+}
+
+/** As the GM knows it: the players never read a picture's name, or a secret note's. */
+function nameOf(db: Db, thing: Thing): string {
+  const about = thing.subject;
+  const name = about && about.kind !== 'session' ? readOf(db, { ...about, kind: about.kind }, 'name') : null;
+  return name ?? contentsOf(db, thing)?.title ?? '';
+}
+
+export const handoutOperations = {
+  /** Latest first. */
+  'handout.list': query(noInput, ({ db }) =>
+    handouts.where(db, 'true ORDER BY id DESC').map((given) => ({
+      id: given.id,
+      name: nameOf(db, given),
+      to: given.characterId === null ? null : characters.get(db, given.characterId).name,
+    })),
+  ),
+
+  /** Exactly what a phone would be sent. */
+  'handout.preview': query(chosen, ({ db }, input) => ({
+    handout: contentsOf(db, thingOf(db, input.subject)),
+    secretNote: isSecretNote(db, input.subject),
+  })),
+
+  'handout.give': command(
+    label('handout', 'la remise du document'),
+    chosen.extend({
+      /** Left out, it is for all. */
+      characterId: rowId.optional(),
+      /** The GM knows that this note is GM-only. */
+      secretNote: z.boolean().default(false),
+    }),
+    ({ db, step }, input) => {
+      if (isSecretNote(db, input.subject) && !input.secretNote) refuse('handout.secretNote');
+      const thing = thingOf(db, input.subject);
+      if (!contentsOf(db, thing)) refuse('row.missing');
+      const characterId = input.characterId ? playerCharacter(db, input.characterId).id : null;
+      const held = handouts.where(db, 'characterId IS NULL OR characterId = ?', characterId);
+      if (held.some(({ subject, picture }) => isDeepStrictEqual({ subject, picture }, thing))) refuse('handout.given');
+      step.subject = nameOf(db, thing);
+      return handouts.insert(db, { ...thing, characterId }).id;
+    },
+  ),
+
+  'handout.takeBack': command(label('handout taken back', 'la reprise du document'), z.object({ id: rowId }), ({ db, step }, { id }) => {
+    step.subject = nameOf(db, handouts.get(db, id));
+    handouts.delete(db, id);
+  }),
+
+  'whisper.list': query(z.object({ characterId: rowId }), ({ db }, { characterId }) => whispersWith(db, characterId)),
+
+  'whisper.send': command(
+    label('whisper', 'le chuchotement'),
+    z.object({ characterId: rowId, text: whisperText }),
+    (context, { characterId, text }) => whisper(context, playerCharacter(context.db, characterId), { text, fromPlayer: false }),
+  ),
+};
