@@ -16,9 +16,11 @@ const layers = [
   ['main/site.ts'],
   ['main/example', 'main/transfer'],
   ...[
+    ['seats'],
+    ['handouts'],
     ['display', 'library', 'world-log', 'command-bar', 'corrections', 'session-end', 'search', 'forecast'],
     ['invention', 'reminders'],
-    ['plans', 'hop', 'places', 'kits', 'first-steps'],
+    ['plans', 'asks', 'hop', 'places', 'kits', 'first-steps'],
     ['tasks', 'fights', 'journal', 'random-tables'],
     ['notes', 'rolls', 'ledger', 'belongings', 'world-time'],
     ['roll-line'],
@@ -33,9 +35,10 @@ const layers = [
 ];
 
 const rendererLayers = [
-  ['shell'],
+  ['shell', 'seat'],
+  ['phones'],
   ['games', 'command-bar', 'world-log', 'sessions', 'import', 'rule-cards', 'safety'],
-  ['plans'],
+  ['plans', 'asks'],
   ['fights', 'reminders', 'packs', 'stays', 'house-rules', 'vault', 'first-steps'],
   ['invention', 'roster', 'journal', 'tasks', 'hop', 'library', 'session-end'],
   ['condition', 'notes', 'ledger', 'belongings', 'world-time', 'export'],

@@ -12,6 +12,7 @@ export default {
   entry: [
     'src/renderer/main.ts',
     'src/renderer/display/main.ts',
+    'src/renderer/seat/main.ts',
     // Gathered by a glob.
     'src/renderer/*/actions.ts',
     // Started by their path.

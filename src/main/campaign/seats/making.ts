@@ -2,8 +2,10 @@ import { z } from 'zod';
 import { count, name, shortText, stableId } from '@shared/inputs';
 import { label } from '@shared/language/lang';
 import { refuse } from '@shared/problems';
+import type { Score, Skill } from '@shared/rules/games';
 import type { Rulebook } from '@shared/rules/house-rules';
 import type { Sheet } from '@shared/rules/sheets';
+import { systems } from '@main/rules/systems';
 import { newSheet, saveSheet } from '../roster/characters';
 import { newLine } from '../roster/new-line';
 import { changeProfile } from '../roster/profile';
@@ -35,7 +37,6 @@ function changed(sheet: Sheet, book: Rulebook, change: z.infer<typeof sheetChang
       return { ...sheet, scores: { ...sheet.scores, [change.score]: change.value } };
     case 'skill': {
       const { skill, focus, level } = change;
-      // Those are bought with dream points.
       if (book.worldSkills.some(({ id }) => id === skill)) refuse('operation.forbidden');
       const place = sheet.skills.findIndex((line) => line.skill === skill && line.focus === focus);
       const lines = level === null ? [] : [{ skill, focus, level }];
@@ -57,7 +58,9 @@ function changed(sheet: Sheet, book: Rulebook, change: z.infer<typeof sheetChang
 
 export interface Making {
   /** As they are written, without talents. */
-  scores: Sheet['scores'];
+  scores: (Score & { value: number | null })[];
+  /** Those that they may take. A world's own are bought with dream points. */
+  skills: Skill[];
   hasTalents: boolean;
   describe: string;
   edit: string;
@@ -67,8 +70,10 @@ export interface Making {
 export function makingOf({ db, character, allowed, offer }: Viewer): Making | null {
   if (!allowed.editing) return null;
   const { game } = currentWorld(db);
-  const sheet = character.sheets[game] ?? newSheet(game, 'player', rulebookOf(db));
-  return { scores: sheet.scores, hasTalents: 'talents' in sheet, describe: offer('seat.describe'), edit: offer('seat.editSheet') };
+  const book = rulebookOf(db);
+  const sheet = character.sheets[game] ?? newSheet(game, 'player', book);
+  const { scores, skills } = systems[game].lists(book);
+  return { scores: scores.map((score) => ({ ...score, value: sheet.scores[score.id] ?? null })), skills, hasTalents: 'talents' in sheet, describe: offer('seat.describe'), edit: offer('seat.editSheet') };
 }
 
 const sheetEdit = label('sheet edit', 'la modification de la fiche');

@@ -1,4 +1,4 @@
-import type { ScoreView, SkillView, Track } from '@shared/campaign/characters';
+import type { PartyColour, ScoreView, SkillView, Track } from '@shared/campaign/characters';
 import type { Currency, LedgerLine } from '@shared/campaign/worlds';
 import { signed } from '@shared/language/format';
 import type { Label } from '@shared/language/lang';
@@ -31,6 +31,7 @@ export interface OwnSheet {
   role: string;
   description: string;
   portrait: string | null;
+  colour: PartyColour | null;
   dead: boolean;
   game: Game;
   tracks: Track[];
@@ -65,14 +66,14 @@ function possessionsOf(sheet: Sheet | null): Pick<OwnSheet, 'talents' | 'weapons
 export function ownSheet({ db, character, offer }: Viewer): OwnSheet {
   const { game } = currentWorld(db);
   const book = rulebookOf(db);
-  const { name, role, description, portrait, dead, sheet, tracks, states, scores, skills } = asKnown(
+  const { name, role, description, portrait, colour, dead, sheet, tracks, states, scores, skills } = asKnown(
     viewOf(character, statesOf(db, character.id), game, book),
   );
   const held = bonesOf(sheet);
   const spend = (cost: number, power: string): string | null =>
     held && !dead && held.bones >= cost ? offer('seat.spendBones', { cost, power }) : null;
   return {
-    ...{ name, role, description, portrait, dead, game, tracks, scores },
+    ...{ name, role, description, portrait, colour, dead, game, tracks, scores },
     states: states.map((state) => state.name),
     skills: skills.map((line) => ({ ...line, ofWorld: book.worldSkills.some(({ id }) => id === line.skill) })),
     skillList: skillsOf(book, game).map(({ id, name, score, advanced, focused }) => ({ id, name, score, advanced, focused })),

@@ -37,6 +37,12 @@ export interface SeatView {
 
 const displayed = remembered((db: Db) => playerView(db));
 
+/** A phone would be sent the whole picture, of which the GM shows only a part. */
+function unlessFramed(handout: Handout | null): Handout | null {
+  const { width = 1, height = 1 } = handout?.framing ?? {};
+  return width < 1 || height < 1 ? null : handout;
+}
+
 export function seatView(viewer: Viewer): SeatView {
   const { db, now, character, offer } = viewer;
   // A blank that the file could not store is in no part.
@@ -51,7 +57,7 @@ export function seatView(viewer: Viewer): SeatView {
     roll: latestRollOf(viewer),
     prompt: fightPrompt(viewer),
     table: display && { fight: display.fight, tasks: display.tasks, rolls: display.rolls },
-    shown: display?.handout ?? null,
+    shown: unlessFramed(display?.handout ?? null),
     whispers: { lines: whispersWith(db, character.id), ticket: offer('seat.whisper') },
     handouts: handoutsFor(db, character.id),
     story: storyOf(db),

@@ -19,7 +19,7 @@ import { Tickets } from './tickets';
 
 /** What a phone with no seat is shown. */
 export interface Lobby {
-  party: string[];
+  party: Pick<Character, 'name' | 'colour'>[];
   mayCreate: boolean;
   /** `number` is also on the GM's screen, so that they can tell which phone is asking. */
   asking: { name: string; number: number } | null;
@@ -134,7 +134,7 @@ export class PhoneTable {
   }
 
   #lobbyOf(phone: string): Lobby | null {
-    const party = this.#read((db) => theParty(db).map((character) => character.name));
+    const party = this.#read((db) => theParty(db).map(({ name, colour }) => ({ name, colour })));
     const request = this.requests.get(phone);
     const asking = request ? { name: request.name, number: request.number } : null;
     return party ? { party, mayCreate: this.allowed.creating, asking, declined: this.#declined.has(phone) } : null;
