@@ -58,7 +58,11 @@ export default defineConfig({
       minify: true,
       assetsInlineLimit: 0,
       rolldownOptions: {
-        input: { index: 'src/renderer/index.html', players: 'src/renderer/players.html', phone: 'src/renderer/phone.html' },
+        input: {
+          index: 'src/renderer/index.html',
+          players: 'src/renderer/players.html',
+          phone: 'src/renderer/phone.html',
+        },
         // Else a slow machine gets a page of profiling at its first start.
         checks: { bundlerTimings: false },
       },

@@ -1,5 +1,14 @@
 import { z } from 'zod';
-import { outdates, roundOperation, type Push, type Question, type Reply, type Caller, type Seat, type WindowCaller } from '@shared/bridge';
+import {
+  outdates,
+  roundOperation,
+  type Push,
+  type Question,
+  type Reply,
+  type Caller,
+  type Seat,
+  type WindowCaller,
+} from '@shared/bridge';
 import { merged } from '@shared/merged';
 import { problemOf, refuse, Refusal } from '@shared/problems';
 import { api } from './api';
@@ -47,7 +56,15 @@ export class App {
 
   constructor({ dataFolder, host, chance = realChance, log = console.error, interfaces }: AppOptions) {
     this.#log = log;
-    this.workspace = new Workspace({ dataFolder, host, chance, push: this.push, log, interfaces, call: (seat, name, input) => this.call(seat, name, input) });
+    this.workspace = new Workspace({
+      dataFolder,
+      host,
+      chance,
+      push: this.push,
+      log,
+      interfaces,
+      call: (seat, name, input) => this.call(seat, name, input),
+    });
     this.#players = new PlayerFeed(this.workspace);
     this.#operations = new Map(Object.entries(merged(api, seatOperations, this.#players.operations)));
   }
@@ -109,7 +126,10 @@ export class App {
     if (characterId !== seat.characterId) refuse('operation.forbidden');
     workspace.checkFile();
     if (operation.kind === 'query') {
-      const { value } = dispatch(workspace.campaign, workspace.surroundings.chance, operation, { ...given, characterId });
+      const { value } = dispatch(workspace.campaign, workspace.surroundings.chance, operation, {
+        ...given,
+        characterId,
+      });
       return { ok: true, value, parts: [] };
     }
     if (operation.kind !== 'command') refuse('operation.forbidden');

@@ -72,7 +72,10 @@ export function command<Schema extends z.ZodType, Value>(
 }
 
 /** Whatever it answers, these callers will read. */
-export function openTo<Of extends Operation<string, never>>(callers: readonly CallerKind[], operation: Of): Of {
+export function openTo<Of extends Operation<string, never>>(
+  callers: readonly CallerKind[],
+  operation: Of,
+): Of {
   return { ...operation, callers };
 }
 

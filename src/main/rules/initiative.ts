@@ -10,7 +10,11 @@ export function initiativeDice(sheet: Sheet): number {
   return systems[sheet.game].initiative.dice(sheet);
 }
 
-export function initiativeBonuses(actor: Actor, weapon: string | null | undefined, rules: HouseRules): Term[] {
+export function initiativeBonuses(
+  actor: Actor,
+  weapon: string | null | undefined,
+  rules: HouseRules,
+): Term[] {
   return [
     ...systems[actor.sheet.game].initiative.terms(actor.sheet, weapon, rules),
     ...stateTerms(actor, rules, ({ on }) => on === 'initiative'),

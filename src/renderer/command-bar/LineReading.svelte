@@ -2,6 +2,7 @@
   import { formatMoment, formatSpan, minutesIn } from '@shared/campaign/world-time';
   import { joined } from '@shared/journal/description';
   import { oracleWords } from '@shared/journal/random-tables';
+  import { formatList } from '@shared/language/format';
   import { testWorking, titleOf, wordOutcome } from '@shared/messages/rolls';
   import { explain } from '@shared/problems';
   import type { BarPreview } from '@main/campaign/command-bar/operations';
@@ -25,6 +26,13 @@
         const { question, chance, secret } = preview;
         return joined([oracleWords[lang].terms(chance), question, secret ? t.secretUnless : t.public]);
       }
+      case 'ask':
+        return joined([
+          t.asks(formatList(preview.who, lang)),
+          titleOf(preview.title, lang),
+          preview.purpose,
+          preview.secret && t.secret,
+        ]);
       case 'health':
         return `${preview.who} · ${preview.before.name[lang]} ${preview.before.current} → ${preview.after}`;
       case 'count':

@@ -7,6 +7,7 @@
   import { whileBusy } from '../app/bridge.svelte';
   import { act } from '../app/call';
   import { live } from '../app/live.svelte';
+  import { phones } from '../app/phones.svelte';
   import { screen } from '../app/screen.svelte';
   import { openPlayerWindow } from './window';
   import { displayText } from './words';
@@ -50,12 +51,15 @@
   <button
     type="button"
     class="button"
-    aria-label={joined([t.players, status])}
+    aria-label={joined([t.players, status, phones.table && t.present(phones.present.length)])}
     title={joined([t.title, status])}
     aria-expanded={previewing}
     onclick={togglePreview}
   >
     <Icon size={15} />{t.players}
+    {#if phones.table}<span class={['figure', phones.table.addressGone ? 'bad' : 'good']}>
+        ● {phones.present.length}
+      </span>{/if}
   </button>
   {#if previewing}
     {#await whileBusy(import('./Preview.svelte')) then { default: Preview }}

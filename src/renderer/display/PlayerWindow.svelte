@@ -7,6 +7,7 @@
 
   const feed = liveAnswer<PlayerScreen>('display.view', () => ({}));
   const lang = $derived(feed.current?.lang ?? langOf(navigator.language));
+  const invitation = $derived(feed.current?.invitation);
 
   let pointing = $state(false);
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -60,6 +61,10 @@
 <main class={{ pointing }}>
   <svelte:boundary {onerror}>
     <Stage view={feed.current?.view ?? null} {lang} />
+    {#if invitation}{#await import('./Invitation.svelte') then { default: Invitation }}<Invitation
+          url={invitation}
+          {lang}
+        />{/await}{/if}
     {#snippet failed()}<p class="floating" role="alert">{stageText[lang].crashed}</p>{/snippet}
   </svelte:boundary>
   {#if pointing && !document.fullscreenElement}<p class="floating">{stageText[lang].fullScreen}</p>{/if}

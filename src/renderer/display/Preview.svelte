@@ -1,15 +1,19 @@
 <script lang="ts">
   import ImagePlus from '~icons/image-plus.svelte';
   import MonitorOff from '~icons/monitor-off.svelte';
+  import Smartphone from '~icons/smartphone.svelte';
   import X from '~icons/x.svelte';
   import { shellText } from '@shared/messages/shell';
+  import { allActions, runAction } from '../app/actions.svelte';
   import { act } from '../app/call';
   import { keyName } from '../app/keys';
   import { live } from '../app/live.svelte';
+  import { phones } from '../app/phones.svelte';
   import { openPlace } from '../app/places';
   import { screen } from '../app/screen.svelte';
   import { keepFocus } from '../ui/focus';
   import IconButton from '../ui/IconButton.svelte';
+  import Key from '../ui/Key.svelte';
   import PicturePicker from '../ui/PicturePicker.svelte';
   import BesideCheck from './BesideCheck.svelte';
   import ShowField from './ShowField.svelte';
@@ -37,6 +41,11 @@
   function togglePicking(): void {
     picking = !picking;
     picked = null;
+  }
+
+  function showPhones(): void {
+    const action = allActions().find(({ id }) => id === 'phones.show');
+    if (action) void runAction(action);
   }
 
   async function showPicture(hash: string): Promise<void> {
@@ -78,7 +87,13 @@
     {/if}
   {/if}
   <div class="screen">
-    <div class="picture" inert><Stage view={view.current ?? null} lang={screen.lang} /></div>
+    <div class="picture" inert>
+      <Stage view={view.current ?? null} lang={screen.lang} />
+      {#if phones.table?.onDisplay && !blank}{#await import('./Invitation.svelte') then { default: Invitation }}<Invitation
+            url={phones.table.url}
+            lang={screen.lang}
+          />{/await}{/if}
+    </div>
     {#if blank}<p>{t.blanked}</p>{/if}
   </div>
   {#if picked ?? view.current?.handout?.kind === 'picture'}<BesideCheck />{/if}
@@ -86,6 +101,9 @@
     <button type="button" class="button" onclick={() => act('display.clear', {})}>{t.clear}</button>
   {/if}
   <ShowField {searches} {onclose} />
+  <button type="button" class="button" onclick={showPhones}>
+    <Smartphone size={14} />{t.phones}<Key chord="shift+q" />
+  </button>
 </section>
 
 <style>

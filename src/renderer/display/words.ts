@@ -8,6 +8,8 @@ const en = {
   readyToShow: 'Ready: the players will see it once their window is open',
   open: 'Open the player display',
   openShort: 'Open the window',
+  phones: 'Their phones…',
+  present: (count: number) => plural.en(count, 'phone'),
   preview: 'Preview of the player display',
   blank: 'Blank the player display',
   unblank: 'Bring the player display back',
@@ -33,6 +35,8 @@ const fr: typeof en = {
   readyToShow: 'Prêt : les joueurs le verront une fois leur fenêtre ouverte',
   open: 'Ouvrir l’écran des joueurs',
   openShort: 'Ouvrir la fenêtre',
+  phones: 'Leurs téléphones…',
+  present: (count) => plural.fr(count, 'téléphone'),
   preview: 'Aperçu de l’écran des joueurs',
   blank: 'Masquer l’écran des joueurs',
   unblank: 'Rallumer l’écran des joueurs',
@@ -57,6 +61,7 @@ export const displayText = { en, fr };
 const stageEn = {
   crashed: 'This could not be shown. The display will carry on with what comes next.',
   fullScreen: 'Double-click, or press F, for full screen',
+  join: 'Scan it to join the table',
   previously: 'Previously',
   known: 'What we know',
   party: 'The party',
@@ -79,6 +84,7 @@ const stageEn = {
 const stageFr: typeof stageEn = {
   crashed: 'Ceci n’a pas pu être affiché. L’écran reprendra avec la suite.',
   fullScreen: 'Double-cliquez ou appuyez sur F pour le plein écran',
+  join: 'Scannez pour rejoindre la table',
   previously: 'Précédemment',
   known: 'Ce que nous savons',
   party: 'Le groupe',

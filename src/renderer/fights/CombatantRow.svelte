@@ -1,8 +1,10 @@
 <script lang="ts">
+  import Smartphone from '~icons/smartphone.svelte';
   import { initiativeWorking } from '@shared/journal/fights';
   import { signed } from '@shared/language/format';
   import type { CombatantView } from '@main/campaign/fights/view';
   import { slot } from '../app/drafts/slots';
+  import { phones } from '../app/phones.svelte';
   import { screen } from '../app/screen.svelte';
   import Health from '../condition/Health.svelte';
   import StateChips from '../condition/StateChips.svelte';
@@ -70,6 +72,9 @@
           {number}
         </span>{/if}
     </button>
+    {#if phones.has(character.id)}<span class="phone" role="img" aria-label={t.onPhone} title={t.onPhone}>
+        <Smartphone size={13} />
+      </span>{/if}
     {#if marked}<span class="chip">✓ {t.marked}</span>{/if}
     {#if hidden}<span class="chip secret">{t.hidden}</span>{/if}
     {#if character.down}<span class="chip bad">{t.down}</span>{/if}
@@ -108,6 +113,11 @@
 </div>
 
 <style>
+  .phone {
+    display: flex;
+    color: var(--dim);
+  }
+
   .cells {
     display: grid;
     grid-template-columns: var(--columns);

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { FightView } from '@main/campaign/fights/view';
   import { act } from '../app/call';
+  import { phones } from '../app/phones.svelte';
   import { screen } from '../app/screen.svelte';
   import QuietForecast from '../forecast/QuietForecast.svelte';
   import { ask } from '../prompts/prompt.svelte';
@@ -17,6 +18,9 @@
     fight.activeId === null ? order.filter((one) => one.fighting && !one.initiative) : [],
   );
   const npcsToRoll = $derived(awaited.some(({ character }) => !character.realDice));
+  const phonesToAsk = $derived(
+    fight.round === 0 && !fight.initiativeAsked && awaited.some(({ character }) => phones.has(character.id)),
+  );
   const declaring = $derived(fight.phase === 'declare' && fight.activeId !== null);
   /** One side has nobody left. The GM may still want a last turn, or reinforcements. */
   const decided = $derived(
@@ -49,6 +53,8 @@
   {#if decided}{@render button(t.actions.end, 'shift+n', () => endFight(view))}{/if}
   {#if npcsToRoll}
     {@render button(t.buttons.initiative, 'i', () => rollInitiative('npcs'), true)}
+  {:else if phonesToAsk}
+    {@render button(t.askPhones, 'i', () => rollInitiative('npcs'), true)}
   {:else if awaited.length > 0}
     {@render button(t.actions.initiativeAll, 'shift+i', () => rollInitiative('everyone'))}
   {/if}
@@ -60,7 +66,7 @@
     fight.round === 0 ? t.buttons.start : declaring ? t.buttons.declare : t.buttons.next,
     'n',
     () => advance(view),
-    !view.exchange && !npcsToRoll,
+    !view.exchange && !npcsToRoll && !phonesToAsk,
   )}
 </div>
 

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { CombatantView } from '@main/campaign/fights/view';
+  import { phones } from '../app/phones.svelte';
   import { screen } from '../app/screen.svelte';
   import DiceField, { isSettled, typedDice } from '../ui/DiceField.svelte';
   import { focusAwaitedInitiative } from '../ui/focus';
@@ -44,7 +45,7 @@
 
 <form
   class={['row', { wrap: submission.problem }]}
-  data-awaited
+  data-awaited={phones.has(combatant.character.id) ? 'phone' : 'paper'}
   onsubmit={(event) => {
     event.preventDefault();
     if (digits || total !== undefined || !isReflex()) void send();

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { tick } from 'svelte';
   import { gameTraits } from '@shared/rules/traits';
   import type { FightView } from '@main/campaign/fights/view';
   import { act } from '../app/call';
@@ -26,6 +27,16 @@
   // The focus does not follow the active row to its next combatant.
   $effect(() => {
     if (activeId && document.activeElement?.closest('[aria-current=step]')) releaseFocus();
+  });
+
+  // A phone's initiative moves rows while the GM types another's, and a row that is moved loses the focus.
+  const ranks = $derived(order.map(({ id }) => id).join());
+  $effect.pre(() => {
+    const focused = ranks && document.activeElement;
+    if (!(focused instanceof HTMLElement) || !focused.closest('[data-awaited]')) return;
+    void tick().then(
+      () => document.activeElement === document.body && focused.focus({ preventScroll: true }),
+    );
   });
 
   function nameOf(id: number | null): string | undefined {

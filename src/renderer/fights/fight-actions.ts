@@ -5,6 +5,7 @@ import type { Action } from '../app/actions.svelte';
 import { act } from '../app/call';
 import { deleteAndSay } from '../app/deleting';
 import { notify } from '../app/notices.svelte';
+import { phones } from '../app/phones.svelte';
 import { screen } from '../app/screen.svelte';
 import { forecastLabels, openForecast } from '../forecast/open';
 import { ask } from '../prompts/prompt.svelte';
@@ -13,7 +14,8 @@ import { offersIn } from './offer';
 import { fightText } from './words';
 
 export async function rollInitiative(who: 'npcs' | 'everyone', again = false): Promise<void> {
-  if ((await act('fight.rollInitiative', { who, again })).ok) focusAwaitedInitiative();
+  if ((await act('fight.rollInitiative', { who, again, askPhones: phones.present.length > 0 })).ok)
+    focusAwaitedInitiative();
 }
 
 /** Any step can be skipped, but an attack left once it has succeeded is more likely a slip. */

@@ -8,6 +8,7 @@
   import { provideActions } from '../app/actions.svelte';
   import { gameParts } from '../app/game-parts';
   import { live } from '../app/live.svelte';
+  import { phones } from '../app/phones.svelte';
   import { screen } from '../app/screen.svelte';
   import { typedDice } from '../ui/DiceField.svelte';
   import { keepFocus } from '../ui/focus';
@@ -56,10 +57,27 @@
   let purpose = $state(start.written?.purpose ?? '');
   let rolled = $state.raw<number[]>([]);
 
-  const party = $derived(roster.filter(({ kind, dead }) => kind === 'player' && !dead));
+  const asking = $derived(mode === 'ask');
+  const several = $derived(asking || mode === 'party');
+  const modes = $derived([
+    'single',
+    'opposed',
+    'party',
+    ...(phones.table || asking ? (['ask'] as const) : []),
+  ] as const);
+  const wholeParty = $derived(roster.filter(({ kind, dead }) => kind === 'player' && !dead));
+  /** Opened from one of their sheets, it asks that player alone. */
+  let askedIds = $state(
+    untrack(() => {
+      const ids = wholeParty.map(({ id }) => id);
+      return ids.includes(start.request.characterId ?? 0)
+        ? ids.filter((id) => id === start.request.characterId)
+        : ids;
+    }),
+  );
+  const party = $derived(wholeParty.filter(({ id }) => !asking || askedIds.includes(id)));
   const requests = $derived.by((): TestRequest[] => {
-    if (mode !== 'party')
-      return (mode === 'single' ? [first] : [first, second]).map((one) => ({ ...one, game }));
+    if (!several) return (mode === 'single' ? [first] : [first, second]).map((one) => ({ ...one, game }));
     const shared = { ...first, game, base: undefined, boneFrom: undefined, asAction: undefined };
     return party.map(({ id }) => ({
       ...shared,
@@ -75,8 +93,13 @@
   }
 
   function allowLuck(index: number): void {
-    if (mode === 'party') lucky = { ...lucky, ids: [...lucky.ids, party[index]?.id ?? 0] };
+    if (several) lucky = { ...lucky, ids: [...lucky.ids, party[index]?.id ?? 0] };
     else (index === 0 ? first : second).luck = true;
+  }
+
+  async function ask(event: SubmitEvent): Promise<void> {
+    const asked = requests.map(({ characterId = 0, ...request }) => ({ ...request, characterId }));
+    if ((await submission.send(event, 'ask.create', { requests: asked, secret, purpose })).ok) onclose();
   }
 
   async function roll(event: SubmitEvent): Promise<void> {
@@ -117,23 +140,23 @@
     <h2>{t.title}</h2>
     <Segmented
       label={t.mode}
-      options={(['single', 'opposed', 'party'] as const).map((value) => ({ value, label: t.modes[value] }))}
+      options={modes.map((value) => ({ value, label: t.modes[value] }))}
       bind:value={mode}
     />
     <span class="grow"></span>
     <IconButton icon={X} label={shellText[screen.lang].close} onclick={onclose} />
   </div>
-  <form class="stack" onsubmit={roll}>
+  <form class="stack" onsubmit={asking ? ask : roll}>
     <fieldset class="row wrap" aria-label={mode === 'opposed' ? t.sides[0] : t.modes[mode]}>
-      {#if mode !== 'party'}<WhoField label={t.who} bind:request={first} {roster} />{/if}
+      {#if !several}<WhoField label={t.who} bind:request={first} {roster} />{/if}
       <TestFields
         bind:request={first}
         {game}
-        sheetless={mode !== 'party' && !first.characterId}
+        sheetless={!several && !first.characterId}
         scoreChosen={start.request.score !== undefined}
       />
       {#if TestOptions}<div class="row edges">
-          <TestOptions bind:request={first} bones={mode !== 'party'} />
+          <TestOptions bind:request={first} bones={!several} />
         </div>{/if}
     </fieldset>
     {#if mode === 'opposed'}
@@ -143,12 +166,20 @@
         {#if TestOptions}<div class="row edges"><TestOptions bind:request={second} /></div>{/if}
       </fieldset>
     {/if}
+    {#if asking}
+      <fieldset class="row wrap" aria-label={t.who}>
+        {#each wholeParty as { id, name } (id)}
+          <label class="row asked"><input type="checkbox" value={id} bind:group={askedIds} />{name}</label>
+        {/each}
+      </fieldset>
+    {/if}
     <div class="tests">
       {#each requests.keys() as index (index)}
         <TestLine
           preview={preview.current?.tests[index]}
           who={nameOf(index)}
           wins={preview.current?.wins?.[index]}
+          diceless={asking}
           bind:digits={digits[index]}
           onluck={() => {
             allowLuck(index);
@@ -165,7 +196,7 @@
         <EyeOff size={14} />{t.secret}
       </button>
       <button type="submit" class="button primary" disabled={requests.length === 0}>
-        {digits.some(Boolean) ? t.useDice : t.roll}<Key chord="Enter" />
+        {asking ? t.modes.ask : digits.some(Boolean) ? t.useDice : t.roll}<Key chord="Enter" />
       </button>
     </div>
   </form>
@@ -201,6 +232,11 @@
 
   fieldset > :global(.grow) {
     flex-basis: 6rem;
+  }
+
+  .asked {
+    gap: 4px;
+    margin-right: 6px;
   }
 
   .edges {

@@ -16,12 +16,14 @@
     wins?: number;
     /** Only the chance of success. */
     brief?: boolean;
+    /** The dice are the player's to roll. */
+    diceless?: boolean;
     digits: string | undefined;
     /** Offered when the character lacks an advanced skill. */
     onluck?: () => void;
   }
 
-  let { preview, who, wins, brief = false, digits = $bindable(), onluck }: Props = $props();
+  let { preview, who, wins, brief = false, diceless = false, digits = $bindable(), onluck }: Props = $props();
 
   const t = $derived(rollPanelText[screen.lang]);
 </script>
@@ -42,7 +44,7 @@
   </p>
   {#if preview?.ok === false && preview.problem.code === 'test.advancedSkill' && onluck}
     <button type="button" class="button" onclick={onluck}>{t.luck}</button>
-  {:else}
+  {:else if !diceless}
     <span class="small dim" aria-hidden="true">{t.dice}</span>
     <DiceField label={who ? t.diceOf(who) : t.dice} count={2} pair bind:digits />
   {/if}

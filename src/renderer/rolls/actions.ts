@@ -1,6 +1,7 @@
 import { gameTraits } from '@shared/rules/traits';
 import type { Action } from '../app/actions.svelte';
 import { act } from '../app/call';
+import { phones } from '../app/phones.svelte';
 import { screen } from '../app/screen.svelte';
 import { sayChange } from './corrected';
 import { openRoll, type Mode } from './panel.svelte';
@@ -29,6 +30,7 @@ export function actions(): Action[] {
     ['opposed', t.openOpposed, 'o'],
     ['party', t.openParty, 'shift+r'],
   ];
+  if (phones.table) offers.push(['ask', t.askForRoll, 'shift+d']);
   const panels = offers.map(([mode, label, key]) => ({
     id: `roll.${mode}`,
     label,

@@ -1,7 +1,8 @@
 import type { TestRequest } from '@shared/rules/test-request';
 import type { OpenTest } from '@main/campaign/roll-line/written';
+import { phones } from '../app/phones.svelte';
 
-export type Mode = 'single' | 'opposed' | 'party';
+export type Mode = 'single' | 'opposed' | 'party' | 'ask';
 
 export interface Opening {
   request: TestRequest;
@@ -18,5 +19,9 @@ export function openRoll(request: TestRequest = {}, mode: Mode = 'single'): void
 }
 
 export function openWrittenTest({ request, ...written }: OpenTest): void {
-  rollPanel.opening = { request, mode: 'single', written };
+  rollPanel.opening = {
+    request,
+    mode: phones.present.length > 0 && !written.secret ? 'ask' : 'single',
+    written,
+  };
 }

@@ -4,10 +4,13 @@
   import { provideActions } from '../app/actions.svelte';
   import { settled } from '../app/bridge.svelte';
   import { live } from '../app/live.svelte';
+  import { phones } from '../app/phones.svelte';
   import { screen } from '../app/screen.svelte';
   import PartyLine from '../belongings/PartyLine.svelte';
   import { canRecover, openRecovery } from '../condition/recovery';
   import { conditionText } from '../condition/words';
+  import { openRoll } from '../rolls/panel.svelte';
+  import { rollPanelText } from '../rolls/words';
   import Empty from '../ui/Empty.svelte';
   import Leaf from '../ui/Leaf.svelte';
   import AddButtons from './AddButtons.svelte';
@@ -109,9 +112,16 @@
         {/if}
       {/if}
       {#each groups as { place, count, members } (place)}
-        <h3 class="eyebrow">
-          {place === 'party' ? t.party[screen.setting.game] : `${t.places[place]} · ${count}`}
-        </h3>
+        <div class="row">
+          <h3 class="eyebrow grow">
+            {place === 'party' ? t.party[screen.setting.game] : `${t.places[place]} · ${count}`}
+          </h3>
+          {#if place === 'party' && phones.table}
+            <button type="button" class="button ask" onclick={() => openRoll({}, 'ask')}>
+              {rollPanelText[screen.lang].askForRoll}
+            </button>
+          {/if}
+        </div>
         <ul>
           {#each members as member (member.id)}
             {const isOpen = $derived(member.id === openId)}
@@ -159,6 +169,10 @@
 
   h3 {
     margin: 8px 0 3px;
+  }
+
+  .ask {
+    margin: 3px 0;
   }
 
   @container (width < 290px) {

@@ -38,6 +38,7 @@
         <Timeline label={t.history} items={steps} bind:selected onchoose={jump}>
           {#snippet row(step)}
             <span class={['grow clip', { dim: step?.undone }]}>{step ? stepTitle(step) : t.beginning}</span>
+            {#if step?.player}<span class="chip dim">{t.fromPhone}</span>{/if}
             {#if step === steps[present]}<span class="chip">{t.now}</span>{/if}
             {#if step?.undone}<span class="chip dim">{t.undone}</span>{/if}
             {#if step}<time class="small dim" datetime={step.at}>{when(step.at)}</time>{/if}

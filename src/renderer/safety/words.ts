@@ -76,6 +76,7 @@ const en = {
   recover: (when: string) => `Open a copy of the backup of ${when}`,
 
   history: 'Undo history',
+  fromPhone: 'from a phone',
   historyHint:
     'Choose a step to go back to just after it. Later steps can be redone until you make a new change.',
   noHistory: 'Your last 1,000 changes will be listed here, to go back to any of them.',
@@ -150,6 +151,7 @@ const fr: typeof en = {
   recover: (when) => `Ouvrir une copie de la sauvegarde du ${when}`,
 
   history: 'Historique des modifications',
+  fromPhone: 'd’un téléphone',
   historyHint:
     'Choisissez une étape pour revenir juste après elle. Les suivantes peuvent être rétablies tant que vous ne modifiez rien.',
   noHistory: 'Vos 1 000 dernières modifications apparaîtront ici, pour revenir à n’importe laquelle.',

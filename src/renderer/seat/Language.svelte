@@ -9,7 +9,13 @@
 
 <div class="choices" role="group" aria-label={seatText[screen.lang].language}>
   {#each langs as lang (lang)}
-    <button type="button" class="button quiet" {lang} aria-current={lang === screen.lang} onclick={() => chooseLanguage(lang)}>
+    <button
+      type="button"
+      class="button quiet"
+      {lang}
+      aria-current={lang === screen.lang}
+      onclick={() => chooseLanguage(lang)}
+    >
       {names[lang]}
     </button>
   {/each}

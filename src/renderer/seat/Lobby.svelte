@@ -24,13 +24,20 @@
     <section class="card now stack" aria-live="polite">
       <p class="story">{t.waiting(lobby.asking.name)}</p>
       <p class="dim">{t.number} <strong class="figure large">{lobby.asking.number}</strong></p>
-      <button type="button" class="button" onclick={() => link.tell('table.leave')}>{seatText[screen.lang].cancel}</button>
+      <button type="button" class="button" onclick={() => link.tell('table.leave')}>
+        {seatText[screen.lang].cancel}
+      </button>
     </section>
   {:else if lobby}
     {#if lobby.declined}<p class="bad" role="alert">{t.declined}</p>{/if}
     <h2>{t.title}</h2>
     {#each lobby.party as { name, colour }, place (place)}
-      <button type="button" class="tile" disabled={!link.ready} onclick={() => link.tell('table.ask', { name, place })}>
+      <button
+        type="button"
+        class="tile"
+        disabled={!link.ready}
+        onclick={() => link.tell('table.ask', { name, place })}
+      >
         <Avatar {name} {colour} portrait={null} size={40} />{name}
       </button>
     {:else}
@@ -40,7 +47,14 @@
       <form class="stack" onsubmit={askForNew}>
         <h2 class="eyebrow">{t.create}</h2>
         <div class="row">
-          <input class="grow" aria-label={t.name} placeholder={t.name} maxlength="60" required bind:value={name} />
+          <input
+            class="grow"
+            aria-label={t.name}
+            placeholder={t.name}
+            maxlength="60"
+            required
+            bind:value={name}
+          />
           <button type="submit" class="button primary" disabled={!link.ready}>{t.ask}</button>
         </div>
       </form>

@@ -19,11 +19,18 @@
   /** What the fight awaits of them. It stays the same while they change a declaration. */
   const due = $derived.by(() => {
     const { prompt } = view;
-    if (!prompt || (prompt.kind === 'declare' && prompt.declared) || (prompt.kind === 'attack' && prompt.again)) return '';
+    if (
+      !prompt ||
+      (prompt.kind === 'declare' && prompt.declared) ||
+      (prompt.kind === 'attack' && prompt.again)
+    )
+      return '';
     return prompt.kind === 'pool' ? prompt.stage : prompt.kind;
   });
   const asked = $derived(view.asks.filter(({ ticket }) => ticket).length);
-  const told = $derived(JSON.stringify([view.whispers.lines.findLast(({ fromPlayer }) => !fromPlayer), view.handouts[0]]));
+  const told = $derived(
+    JSON.stringify([view.whispers.lines.findLast(({ fromPlayer }) => !fromPlayer), view.handouts[0]]),
+  );
   let read = $state(untrack(() => told));
   const news = $derived({ sheet: false, table: due !== '', story: told !== read });
 

@@ -19,10 +19,29 @@
 </script>
 
 <div class="row" role="group" aria-label={name}>
-  <span class="grow">{name} {#if extra}<span class="small dim">{signed(extra)}</span>{/if}</span>
-  <button type="button" class="button" aria-label={t.fewer(name)} disabled={value <= least} onclick={() => onstep(-1)}>−</button>
+  <span class="grow">
+    {name}
+    {#if extra}<span class="small dim">{signed(extra)}</span>{/if}
+  </span>
+  <button
+    type="button"
+    class="button"
+    aria-label={t.fewer(name)}
+    disabled={value <= least}
+    onclick={() => onstep(-1)}
+  >
+    −
+  </button>
   <output class="figure large">{value}</output>
-  <button type="button" class="button" aria-label={t.more(name)} disabled={value >= most} onclick={() => onstep(1)}>+</button>
+  <button
+    type="button"
+    class="button"
+    aria-label={t.more(name)}
+    disabled={value >= most}
+    onclick={() => onstep(1)}
+  >
+    +
+  </button>
 </div>
 
 <style>

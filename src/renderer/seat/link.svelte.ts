@@ -54,7 +54,8 @@ class Link {
     const why = (Object.keys(hangUps) as HangUp[]).find((name) => hangUps[name] === code);
     this.status = why ?? (this.status === 'closed' ? 'closed' : 'lost');
     // Or two pages of one phone would push each other out for ever.
-    if (why !== 'replaced') this.#after(Math.min(delays.longestRetry, delays.retry * ++this.#failures), this.connect);
+    if (why !== 'replaced')
+      this.#after(Math.min(delays.longestRetry, delays.retry * ++this.#failures), this.connect);
   }
 
   #receive({ screen, whole, id, reply }: PhoneMessage): void {
@@ -62,7 +63,10 @@ class Link {
     this.#failures = 0;
     this.#after(delays.silence, () => this.#lose());
     if (screen) {
-      const changed = Object.entries(screen).map(([name, section]) => [name, shareEqual(this.screen[name as keyof PhoneScreen], section)]);
+      const changed = Object.entries(screen).map(([name, section]) => [
+        name,
+        shareEqual(this.screen[name as keyof PhoneScreen], section),
+      ]);
       this.screen = { ...(!whole && this.screen), ...Object.fromEntries(changed) } as PhoneScreen;
     }
     if (id && reply) this.#waiting.get(id)?.(reply);
@@ -83,12 +87,18 @@ class Link {
     );
   }
 
-  ask<Name extends keyof Operations>(name: Name, input: InputOf<Operations[Name]>): Promise<PhoneReply<ValueOf<Operations[Name]>> | null> {
+  ask<Name extends keyof Operations>(
+    name: Name,
+    input: InputOf<Operations[Name]>,
+  ): Promise<PhoneReply<ValueOf<Operations[Name]>> | null> {
     return this.#send(name, input) as never;
   }
 
   /** Gives whether it was done. A refusal is shown. */
-  async tell(name: 'table.ask' | 'table.leave' | 'table.finishSheet' | keyof Operations, input: object = {}): Promise<boolean> {
+  async tell(
+    name: 'table.ask' | 'table.leave' | 'table.finishSheet' | keyof Operations,
+    input: object = {},
+  ): Promise<boolean> {
     this.acting = true;
     const reply = await this.#send(name, input);
     this.acting = false;
@@ -102,7 +112,9 @@ class Link {
     ticket: string | null | (() => string),
     input: Partial<InputOf<Operations[Name]>> = {},
   ): Promise<boolean> {
-    const done = this.lastAct.then(() => this.tell(name, { ...input, ticket: typeof ticket === 'function' ? ticket() : ticket }));
+    const done = this.lastAct.then(() =>
+      this.tell(name, { ...input, ticket: typeof ticket === 'function' ? ticket() : ticket }),
+    );
     this.lastAct = done;
     return done;
   }

@@ -10,6 +10,7 @@
   import FileDrop from '../import/FileDrop.svelte';
   import { openPictures } from '../library/actions';
   import PictureDrop from '../library/PictureDrop.svelte';
+  import Phones from '../phones/Phones.svelte';
   import RollDock from '../rolls/RollDock.svelte';
   import { openSheet } from '../roster/commands';
   import Boundary from '../ui/Boundary.svelte';
@@ -62,6 +63,7 @@
     <Boundary><RollDock /></Boundary>
   </main>
   <Boundary><CommandBar /></Boundary>
+  <Boundary><Phones /></Boundary>
   <FileDrop />
   <PictureDrop />
 </div>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Asks from '../asks/Asks.svelte';
   import JournalLeaf from '../journal/JournalLeaf.svelte';
   import PinnedNotes from '../notes/PinnedNotes.svelte';
   import MiddleLeaf from '../plans/MiddleLeaf.svelte';
@@ -22,6 +23,7 @@
     <Boundary><TasksLeaf /></Boundary>
   </div>
   <div class="side">
+    <Boundary><Asks /></Boundary>
     <Boundary><Reminders /></Boundary>
     {#if !pinnedInMiddle}<Boundary><PinnedNotes /></Boundary>{/if}
     <Boundary>

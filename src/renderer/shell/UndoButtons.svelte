@@ -1,12 +1,15 @@
 <script lang="ts">
   import Redo2 from '~icons/redo-2.svelte';
   import Undo2 from '~icons/undo-2.svelte';
+  import type { Reply } from '@shared/bridge';
   import { joined } from '@shared/journal/description';
   import { shellText } from '@shared/messages/shell';
+  import type { PlayerStep } from '@shared/problems/phones';
+  import type { Value } from '@main/api';
   import { provideActions } from '../app/actions.svelte';
   import { act } from '../app/call';
   import { live } from '../app/live.svelte';
-  import { notify } from '../app/notices.svelte';
+  import { notices, notify } from '../app/notices.svelte';
   import { screen } from '../app/screen.svelte';
 
   const t = $derived(shellText[screen.lang]);
@@ -16,9 +19,21 @@
     return `${t[way]} ${next.current?.[way]?.label[screen.lang] ?? ''}`.trim();
   }
 
+  /** In milliseconds. A key that comes sooner is one of a run, and the warning has not been read. */
+  const readingTime = 700;
+  let lastUndoAt = -Infinity;
+
+  /** A player's step is only taken back while the notice that names it is on screen. */
+  function undo(): Promise<Reply<Value<'history.undo'>>> {
+    const warning = notices.current && 'problem' in notices.current ? notices.current.problem : null;
+    const read = warning?.code === 'undo.playerStep' && performance.now() - lastUndoAt > readingTime;
+    lastUndoAt = performance.now();
+    return act('history.undo', { playerStepId: read ? (warning.details as PlayerStep).id : undefined });
+  }
+
   // What changed may be on another page, so it is said.
   async function travel(way: 'undo' | 'redo'): Promise<void> {
-    const reply = await act(`history.${way}`, {});
+    const reply = await (way === 'undo' ? undo() : act('history.redo', {}));
     if (!reply.ok) return;
     const what = joined([reply.value.label[screen.lang], reply.value.subject]);
     notify(way === 'undo' ? t.undone(what) : t.redone(what));

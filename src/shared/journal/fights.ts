@@ -23,7 +23,10 @@ export type FightFacts = { about: 'fight' } & (
       round?: number;
     }
   /** In Sum, what a player declared from their phone. A change in the same round takes its place. */
-  | ({ kind: 'declared'; who: string; target: string; fightId: number; round: number } & Pick<Declaration, 'action' | 'note'>)
+  | ({ kind: 'declared'; who: string; target: string; fightId: number; round: number } & Pick<
+      Declaration,
+      'action' | 'note'
+    >)
   /** In Sum, what they did instead of attacking. */
   | { kind: 'action'; who: string; text: string }
   | { kind: 'blow'; who: string; target: string; blow: Blow; felled: boolean }
@@ -40,7 +43,11 @@ const en = {
   theFight: 'The fight',
   round: (round: number) => `Round ${round}`,
   initiative: ' · initiative',
-  declares: { melee: ' declares melee on ', ranged: ' declares a shot at ', other: ' declares another action' },
+  declares: {
+    melee: ' declares melee on ',
+    ranged: ' declares a shot at ',
+    other: ' declares another action',
+  },
   hits: ' hits ',
   shoots: ' shoots ',
   misses: ' misses ',
@@ -66,7 +73,11 @@ const fr: typeof en = {
   theFight: 'Le combat',
   round: (round) => `Round ${round}`,
   initiative: ' · initiative',
-  declares: { melee: ' annonce la mêlée contre ', ranged: ' annonce un tir sur ', other: ' annonce une autre action' },
+  declares: {
+    melee: ' annonce la mêlée contre ',
+    ranged: ' annonce un tir sur ',
+    other: ' annonce une autre action',
+  },
   hits: ' touche ',
   shoots: ' atteint ',
   misses: ' manque ',
@@ -130,7 +141,11 @@ export function describeFight(facts: FightFacts, lang: Lang): Description {
     case 'declared':
       return {
         style: 'event',
-        title: [{ name: facts.who }, t.declares[facts.action], ...(facts.target ? [{ name: facts.target }] : [])],
+        title: [
+          { name: facts.who },
+          t.declares[facts.action],
+          ...(facts.target ? [{ name: facts.target }] : []),
+        ],
         detail: facts.note,
       };
     case 'action':

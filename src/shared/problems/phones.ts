@@ -44,7 +44,8 @@ const fr: typeof en = {
   'phones.full': ({ limit }) => `une table accueille au plus ${limit} téléphones. Libérez d’abord une place.`,
   'ask.notParty': ({ name }) => `${name} ne fait pas partie du groupe.`,
   'ask.nobody': () => 'il n’y a aucun personnage joueur à qui demander.',
-  'ask.whatTest': () => 'dites quoi lancer : « demande percevoir difficile », après des noms si ce n’est pas pour tous.',
+  'ask.whatTest': () =>
+    'dites quoi lancer : « demande percevoir difficile », après des noms si ce n’est pas pour tous.',
   'ask.tooMany': ({ limit }) => `${limit} jets sont déjà attendus. Répondez-y, ou retirez-en un.`,
   'ask.over': () => 'ce jet n’est plus attendu.',
   'handout.given': () => 'ce document a déjà été remis.',

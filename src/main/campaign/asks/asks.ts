@@ -98,10 +98,16 @@ function isOfParty(db: Db, { characterId }: TestRequest): boolean {
 }
 
 /** One test for each character. Whether to spend a Bone on it is for them to say. */
-export function askForTests(context: Context, requests: TestRequest[], terms: Pick<Ask, 'purpose' | 'secret'>): Ask {
+export function askForTests(
+  context: Context,
+  requests: TestRequest[],
+  terms: Pick<Ask, 'purpose' | 'secret'>,
+): Ask {
   const { db } = context;
   const { game } = currentWorld(db);
-  const each = [...new Map(withoutBones(requests).map((one) => [one.characterId, { game, ...one }])).values()];
+  const each = [
+    ...new Map(withoutBones(requests).map((one) => [one.characterId, { game, ...one }])).values(),
+  ];
   const outsider = each.find((request) => !isOfParty(db, request));
   if (outsider) refuse('ask.notParty', { name: characters.get(db, outsider.characterId ?? 0).name });
   return addAsk(context, terms, [...each.entries()]);
@@ -117,7 +123,11 @@ export function askForTask(context: Context, task: Task, tests = task.tests): As
   // Or the last player's answer would be refused for what is not theirs to mend.
   for (const request of requests) prepareTest(db, request);
   const terms = { taskId: task.id, taskRolls: standingRolls(db, 'taskId', task.id).length };
-  return addAsk(context, terms, [...requests.entries()].filter(([, request]) => isOfParty(db, request)));
+  return addAsk(
+    context,
+    terms,
+    [...requests.entries()].filter(([, request]) => isOfParty(db, request)),
+  );
 }
 
 function withBone(request: TestRequest, given: Answer | null | undefined): TestRequest {
@@ -129,7 +139,8 @@ function rollTaskIfAnswered(context: Context, askId: number, task: Task): void {
   const { db } = context;
   const tests = testsOf(db, askId);
   if (tests.some((test) => !test.answer)) return;
-  const answerAt = (index: number): Answer | null | undefined => tests.find(({ place }) => place === index)?.answer;
+  const answerAt = (index: number): Answer | null | undefined =>
+    tests.find(({ place }) => place === index)?.answer;
   const rollIds = rollTask(context, task, {
     tests: task.tests.map((request, index) => withBone(request, answerAt(index))),
     dice: task.tests.map((_, index) => answerAt(index)?.dice ?? null),

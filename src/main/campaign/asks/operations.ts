@@ -13,7 +13,19 @@ import { characters } from '../roster/characters';
 import { taskTests } from '../tasks/setup';
 import { tasks } from '../tasks/tasks';
 import { rulebookOf } from '../worlds/campaign';
-import { answer, answerAsk, askedTests, askForTask, askForTests, asks, asksOfSession, isAwaited, testsOf, type Ask, type AskedTest } from './asks';
+import {
+  answer,
+  answerAsk,
+  askedTests,
+  askForTask,
+  askForTests,
+  asks,
+  asksOfSession,
+  isAwaited,
+  testsOf,
+  type Ask,
+  type AskedTest,
+} from './asks';
 
 export interface AskedView extends Pick<AskedTest, 'id' | 'characterId'> {
   name: string;
@@ -35,13 +47,22 @@ function askedView(db: Db, { id, characterId, request, answer, rollId }: AskedTe
     return { test, odds: testOdds(test, rulebookOf(db)) };
   });
   const outcome = rollId === null ? null : (standingRoll(db, rollId)?.roll.outcome ?? null);
-  return { id, characterId, name: characters.get(db, characterId).name, preview, answered: answer !== null, outcome };
+  return {
+    id,
+    characterId,
+    name: characters.get(db, characterId).name,
+    preview,
+    answered: answer !== null,
+    outcome,
+  };
 }
 
 function askView(db: Db, { id, purpose, secret, taskId }: Ask): AskView {
   const tests = testsOf(db, id).map((test) => askedView(db, test));
   const task = taskId === null ? null : tasks.get(db, taskId);
-  const [title = []] = tests.flatMap(({ preview }) => (preview.ok && !task ? [preview.value.test.title] : []));
+  const [title = []] = tests.flatMap(({ preview }) =>
+    preview.ok && !task ? [preview.value.test.title] : [],
+  );
   return { id, title, purpose: task?.name ?? purpose, secret: task?.secret ?? secret, tests };
 }
 
@@ -58,7 +79,10 @@ export const askOperations = {
   'ask.create': command(
     askLabel,
     z.object({
-      requests: z.array(testRequest.required({ characterId: true })).min(1).max(50),
+      requests: z
+        .array(testRequest.required({ characterId: true }))
+        .min(1)
+        .max(50),
       purpose: shortText.default(''),
       secret: z.boolean().default(false),
     }),
@@ -66,24 +90,36 @@ export const askOperations = {
   ),
 
   /** Without `tests`, those of the last time. */
-  'ask.task': command(askLabel, z.object({ taskId: rowId, tests: taskTests.optional() }), (context, { taskId, tests }) =>
-    askForTask(context, tasks.get(context.db, taskId), tests),
+  'ask.task': command(
+    askLabel,
+    z.object({ taskId: rowId, tests: taskTests.optional() }),
+    (context, { taskId, tests }) => askForTask(context, tasks.get(context.db, taskId), tests),
   ),
 
   /** In a player's place. */
-  'ask.answer': command(label('roll', 'le jet'), answer.extend({ askTestId: rowId }), (context, { askTestId, ...given }) =>
-    answerAsk(context, askedTests.get(context.db, askTestId), given),
+  'ask.answer': command(
+    label('roll', 'le jet'),
+    answer.extend({ askTestId: rowId }),
+    (context, { askTestId, ...given }) => answerAsk(context, askedTests.get(context.db, askTestId), given),
   ),
 
-  'ask.rollRest': command(label('group test', 'le test de groupe'), z.object({ id: rowId }), (context, { id }) => {
-    const awaited = testsOf(context.db, id).filter((test) => !test.answer);
-    if (awaited.length === 0) refuse('ask.over');
-    for (const test of awaited) answerAsk(context, test, { bone: false });
-    context.step.subject = awaited.map(({ characterId }) => characters.get(context.db, characterId).name).join(', ');
-  }),
+  'ask.rollRest': command(
+    label('group test', 'le test de groupe'),
+    z.object({ id: rowId }),
+    (context, { id }) => {
+      const awaited = testsOf(context.db, id).filter((test) => !test.answer);
+      if (awaited.length === 0) refuse('ask.over');
+      for (const test of awaited) answerAsk(context, test, { bone: false });
+      context.step.subject = awaited
+        .map(({ characterId }) => characters.get(context.db, characterId).name)
+        .join(', ');
+    },
+  ),
 
   /** The rolls that were made stay in the journal. */
-  'ask.close': command(label('end of the request', 'la fin de la demande'), z.object({ id: rowId }), ({ db }, { id }) =>
-    asks.delete(db, id),
+  'ask.close': command(
+    label('end of the request', 'la fin de la demande'),
+    z.object({ id: rowId }),
+    ({ db }, { id }) => asks.delete(db, id),
   ),
 };

@@ -35,7 +35,11 @@ export function readAsk(db: Db, line: string, book: Rulebook): AskLine | null {
       if (fillers.includes(tokens[0]?.word ?? '')) return read(tokens.slice(1), named);
       const match = matchAt(tokens, party, anyOrder);
       if (match?.items.length === 1) return read(tokens.slice(match.length), [...named, ...match.items]);
-      if (match) refuse('line.ambiguous', { word: tokens[0]?.typed ?? '', choices: match.items.map(({ name }) => name) });
+      if (match)
+        refuse('line.ambiguous', {
+          word: tokens[0]?.typed ?? '',
+          choices: match.items.map(({ name }) => name),
+        });
       if (tokens.length === 0) refuse('ask.whatTest');
     }
     const { secret = false, bone, ...request } = test.ok ? test.value : readTestOfAnyone(tokens, game, book);

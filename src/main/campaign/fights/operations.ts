@@ -56,9 +56,12 @@ export const fightOperations = merged(combatantOperations, exchangeOperations, p
   /** Rolls for those who have none, or with `again` for all. Once nobody is awaited, the turns begin. */
   'fight.rollInitiative': command(
     label('initiative', 'l’initiative'),
-    z.object({ who: z.enum(['npcs', 'everyone']), again: z.boolean().default(false),
+    z.object({
+      who: z.enum(['npcs', 'everyone']),
+      again: z.boolean().default(false),
       /** The phones then ask for theirs, which tells the players that a fight is coming. */
-      askPhones: z.boolean().default(false) }),
+      askPhones: z.boolean().default(false),
+    }),
     (context, { who, again, askPhones }) => {
       const fightState = fightStateOf(context.db);
       if (askPhones) updateFight(context.db, fightState, { initiativeAsked: true });

@@ -30,12 +30,9 @@ const mostKept = 50;
 /** Latest first. */
 export function handoutsFor(db: Db, characterId: number): OwnHandout[] {
   return handouts
-    .where(db, 'characterId IS NULL OR characterId = ? ORDER BY id DESC', characterId)
-    .values()
+    .where(db, 'characterId IS NULL OR characterId = ? ORDER BY id DESC LIMIT ?', characterId, mostKept)
     .flatMap((given) => {
       const handout = drawn(db, given.id);
       return handout ? [{ ...handout, alone: given.characterId !== null }] : [];
-    })
-    .take(mostKept)
-    .toArray();
+    });
 }

@@ -11,7 +11,7 @@ import { notes } from '../notes/notes';
 import { command, query } from '../operation';
 import { characters } from '../roster/characters';
 import { contentsOf, handouts, type Given } from './handouts';
-import { whisper, whispersWith, whisperText } from './whispers';
+import { latestHeard, whisper, whispersWith, whisperText } from './whispers';
 
 type Thing = Pick<Given, 'subject' | 'picture'>;
 
@@ -26,9 +26,14 @@ function isSecretNote(db: Db, about: Subject | undefined): boolean {
 function thingOf(db: Db, about: Subject | undefined): Thing {
   if (!about) {
     const shown = whatIsShown(db);
-    return contentsOf(db, shown) ? { subject: shown.subject, picture: shown.picture } : refuse('handout.nothingShown');
+    return contentsOf(db, shown)
+      ? { subject: shown.subject, picture: shown.picture }
+      : refuse('handout.nothingShown');
   }
-  return { subject: isSecretNote(db, about) ? { ...about, passage: notes.get(db, about.id).text } : about, picture: null };
+  return {
+    subject: isSecretNote(db, about) ? { ...about, passage: notes.get(db, about.id).text } : about,
+    picture: null,
+  };
 }
 
 function playerCharacter(db: Db, id: number): Character {
@@ -73,22 +78,32 @@ export const handoutOperations = {
       if (!contentsOf(db, thing)) refuse('row.missing');
       const characterId = input.characterId ? playerCharacter(db, input.characterId).id : null;
       const held = handouts.where(db, 'characterId IS NULL OR characterId = ?', characterId);
-      if (held.some(({ subject, picture }) => isDeepStrictEqual({ subject, picture }, thing))) refuse('handout.given');
+      if (held.some(({ subject, picture }) => isDeepStrictEqual({ subject, picture }, thing)))
+        refuse('handout.given');
       step.subject = nameOf(db, thing);
       return handouts.insert(db, { ...thing, characterId }).id;
     },
   ),
 
-  'handout.takeBack': command(label('handout taken back', 'la reprise du document'), z.object({ id: rowId }), ({ db, step }, { id }) => {
-    step.subject = nameOf(db, handouts.get(db, id));
-    handouts.delete(db, id);
-  }),
+  'handout.takeBack': command(
+    label('handout taken back', 'la reprise du document'),
+    z.object({ id: rowId }),
+    ({ db, step }, { id }) => {
+      step.subject = nameOf(db, handouts.get(db, id));
+      handouts.delete(db, id);
+    },
+  ),
 
-  'whisper.list': query(z.object({ characterId: rowId }), ({ db }, { characterId }) => whispersWith(db, characterId)),
+  'whisper.list': query(z.object({ characterId: rowId }), ({ db }, { characterId }) =>
+    whispersWith(db, characterId),
+  ),
+
+  'whisper.heard': query(noInput, ({ db }) => latestHeard(db)),
 
   'whisper.send': command(
     label('whisper', 'le chuchotement'),
     z.object({ characterId: rowId, text: whisperText }),
-    (context, { characterId, text }) => whisper(context, playerCharacter(context.db, characterId), { text, fromPlayer: false }),
+    (context, { characterId, text }) =>
+      whisper(context, playerCharacter(context.db, characterId), { text, fromPlayer: false }),
   ),
 };

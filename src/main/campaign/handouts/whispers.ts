@@ -16,7 +16,11 @@ const mostKept = 50;
 
 /** It is a GM-only line of the journal, so it is found, corrected, deleted and undone as any other. */
 export function whisper(context: Context, { id, name }: Character, said: Whisper): void {
-  record(outsidePlay(context), { about: 'story', kind: 'whisper', who: name, ...said }, { subjects: [id], secret: true });
+  record(
+    outsidePlay(context),
+    { about: 'story', kind: 'whisper', who: name, ...said },
+    { subjects: [id], secret: true },
+  );
   context.step.subject = name;
 }
 
@@ -30,6 +34,17 @@ export function whispersWith(db: Db, characterId: number): Whisper[] {
       characterId,
       mostKept,
     )
-    .flatMap(({ facts }) => (facts.kind === 'whisper' ? [{ text: facts.text, fromPlayer: facts.fromPlayer }] : []))
+    .flatMap(({ facts }) =>
+      facts.kind === 'whisper' ? [{ text: facts.text, fromPlayer: facts.fromPlayer }] : [],
+    )
     .reverse();
+}
+
+/** The latest from each player, oldest first. */
+export function latestHeard(db: Db): { id: number; characterId: number; who: string; text: string }[] {
+  return db.all(
+    `SELECT max(entry.id) AS id, characterId, facts ->> 'who' AS who, facts ->> 'text' AS text
+     FROM entry CROSS JOIN entry_subject ON entryId = entry.id
+     WHERE facts ->> 'kind' = 'whisper' AND facts ->> 'fromPlayer' GROUP BY characterId ORDER BY 1`,
+  );
 }

@@ -4,7 +4,7 @@ import { rowId, shortText, stableId } from '@shared/inputs';
 import { label } from '@shared/language/lang';
 import { topLevel } from '@main/rules/advances';
 import { lookUp } from '@main/rules/rulebook';
-import { command, query } from '../operation';
+import { command, query, type Context } from '../operation';
 import { characters } from '../roster/characters';
 import { atEndOf } from '../sessions/record';
 import { sessions } from '../sessions/sessions';
@@ -23,6 +23,26 @@ interface Stamp {
 
 const ofCharacter = z.object({ characterId: rowId });
 const ofSkill = ofCharacter.extend({ skillId: stableId });
+
+/** Of one of the current world's own skills. */
+export function buyNextLevel(context: Context, characterId: number, skillId: string): void {
+  const { db, step } = context;
+  const character = characters.get(db, characterId);
+  const { game, skills } = currentWorld(db);
+  const skill = lookUp(skills, skillId);
+  const level = levelOf(character, skillId) + 1;
+  const line = buySkill(context, characterId, game, skill, level);
+  step.subject = character.name;
+  const facts = {
+    about: 'world',
+    kind: 'purchase',
+    who: character.name,
+    skill: skill.name,
+    level,
+    price: skill.price,
+  } as const;
+  tellOf(context, line, facts, character.kind !== 'player');
+}
 
 export const ledgerOperations = {
   'ledger.get': query(ofCharacter, ({ db }, { characterId }) => {
@@ -77,25 +97,9 @@ export const ledgerOperations = {
     },
   ),
 
-  /** One more level of one of the current world's own skills. */
-  'ledger.buy': command(label('purchase', 'l’achat'), ofSkill, (context, { characterId, skillId }) => {
-    const { db, step } = context;
-    const character = characters.get(db, characterId);
-    const { game, skills } = currentWorld(db);
-    const skill = lookUp(skills, skillId);
-    const level = levelOf(character, skillId) + 1;
-    const line = buySkill(context, characterId, game, skill, level);
-    step.subject = character.name;
-    const facts = {
-      about: 'world',
-      kind: 'purchase',
-      who: character.name,
-      skill: skill.name,
-      level,
-      price: skill.price,
-    } as const;
-    tellOf(context, line, facts, character.kind !== 'player');
-  }),
+  'ledger.buy': command(label('purchase', 'l’achat'), ofSkill, (context, { characterId, skillId }) =>
+    buyNextLevel(context, characterId, skillId),
+  ),
 
   'ledger.refund': command(
     label('refund', 'le remboursement'),

@@ -131,7 +131,10 @@ export const sheetOperations = {
     sheetEdit,
     onList.extend({ index: count }),
     (context, { list, index, ...input }) => {
-      rewriteSheet(context, input, (sheet) => ({ ...sheet, [list]: linesOf(sheet, list).toSpliced(index, 1) }));
+      rewriteSheet(context, input, (sheet) => ({
+        ...sheet,
+        [list]: linesOf(sheet, list).toSpliced(index, 1),
+      }));
     },
   ),
 };

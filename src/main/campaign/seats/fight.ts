@@ -9,7 +9,13 @@ import { rollInitiativeOf } from '../fights/order';
 import { asKnown } from '../visibility/own';
 import { postFor, postOf, type Post } from './fighter';
 import { seatCommand, type Viewer } from './seat';
-import { sigilPrompt, sigilSeatOperations, type AttackPrompt, type DamagePrompt, type DodgePrompt } from './sigil/exchange';
+import {
+  sigilPrompt,
+  sigilSeatOperations,
+  type AttackPrompt,
+  type DamagePrompt,
+  type DodgePrompt,
+} from './sigil/exchange';
 import { declarePrompt, declaringOperations, type DeclarePrompt } from './sum/declaring';
 import { poolOperations, poolPrompt, type PoolPrompt } from './sum/pools';
 
@@ -22,7 +28,8 @@ export interface InitiativePrompt {
 }
 
 /** What the fight awaits of this player. The GM's own panel is on screen all the while, and either may answer. */
-export type FightPrompt = InitiativePrompt | DeclarePrompt | PoolPrompt | AttackPrompt | DodgePrompt | DamagePrompt;
+export type FightPrompt =
+  InitiativePrompt | DeclarePrompt | PoolPrompt | AttackPrompt | DodgePrompt | DamagePrompt;
 
 const prompts: Record<Game, (viewer: Viewer, post: Post) => FightPrompt | null> = {
   sigil: sigilPrompt,
@@ -46,8 +53,12 @@ export function fightPrompt(viewer: Viewer): FightPrompt | null {
 }
 
 export const seatFightOperations = merged(declaringOperations, poolOperations, sigilSeatOperations, {
-  'seat.initiative': seatCommand(label('initiative', 'l’initiative'), z.object({ dice: typedDice }), (context, character, { dice }) => {
-    const { fightState, me } = postFor(context.db, character, (post) => !post.me.initiative);
-    rollInitiativeOf(context, fightState, me, dice);
-  }),
+  'seat.initiative': seatCommand(
+    label('initiative', 'l’initiative'),
+    z.object({ dice: typedDice }),
+    (context, character, { dice }) => {
+      const { fightState, me } = postFor(context.db, character, (post) => !post.me.initiative);
+      rollInitiativeOf(context, fightState, me, dice);
+    },
+  ),
 });

@@ -45,7 +45,11 @@ export interface Target extends Pick<PublicCombatant, 'name' | 'health'> {
   ticket: string;
 }
 
-export function offerTargets(post: Post, chosenId: number | null, ticketFor: (targetId: number) => string): Target[] {
+export function offerTargets(
+  post: Post,
+  chosenId: number | null,
+  ticketFor: (targetId: number) => string,
+): Target[] {
   return targetsOf(post).map((target) => ({
     name: target.name,
     health: publicCombatant(post.fightState, target).health,

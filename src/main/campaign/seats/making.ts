@@ -22,10 +22,21 @@ const list = z.enum(['talents', 'weapons', 'armour', 'powers', 'gear']);
 const sheetChange = z.discriminatedUnion('what', [
   z.object({ what: z.literal('score'), score: stableId, value: z.int().min(0).max(999) }),
   /** With no level, it is struck off. */
-  z.object({ what: z.literal('skill'), skill: stableId, focus: shortText.default(''), level: z.int().min(0).max(5).nullable() }),
+  z.object({
+    what: z.literal('skill'),
+    skill: stableId,
+    focus: shortText.default(''),
+    level: z.int().min(0).max(5).nullable(),
+  }),
   z.object({ what: z.literal('text'), field: z.enum(sheetTexts), text }),
   /** As on paper, a figure may follow the name. A talent names its score and its bonus. */
-  z.object({ what: z.literal('add'), list, name, score: stableId.optional(), bonus: z.int().min(-99).max(99).optional() }),
+  z.object({
+    what: z.literal('add'),
+    list,
+    name,
+    score: stableId.optional(),
+    bonus: z.int().min(-99).max(99).optional(),
+  }),
   z.object({ what: z.literal('remove'), list, index: count, name }),
 ]);
 export type SheetChange = z.input<typeof sheetChange>;
@@ -40,13 +51,19 @@ function changed(sheet: Sheet, book: Rulebook, change: z.infer<typeof sheetChang
       if (book.worldSkills.some(({ id }) => id === skill)) refuse('operation.forbidden');
       const place = sheet.skills.findIndex((line) => line.skill === skill && line.focus === focus);
       const lines = level === null ? [] : [{ skill, focus, level }];
-      return { ...sheet, skills: place < 0 ? [...sheet.skills, ...lines] : sheet.skills.toSpliced(place, 1, ...lines) };
+      return {
+        ...sheet,
+        skills: place < 0 ? [...sheet.skills, ...lines] : sheet.skills.toSpliced(place, 1, ...lines),
+      };
     }
     case 'text':
       return change.field in sheet ? { ...sheet, [change.field]: change.text } : refuse('input.invalid');
     case 'add': {
       const { what, list, ...line } = change;
-      return { ...sheet, [list]: [...(lists[list] ?? refuse('input.invalid')), newLine(sheet.game, list, line)] };
+      return {
+        ...sheet,
+        [list]: [...(lists[list] ?? refuse('input.invalid')), newLine(sheet.game, list, line)],
+      };
     }
     case 'remove': {
       const lines = lists[change.list];
@@ -73,7 +90,13 @@ export function makingOf({ db, character, allowed, offer }: Viewer): Making | nu
   const book = rulebookOf(db);
   const sheet = character.sheets[game] ?? newSheet(game, 'player', book);
   const { scores, skills } = systems[game].lists(book);
-  return { scores: scores.map((score) => ({ ...score, value: sheet.scores[score.id] ?? null })), skills, hasTalents: 'talents' in sheet, describe: offer('seat.describe'), edit: offer('seat.editSheet') };
+  return {
+    scores: scores.map((score) => ({ ...score, value: sheet.scores[score.id] ?? null })),
+    skills,
+    hasTalents: 'talents' in sheet,
+    describe: offer('seat.describe'),
+    edit: offer('seat.editSheet'),
+  };
 }
 
 const sheetEdit = label('sheet edit', 'la modification de la fiche');
@@ -88,12 +111,16 @@ export const makingOperations = {
     },
   ),
 
-  'seat.editSheet': seatCommand(sheetEdit, z.object({ change: sheetChange }), (context, character, { change }) => {
-    const { db, step } = context;
-    const { game } = currentWorld(db);
-    // After a hop into the other game.
-    if (!character.sheets[game]) saveSheet(db, character, newSheet(game, 'player', rulebookOf(db)));
-    rewriteSheet(context, { id: character.id, game }, (sheet, book) => changed(sheet, book, change));
-    step.mergeKey = `making ${character.id}`;
-  }),
+  'seat.editSheet': seatCommand(
+    sheetEdit,
+    z.object({ change: sheetChange }),
+    (context, character, { change }) => {
+      const { db, step } = context;
+      const { game } = currentWorld(db);
+      // After a hop into the other game.
+      if (!character.sheets[game]) saveSheet(db, character, newSheet(game, 'player', rulebookOf(db)));
+      rewriteSheet(context, { id: character.id, game }, (sheet, book) => changed(sheet, book, change));
+      step.mergeKey = `making ${character.id}`;
+    },
+  ),
 };

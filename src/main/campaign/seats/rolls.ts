@@ -48,7 +48,10 @@ export function chancesOf(db: Db, character: Character, request: TestRequest, mo
     return { test, success: 'success' in odds ? odds.success : 0 };
   };
   const mayBuy = !request.advantage && bonesOf(character.sheets[game])?.bones;
-  return { plain: chanceOf(request), withBone: mayBuy ? chanceOf({ ...request, boneFrom: character.id }) : null };
+  return {
+    plain: chanceOf(request),
+    withBone: mayBuy ? chanceOf({ ...request, boneFrom: character.id }) : null,
+  };
 }
 
 export function boneOf({ id }: Character, bone: boolean): Pick<TestRequest, 'boneFrom'> {
@@ -114,22 +117,37 @@ const request = testRequest.pick({
 });
 
 export const seatRollOperations = {
-  'seat.preview': seatQuery(z.object({ request }), (db, character, input) => chancesOf(db, character, input.request)),
+  'seat.preview': seatQuery(z.object({ request }), (db, character, input) =>
+    chancesOf(db, character, input.request),
+  ),
 
   'seat.roll': seatCommand(label('roll', 'le jet'), answer.extend({ request }), (context, character, input) =>
-    makeTest(context, { ...input.request, characterId: character.id, ...boneOf(character, input.bone) }, { dice: input.dice }),
+    makeTest(
+      context,
+      { ...input.request, characterId: character.id, ...boneOf(character, input.bone) },
+      { dice: input.dice },
+    ),
   ),
 
-  'seat.answer': seatCommand(label('roll', 'le jet'), answer.extend({ askTestId: rowId }), (context, character, { askTestId, dice, bone }) =>
-    answerAsk(context, own(character, askedTests.get(context.db, askTestId)), { dice, bone }),
+  'seat.answer': seatCommand(
+    label('roll', 'le jet'),
+    answer.extend({ askTestId: rowId }),
+    (context, character, { askTestId, dice, bone }) =>
+      answerAsk(context, own(character, askedTests.get(context.db, askTestId)), { dice, bone }),
   ),
 
-  'seat.reroll': seatCommand(label('reroll', 'la relance'), z.object({ rollId: rowId, dice: typedDice }), (given, character, { rollId, dice }) =>
-    correct(given, rollId, (context, old) => reroll(context, own(character, old), dice)),
+  'seat.reroll': seatCommand(
+    label('reroll', 'la relance'),
+    z.object({ rollId: rowId, dice: typedDice }),
+    (given, character, { rollId, dice }) =>
+      correct(given, rollId, (context, old) => reroll(context, own(character, old), dice)),
   ),
 
-  'seat.swap': seatCommand(label('dice swap', 'l’inversion des dés'), z.object({ rollId: rowId }), (given, character, { rollId }) =>
-    correct(given, rollId, (context, old) => swap(context, own(character, old))),
+  'seat.swap': seatCommand(
+    label('dice swap', 'l’inversion des dés'),
+    z.object({ rollId: rowId }),
+    (given, character, { rollId }) =>
+      correct(given, rollId, (context, old) => swap(context, own(character, old))),
   ),
 
   'seat.spendBones': seatCommand(

@@ -45,7 +45,10 @@ export function seatQuery<Schema extends z.ZodObject, Value>(
   run: (db: Db, character: Character, input: z.output<Schema>) => Value,
 ): Query<Schema, Value> {
   const schema = input.extend(own) as unknown as Schema;
-  return openTo(['seat'], query(schema, ({ db }, given) => run(db, ownCharacter(db, given), given)));
+  return openTo(
+    ['seat'],
+    query(schema, ({ db }, given) => run(db, ownCharacter(db, given), given)),
+  );
 }
 
 /** The same, for an act. It answers nothing, since what a rule gives back may be secret, and its step bears their name. */

@@ -1,14 +1,15 @@
+import type { Holding, Item, ItemList } from '@shared/campaign/belongings';
 import type { PartyColour, ScoreView, SkillView, Track } from '@shared/campaign/characters';
-import type { Currency, LedgerLine } from '@shared/campaign/worlds';
 import { signed } from '@shared/language/format';
 import type { Label } from '@shared/language/lang';
+import { withoutHidden } from '@shared/markdown/hidden';
 import type { Game, Skill } from '@shared/rules/games';
 import { bonesOf, talentsOf } from '@shared/rules/sheet-parts';
-import type { Sheet } from '@shared/rules/sheets';
 import type { Lists } from '@main/rules/game-system';
 import { skillsOf } from '@main/rules/rulebook';
 import { systems } from '@main/rules/systems';
-import { balanceOf } from '../ledger/ledger';
+import type { Db } from '@main/storage/db';
+import { holdingsOf } from '../belongings/holdings';
 import { statesOf } from '../roster/characters';
 import { viewOf } from '../roster/views';
 import { asKnown } from '../visibility/own';
@@ -21,8 +22,9 @@ export const sheetTexts = ['casting', 'drive', 'background', 'oddity', 'perks'] 
 
 export interface Possession {
   name: string;
-  /** A weapon's dice or power, an armour's protection, a talent's bonus. */
+  /** A weapon's dice or power, an armour's protection, a talent's bonus, or how many. */
   figure: string;
+  description: string;
 }
 
 /** Built field by field: what the GM writes of a character, and their secret states, are not in it. */
@@ -46,6 +48,8 @@ export interface OwnSheet {
   weapons: Possession[];
   armour: Possession[];
   gear: Possession[];
+  purse: Possession[];
+  partyThings: Possession[];
   powers: { name: string; cost: number; text: string; ticket: string | null }[];
   texts: Partial<Record<(typeof sheetTexts)[number], string>>;
   bones: { left: number; most: number; ticket: string | null } | null;
@@ -53,13 +57,33 @@ export interface OwnSheet {
   rollTicket: string | null;
 }
 
-function possessionsOf(sheet: Sheet | null): Pick<OwnSheet, 'talents' | 'weapons' | 'armour' | 'gear'> {
-  if (!sheet) return { talents: [], weapons: [], armour: [], gear: [] };
+function figureOf(
+  { quantity = 1, ...item }: Item & { damage?: string; power?: number; protection?: number },
+  list: ItemList,
+): string {
+  if (list === 'gear') return quantity === 1 ? '' : `× ${quantity}`;
+  if (list === 'purse') return String(quantity);
+  return item.damage ?? (item.power === undefined ? String(item.protection) : signed(item.power));
+}
+
+function possessionOf({ list, item }: Holding): Possession {
   return {
-    talents: talentsOf(sheet).map(({ name, bonus }) => ({ name, figure: signed(bonus) })),
-    weapons: sheet.weapons.map((weapon) => ({ name: weapon.name, figure: 'damage' in weapon ? weapon.damage : signed(weapon.power) })),
-    armour: sheet.armour.map(({ name, protection }) => ({ name, figure: String(protection) })),
-    gear: sheet.gear.map(({ name }) => ({ name, figure: '' })),
+    name: item.name,
+    figure: figureOf(item, list),
+    description: withoutHidden(item.description ?? '').trim(),
+  };
+}
+
+/** Those of this game's sheet come first, in its order, and then what they kept from the other game. */
+function possessionsOf(db: Db, characterId: number, game: Game): Pick<OwnSheet, ItemList | 'partyThings'> {
+  const held = holdingsOf(db, characterId).sort((a, b) => Number(b.game === game) - Number(a.game === game));
+  const of = (list: ItemList): Possession[] => held.filter((one) => one.list === list).map(possessionOf);
+  return {
+    weapons: of('weapons'),
+    armour: of('armour'),
+    gear: of('gear'),
+    purse: of('purse'),
+    partyThings: holdingsOf(db, null).map(possessionOf),
   };
 }
 
@@ -75,33 +99,33 @@ export function ownSheet({ db, character, offer }: Viewer): OwnSheet {
   return {
     ...{ name, role, description, portrait, colour, dead, game, tracks, scores },
     states: states.map((state) => state.name),
-    skills: skills.map((line) => ({ ...line, ofWorld: book.worldSkills.some(({ id }) => id === line.skill) })),
-    skillList: skillsOf(book, game).map(({ id, name, score, advanced, focused }) => ({ id, name, score, advanced, focused })),
+    skills: skills.map((line) => ({
+      ...line,
+      ofWorld: book.worldSkills.some(({ id }) => id === line.skill),
+    })),
+    skillList: skillsOf(book, game).map(({ id, name, score, advanced, focused }) => ({
+      id,
+      name,
+      score,
+      advanced,
+      focused,
+    })),
     difficulties: systems[game].lists(book).difficulties,
-    ...possessionsOf(sheet),
-    powers: sheet?.powers.map(({ name, cost, text }) => ({ name, cost, text, ticket: spend(cost, name) })) ?? [],
+    talents: (sheet ? talentsOf(sheet) : []).map(({ name, bonus }) => ({
+      name,
+      figure: signed(bonus),
+      description: '',
+    })),
+    ...possessionsOf(db, character.id, game),
+    powers:
+      sheet?.powers.map(({ name, cost, text }) => ({
+        name,
+        cost,
+        text: withoutHidden(text).trim(),
+        ticket: spend(cost, name),
+      })) ?? [],
     texts: sheet && 'drive' in sheet ? Object.fromEntries(sheetTexts.map((text) => [text, sheet[text]])) : {},
     bones: held && { left: held.bones, most: held.maxBones, ticket: spend(1, '') },
     rollTicket: sheet && !dead ? offer('seat.roll') : null,
-  };
-}
-
-export interface OwnLedger extends Record<Currency, number> {
-  /** Latest first. The reason for an award is the GM's own, and may name what is to come. */
-  lines: (Pick<LedgerLine, 'currency' | 'kind' | 'amount'> & { skill: string; session: number | null })[];
-}
-
-const linesShown = 30;
-
-export function ownLedger({ db, character: { id } }: Viewer): OwnLedger {
-  return {
-    experience: balanceOf(db, id, 'experience'),
-    dream: balanceOf(db, id, 'dream'),
-    lines: db.all(
-      `SELECT currency, kind, amount, iif(skillId IS NULL, '', reason) AS skill, session.number AS session
-       FROM ledger_line LEFT JOIN session ON session.id = sessionId WHERE characterId = ? ORDER BY ledger_line.id DESC LIMIT ?`,
-      id,
-      linesShown,
-    ),
   };
 }

@@ -2,6 +2,7 @@ import type { Db } from '@main/storage/db';
 import { remembered } from '@main/storage/remembered';
 import { sessions } from '../sessions/sessions';
 import { latestFirst } from '../stays/sessions';
+import { whatPlayersKnow } from '../visibility/known';
 import { peopleMet, type Acquaintance } from '../visibility/own';
 import { currentWorld } from '../worlds/worlds';
 
@@ -15,7 +16,10 @@ export interface Story {
 const most = { known: 100, people: 60, recaps: 10 };
 
 export const storyOf = remembered((db: Db): Story => ({
-  known: [],
+  known: whatPlayersKnow(db)
+    .slice(-most.known)
+    .map(({ text }) => text)
+    .reverse(),
   people: peopleMet(db, currentWorld(db).id, most.people),
   recaps: sessions
     .where(db, `endedAt IS NOT NULL AND recap <> '' ORDER BY ${latestFirst} LIMIT ?`, most.recaps)

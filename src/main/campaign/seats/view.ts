@@ -9,10 +9,11 @@ import { whispersWith, type Whisper } from '../handouts/whispers';
 import { picturesDrawnIn } from '../notes/markdown/pictures';
 import { currentStay, currentWorld } from '../worlds/worlds';
 import { fightPrompt, type FightPrompt } from './fight';
+import { ownLedger, type OwnLedger } from './ledger';
 import { makingOf, type Making } from './making';
 import { asksOf, latestRollOf, type OwnAsk, type OwnRoll } from './rolls';
 import type { Viewer } from './seat';
-import { ownLedger, ownSheet, type OwnLedger, type OwnSheet } from './sheet';
+import { ownSheet, type OwnSheet } from './sheet';
 import { storyOf, type Story } from './story';
 
 /**
@@ -49,7 +50,10 @@ export function seatView(viewer: Viewer): SeatView {
   const display = whatIsShown(db).blank ? null : displayed(db);
   const { plannedEnd } = currentStay(db);
   return {
-    world: { name: currentWorld(db).name, daysLeft: plannedEnd === null ? null : daysBetween(dayOf(now), plannedEnd) },
+    world: {
+      name: currentWorld(db).name,
+      daysLeft: plannedEnd === null ? null : daysBetween(dayOf(now), plannedEnd),
+    },
     sheet: ownSheet(viewer),
     ledger: ownLedger(viewer),
     making: makingOf(viewer),
@@ -67,6 +71,12 @@ export function seatView(viewer: Viewer): SeatView {
 /** The only pictures that this phone may fetch. */
 export function picturesOf({ sheet, table, shown, handouts, story }: SeatView): string[] {
   const people = [sheet, ...(table?.fight?.order ?? []), ...story.people];
-  const inHandout = ({ kind, picture, text }: Handout): (string | null)[] => [picture, ...(kind === 'note' ? picturesDrawnIn(text) : [])];
-  return [...people.map(({ portrait }) => portrait), ...[shown ?? [], handouts].flat().flatMap(inHandout)].filter((hash) => hash !== null);
+  const inHandout = ({ kind, picture, text }: Handout): (string | null)[] => [
+    picture,
+    ...(kind === 'note' ? picturesDrawnIn(text) : []),
+  ];
+  return [
+    ...people.map(({ portrait }) => portrait),
+    ...[shown ?? [], handouts].flat().flatMap(inHandout),
+  ].filter((hash) => hash !== null);
 }

@@ -46,6 +46,7 @@ const harmless: ProblemCode[] = [
   'dice.units',
   'fight.defenceSpent',
   'fight.split',
+  'input.duplicate',
   'input.invalid',
   'input.required',
   'input.tooBig',

@@ -87,7 +87,12 @@ export function listSteps(db: Db, undone: boolean, limit: number): Step[] {
       Number(undone),
       limit,
     )
-    .map(({ player, ...step }) => ({ ...step, label: JSON.parse(step.label) as Label, undone, ...(player && { player }) }));
+    .map(({ player, ...step }) => ({
+      ...step,
+      label: JSON.parse(step.label) as Label,
+      undone,
+      ...(player && { player }),
+    }));
 }
 
 export function clearHistory(db: Db): void {

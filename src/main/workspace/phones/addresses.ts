@@ -1,6 +1,8 @@
 import type { NetworkInterfaceInfo } from 'node:os';
 
-export type Interfaces = Partial<Record<string, Pick<NetworkInterfaceInfo, 'address' | 'family' | 'internal'>[]>>;
+export type Interfaces = Partial<
+  Record<string, Pick<NetworkInterfaceInfo, 'address' | 'family' | 'internal'>[]>
+>;
 
 /** In the order in which they are offered. `other` may be reached from beyond the room; `self`, by no phone. */
 const kinds = ['local', 'virtual', 'other', 'self'] as const;
@@ -13,7 +15,8 @@ export interface Address {
 }
 
 const privateRange = /^(10\.|192\.168\.|172\.(1[6-9]|2\d|3[01])\.|169\.254\.)/;
-const virtualAdapter = /^(docker|br-|veth|virbr|vmnet|vbox|virtualbox|vmware|tun|tap|utun|wg|tailscale|zt)|vpn|wsl/i;
+const virtualAdapter =
+  /^(docker|br-|veth|virbr|vmnet|vbox|virtualbox|vmware|tun|tap|utun|wg|tailscale|zt)|vpn|wsl/i;
 const wireless = /^(wl|wi-?fi|en0$)/i;
 
 /** This computer's IPv4 addresses, the likeliest to be the room's Wi-Fi first. */
@@ -26,6 +29,7 @@ export function addressesOf(interfaces: Interfaces): Address[] {
         return { address, adapter, kind: internal ? 'self' : privateRange.test(address) ? near : 'other' };
       }),
   );
-  const rank = ({ kind, adapter }: Address): number => kinds.indexOf(kind) * 2 + Number(!wireless.test(adapter));
+  const rank = ({ kind, adapter }: Address): number =>
+    kinds.indexOf(kind) * 2 + Number(!wireless.test(adapter));
   return found.sort((a, b) => rank(a) - rank(b));
 }

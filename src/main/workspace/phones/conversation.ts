@@ -9,7 +9,12 @@ import { limits } from './limits';
 import type { PhoneScreen, PhoneTable } from './table';
 
 /** `screen` holds the sections that have changed, or with `whole`, all of them. A heartbeat is empty. */
-export interface PhoneMessage { screen?: Partial<PhoneScreen>; whole?: boolean; id?: number; reply?: PhoneReply }
+export interface PhoneMessage {
+  screen?: Partial<PhoneScreen>;
+  whole?: boolean;
+  id?: number;
+  reply?: PhoneReply;
+}
 
 const aCall = z.object({ id: z.int(), name: z.string().max(40), input: z.record(z.string(), z.unknown()) });
 
@@ -32,7 +37,9 @@ export function phoneReply(reply: Reply): PhoneReply {
 export function screenSender(send: (message: PhoneMessage) => void): (screen: PhoneScreen) => void {
   let sent = new Map<string, string>();
   return (screen) => {
-    const sections = new Map(Object.entries(screen).map(([name, section]) => [name, JSON.stringify(section)]));
+    const sections = new Map(
+      Object.entries(screen).map(([name, section]) => [name, JSON.stringify(section)]),
+    );
     const whole = sections.size !== sent.size;
     const changed = Object.entries(screen).filter(([name]) => whole || sections.get(name) !== sent.get(name));
     sent = sections;
@@ -66,7 +73,9 @@ export function converse(socket: WebSocket, table: PhoneTable, { phone, mayCall,
   async function answer({ id, name, input }: z.infer<typeof aCall>): Promise<void> {
     refused = mayCall(phone) ? 0 : refused + 1;
     if (refused > limits.refusedCalls) return hangUp(socket, 'flooded');
-    const reply: Reply = refused ? { ok: false, problem: { code: 'seat.tooFast' } } : await table.hear(phone, name, input);
+    const reply: Reply = refused
+      ? { ok: false, problem: { code: 'seat.tooFast' } }
+      : await table.hear(phone, name, input);
     send({ id, reply: phoneReply(reply) });
   }
 

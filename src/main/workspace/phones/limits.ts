@@ -31,7 +31,8 @@ export function pace({ burst, perSecond }: typeof limits.calls): (sender: string
     // The longest silent is the first to be forgotten.
     buckets.delete(sender);
     buckets.set(sender, bucket);
-    for (const silent of buckets.keys().take(Math.max(0, buckets.size - mostPaced))) buckets.delete(silent);
+    const [silent = ''] = buckets.keys();
+    if (buckets.size > mostPaced) buckets.delete(silent);
     return bucket.tryRemoveTokens(1);
   };
 }

@@ -52,14 +52,22 @@ export const phoneOperations = {
   'phones.free': changing(z.object({ id: z.string() }), ({ table }, { id }) => table.free(id)),
 
   /** Puts the QR code on the player display, or takes it off. */
-  'phones.invite': changing(z.object({ onDisplay: z.boolean() }), (phones, { onDisplay }) => phones.invite(onDisplay)),
+  'phones.invite': changing(z.object({ onDisplay: z.boolean() }), (phones, { onDisplay }) =>
+    phones.invite(onDisplay),
+  ),
 
   /** Whether players may ask for a new character, and spend their points. */
-  'phones.allow': changing(z.object({ creating: z.boolean(), spending: z.boolean() }).partial(), ({ table }, allowed) => {
-    Object.assign(table.allowed, allowed);
-  }),
+  'phones.allow': changing(
+    z.object({ creating: z.boolean(), spending: z.boolean() }).partial(),
+    ({ table }, allowed) => {
+      Object.assign(table.allowed, allowed);
+    },
+  ),
 
-  'phones.allowEditing': changing(z.object({ characterId: rowId, editing: z.boolean() }), ({ table }, { characterId, editing }) => {
-    table.allowed.editing[editing ? 'add' : 'delete'](characterId);
-  }),
+  'phones.allowEditing': changing(
+    z.object({ characterId: rowId, editing: z.boolean() }),
+    ({ table }, { characterId, editing }) => {
+      table.allowed.editing[editing ? 'add' : 'delete'](characterId);
+    },
+  ),
 };

@@ -68,7 +68,8 @@ export class Phones {
   /** Last time's comes first, if it is still a way into the room. */
   addresses(): Address[] {
     const { interfaces = networkInterfaces } = this.#workspace.surroundings;
-    const usual = ({ address, kind }: Address): number => Number(kind !== 'self' && address === this.#book.contents.address);
+    const usual = ({ address, kind }: Address): number =>
+      Number(kind !== 'self' && address === this.#book.contents.address);
     return addressesOf(interfaces()).sort((a, b) => usual(b) - usual(a));
   }
 
@@ -81,7 +82,18 @@ export class Phones {
     const { table, server, address, addressGone, portMoved, onDisplay } = this.#opened;
     const { creating, spending } = table.allowed;
     const { url, reached } = server;
-    return { url, address, addressGone, portMoved, onDisplay, reached, creating, spending, seats: table.seats(), requests: [...table.requests.values()] };
+    return {
+      url,
+      address,
+      addressGone,
+      portMoved,
+      onDisplay,
+      reached,
+      creating,
+      spending,
+      seats: table.seats(),
+      requests: [...table.requests.values()],
+    };
   }
 
   readonly tell = (): void => {
@@ -104,17 +116,32 @@ export class Phones {
     const { code, port: usualPort } = book.contents;
     const table = new PhoneTable(this.#workspace, book, this.tell);
     const on = (chosen: number): Promise<Listening> =>
-      listen(table, { address, hostname, port: chosen, code }, { onReached: this.tell, log: this.#workspace.surroundings.log });
+      listen(
+        table,
+        { address, hostname, port: chosen, code },
+        { onReached: this.tell, log: this.#workspace.surroundings.log },
+      );
     const server = await on(port ?? usualPort)
       .catch((error: unknown) => (port === undefined ? on(0) : Promise.reject(error as Error)))
-      .catch((error: unknown) => refuse('phones.cannotListen', { address, cause: systemCodeOf(error) || String(error) }));
+      .catch((error: unknown) =>
+        refuse('phones.cannotListen', { address, cause: systemCodeOf(error) || String(error) }),
+      );
     if (closings !== this.#closings || lineage !== this.#lineage()) {
       server.close();
       refuse('phones.closed');
     }
     const watch = setInterval(() => this.checkAddress(), addressCheckEvery).unref();
     const portMoved = port === undefined && server.port !== usualPort && book.contents.seats.length > 0;
-    this.#opened = { table, server, lineage, watch, address, portMoved, addressGone: false, onDisplay: false };
+    this.#opened = {
+      table,
+      server,
+      lineage,
+      watch,
+      address,
+      portMoved,
+      addressGone: false,
+      onDisplay: false,
+    };
     const kept = attempt(() => book.change({ address, port: server.port }));
     if (!kept.ok) this.#workspace.surroundings.push({ type: 'problem', problem: kept.problem });
     this.tell();

@@ -30,7 +30,10 @@ export type KeptSeat = z.infer<typeof keptSeat>;
 // Each field falls back by itself: at worst, the players ask for their seats again.
 const contents = z.object({
   /** The first segment of every path, so that others on the network do not find the table. */
-  code: z.string().regex(/^[a-z2-9]{6}$/).catch(newCode),
+  code: z
+    .string()
+    .regex(/^[a-z2-9]{6}$/)
+    .catch(newCode),
   port: z.int().min(1).max(65_535).catch(usualPort),
   address: z.string().catch(''),
   seats: z.array(keptSeat).catch([]),
@@ -83,7 +86,13 @@ export class SeatBook {
   seat(db: Db, phone: string, character: Character | null): void {
     const lineage = lineageOf(db);
     const others = this.contents.seats.filter((seat) => seat.phone !== phone || seat.lineage !== lineage);
-    const taken = character && { phone, lineage, revision: revisionOf(db), name: character.name, characterId: character.id };
+    const taken = character && {
+      phone,
+      lineage,
+      revision: revisionOf(db),
+      name: character.name,
+      characterId: character.id,
+    };
     this.change({ seats: taken ? [...others, taken] : others });
   }
 }

@@ -50,11 +50,24 @@ function isSame(given: string, ours: string): boolean {
 }
 
 /** Serves the phone's page, its socket and its pictures on one address. It has no route to anything of the GM's. */
-export async function listen(table: PhoneTable, { address, hostname, port, code }: Where, { onReached, log }: Hearers): Promise<Listening> {
-  const server = createServer({ headersTimeout: 10_000, requestTimeout: 10_000, connectionsCheckingInterval: 2000, maxHeaderSize: 8192 });
+export async function listen(
+  table: PhoneTable,
+  { address, hostname, port, code }: Where,
+  { onReached, log }: Hearers,
+): Promise<Listening> {
+  const server = createServer({
+    headersTimeout: 10_000,
+    requestTimeout: 10_000,
+    connectionsCheckingInterval: 2000,
+    maxHeaderSize: 8192,
+  });
   server.maxConnections = limits.connections;
   server.timeout = 30_000;
-  const sockets = new WebSocketServer({ noServer: true, maxPayload: limits.message, allowSynchronousEvents: false });
+  const sockets = new WebSocketServer({
+    noServer: true,
+    maxPayload: limits.message,
+    allowSynchronousEvents: false,
+  });
   const pages = new Map<WebSocket, string>();
   const may = { request: pace(limits.requests), connect: pace(limits.sockets), call: pace(limits.calls) };
 
@@ -69,13 +82,19 @@ export async function listen(table: PhoneTable, { address, hostname, port, code 
     if (!may.request(socket.remoteAddress ?? '')) return 429;
     const ours = origins.find(({ host }) => host === headers.host);
     const [, given = '', path = ''] = /^\/([^/?]*)([^?]*)/.exec(url) ?? [];
-    return ours && (headers.origin ?? ours.origin) === ours.origin && method === 'GET' && isSame(given, code) ? path : 403;
+    return ours && (headers.origin ?? ours.origin) === ours.origin && method === 'GET' && isSame(given, code)
+      ? path
+      : 403;
   }
 
   async function respond(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const path = pathOf(request);
     if (typeof path === 'number') {
-      response.writeHead(path, { ...safeHeaders, 'content-type': 'text/plain; charset=utf-8', connection: 'close' });
+      response.writeHead(path, {
+        ...safeHeaders,
+        'content-type': 'text/plain; charset=utf-8',
+        connection: 'close',
+      });
       response.end(refusals[path]);
       return;
     }
@@ -91,8 +110,13 @@ export async function listen(table: PhoneTable, { address, hostname, port, code 
       listening.reached = true;
     }
     const isServed = /^\/((assets|pictures)\/\w[\w.-]*)?$/.test(path);
-    const found = await serveFiles({ page: '/phone.html', picture: (hash) => table.picture(phoneOf(token), hash) }, isServed ? path : '/none');
-    response.writeHead(found.status, Object.fromEntries(found.headers)).end(Buffer.from(await found.arrayBuffer()));
+    const found = await serveFiles(
+      { page: '/phone.html', picture: (hash) => table.picture(phoneOf(token), hash) },
+      isServed ? path : '/none',
+    );
+    response
+      .writeHead(found.status, Object.fromEntries(found.headers))
+      .end(Buffer.from(await found.arrayBuffer()));
   }
 
   function admit(socket: WebSocket, token: string | undefined): void {
@@ -104,7 +128,8 @@ export async function listen(table: PhoneTable, { address, hostname, port, code 
     const own = open.filter(([, whose]) => whose === phone);
     if (own[0] && own.length >= limits.pagesOfOnePhone) hangUp(own[0][0], 'replaced');
     const isStranger = (whose: string): boolean => !table.characterOf(whose);
-    if (isStranger(phone) && open.filter(([, whose]) => isStranger(whose)).length >= limits.pagesWithoutSeat) return hangUp(socket, 'full');
+    if (isStranger(phone) && open.filter(([, whose]) => isStranger(whose)).length >= limits.pagesWithoutSeat)
+      return hangUp(socket, 'full');
     pages.set(socket, phone);
     socket.on('close', () => pages.delete(socket));
     converse(socket, table, { phone, mayCall: may.call, log });
@@ -121,7 +146,10 @@ export async function listen(table: PhoneTable, { address, hostname, port, code 
     socket.on('error', () => socket.destroy());
     const path = may.connect(request.socket.remoteAddress ?? '') ? pathOf(request) : 429;
     if (path !== '/socket') {
-      socket.end(`HTTP/1.1 ${path === 429 ? '429 Too Many Requests' : '403 Forbidden'}\r\nConnection: close\r\n\r\n`, () => socket.destroy());
+      socket.end(
+        `HTTP/1.1 ${path === 429 ? '429 Too Many Requests' : '403 Forbidden'}\r\nConnection: close\r\n\r\n`,
+        () => socket.destroy(),
+      );
       return;
     }
     sockets.handleUpgrade(request, socket, head, (opened) => {

@@ -101,7 +101,11 @@ export class PhoneTable {
       this.#book.seatsIn(db).map((seat) => {
         const { phone, characterId } = seat;
         const character = this.#book.characterIn(db, seat);
-        const state = { connected: present.has(phone), editing: this.allowed.editing.has(characterId), dormant: !character };
+        const state = {
+          connected: present.has(phone),
+          editing: this.allowed.editing.has(characterId),
+          dormant: !character,
+        };
         return { id: phone.slice(0, 12), characterId, name: character?.name ?? seat.name, ...state };
       }),
     );
@@ -137,7 +141,9 @@ export class PhoneTable {
     const party = this.#read((db) => theParty(db).map(({ name, colour }) => ({ name, colour })));
     const request = this.requests.get(phone);
     const asking = request ? { name: request.name, number: request.number } : null;
-    return party ? { party, mayCreate: this.allowed.creating, asking, declined: this.#declined.has(phone) } : null;
+    return party
+      ? { party, mayCreate: this.allowed.creating, asking, declined: this.#declined.has(phone) }
+      : null;
   }
 
   #refresh(only?: string): void {
@@ -146,10 +152,13 @@ export class PhoneTable {
       if (only !== undefined && page.phone !== only) continue;
       const character = this.characterOf(page.phone);
       if (character && !views.has(character.id)) views.set(character.id, this.#viewOf(character));
-      page.show(character ? { lobby: null, ...views.get(character.id) } : { lobby: this.#lobbyOf(page.phone) });
+      page.show(
+        character ? { lobby: null, ...views.get(character.id) } : { lobby: this.#lobbyOf(page.phone) },
+      );
     }
     // Nobody follows their offers any more, so nobody would see one end and come back.
-    if (only === undefined) for (const id of this.#tickets.keys()) if (!views.has(id)) this.#tickets.delete(id);
+    if (only === undefined)
+      for (const id of this.#tickets.keys()) if (!views.has(id)) this.#tickets.delete(id);
   }
 
   /** Each page sends on only what differs: even an empty message would say that something secret had happened. */
@@ -177,7 +186,12 @@ export class PhoneTable {
   }
 
   /** Runs a seat's command, with what its ticket fixes, if that ticket is still good. */
-  withTicket<Value>({ characterId }: Seat, name: string, code: unknown, run: (fixed: object) => Value): Value {
+  withTicket<Value>(
+    { characterId }: Seat,
+    name: string,
+    code: unknown,
+    run: (fixed: object) => Value,
+  ): Value {
     const character = this.#read((db) => seatedCharacter(db, characterId)) ?? refuse('operation.forbidden');
     // The GM's last key may not have reached the phones yet.
     if (this.#pending) this.#viewOf(character);
@@ -195,7 +209,9 @@ export class PhoneTable {
     const seating = attempt(() => this.#seating(phone, character, name, input));
     if (!seating.ok) return seating;
     const reply: Reply =
-      character && !seating.value ? await call({ characterId: character.id }, name, input) : { ok: true, value: null, parts: [] };
+      character && !seating.value
+        ? await call({ characterId: character.id }, name, input)
+        : { ok: true, value: null, parts: [] };
     if (seating.value) this.#onNews();
     if (seating.value || this.#pending) this.#refresh(phone);
     return reply;
@@ -234,8 +250,11 @@ export class PhoneTable {
 
   #create(name: string): Character {
     const workspace = this.#workspace;
-    const made = commit(workspace.campaign, workspace.surroundings.chance, label('new character', 'le nouveau personnage'), (context) =>
-      createCharacter(context, { name, kind: 'player' }),
+    const made = commit(
+      workspace.campaign,
+      workspace.surroundings.chance,
+      label('new character', 'le nouveau personnage'),
+      (context) => createCharacter(context, { name, kind: 'player' }),
     );
     workspace.changed(made.parts);
     this.allowed.editing.add(made.value.id);
@@ -243,10 +262,13 @@ export class PhoneTable {
   }
 
   answer(number: number, accepted: boolean): void {
-    const [phone, { name, characterId }] = [...this.requests].find(([, request]) => request.number === number) ?? refuse('phones.noRequest');
+    const [phone, { name, characterId }] =
+      [...this.requests].find(([, request]) => request.number === number) ?? refuse('phones.noRequest');
     if (accepted) {
-      if (this.seats().filter(({ id }) => !phone.startsWith(id)).length >= mostSeats) refuse('phones.full', { limit: mostSeats });
-      const character = characterId === null ? this.#create(name) : this.#read((db) => seatedCharacter(db, characterId));
+      if (this.seats().filter(({ id }) => !phone.startsWith(id)).length >= mostSeats)
+        refuse('phones.full', { limit: mostSeats });
+      const character =
+        characterId === null ? this.#create(name) : this.#read((db) => seatedCharacter(db, characterId));
       this.#seat(phone, character ?? refuse('row.missing'));
     } else this.#declined.add(phone);
     this.requests.delete(phone);

@@ -20,7 +20,8 @@ export class Tickets {
     const offered = (this.#offered = new Map<string, Ticket>());
     return draw((name, fixed = {}, moment) => {
       const key = JSON.stringify([name, fixed, moment]);
-      const ticket = offered.get(key) ?? earlier.get(key) ?? { code: randomBytes(9).toString('base64url'), name, fixed };
+      const ticket = offered.get(key) ??
+        earlier.get(key) ?? { code: randomBytes(9).toString('base64url'), name, fixed };
       offered.set(key, ticket);
       return ticket.code;
     });
@@ -33,6 +34,8 @@ export class Tickets {
 
   /** With those of the same act on other targets. */
   spend(name: string, code: unknown): void {
-    for (const [key, ticket] of this.#offered) if (ticket.code === code || (ticket.name === name && 'targetId' in ticket.fixed)) this.#offered.delete(key);
+    for (const [key, ticket] of this.#offered)
+      if (ticket.code === code || (ticket.name === name && 'targetId' in ticket.fixed))
+        this.#offered.delete(key);
   }
 }

@@ -63,6 +63,11 @@
     digits = '';
   });
 
+  // A phone may play the stage whose faces the GM had begun to type: they are not the next one's.
+  $effect.pre(() => {
+    if (stage !== undefined) digits = '';
+  });
+
   function sizeOf(part: SumStage): number {
     return pools[part]?.size ?? (part !== 'defence' ? sizes[part] : blow ? 0 : defenceDice);
   }

@@ -25,7 +25,9 @@
   let keys = $state<number[]>([]);
 
   const whole = $derived(wanted.as === 'number' ? keys.length > 0 : keys.length === most);
-  const boxes = $derived(wanted.as === 'number' ? [keys.join('')] : Array.from({ length: most }, (_, at) => keys[at]));
+  const boxes = $derived(
+    wanted.as === 'number' ? [keys.join('')] : Array.from({ length: most }, (_, at) => keys[at]),
+  );
 
   async function send(): Promise<void> {
     if (await onsend(keys.join(wanted.as === 'number' ? '' : ' '))) onclose();
@@ -33,16 +35,24 @@
 </script>
 
 {#snippet key(face: number)}
-  <button type="button" class="button figure" disabled={keys.length >= most} onclick={() => keys.push(face)}>{face}</button>
+  <button type="button" class="button figure" disabled={keys.length >= most} onclick={() => keys.push(face)}>
+    {face}
+  </button>
 {/snippet}
 
 <Drawer title={wanted.title} {onclose}>
-  <output class="row wrap figure">{#each boxes as face, at (at)}<span>{face}</span>{/each}</output>
+  <output class="row wrap figure">
+    {#each boxes as face, at (at)}<span>{face}</span>{/each}
+  </output>
   <div class="keys">
     {#each [1, 2, 3, 4, 5, 6, 7, 8, 9] as face (face)}{@render key(face)}{/each}
-    <button type="button" class="button" disabled={keys.length === 0} onclick={() => keys.pop()}>{t.erase}</button>
+    <button type="button" class="button" disabled={keys.length === 0} onclick={() => keys.pop()}>
+      {t.erase}
+    </button>
     {@render key(last)}
-    <button type="button" class="button primary" disabled={!whole || !link.ready} onclick={send}>{t.send}</button>
+    <button type="button" class="button primary" disabled={!whole || !link.ready} onclick={send}>
+      {t.send}
+    </button>
   </div>
 </Drawer>
 

@@ -21,9 +21,18 @@
   {#if reroll ?? swap}
     <div class="choices">
       {#if swap}
-        <button type="button" class="button" disabled={!link.ready} onclick={() => link.act('seat.swap', swap)}>{t.swap}</button>
+        <button
+          type="button"
+          class="button"
+          disabled={!link.ready}
+          onclick={() => link.act('seat.swap', swap)}
+        >
+          {t.swap}
+        </button>
       {/if}
-      {#if reroll}<button type="button" class="button" onclick={() => (rerolling = reroll)}>{t.reroll}</button>{/if}
+      {#if reroll}<button type="button" class="button" onclick={() => (rerolling = reroll)}>
+          {t.reroll}
+        </button>{/if}
     </div>
   {/if}
 </section>

@@ -31,7 +31,9 @@
 </script>
 
 <div class="choices">
-  <button type="button" class="button" disabled={!link.ready} onclick={() => (typing = true)}>{t.ownDice}</button>
+  <button type="button" class="button" disabled={!link.ready} onclick={() => (typing = true)}>
+    {t.ownDice}
+  </button>
   <button type="button" class="button primary" disabled={!link.ready || !settled} onclick={() => onroll()}>
     {joined([t.roll, figure])}
   </button>

@@ -10,7 +10,11 @@
 <div class="row told">
   <span class={['figure', tone]}>{figure}</span>
   <div class="grow">
-    <p>{#each title as span, at (at)}{#if typeof span === 'string'}{span}{:else}<strong>{span.name}</strong>{/if}{/each}</p>
+    <p>
+      {#each title as span, at (at)}{#if typeof span === 'string'}{span}{:else}<strong>
+            {span.name}
+          </strong>{/if}{/each}
+    </p>
     <p class="small dim">
       {#if verdict}<span class={tone}>{verdict}</span>{#if detail}&nbsp;·{/if}{/if}
       {detail}

@@ -8,7 +8,9 @@
   let { sheet }: { sheet: OwnSheet } = $props();
 
   const t = $derived(seatText[screen.lang].sheet);
-  const texts = $derived(Object.entries(sheet.texts).filter(([, text]) => text) as [keyof typeof t.texts, string][]);
+  const texts = $derived(
+    Object.entries(sheet.texts).filter(([, text]) => text) as [keyof typeof t.texts, string][],
+  );
 </script>
 
 {#snippet list(title: string, things: Possession[])}
@@ -37,12 +39,19 @@
           <p>{name}</p>
           {#if text}<p class="small dim">{text}</p>{/if}
         </div>
-        {#if ticket}<TwoTaps label={t.usePower(cost)} sure={t.sure} run={() => link.act('seat.spendBones', ticket)} />{/if}
+        {#if ticket}<TwoTaps
+            label={t.usePower(cost)}
+            sure={t.sure}
+            run={() => link.act('seat.spendBones', ticket)}
+          />{/if}
       </div>
     {/each}
   </section>
 {/if}
-{#each ['weapons', 'armour', 'gear', 'purse'] as const as name (name)}{@render list(t.lists[name], sheet[name])}{/each}
+{#each ['weapons', 'armour', 'gear', 'purse'] as const as name (name)}{@render list(
+    t.lists[name],
+    sheet[name],
+  )}{/each}
 {@render list(t.party, sheet.partyThings)}
 {#each texts as [field, text] (field)}
   <section>

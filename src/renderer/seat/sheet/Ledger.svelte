@@ -17,7 +17,12 @@
   let name = $state('');
 
   const priceOf = ({ price, currency }: Purchase): string => `${price} ${t.points[currency]}`;
-  const balance = $derived(joined([`${ledger.experience} ${t.points.experience}`, ledger.dream > 0 && `${ledger.dream} ${t.points.dream}`]));
+  const balance = $derived(
+    joined([
+      `${ledger.experience} ${t.points.experience}`,
+      ledger.dream > 0 && `${ledger.dream} ${t.points.dream}`,
+    ]),
+  );
 
   async function buy(event: SubmitEvent, { currency, ticket }: Purchase): Promise<void> {
     event.preventDefault();
@@ -39,7 +44,9 @@
       {/each}
     </ul>
   </details>
-  {#if ledger.purchases}<button type="button" class="button primary" onclick={() => (shopping = true)}>{t.spend}</button>{/if}
+  {#if ledger.purchases}<button type="button" class="button primary" onclick={() => (shopping = true)}>
+      {t.spend}
+    </button>{/if}
 </section>
 {#if shopping && ledger.purchases}
   <Drawer title={t.spend} onclose={() => (shopping = false)}>
@@ -47,14 +54,30 @@
     {#each ledger.purchases as purchase, index (index)}
       {const { ticket, from, to, asks } = $derived(purchase)}
       {const chosen = $derived(ticket !== null && ticket === chosenTicket)}
-      <button type="button" class={['tile', { dim: !ticket }]} aria-pressed={chosen} disabled={!ticket} onclick={() => (chosenTicket = ticket)}>
-        <span class="grow">{purchase.name[lang]} <span class="dim">{from === null ? t.isNew : `${from} → ${to}`}</span></span>
+      <button
+        type="button"
+        class={['tile', { dim: !ticket }]}
+        aria-pressed={chosen}
+        disabled={!ticket}
+        onclick={() => (chosenTicket = ticket)}
+      >
+        <span class="grow">
+          {purchase.name[lang]} <span class="dim">{from === null ? t.isNew : `${from} → ${to}`}</span>
+        </span>
         <span class="small">{priceOf(purchase)}</span>
       </button>
       {#if chosen}
         <form class="stack" onsubmit={(event) => buy(event, purchase)}>
-          {#if asks}<input aria-label={t.asks[asks]} placeholder={t.asks[asks]} maxlength="60" required bind:value={name} />{/if}
-          <button type="submit" class="button primary" disabled={!link.ready}>{t.buy(priceOf(purchase))}</button>
+          {#if asks}<input
+              aria-label={t.asks[asks]}
+              placeholder={t.asks[asks]}
+              maxlength="60"
+              required
+              bind:value={name}
+            />{/if}
+          <button type="submit" class="button primary" disabled={!link.ready}>
+            {t.buy(priceOf(purchase))}
+          </button>
         </form>
       {/if}
     {/each}

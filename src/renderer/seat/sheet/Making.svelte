@@ -13,12 +13,19 @@
   const { lang } = $derived(screen);
   const { making: t, sheet: words } = $derived(seatText[lang]);
   const texts = $derived(Object.entries(sheet.texts) as [keyof typeof words.texts, string][]);
-  const lists = $derived([...(making.hasTalents ? ['talents' as const] : []), 'weapons', 'armour', 'powers', 'gear'] as const);
+  const lists = $derived([
+    ...(making.hasTalents ? ['talents' as const] : []),
+    'weapons',
+    'armour',
+    'powers',
+    'gear',
+  ] as const);
 
   let skill = $state('');
   let focus = $state('');
 
-  const edit = (change: SheetChange): Promise<boolean> => link.act('seat.editSheet', () => making.edit, { change });
+  const edit = (change: SheetChange): Promise<boolean> =>
+    link.act('seat.editSheet', () => making.edit, { change });
 
   function describe(field: 'name' | 'role' | 'description', text: string): void {
     void link.act('seat.describe', () => making.describe, { profile: { [field]: text } });
@@ -29,7 +36,8 @@
     const focused = making.skills.find(({ id }) => id === skill)?.focused;
     const given = focused ? focus.trim() : '';
     // Without a focus, a skill that has them is only known in general.
-    if (await edit({ what: 'skill', skill, focus: given, level: focused && !given ? 0 : 1 })) skill = focus = '';
+    if (await edit({ what: 'skill', skill, focus: given, level: focused && !given ? 0 : 1 }))
+      skill = focus = '';
   }
 
   // After whatever the field that is being left has to send.
@@ -46,7 +54,11 @@
 {#each ['name', 'role'] as const as field (field)}
   <label class="stack">
     <span class="small dim">{t[field]}</span>
-    <input maxlength="200" value={sheet[field]} onchange={({ currentTarget }) => describe(field, currentTarget.value)} />
+    <input
+      maxlength="200"
+      value={sheet[field]}
+      onchange={({ currentTarget }) => describe(field, currentTarget.value)}
+    />
   </label>
 {/each}
 <div class="scores">
@@ -58,7 +70,8 @@
         inputmode="numeric"
         maxlength="3"
         {value}
-        onchange={({ currentTarget }) => edit({ what: 'score', score: id, value: parseInt(currentTarget.value) })}
+        onchange={({ currentTarget }) =>
+          edit({ what: 'score', score: id, value: parseInt(currentTarget.value) })}
       />
     </label>
   {/each}
@@ -88,12 +101,18 @@
 {#each lists as list (list)}<MakingList {list} {sheet} {making} {edit} />{/each}
 <label class="stack">
   <span class="small dim">{t.description}</span>
-  <textarea maxlength="4000" value={sheet.description} onchange={({ currentTarget }) => describe('description', currentTarget.value)}></textarea>
+  <textarea
+    maxlength="4000"
+    value={sheet.description}
+    onchange={({ currentTarget }) => describe('description', currentTarget.value)}></textarea>
 </label>
 {#each texts as [field, text] (field)}
   <label class="stack">
     <span class="small dim">{words.texts[field]}</span>
-    <textarea maxlength="4000" value={text} onchange={({ currentTarget }) => edit({ what: 'text', field, text: currentTarget.value })}></textarea>
+    <textarea
+      maxlength="4000"
+      value={text}
+      onchange={({ currentTarget }) => edit({ what: 'text', field, text: currentTarget.value })}></textarea>
   </label>
 {/each}
 <button type="button" class="button primary" onclick={finish}>{t.done}</button>

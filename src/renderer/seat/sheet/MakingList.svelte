@@ -34,13 +34,25 @@
     <p class="row">
       <span class="grow">{line.name}</span>
       {#if 'figure' in line}<span class="figure">{line.figure}</span>{/if}
-      <button type="button" class="button quiet" aria-label={t.remove(line.name)} onclick={() => edit({ what: 'remove', list, index, name: line.name })}>
+      <button
+        type="button"
+        class="button quiet"
+        aria-label={t.remove(line.name)}
+        onclick={() => edit({ what: 'remove', list, index, name: line.name })}
+      >
         <X size={20} />
       </button>
     </p>
   {/each}
   <form class="row wrap" onsubmit={add}>
-    <input class={list === 'talents' ? 'wide' : 'grow'} aria-label={t.addTo(title)} placeholder={example} maxlength="200" required bind:value={name} />
+    <input
+      class={list === 'talents' ? 'wide' : 'grow'}
+      aria-label={t.addTo(title)}
+      placeholder={example}
+      maxlength="200"
+      required
+      bind:value={name}
+    />
     {#if list === 'talents'}
       <select class="grow" aria-label={roll.score} bind:value={score}>
         {#each making.scores as { id, name } (id)}<option value={id}>{name[screen.lang]}</option>{/each}

@@ -25,7 +25,10 @@
   const levels = ['0', 'I', 'II', 'III', 'IV', 'V'];
   const untrained = $derived(
     sheet.skillList
-      .filter(({ id, advanced, focused }) => !advanced && (focused || !sheet.skills.some(({ skill }) => skill === id)))
+      .filter(
+        ({ id, advanced, focused }) =>
+          !advanced && (focused || !sheet.skills.some(({ skill }) => skill === id)),
+      )
       .sort((a, b) => a.name[lang].localeCompare(b.name[lang], lang)),
   );
 
@@ -70,25 +73,47 @@
   {/if}
   {#if bones && bones.left + bones.most > 0}
     <div class="row">
-      <p class="grow">{t.bones} <strong class="figure large">{bones.left}</strong> <span class="dim">/ {bones.most}</span></p>
-      {#if bones.ticket}<TwoTaps label={t.spendBone} sure={t.sure} run={() => link.act('seat.spendBones', bones.ticket)} />{/if}
+      <p class="grow">
+        {t.bones} <strong class="figure large">{bones.left}</strong> <span class="dim">/ {bones.most}</span>
+      </p>
+      {#if bones.ticket}<TwoTaps
+          label={t.spendBone}
+          sure={t.sure}
+          run={() => link.act('seat.spendBones', bones.ticket)}
+        />{/if}
     </div>
   {/if}
   <div class="scores" style:--across={sheet.scores.length === 4 ? 2 : 3}>
     {#each sheet.scores as { id, name, total } (id)}
-      <button type="button" class="tile" disabled={!rollTicket || total === null} onclick={() => (chosen = { title: name[lang], score: id })}>
+      <button
+        type="button"
+        class="tile"
+        disabled={!rollTicket || total === null}
+        onclick={() => (chosen = { title: name[lang], score: id })}
+      >
         <span class="small dim">{name[lang]}</span><span class="figure large">{total ?? '–'}</span>
       </button>
     {/each}
   </div>
   {#each sheet.skills as { skill, focus, name, level, target, ofWorld }, index (index)}
-    <button type="button" class="tile" disabled={!rollTicket} onclick={() => (chosen = { title: name[lang], skill, focus })}>
-      <span class="grow">{name[lang]} <span class="dim">{joined([levels[level], ofWorld && t.ofWorld])}</span></span>
+    <button
+      type="button"
+      class="tile"
+      disabled={!rollTicket}
+      onclick={() => (chosen = { title: name[lang], skill, focus })}
+    >
+      <span class="grow">
+        {name[lang]} <span class="dim">{joined([levels[level], ofWorld && t.ofWorld])}</span>
+      </span>
       <span class="figure large">{target ?? '–'}</span>
     </button>
   {/each}
   {#if rollTicket && untrained.length > 0}
-    <select class="dim" aria-label={t.otherSkill} onchange={({ currentTarget }) => chooseOther(currentTarget)}>
+    <select
+      class="dim"
+      aria-label={t.otherSkill}
+      onchange={({ currentTarget }) => chooseOther(currentTarget)}
+    >
       <option value="">{t.otherSkill}</option>
       {#each untrained as { id, name } (id)}<option value={id}>{name[lang]}</option>{/each}
     </select>

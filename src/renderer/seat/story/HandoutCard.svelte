@@ -5,7 +5,11 @@
   import Prose from '../../ui/Prose.svelte';
   import { seatText } from '../words';
 
-  let { handout, eyebrow = '', alone = false }: { handout: Handout; eyebrow?: string; alone?: boolean } = $props();
+  let {
+    handout,
+    eyebrow = '',
+    alone = false,
+  }: { handout: Handout; eyebrow?: string; alone?: boolean } = $props();
 
   const t = $derived(seatText[screen.lang].story);
   const { kind, title, subtitle, picture, text, pins = [] } = $derived(handout);

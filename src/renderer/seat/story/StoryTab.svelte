@@ -34,7 +34,9 @@
   <section class="stack" aria-label={t.people}>
     <h2 class="eyebrow">{t.people}</h2>
     {#each people as { name, role, portrait }, index (index)}
-      <p class="row"><Avatar {name} {portrait} colour={null} /><span>{name} <span class="small dim">{role}</span></span></p>
+      <p class="row">
+        <Avatar {name} {portrait} colour={null} /><span>{name} <span class="small dim">{role}</span></span>
+      </p>
     {/each}
   </section>
 {/if}

@@ -39,8 +39,17 @@
 {/if}
 {#if lines.length > 0}<div class="stack" aria-live="polite">{@render said(lines.slice(-inView))}</div>{/if}
 <form class="row" onsubmit={send}>
-  <input class="grow" aria-label={t.whisper} placeholder={t.whisper} maxlength="1000" enterkeyhint="send" bind:value={text} />
-  {#if text.trim()}<button type="submit" class="button primary" disabled={!link.ready}>{roll.send}</button>{/if}
+  <input
+    class="grow"
+    aria-label={t.whisper}
+    placeholder={t.whisper}
+    maxlength="1000"
+    enterkeyhint="send"
+    bind:value={text}
+  />
+  {#if text.trim()}<button type="submit" class="button primary" disabled={!link.ready}>
+      {roll.send}
+    </button>{/if}
 </form>
 
 <style>

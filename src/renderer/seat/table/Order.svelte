@@ -20,7 +20,12 @@
         <div class="grow">
           <p class={{ dim: health === 'down' }}>{name}</p>
           <p class="small dim">
-            {joined([up ? t.up : next && t.next, aimed && `→ ${aimed}`, t.footing[footing], ...states.map((state) => state[screen.lang])])}
+            {joined([
+              up ? t.up : next && t.next,
+              aimed && `→ ${aimed}`,
+              t.footing[footing],
+              ...states.map((state) => state[screen.lang]),
+            ])}
           </p>
         </div>
         <span class={health === 'badlyHurt' || health === 'down' ? 'bad' : 'dim'}>

@@ -29,14 +29,25 @@
         {const { dice: count, bonuses, ticket } = $derived(prompt)}
         <h2>{t.initiative}</h2>
         <p class="dim">
-          {[t.highest(count), ...bonuses.map(({ amount, name }) => `${name?.[screen.lang] ?? ''} ${signed(amount)}`)].join(', ')}
+          {[
+            t.highest(count),
+            ...bonuses.map(({ amount, name }) => `${name?.[screen.lang] ?? ''} ${signed(amount)}`),
+          ].join(', ')}
         </p>
-        <RollButtons wanted={{ as: 'd10', count, title: t.faces(count) }} onroll={(dice) => link.act('seat.initiative', ticket, { dice })} />
+        <RollButtons
+          wanted={{ as: 'd10', count, title: t.faces(count) }}
+          onroll={(dice) => link.act('seat.initiative', ticket, { dice })}
+        />
       {:else if prompt.kind === 'dodge'}
         {const { ticket, other } = $derived(prompt)}
         <h2 class="eyebrow">{t.hitsYou(other)}</h2>
         <Test chances={prompt} onroll={(given) => link.act('seat.dodge', ticket, given)} />
-        <button type="button" class="button" disabled={!link.ready} onclick={() => link.act('seat.dodge', ticket, { waived: true })}>
+        <button
+          type="button"
+          class="button"
+          disabled={!link.ready}
+          onclick={() => link.act('seat.dodge', ticket, { waived: true })}
+        >
           {t.takeIt}
         </button>
       {:else}

@@ -26,11 +26,13 @@
     return t.yours[what === 'dodge' ? 'defence' : what === 'violence' ? 'damage' : what];
   }
 
-  const now = $derived(prompt ? awaited(prompt) : fight && (stage.phases[fight.phase] || fight.order.find(({ up }) => up)?.name));
+  const now = $derived(
+    prompt ? awaited(prompt) : fight && (stage.phases[fight.phase] || fight.order.find(({ up }) => up)?.name),
+  );
 </script>
 
 <header>
-  <h1>{fight?.name || (fight ?? prompt ? stage.fight : view.world.name)}</h1>
+  <h1>{fight?.name || ((fight ?? prompt) ? stage.fight : view.world.name)}</h1>
   <p class="now" aria-live="polite">{joined([fight && stage.round(fight.round), now])}</p>
 </header>
 {@render asks()}

@@ -32,9 +32,16 @@
 <div class="stack" role="group" aria-label={t.target}>
   {#each targets as target, place (place)}
     {#if isListed(target)}
-      <button type="button" class="tile" aria-pressed={target === current} onclick={() => (picked = { name: target.name, place })}>
+      <button
+        type="button"
+        class="tile"
+        aria-pressed={target === current}
+        onclick={() => (picked = { name: target.name, place })}
+      >
         <span class="grow">{target.name}</span>
-        <span class={target.health === 'badlyHurt' ? 'bad' : 'dim'}>{stageText[screen.lang].health[target.health]}</span>
+        <span class={target.health === 'badlyHurt' ? 'bad' : 'dim'}>
+          {stageText[screen.lang].health[target.health]}
+        </span>
       </button>
     {/if}
   {/each}

@@ -5,6 +5,7 @@
   import type { Value } from '@main/api';
   import { act } from '../../app/call';
   import { live } from '../../app/live.svelte';
+  import { phones } from '../../app/phones.svelte';
   import { screen } from '../../app/screen.svelte';
   import TestLine from '../../rolls/TestLine.svelte';
   import { rollPanelText } from '../../rolls/words';
@@ -129,6 +130,15 @@
           ]}
           bind:value={allHours}
         />
+      {/if}
+      {#if requests.some(({ characterId = 0 }) => phones.has(characterId))}
+        <button
+          type="button"
+          class="button"
+          onclick={() => submission.send(null, 'ask.task', { taskId: id, tests })}
+        >
+          {words.modes.ask}
+        </button>
       {/if}
       <button type="submit" class="button primary" data-main>
         {typed.some(Boolean)

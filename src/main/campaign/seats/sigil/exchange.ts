@@ -6,7 +6,14 @@ import type { Db } from '@main/storage/db';
 import { answer } from '../../asks/asks';
 import { damageRoll } from '../../fights/blows';
 import type { Fighter } from '../../fights/fights';
-import { actionOf, playSigilAttack, playSigilDamage, playSigilDefence, sigilExchangeView, type SigilExchangeView } from '../../fights/sigil/exchange';
+import {
+  actionOf,
+  playSigilAttack,
+  playSigilDamage,
+  playSigilDefence,
+  sigilExchangeView,
+  type SigilExchangeView,
+} from '../../fights/sigil/exchange';
 import { likelyTarget } from '../../fights/targets';
 import { attackerOf, checkSeen, offerTargets, postFor, seenIn, type Post, type Target } from '../fighter';
 import { boneOf, chancesOf, type Chances } from '../rolls';
@@ -37,7 +44,9 @@ export interface DamagePrompt {
 
 type SigilPrompt = AttackPrompt | DodgePrompt | DamagePrompt;
 
-type Awaited = { view: SigilExchangeView } & ({ kind: 'attack' } | { kind: 'dodge' | 'damage'; other: Fighter });
+type Awaited = { view: SigilExchangeView } & (
+  { kind: 'attack' } | { kind: 'dodge' | 'damage'; other: Fighter }
+);
 
 function awaitedOf(db: Db, post: Post): Awaited | null {
   const attacker = attackerOf(post);
@@ -45,7 +54,8 @@ function awaitedOf(db: Db, post: Post): Awaited | null {
   const view = sigilExchangeView(db, post.fightState, attacker);
   const attacking = attacker.id === post.me.id;
   const other = seenIn(post, attacking ? view.targetId : attacker.id);
-  if (view.stage === 'defence') return view.targetId === post.me.id && other ? { kind: 'dodge', view, other } : null;
+  if (view.stage === 'defence')
+    return view.targetId === post.me.id && other ? { kind: 'dodge', view, other } : null;
   if (!attacking) return null;
   if (view.stage !== 'damage' || view.blow) return { kind: 'attack', view };
   return other ? { kind: 'damage', view, other } : null;
@@ -70,7 +80,9 @@ export function sigilPrompt({ db, character, offer }: Viewer, post: Post): Sigil
       chances('attack', weapon).map((found) => ({ ...found, name: weapon })),
     );
     const targets = offerTargets(post, chosenId, (targetId) => offer('seat.attack', { targetId }, moment));
-    return weapons.length > 0 ? { kind: 'attack', again: view.id !== null, weapon: view.weapon, weapons, targets } : null;
+    return weapons.length > 0
+      ? { kind: 'attack', again: view.id !== null, weapon: view.weapon, weapons, targets }
+      : null;
   }
   const other = awaited.other.name;
   if (awaited.kind === 'damage')
@@ -101,7 +113,12 @@ export const sigilSeatOperations = {
     },
   ),
 
-  'seat.damage': seatCommand(label('damage', 'les dégâts'), damageRoll.pick({ total: true }), (context, character, { total }) =>
-    playSigilDamage(context, postFor(context.db, character, at(context.db, 'damage')).fightState, { total }),
+  'seat.damage': seatCommand(
+    label('damage', 'les dégâts'),
+    damageRoll.pick({ total: true }),
+    (context, character, { total }) =>
+      playSigilDamage(context, postFor(context.db, character, at(context.db, 'damage')).fightState, {
+        total,
+      }),
   ),
 };

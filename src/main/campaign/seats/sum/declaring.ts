@@ -57,7 +57,12 @@ function poolOffer({ fightState: { rules }, me }: Post, current: Declaration, ac
   const shares = sharesOf[action];
   const names = actor.sheet.weapons.filter(({ reach }) => reach === action).map(({ name }) => name);
   const extraWith = (weapon: string | null): Partial<Split> =>
-    Object.fromEntries(shares.map((share) => [share, sumOf(extraDice(actor, { ...current, action, weapon, aim: 'none' }, share, rules))]));
+    Object.fromEntries(
+      shares.map((share) => [
+        share,
+        sumOf(extraDice(actor, { ...current, action, weapon, aim: 'none' }, share, rules)),
+      ]),
+    );
   return {
     size: limits.size,
     shares,
@@ -72,16 +77,24 @@ export function declarePrompt({ db, offer }: Viewer, post: Post): DeclarePrompt 
   const { fightState, me } = post;
   const { fight, order, rules } = fightState;
   // The target on offer goes by one's place in one's side, where someone hidden would count.
-  const current = declarationOf({ ...fightState, order: order.filter((one) => one === me || !one.hidden) }, me);
+  const current = declarationOf(
+    { ...fightState, order: order.filter((one) => one === me || !one.hidden) },
+    me,
+  );
   const moment = [fight.id, fight.round];
   const pool = (action: Action): PoolOffer => poolOffer(post, current, action);
-  hits ??= Array.from({ length: mostDiceWithOdds + 1 }, (_, dice) => [winChance(dice, 0), winChance(dice, against)]);
+  hits ??= Array.from({ length: mostDiceWithOdds + 1 }, (_, dice) => [
+    winChance(dice, 0),
+    winChance(dice, against),
+  ]);
   return {
     kind: 'declare',
     declared: me.declared,
     ...{ action: current.action, weapon: current.weapon, aim: current.aim, note: current.note },
     pools: { melee: pool('melee'), ranged: pool('ranged'), other: pool('other') },
-    aims: Object.fromEntries(aims.map((aim) => [aim, aim === 'none' ? 0 : rules.sum.aim[aim].dice])) as Record<Aim, number>,
+    aims: Object.fromEntries(
+      aims.map((aim) => [aim, aim === 'none' ? 0 : rules.sum.aim[aim].dice]),
+    ) as Record<Aim, number>,
     targets: offerTargets(post, current.targetId, (targetId) => offer('seat.declare', { targetId }, moment)),
     ticket: offer('seat.declare', { action: 'other' }, moment),
     hits,
@@ -105,16 +118,22 @@ function tell(context: Context, post: Post): void {
   record(context, { about: 'fight', kind: 'declared', ...facts }, { subjects: [me.characterId] });
 }
 
-const declaration = declarationChange.omit({ id: true, preset: true, nudge: true }).required({ action: true });
+const declaration = declarationChange
+  .omit({ id: true, preset: true, nudge: true })
+  .required({ action: true });
 
 export const declaringOperations = {
   /** In any order, and again for as long as the declarations last. Only the GM moves the turn on. */
-  'seat.declare': seatCommand(label('declaration', 'l’annonce'), declaration, (context, character, change) => {
-    const { db } = context;
-    const post = postFor(db, character, (found) => mayDeclare(db, found));
-    checkSeen(post, change.targetId);
-    changeDeclaration(db, post.fightState, { ...change, id: post.me.id });
-    updateFighter(db, post.me, { declared: true });
-    tell(context, post);
-  }),
+  'seat.declare': seatCommand(
+    label('declaration', 'l’annonce'),
+    declaration,
+    (context, character, change) => {
+      const { db } = context;
+      const post = postFor(db, character, (found) => mayDeclare(db, found));
+      checkSeen(post, change.targetId);
+      changeDeclaration(db, post.fightState, { ...change, id: post.me.id });
+      updateFighter(db, post.me, { declared: true });
+      tell(context, post);
+    },
+  ),
 };

@@ -34,13 +34,20 @@ function awaitedOf(db: Db, post: Post): Awaited | null {
   const attacker = attackerOf(post);
   const view = attacker && sumExchangeView(db, post.fightState, attacker);
   if (!view?.stage || !attacker || view.targetOut) return null;
-  const [rollerId, otherId] = view.stage === 'defence' ? [view.targetId, attacker.id] : [attacker.id, view.targetId];
+  const [rollerId, otherId] =
+    view.stage === 'defence' ? [view.targetId, attacker.id] : [attacker.id, view.targetId];
   const other = seenIn(post, otherId);
   return rollerId === post.me.id && other ? { view, stage: view.stage, attacker, other } : null;
 }
 
 function chanceOfMatching(successes: number, dice: number): number {
-  return Math.max(0, 1 - successChances(dice).slice(0, successes).reduce((sum, chance) => sum + chance, 0));
+  return Math.max(
+    0,
+    1 -
+      successChances(dice)
+        .slice(0, successes)
+        .reduce((sum, chance) => sum + chance, 0),
+  );
 }
 
 export function poolPrompt({ db, offer }: Viewer, post: Post): PoolPrompt | null {
@@ -48,14 +55,26 @@ export function poolPrompt({ db, offer }: Viewer, post: Post): PoolPrompt | null
   if (!awaited) return null;
   const { view, stage, attacker, other } = awaited;
   const { fightState, me } = post;
-  const moment = [attacker.id, view.targetId, fightState.fight.round, exchangeOf(db, fightState, attacker)?.id];
-  const common = { kind: 'pool', stage, other: other.name, ticket: offer('seat.rollPool', { stage }, moment) } as const;
+  const moment = [
+    attacker.id,
+    view.targetId,
+    fightState.fight.round,
+    exchangeOf(db, fightState, attacker)?.id,
+  ];
+  const common = {
+    kind: 'pool',
+    stage,
+    other: other.name,
+    ticket: offer('seat.rollPool', { stage }, moment),
+  } as const;
   if (stage !== 'defence') {
     const share = stage === 'violence' ? stage : view.action === 'melee' ? 'technique' : 'precision';
     return { ...common, share, dice: view.sizes[stage], defence: null };
   }
   const successes = view.pools.attack?.successes ?? 0;
-  const holds = Array.from({ length: view.defenceLeft + 1 }, (_, dice) => (dice > 0 ? chanceOfMatching(successes, dice) : 0));
+  const holds = Array.from({ length: view.defenceLeft + 1 }, (_, dice) =>
+    dice > 0 ? chanceOfMatching(successes, dice) : 0,
+  );
   // No share is kept back for an attack that they cannot see coming.
   const seen = { ...fightState, order: fightState.order.filter((one) => one === me || !one.hidden) };
   return { ...common, share: stage, dice: likelyDefence(seen, attacker, me), defence: { successes, holds } };

@@ -17,7 +17,10 @@
   let insisting = $state(false);
 
   const target = $derived(targetIn(prompt.targets, picked));
-  const weapon = $derived(prompt.weapons.find(({ name }) => name === (wanted === undefined ? prompt.weapon : wanted)) ?? prompt.weapons[0]);
+  const weapon = $derived(
+    prompt.weapons.find(({ name }) => name === (wanted === undefined ? prompt.weapon : wanted)) ??
+      prompt.weapons[0],
+  );
 
   async function attack(given: { dice?: string; bone: boolean }): Promise<boolean> {
     const done = await link.act('seat.attack', target?.ticket ?? null, { ...given, weapon: weapon?.name });
@@ -31,7 +34,11 @@
 {:else if weapon}
   <Targets targets={prompt.targets} bind:picked />
   <section class="card now stack">
-    {#if prompt.weapons.length > 1}<Weapons weapons={prompt.weapons} value={weapon.name} onchange={(name) => (wanted = name)} />{/if}
+    {#if prompt.weapons.length > 1}<Weapons
+        weapons={prompt.weapons}
+        value={weapon.name}
+        onchange={(name) => (wanted = name)}
+      />{/if}
     <Test chances={weapon} onroll={target && attack} />
   </section>
 {/if}

@@ -34,7 +34,8 @@
     return pool.weapons.find(({ name }) => name === wanted) ?? pool.weapons[0];
   });
   const spare = $derived(pool.shares.reduce((dice, share) => dice - split[share], pool.size));
-  const extraIn = (share: Share): number => (weapon?.extra[share] ?? 0) - (share === 'precision' ? prompt.aims[aim] : 0);
+  const extraIn = (share: Share): number =>
+    (weapon?.extra[share] ?? 0) - (share === 'precision' ? prompt.aims[aim] : 0);
   const hits = $derived.by(() => {
     const [share = 'technique'] = pool.shares;
     return prompt.hits[Math.max(0, split[share] + extraIn(share))];
@@ -50,7 +51,8 @@
   async function declare(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     const ticket = attacks ? (target?.ticket ?? null) : prompt.ticket;
-    if (await link.act('seat.declare', ticket, { action, weapon: weapon?.name, aim, note, split })) giveUpChanges();
+    if (await link.act('seat.declare', ticket, { action, weapon: weapon?.name, aim, note, split }))
+      giveUpChanges();
   }
 
   function giveUpChanges(): void {
@@ -64,8 +66,16 @@
   <section class="card row" aria-label={t.declared}>
     <div class="grow">
       <h2 class="eyebrow">✓ {t.declared}</h2>
-      <p>{joined([t.actions[prompt.action], prompt.action !== 'other' && prompt.targets.find(({ chosen }) => chosen)?.name, prompt.note])}</p>
-      {#if !touched}<p class="small dim">{pool.shares.map((share) => `${shareNames[share][lang]} ${split[share]}`).join(' · ')}</p>{/if}
+      <p>
+        {joined([
+          t.actions[prompt.action],
+          prompt.action !== 'other' && prompt.targets.find(({ chosen }) => chosen)?.name,
+          prompt.note,
+        ])}
+      </p>
+      {#if !touched}<p class="small dim">
+          {pool.shares.map((share) => `${shareNames[share][lang]} ${split[share]}`).join(' · ')}
+        </p>{/if}
     </div>
     <button type="button" class="button" onclick={() => (changing = true)}>{t.change}</button>
   </section>
@@ -73,7 +83,12 @@
   <form class="stack" onsubmit={declare}>
     <div class="choices" role="group" aria-label={t.action}>
       {#each actions as each (each)}
-        <button type="button" class="button" aria-pressed={each === action} onclick={() => (draft = { action: each })}>
+        <button
+          type="button"
+          class="button"
+          aria-pressed={each === action}
+          onclick={() => (draft = { action: each })}
+        >
           {t.actions[each]}
         </button>
       {/each}
@@ -82,11 +97,23 @@
       <Targets targets={prompt.targets} bind:picked />
       <h2 class="eyebrow">{joined([t.pool(pool.size), weapon?.name ?? t.bareHands])}</h2>
       {#each pool.shares as share (share)}
-        <Stepper name={shareNames[share][lang]} value={split[share]} most={pool.caps[share]} extra={extraIn(share)} onstep={(by) => step(share, by)} />
+        <Stepper
+          name={shareNames[share][lang]}
+          value={split[share]}
+          most={pool.caps[share]}
+          extra={extraIn(share)}
+          onstep={(by) => step(share, by)}
+        />
       {/each}
-      {#if hits}<p class="small dim">{t.toHit(percent(hits[0], lang), percent(hits[1], lang), prompt.against)}</p>{/if}
+      {#if hits}<p class="small dim">
+          {t.toHit(percent(hits[0], lang), percent(hits[1], lang), prompt.against)}
+        </p>{/if}
       <div class="choices">
-        {#if weapon && pool.weapons.length > 1}<Weapons weapons={pool.weapons} value={weapon.name} onchange={(name) => (draft.weapon = name)} />{/if}
+        {#if weapon && pool.weapons.length > 1}<Weapons
+            weapons={pool.weapons}
+            value={weapon.name}
+            onchange={(name) => (draft.weapon = name)}
+          />{/if}
         {#if action === 'ranged'}
           <select aria-label={t.aim} bind:value={() => aim, (chosen) => (draft.aim = chosen)}>
             {#each aims as each (each)}<option value={each}>{t.aims[each]}</option>{/each}
@@ -97,9 +124,18 @@
       <p class="small dim">{t.allDefence(pool.size)}</p>
     {/if}
     {#if !attacks || aim === 'limb'}
-      <input aria-label={t.note} placeholder={t.note} maxlength="200" bind:value={() => note, (typed) => (draft.note = typed)} />
+      <input
+        aria-label={t.note}
+        placeholder={t.note}
+        maxlength="200"
+        bind:value={() => note, (typed) => (draft.note = typed)}
+      />
     {/if}
-    <button type="submit" class="button primary declare" disabled={!link.ready || spare > 0 || (attacks && !target)}>
+    <button
+      type="submit"
+      class="button primary declare"
+      disabled={!link.ready || spare > 0 || (attacks && !target)}
+    >
       {spare > 0 ? t.spare(spare) : t.declare}
     </button>
   </form>

@@ -21,7 +21,10 @@
   const dice = $derived(chosen === undefined ? prompt.dice : Math.min(chosen, left));
 
   function roll(typed?: string): Promise<boolean> {
-    return link.act('seat.rollPool', ticket, { successes: typed ? Number(typed) : undefined, defenceDice: defence ? dice : undefined });
+    return link.act('seat.rollPool', ticket, {
+      successes: typed ? Number(typed) : undefined,
+      defenceDice: defence ? dice : undefined,
+    });
   }
 </script>
 
@@ -33,7 +36,13 @@
   <h2>{shareNames[share][lang]} <span class="dim">{t.on(other)}</span></h2>
 {/if}
 {#if defence && dice === 0}
-  <button type="button" class="button primary" disabled={!link.ready} onclick={() => roll()}>{t.takeIt}</button>
+  <button type="button" class="button primary" disabled={!link.ready} onclick={() => roll()}>
+    {t.takeIt}
+  </button>
 {:else}
-  <RollButtons figure={rollWords[lang].dice(dice)} wanted={{ as: 'number', title: t.successes(dice) }} onroll={roll} />
+  <RollButtons
+    figure={rollWords[lang].dice(dice)}
+    wanted={{ as: 'number', title: t.successes(dice) }}
+    onroll={roll}
+  />
 {/if}
