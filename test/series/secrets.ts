@@ -4,6 +4,7 @@ import { attempt } from '@shared/problems';
 import type { Die } from '@main/rules/dice/dice';
 import { allThatPlayersGet } from '../players';
 import type { newTable } from '../table';
+import type { seatedPhones } from './seats';
 
 interface Played {
   name: string;
@@ -14,12 +15,18 @@ interface Played {
 type Told = (played: Played) => boolean;
 
 /** Plants markers in secret places, does to them what once gave such things away, and looks for them. */
-export function secretWatch(table: ReturnType<typeof newTable>, die: Die) {
+export function secretWatch(
+  table: ReturnType<typeof newTable>,
+  die: Die,
+  phones?: ReturnType<typeof seatedPhones>,
+) {
   const { play } = table;
   const { db } = table.file;
   const watched = new Map<string, Told>();
   let temptations: [name: string, input: object][] = [];
   let planted = 0;
+  /** The one character whose phone may read a marker. */
+  const readers = new Map<string, number>();
 
   const found = (sql: string, ...values: (string | number)[]) => Boolean(db.get(sql, ...values));
 
@@ -40,12 +47,15 @@ export function secretWatch(table: ReturnType<typeof newTable>, die: Die) {
   const until = (from: string, column: string, condition: string) => (word: string) =>
     found(`SELECT 1 FROM ${from} WHERE instr(${column}, ?) AND (${condition})`, word);
 
-  /** A name is also told by showing its bearer on the display. */
+  /** A name is also told by showing its bearer on the display, or handing them out. */
   const nameUntil = (kind: 'character' | 'world', condition: string) => (word: string, played: Played) =>
     until(kind, 'name', condition)(word) ||
     (played.name === 'display.show' &&
       played.input.kind === kind &&
-      until(kind, 'name', `id = ${played.input.id}`)(word));
+      until(kind, 'name', `id = ${played.input.id}`)(word)) ||
+    (played.name === 'handout.give' &&
+      played.input.subject?.kind === kind &&
+      until(kind, 'name', `id = ${played.input.subject.id}`)(word));
 
   const atTheTable = "kind = 'player' OR id IN (SELECT value ->> 'id' FROM session, json_each(attendance))";
   const posts = 'SELECT characterId FROM combatant JOIN fight ON fight.id = fightId';
@@ -199,10 +209,30 @@ export function secretWatch(table: ReturnType<typeof newTable>, die: Die) {
     );
   }
 
+  function plantSeat() {
+    const { id } = play('character.create', {
+      name: 'Timéo',
+      kind: 'player',
+      secrets: marker('past'),
+      notes: marker('aim'),
+    });
+    const text = marker('whisper');
+    readers.set(text, id);
+    play('whisper.send', { characterId: id, text });
+    play('ledger.award', { characterIds: [id], currency: 'experience', amount: 9, reason: marker('reason') });
+    const curse = marker('curse', (_, { name }) => name === 'state.reveal');
+    play('state.give', { characterIds: [id], name: curse, secret: true });
+    const purpose = marker('purpose');
+    play('ask.create', { requests: [roll(id)], secret: true, purpose });
+    play('gear.add', { characterId: id, name: 'Ring', description: `Gold %% ${marker('ring')} %%` });
+  }
+
   function check(played: Played, where: string) {
     for (const [word, told] of watched) if (told(played)) watched.delete(word);
     const got = allThatPlayersGet(table);
     const out = [...watched.keys()].filter((word) => got.includes(word));
+    for (const [id, bytes] of phones?.takeSent() ?? [])
+      out.push(...[...watched.keys()].filter((word) => readers.get(word) !== id && bytes.includes(word)));
     expect(out, `${where}, after ${played.name} ${JSON.stringify(played.input)}`).toEqual([]);
   }
 
@@ -223,6 +253,7 @@ export function secretWatch(table: ReturnType<typeof newTable>, die: Die) {
       plantMap();
       plantPlan();
       plantPages(friend);
+      attempt(plantSeat);
       planted++;
     },
 

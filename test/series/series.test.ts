@@ -10,6 +10,7 @@ import { rebuild } from '@main/storage/backups/commit-log';
 import { standIn, type Commit } from '@main/storage/campaign-file';
 import { newTable, rowsOf } from '../table';
 import { inputMaker } from './inputs';
+import { seatedPhones } from './seats';
 import { secretWatch } from './secrets';
 
 const firstSeed = Number(process.env.SEED ?? 2026) * 1000;
@@ -70,6 +71,8 @@ function setScene({ play, add }: ReturnType<typeof newTable>, game: Game, furthe
   play('fight.add', { characterId: add('Éloi', sheet) });
   play('fight.rollInitiative', { who: 'everyone' });
   const request = { characterId, score: 'strength' };
+  play('ask.create', { requests: party.map((id) => ({ ...request, characterId: id })) });
+  play('handout.give', { subject: owner });
   if (game === 'sum') {
     for (const dice of ['5', '60']) {
       const { id } = play('task.create', { kind: 'overTime', name: 'Ledger', goal: 20, tests: [request] });
@@ -130,7 +133,8 @@ function playSeries(seed: number, unplayed: Set<string>, bugs: Map<string, strin
 
   setScene(table, game, die(2) === 1);
 
-  const secrets = secretWatch(table, die);
+  const phones = seatedPhones(table, die, bugs);
+  const secrets = secretWatch(table, die, phones);
   const rowsAfterStep = new Map<number, object>();
   let last = 'task.roll';
   for (let turn = 0; turn < series.length; turn++) {
@@ -138,6 +142,8 @@ function playSeries(seed: number, unplayed: Set<string>, bugs: Map<string, strin
     // The scene's openings come first.
     if (turn % 48 === 6) secrets.plant();
     secrets.tempt(`seed ${seed}`);
+    const tapped = turn > 6 && die(4) === 1 && phones.act();
+    if (tapped) secrets.check(tapped, `seed ${seed}`);
     const related = commands.filter(
       (name) => name.split('.')[0] === last.split('.')[0] && !name.startsWith('history.'),
     );
@@ -169,7 +175,7 @@ function playSeries(seed: number, unplayed: Set<string>, bugs: Map<string, strin
   };
   for (const step of steps) {
     check(step);
-    play('history.undo', {});
+    play('history.undo', { playerStepId: step.id });
   }
   expect(rowsOf(file), `seed ${seed}, all undone`).toEqual(start.rows);
   for (const step of steps.toReversed()) {

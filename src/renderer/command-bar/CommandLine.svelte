@@ -229,7 +229,9 @@
             : t.roll
           : preview.kind === 'journal'
             ? t.write
-            : t.apply}<Key chord="Enter" />
+            : preview.kind === 'ask'
+              ? t.ask
+              : t.apply}<Key chord="Enter" />
       </button>
       {#if rolls && !rolls.typed}
         <button type="button" class="button" onclick={askForDice}>{t.realDice}<Key chord="=" /></button>

@@ -41,7 +41,7 @@ export function afterClick(run: () => void): void {
 
 /** The players' initiative dice are typed one after the other; then the keys are the Table's again. */
 export function focusAwaitedInitiative(): void {
-  const field = document.querySelector<HTMLElement>('[data-awaited] input');
+  const field = document.querySelector<HTMLElement>('[data-awaited=paper] input');
   if (field) field.focus();
   else releaseFocus();
 }

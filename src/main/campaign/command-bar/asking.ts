@@ -18,10 +18,10 @@ export interface AskLine {
   secret: boolean;
 }
 
-const opening = /^\s*(?:\?|(?:ask|demander?)(?=\s))/i;
+const opening = /^\s*(?:ask|demander?)(?=\s)/i;
 const fillers = ['all', 'everyone', 'tous', 'and', 'et', 'for', 'a', ','];
 
-/** Null unless it begins as one: `ask perception hard`, `demande nour isaure percevoir`, `? perception`. */
+/** Null unless it begins as one: `ask perception hard`, `demande nour isaure percevoir`. */
 export function readAsk(db: Db, line: string, book: Rulebook): AskLine | null {
   if (!opening.test(line)) return null;
   const { asked, dice, purpose: marked } = splitLine(line.replace(opening, ''));

@@ -1,0 +1,131 @@
+import { expect, test } from 'vitest';
+import { startTable } from '../../../../test/phones';
+
+const request = { score: 'strength' };
+
+test('an act that comes twice, from a second phone, or after its undo is refused', async () => {
+  const { ids, nour, sit, play, rows } = await startTable('sum');
+  const second = await sit('Nour');
+  await play('ask.create', { requests: [{ ...request, characterId: ids.nour }] });
+  const [{ ticket }] = nour.screen.asks!;
+  const codes = await Promise.all([nour, nour, second].map((page) => page.act('seat.answer', ticket)));
+  expect(codes.sort()).toEqual(['seat.late', 'seat.late', undefined]);
+  await play('history.undo', { playerStepId: (await play('history.next')).undo!.id });
+  expect(nour.screen.asks).toHaveLength(1);
+  expect(await nour.act('seat.answer', ticket)).toBe('seat.late');
+
+  const again = nour.screen.asks![0].ticket;
+  await play('ask.answer', { askTestId: (await play('ask.table'))[0].tests[0].id, dice: '12' });
+  await play('history.undo', {});
+  expect(await nour.act('seat.answer', again)).toBe('seat.late');
+  expect(rows().roll).toEqual([]);
+});
+
+test('a player’s step bears their name, and is only undone knowingly', async () => {
+  const { nour, call, refusal } = await startTable('sum');
+  expect(await nour.act('seat.roll', nour.screen.sheet!.rollTicket, { request, dice: '4 12' })).toBe(
+    'dice.units',
+  );
+  await nour.act('seat.roll', nour.screen.sheet!.rollTicket, { request, dice: '4 2' });
+  const { undo } = await call('history.next');
+  expect(undo).toMatchObject({ subject: 'Nour', player: 'Nour' });
+  expect(await refusal('history.undo')).toBe('undo.playerStep');
+  await nour.act('seat.roll', nour.screen.sheet!.rollTicket, { request });
+  expect(await refusal('history.undo', { playerStepId: undo!.id })).toBe('undo.playerStep');
+});
+
+test('a declaration or a Défense that comes late is never applied to the next turn', async () => {
+  const { add, nour, play } = await startTable('sum');
+  await play('fight.addParty', {});
+  const [foe] = await play('fight.add', { characterId: await add('Vexin') });
+  await play('combatant.initiative', { id: foe, total: 50 });
+  expect(nour.screen.prompt).toBeNull();
+  await play('fight.rollInitiative', { who: 'npcs', askPhones: true });
+  expect(nour.screen).toMatchObject({ prompt: { kind: 'initiative' }, table: { fight: null } });
+  await nour.act('seat.initiative', nour.screen.prompt.ticket, { dice: '10' });
+  await play('fight.rollInitiative', { who: 'everyone' });
+  const declaration = nour.screen.prompt.targets[0].ticket;
+  const { order } = await play('fight.table');
+  await play('sum.declare', {
+    id: foe,
+    targetId: order.find(({ character }) => character.name === 'Nour').id,
+  });
+  await play('sum.declareAll', { who: 'everyone' });
+  await play('sum.exchange', { successes: 1 });
+  expect(nour.screen.prompt).toMatchObject({
+    kind: 'pool',
+    stage: 'defence',
+    other: 'Vexin',
+    defence: { successes: 1 },
+  });
+  const defence = nour.screen.prompt.ticket;
+  await play('sum.exchange', { successes: 1 });
+  await play('fight.advance', {});
+  expect(await nour.act('seat.rollPool', defence, { stage: 'attack' })).toBe('seat.late');
+  for (let turn = 0; turn < 2; turn++) await play('fight.advance', {});
+  expect(nour.screen).toMatchObject({ prompt: { kind: 'declare' }, table: { fight: { round: 2 } } });
+  expect(await nour.act('seat.declare', declaration, { action: 'melee' })).toBe('seat.late');
+});
+
+test('a task’s roll waits for all who were asked, and no longer once the GM has rolled it', async () => {
+  const { ids, nour, isaure, play, settle } = await startTable('sum');
+  const tests = Object.values(ids).map((characterId) => ({ ...request, characterId }));
+  const { id } = await play('task.create', { kind: 'cooperation', name: 'The gate', goal: 50, tests });
+  await play('ask.task', { taskId: id });
+  await isaure.act('seat.answer', isaure.screen.asks![0].ticket, { dice: '45' });
+  expect(isaure.screen.asks).toMatchObject([{ purpose: 'The gate', ticket: null }]);
+  await nour.act('seat.answer', nour.screen.asks![0].ticket, { dice: '35' });
+  await settle();
+  expect(isaure.screen).toMatchObject({ asks: [], table: { tasks: [{ progress: 3 }] } });
+  expect((await play('ask.table'))[0].tests).toMatchObject([
+    { outcome: { roll: 35 } },
+    { outcome: { roll: 45 } },
+  ]);
+
+  await play('task.reopen', { id });
+  await play('ask.task', { taskId: id });
+  const [{ ticket }] = nour.screen.asks!;
+  await play('task.roll', { id });
+  expect(await nour.act('seat.answer', ticket)).toBe('seat.late');
+  expect(await play('ask.table')).toEqual([]);
+});
+
+test('the command bar asks one, some or all, and a secret roll is blind', async () => {
+  const { nour, isaure, play, refusal } = await startTable('sum');
+  await play('bar.run', { line: 'ask perception hard' });
+  expect(isaure.screen.asks).toMatchObject([{ plain: { test: { target: 24 }, success: 0.24 } }]);
+  await play('bar.run', { line: 'demande à nour empathie secret # he lies' });
+  expect([nour, isaure].map(({ screen }) => screen.asks!.length)).toEqual([2, 1]);
+  await nour.act('seat.answer', nour.screen.asks![1].ticket);
+  expect(nour.screen.roll).toBeNull();
+  expect(nour.received.join()).not.toContain('he lies');
+  expect(await refusal('bar.run', { line: 'ask nour' })).toBe('ask.whatTest');
+});
+
+test('Bones buy an advantage, a swap and a reroll', async () => {
+  const { nour } = await startTable('sigil');
+  await nour.act('seat.roll', nour.screen.sheet!.rollTicket, { request, bone: true, dice: '2 4' });
+  expect(nour.screen.roll!.description.en.figure).toBe('42');
+  await nour.act('seat.swap', nour.screen.roll!.swap);
+  expect(nour.screen.roll!.description.en.figure).toBe('24');
+  await nour.act('seat.reroll', nour.screen.roll!.reroll, { dice: '1 1' });
+  expect(nour.screen).toMatchObject({ roll: { reroll: null }, sheet: { bones: { left: 1 } } });
+  await nour.act('seat.spendBones', nour.screen.sheet!.bones!.ticket, { cost: 0 });
+  expect(nour.screen.sheet!.bones).toMatchObject({ left: 0, ticket: null });
+});
+
+test('a GM-only note is handed out knowingly, as it reads today', async () => {
+  const { ids, nour, isaure, play, refusal } = await startTable('sum');
+  const { id } = await play('note.create', {
+    title: 'The traitor’s letter',
+    text: 'Meet me at dusk. %% It is a trap %%',
+  });
+  const input = { subject: { kind: 'note' as const, id }, characterId: ids.nour };
+  expect(await refusal('handout.give', input)).toBe('handout.secretNote');
+  await play('handout.give', { ...input, secretNote: true });
+  expect(await refusal('handout.give', { ...input, secretNote: true })).toBe('handout.given');
+  await play('note.update', { id, text: 'Written later' });
+  expect(nour.screen.handouts).toMatchObject([{ alone: true, text: expect.stringContaining('dusk') }]);
+  expect(nour.received.join()).not.toMatch(/trap|traitor|later/);
+  expect(isaure.screen.handouts).toEqual([]);
+});
