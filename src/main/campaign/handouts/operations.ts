@@ -44,6 +44,7 @@ function playerCharacter(db: Db, id: number): Character {
 /** As the GM knows it: the players never read a picture's name, or a secret note's. */
 function nameOf(db: Db, thing: Thing): string {
   const about = thing.subject;
+  if (about?.kind === 'known') return contentsOf(db, thing)?.subtitle ?? '';
   const name = about && about.kind !== 'session' ? readOf(db, { ...about, kind: about.kind }, 'name') : null;
   return name ?? contentsOf(db, thing)?.title ?? '';
 }
