@@ -8,8 +8,9 @@ import type { Sheet } from '@shared/rules/sheets';
 import type { Die } from '@main/rules/dice/dice';
 import { npcSheet } from '@main/rules/npc-sheet';
 import { systems } from '@main/rules/systems';
+import { outfitOfFoe, type Foe } from '../kits/foes';
 import type { Kit } from '../kits/kit';
-import { drawOutfit, outfitOfFoe, type Foe } from '../kits/people';
+import { drawOutfit } from '../kits/outfits';
 
 export function skillOf({ words }: Piece, game: Game): Omit<WorldSkill, 'id'> {
   return {
@@ -44,6 +45,6 @@ export function sheetOf(
   const outfit =
     piece.kind === 'foe'
       ? outfitOfFoe(kit, foeOf(piece), die)
-      : drawOutfit(kit, piece.words.calling as Calling, strength, die);
+      : drawOutfit(kit, piece.words.role ?? '', piece.words.calling as Calling, strength, die);
   return npcSheet(game, outfit, book, lang, die);
 }

@@ -78,6 +78,22 @@ describe('an improvised NPC', () => {
     expect(skills.map((line) => line.skill)).not.toContain('occultism');
   });
 
+  test.each([
+    ['fantasy', 'en', 'archer', /bow$/, /./],
+    ['fantasy', 'en', 'mayor', /^Dagger$/, /./],
+    ['cyberpunk', 'en', 'scout', /knife|pistol|revolver/, /drone/],
+    ['western', 'fr', 'shérif', /Six-coups|Pistolet/, /./],
+    ['pirates', 'fr', 'médecin', /^Couteau/, /chirurgien/],
+    ['space', 'en', 'scholar', /knife/, /translator/],
+  ])('in a %s world, in %s, the %s carries what suits them', (genre, lang, role, weapon, thing) => {
+    const { improvise } = tableIn(genre);
+    const sheets = Array.from({ length: 8 }, () => improvise(role, { lang }).sheets.sum);
+    for (const { weapons } of sheets) expect(weapons[0].name).toMatch(weapon);
+    // The one row that suits them can be missed, as the table is rolled and not searched.
+    expect(sheets.filter(({ gear }) => thing.test(gear[0].name)).length).toBeGreaterThan(5);
+    for (const { gear } of sheets) expect(gear[0].name).not.toMatch(/mule|horse\b|cheval|night in|sloop/);
+  });
+
   test('comes from the kit that the world’s genre names, and first from the world’s own tables', () => {
     const { play, improvise } = tableIn('Néon et cyberpunk');
     const all = (table) =>
@@ -138,6 +154,16 @@ describe('a kit of the GM’s', () => {
     play('invention.begin', { kits: [`note:${id}`], lang: 'en' });
     expect(wordsOf(play, 'world1').name).toBe('Teal 1');
     expect(wordsOf(play, 'premise1').text).not.toBe('');
+  });
+
+  test('can be deleted, and the world drawn from it still be kept', () => {
+    const { play } = newTable('sum');
+    const kit = play('kit.copy', { id: 'pirates', lang: 'en' });
+    const id = play('invention.begin', { kits: [`note:${kit.id}`], lang: 'en' });
+    play('note.delete', { id: kit.id });
+    play('invention.rewrite', { id, key: 'person1', field: 'role', value: 'guard' });
+    const { name } = wordsOf(play, 'world1');
+    expect(play('invention.keep', { id })).toMatchObject({ name });
   });
 
   test('says which table it lacks, or which has a gap', () => {

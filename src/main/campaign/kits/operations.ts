@@ -18,7 +18,8 @@ import { rulebookOf } from '../worlds/campaign';
 import { currentWorld } from '../worlds/worlds';
 import { builtInNotes, isKitFront } from './built-in';
 import { builtInGenres, genresOf, kitsOfWorld, kitWith } from './genres';
-import { drawName, drawOutfit, formOf, oneOf, plainRow, strengthOf, wordsTaken, type Gender } from './people';
+import { drawOutfit } from './outfits';
+import { drawName, formOf, oneOf, plainRow, strengthOf, wordsTaken, type Gender } from './people';
 import { readRole, roleAsked, rolesOf } from './roles';
 
 const lang = z.enum(langs);
@@ -49,7 +50,7 @@ function improvise(context: Context, asked: string, usual: Strength, language: L
     mannerism: plainRow(kit, 'mannerisms', die).slice(0, longestLine),
     want: plainRow(kit, 'wants', die).slice(0, longestLine),
   };
-  const outfit = drawOutfit(kit, role.calling, strength, die);
+  const outfit = drawOutfit(kit, person.role, role.calling, strength, die);
   return createCharacter(context, person, npcSheet(world.game, outfit, rulebookOf(db), language, die));
 }
 

@@ -6,8 +6,8 @@ import { createCharacter } from '../roster/operations';
 import { rulebookOf } from '../worlds/campaign';
 import { currentWorld, worlds } from '../worlds/worlds';
 import { commonKit } from './built-in';
+import { outfitOfFoe, readFoe } from './foes';
 import { builtInGenres, kitWith } from './genres';
-import { outfitOfFoe, readFoe } from './people';
 
 /** For a new campaign: its first world takes the genre, and a foe of each strength as a template. The genre may be empty. */
 export function stockFirstWorld(context: Context, genre: string, lang: Lang): void {
