@@ -21,12 +21,13 @@
     chosen = chosen.includes(id) ? chosen.filter((one) => one !== id) : [...chosen.slice(0, 1), id];
   }
 
+  /** What is locked stays, and so keeps the world in its language. */
   function begin(kits: string[]): Promise<unknown> {
     const { game, worldId } = draft ?? {};
     return act('invention.begin', {
       kits,
       surprise: kits.length === 0,
-      lang: screen.lang,
+      lang: draft?.pieces.some(({ locked }) => locked) ? draft.lang : screen.lang,
       game,
       worldId: worldId ?? undefined,
     });

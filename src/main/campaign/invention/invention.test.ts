@@ -105,6 +105,19 @@ describe('a world being invented', () => {
     expect(pieces()).toEqual(before);
   });
 
+  test('says so when another takes its place, if the GM had worked on it', () => {
+    const { rewrite, remarksOf } = inventing();
+    rewrite('world1', 'name', 'Low Orbit');
+    expect(remarksOf('invention.begin', { kits: ['pirates'], lang: 'en' })).toEqual([]);
+    expect(remarksOf('invention.begin', { worldId: 1, lang: 'en' })).toHaveLength(1);
+  });
+
+  test('has no capital after a colon in French', () => {
+    const text = printedWorld({ game: 'sum', lang: 'fr' }, [builtIn('occult', 'fr').kit], seededDie(3));
+    expect(text).toMatch(/\*\*En cas de succès\.\*\* \p{Lu}[^]+\*\*Dirige\s:\*\* l/u);
+    expect(text).not.toMatch(/:\*\* \p{Lu}/u);
+  });
+
   test('has an arc over the sessions that the table’s pace leaves, which ends in its finale however long it is', () => {
     const { play, id, pieces, words } = inventing();
     const arc = () => pieces().flatMap(({ kind, words }) => (kind === 'session' ? words.table : []));
@@ -113,7 +126,8 @@ describe('a world being invented', () => {
     expect(arc()).toEqual(['openings', 'complications', 'reversals', 'finales']);
     expect(words('session4')).toEqual(finale);
     play('invention.discard', { id });
-    for (const day of ['2026-02-01', '2026-02-15']) play('session.addPast', { day, start: '20:00', end: '23:00' });
+    for (const day of ['2026-02-01', '2026-02-15'])
+      play('session.addPast', { day, start: '20:00', end: '23:00' });
     play('invention.begin', { lang: 'fr' });
     expect(arc()).toHaveLength(4);
   });

@@ -1,5 +1,6 @@
 import type { Piece } from '@shared/campaign/invention';
 import type { Lang } from '@shared/language/lang';
+import { fold } from '@shared/language/text';
 import { capitalised } from '../kits/people';
 
 // A piece is stored with a mark wherever it mentions another, so that it follows when that one is redrawn or renamed.
@@ -32,11 +33,15 @@ const contractions: Partial<Record<string, string>> = {
   'à les ': 'aux ',
 };
 
+/** A vowel, a Y that is one, or a mute H. No rule tells which H is mute, so these are the usual names and nouns. */
+const vowelSound =
+  /^(?:[aeiouœæ]|y[^aeiou]|h(?:adri|e(?:ct|l|nri|r[bcimv]|ure)|i(?:l|pp|ra|ver)|o(?:mm|n[no]|r[alt]|sp|te)|u(?:ber|g|il|itr|m)|y))/;
+
 /** The words that come before a name. */
 function leadOf(preposition: string, first: string, bare: string, lang: Lang): string {
   const lead = `${preposition && `${preposition.toLowerCase()} `}${first}`;
   if (lang !== 'fr') return lead;
-  const elides = !first && /e $/.test(lead) && /^[aeiouœæ]/i.test(bare.normalize('NFD'));
+  const elides = !first && /e $/.test(lead) && vowelSound.test(fold(bare));
   return contractions[lead] ?? (elides ? `${lead.slice(0, -2)}’` : lead);
 }
 

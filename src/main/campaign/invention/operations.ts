@@ -15,6 +15,7 @@ import { scoresOf } from '@main/rules/rulebook';
 import type { Db } from '@main/storage/db';
 import { table } from '@main/storage/table';
 import { countdownOn } from '../hop/countdown';
+import { commonKit } from '../kits/built-in';
 import { genresOf, kitsNamed, kitWith } from '../kits/genres';
 import type { Kit } from '../kits/kit';
 import { roleAsked } from '../kits/roles';
@@ -31,6 +32,7 @@ import { arcOf, isUndrawn, mentionable, piecesOf, undrawnWorld, usualArc } from 
 import { genreOf } from './printing';
 import { skillOf } from './sheets';
 import { surprise } from './surprise';
+import { formerSetAside } from './words';
 
 const inventions = table<Invention>('invention', { json: ['kits', 'pieces'] });
 
@@ -42,6 +44,13 @@ const redrawLabel = label('new draw', 'le nouveau tirage');
 function kitsOf(db: Db, { kits, lang }: Pick<Invention, 'kits' | 'lang'>): Kit[] {
   const genres = genresOf(db, lang);
   return kits.map((id) => kitWith(genres, id));
+}
+
+/** What is already drawn needs little of its kits, so one that the GM has since deleted does not hold it back. */
+function kitsLeft(db: Db, { kits, lang }: Invention): Kit[] {
+  const genres = genresOf(db, lang).map(({ kit }) => kit);
+  const left = kits.flatMap((id) => genres.find((kit) => kit.id === id) ?? []);
+  return left.length > 0 ? left : [commonKit(lang)];
 }
 
 /** The genres of the last few stays, and of the worlds that are prepared. */
@@ -94,7 +103,7 @@ function rewritten(
     return { price: piece.kind === 'skill' ? String(validate(count, Number(value))) : value };
   if (field === 'name' || field === 'weapon') return { [field]: validate(shortText.max(200), value) };
   if (field === 'role')
-    return { role: value, calling: roleAsked(value, kitsOf(context.db, invention), context.die).calling };
+    return { role: value, calling: roleAsked(value, kitsLeft(context.db, invention), context.die).calling };
   return { [field]: withMentions(value, mentionable(invention.pieces), invention.lang) };
 }
 
@@ -103,12 +112,11 @@ export const inventionOperations = {
   'invention.get': query(noInput, ({ db }) => {
     const invention = inventions.find(db, 'true');
     if (!invention) return null;
-    const { pieces, lang, kits } = invention;
-    const genres = genresOf(db, lang).map(({ kit }) => kit);
+    const { pieces, lang } = invention;
     const scores = scoresOf(rulebookOf(db), invention.game);
     return {
       ...invention,
-      genre: genreOf(kits.flatMap((id) => genres.find((kit) => kit.id === id) ?? [])),
+      genre: genreOf(kitsLeft(db, invention)),
       pieces: pieces.map(({ rows, words, ...piece }) => ({
         ...piece,
         words: Object.fromEntries(
@@ -153,6 +161,7 @@ export const inventionOperations = {
         kits,
         pieces: world ? withWhatExists(db, world, blank) : blank,
       };
+      if (!same && former?.pieces.some(({ locked }) => locked)) context.remarks.push(formerSetAside);
       if (former) inventions.delete(db, former.id);
       return inventions.insert(db, { ...invention, pieces: draw(context, invention, isUndrawn) }).id;
     },
@@ -209,7 +218,7 @@ export const inventionOperations = {
     z.object({ id: rowId }),
     (context, { id }) => {
       const invention = inventions.get(context.db, id);
-      const world = keepInvention(context, invention, kitsOf(context.db, invention));
+      const world = keepInvention(context, invention, kitsLeft(context.db, invention));
       inventions.delete(context.db, id);
       context.step.subject = world.name;
       return world;

@@ -31,7 +31,8 @@ const fr: typeof en = {
   opposes: 'fait obstacle à',
   tables: 'Tables',
   rumour: 'Rumeur',
-  labelled: (label, text) => `**${label} :** ${text}`,
+  // No capital follows a colon, and a sentence may begin with a name: it gets a run-in heading.
+  labelled: (label, text) => `**${label}${/^[^\p{Ll}].*[.!?…»]$/su.test(text) ? '.' : ' :'}** ${text}`,
   skillTerms: (score, price) => `${score}, ${price} points de rêve le niveau`,
   price: 'Prix',
 };
@@ -45,3 +46,8 @@ export function skillLeftOut(name: string): Label {
     `La compétence « ${name} » est écartée : la campagne en a déjà une de ce nom.`,
   );
 }
+
+export const formerSetAside = label(
+  'This replaces the world that you were inventing. Undo brings it back.',
+  'Ceci remplace le monde que vous inventiez. Annulez pour le retrouver.',
+);

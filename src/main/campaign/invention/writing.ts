@@ -147,7 +147,7 @@ export class Writer {
   person(piece: Piece): string {
     const t = this.#t;
     const { leads, at } = standingOf(piece.number);
-    const about = (label: string, key: string): string => t.labelled(label, this.#spelled(mentionOf(key)));
+    const about = (label: string, key: string): string => this.#spelled(t.labelled(label, mentionOf(key)));
     const lines = [
       leads ? about(t.leads, `faction${leads}`) : '',
       about(t.at, `place${at}`),
