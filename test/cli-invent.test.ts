@@ -25,7 +25,8 @@ test('`invent` takes a kit from a folder, and refuses a genre that it does not h
   const folder = scratchFolder();
   writeFileSync(join(folder, 'Kit.md'), '\ufeff---\r\ntype: kit\r\nname: Noir\r\nbase: occult\r\n---\r\n');
   writeFileSync(join(folder, 'Worlds.md'), '- Rainhaven\r\n- Rainhaven\r\n');
-  expect(invent('--genre', folder).stdout).toMatch(/^# Rainhaven\n\n_Noir · Sum_/);
+  expect(invent('--genre', folder).stdout).toMatch(/^# Rainhaven\n\n_Noir · Sigil & Shadow_/);
+  expect(invent('--genre', folder, '--game', 'sum').stdout).toContain('_Noir · Sum_');
   expect(invent('--genre', 'polka')).toMatchObject({
     status: 1,
     stdout: '',

@@ -5,6 +5,7 @@ import { InvalidArgumentError, Option, type Command } from 'commander';
 import { langs, type Lang } from '@shared/language/lang';
 import { refuse } from '@shared/problems';
 import { games, type Game } from '@shared/rules/games';
+import { gameTraits } from '@shared/rules/traits';
 import { printedWorld } from '@main/campaign/invention/printing';
 import { surprise } from '@main/campaign/invention/surprise';
 import { builtInIds, isKitFront } from '@main/campaign/kits/built-in';
@@ -17,7 +18,7 @@ import { print, printNotice, systemLang } from './output';
 
 interface Options {
   genre?: string;
-  game: Game;
+  game?: Game;
   lang?: Lang;
   seed?: number;
 }
@@ -43,12 +44,22 @@ function kitAsked(words: string, lang: Lang): Kit {
   return kitsNamed(builtInGenres(lang), words)[0] ?? refuse('kit.unknown', { id: words, names: builtInIds });
 }
 
+/** The game whose own genre it is, or is based on. */
+function gameOf(kit: Kit | undefined): Game {
+  if (!kit) return 'sum';
+  return games.find((game) => gameTraits[game].genre === kit.id) ?? gameOf(kit.base);
+}
+
 export function addInventCommand(program: Command): void {
   program
     .command('invent')
     .description('print a new world as Markdown')
     .option('--genre <genre>', `${builtInIds.join(', ')}, or the folder of a kit; cross two with +`)
-    .addOption(new Option('--game <game>', 'the game of its sheets').choices(games).default('sum'))
+    .addOption(
+      new Option('--game <game>', 'the game of its sheets: by default, that of its genre, or Sum').choices(
+        games,
+      ),
+    )
     .addOption(new Option('--lang <lang>', 'the language of its text').choices(langs))
     .option('--seed <number>', 'the same seed gives the same world', wholeNumber)
     .action(({ genre, game, lang = systemLang(), seed }: Options) => {
@@ -56,13 +67,8 @@ export function addInventCommand(program: Command): void {
       const die = seededDie(used);
       const asked = genre?.split(/\s*[+,×]\s*/).map((words) => kitAsked(words, lang));
       if (asked && asked.length > 2) refuse('input.tooMany', { limit: 2 });
-      print(
-        printedWorld(
-          { game, lang },
-          asked ? [...new Set(asked)] : surprise(builtInGenres(lang), [], die),
-          die,
-        ),
-      );
+      const kits = asked ? [...new Set(asked)] : surprise(builtInGenres(lang), [], die);
+      print(printedWorld({ game: game ?? gameOf(asked?.[0]), lang }, kits, die));
       if (seed === undefined) printNotice(`--seed ${used}`);
     });
 }
