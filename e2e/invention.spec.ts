@@ -9,9 +9,9 @@ test('from the Table to an invented world, a hop there, and a fight with its foe
   await gm.newCampaign('sum');
   await gm.call('character.create', { name: 'Mara', kind: 'player', realDice: false });
 
-  await gm.press('Control+k');
-  await page.keyboard.type('invent a w');
-  await gm.press('Enter');
+  const { stay } = await gm.call('world.current', {});
+  await gm.call('stay.setDates', { id: stay.id, plannedEnd: stay.firstDay });
+  await gm.button('Invent the next world').click();
   await gm.button('Cyberpunk').click();
   await gm.button('Fantasy').click();
   await gm.button('Invent').click();

@@ -54,7 +54,7 @@ test('a faction is given its people, a clock and a relation, and the Table remem
   await expect(gm.region('Reminders')).toBeHidden();
   const { stay } = await gm.call('world.current', {});
   await gm.call('stay.setDates', { id: stay.id, plannedEnd: stay.firstDay });
-  await gm.button('Prepare the next world').click();
+  await gm.button('Begin one by hand').click();
   await page.getByRole('dialog').getByRole('textbox').first().fill('Marsh');
   await gm.press('Enter');
   await gm.call('hop.make', { worldId: 2 });
@@ -78,7 +78,8 @@ test.describe('in French', () => {
   test('a pack carries a world to a second campaign, where it is equal', async ({ gm }) => {
     const { page } = gm;
     async function save() {
-      await gm.button('En faire un paquet…').click();
+      await gm.button('Autres actions sur ce monde').click();
+      await gm.page.getByRole('menuitem', { name: 'En faire un paquet…' }).click();
       await expect(page.getByRole('dialog')).toContainText('2 lieux, 3 factions');
       return gm.savedFile(() => gm.button('Enregistrer').click());
     }

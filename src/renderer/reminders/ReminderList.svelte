@@ -6,6 +6,7 @@
   import { openDialog } from '../app/dialogs.svelte';
   import { goTo } from '../app/places';
   import { screen } from '../app/screen.svelte';
+  import { inventWorld } from '../invention/actions';
   import Segments from '../places/Segments.svelte';
   import ThingLink from '../places/ThingLink.svelte';
   import IconButton from '../ui/IconButton.svelte';
@@ -60,9 +61,10 @@
           </span>
         {/each}
       </div>
-      <button type="button" class="button" onclick={prepare}>
-        {nextWorld.prepared.length > 0 ? t.prepareAnother : t.prepare}
+      <button type="button" class="button" onclick={inventWorld}>
+        {nextWorld.prepared.length > 0 ? t.inventAnother : t.invent}
       </button>
+      <button type="button" class="button quiet" onclick={prepare}>{t.byHand}</button>
     </div>
   {/if}
   {#if clocks.length > 0}

@@ -23,6 +23,7 @@
   import StayCards from '../stays/StayCards.svelte';
   import Field from '../ui/Field.svelte';
   import IconButton from '../ui/IconButton.svelte';
+  import Menu from '../ui/Menu.svelte';
   import ProblemText from '../ui/ProblemText.svelte';
   import SavedText from '../ui/saved/SavedText.svelte';
   import { Submission } from '../ui/submission.svelte';
@@ -45,12 +46,6 @@
   const tools: Action[] = $derived(
     [
       {
-        id: 'world.delete',
-        label: t.deleteWorld,
-        disabled: !unseen,
-        run: async () => (await deleteAndSay('world.delete', { id })).ok && route.go('worlds'),
-      },
-      {
         id: 'world.pack',
         label: packsText[screen.lang].exportPack,
         disabled: false,
@@ -64,9 +59,16 @@
       },
       { id: 'world.show', label: t.show, disabled: unseen, run: () => showToPlayers({ kind: 'world', id }) },
       { id: 'world.hopHere', label: t.hopHere, disabled: here, run: () => openHop(world ?? undefined) },
+      {
+        id: 'world.delete',
+        label: t.deleteWorld,
+        disabled: !unseen,
+        run: async () => (await deleteAndSay('world.delete', { id })).ok && route.go('worlds'),
+      },
     ].flatMap((tool) => (world && !tool.disabled ? [{ ...tool, group: t.worlds }] : [])),
   );
   provideActions(() => tools);
+  const rare = $derived(tools.filter((tool) => tool.id === 'world.pack' || tool.id === 'world.delete'));
 
   const submission = new Submission();
   let npc = $state('');
@@ -85,11 +87,10 @@
           {unseen ? t.unseen : here ? t.here : t.visits(world.stays.length)}
         </span>
       </p>
-      {#each tools as tool (tool.id)}
-        <button class={['button', { quiet: tool.id === 'world.delete' }]} onclick={tool.run}>
-          {tool.label}
-        </button>
+      {#each tools.filter((tool) => !rare.includes(tool)) as tool (tool.id)}
+        <button class="button" onclick={tool.run}>{tool.label}</button>
       {/each}
+      <Menu label={t.moreForWorld} items={() => rare} />
     </div>
     <WorldHeader {world} />
     <WorldPages worldId={id} oncreate={(kind) => createNote({ kind, owner: { kind: 'world', id } }, true)} />
