@@ -56,7 +56,7 @@
   </header>
   {#if relating}<RelationForm {worldId} onclose={closeForm} />{/if}
   {#each [byKind.faction, byKind.place].filter((some) => some !== undefined) as listed, index (index)}
-    <ul>
+    <ul class={listed[0]?.kind}>
       {#each listed as { id, kind, title, want, people, clocks } (id)}
         <li>
           <a
@@ -64,7 +64,7 @@
             href={hrefOf('notes', id)}
             onclick={(event) => followLink(event, event.currentTarget)}
           >
-            <span class="row title"><Mark sort={kind} /><span class="clip">{title || t.untitled}</span></span>
+            <span class="row title"><Mark sort={kind} /><span class="grow">{title || t.untitled}</span></span>
             {#if want}<span class="small secret">{want}</span>{/if}
             {#if people.length > 0}
               <span class="small dim clip">
@@ -100,6 +100,10 @@
     gap: var(--gap);
   }
 
+  ul.faction {
+    grid-template-columns: repeat(auto-fill, minmax(max(11.5rem, 30%), 1fr));
+  }
+
   a {
     gap: 2px;
     height: 100%;
@@ -116,6 +120,7 @@
 
   .title {
     gap: 6px;
+    overflow-wrap: anywhere;
     font: 600 1.0625rem var(--serif);
   }
 

@@ -13,14 +13,32 @@ export type Box = Point & Size;
 
 type Line = readonly [Point, Point];
 
-function parts([a, b]: Line, ends: Line): boolean {
-  const [first = 0, second = 0] = ends.map(({ x, y }) => (b.x - a.x) * (y - a.y) - (b.y - a.y) * (x - a.x));
-  return first * second < 0;
+/** Its sign tells on which side of the line a point is. */
+function sideOf(line: Line, { x, y }: Point): number {
+  return (line[1].x - line[0].x) * (y - line[0].y) - (line[1].y - line[0].y) * (x - line[0].x);
 }
 
 /** Two lines that only share an end do not. */
 export function crosses(first: Line, second: Line): boolean {
-  return parts(first, second) && parts(second, first);
+  return (
+    sideOf(first, second[0]) * sideOf(first, second[1]) < 0 &&
+    sideOf(second, first[0]) * sideOf(second, first[1]) < 0
+  );
+}
+
+/** Or grazes it. */
+export function runsThrough(line: Line, box: Box): boolean {
+  const a = line[0];
+  const b = line[1];
+  const dx = Math.abs(a.x - b.x);
+  const dy = Math.abs(a.y - b.y);
+  const width = box.width + 10;
+  const height = box.height + 10;
+  return (
+    Math.abs(a.x + b.x - 2 * box.x) < dx + width &&
+    Math.abs(a.y + b.y - 2 * box.y) < dy + height &&
+    2 * Math.abs(sideOf(line, box)) < dx * height + dy * width
+  );
 }
 
 /** Just outside a box, on the way to a point. */

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { runsThrough } from './geometry';
 import { layOut } from './layout';
 
 test.each([
@@ -25,4 +26,22 @@ test.each([
     Math.abs(box.x - width / 2) <= (width - box.width) / 2 && box.y > 0 && box.y < height;
   expect(all).toHaveLength(count + Math.ceil(threads.length / 2));
   expect(all.filter((box) => !inside(box) || all.some((other) => covers(box, other)))).toEqual([]);
+});
+
+test.each([0, 1, 2])('in a web like an invented world’s, no line runs behind a name (%i)', (turn) => {
+  const keys = [...'FGHabcdeUVWXYZ'];
+  const names = new Map(keys.map((key, at) => [key, { width: 120 + (((at + turn) * 37) % 70), height: 28 }]));
+  const threads = 'UF VG WH Ud Ve Wb Xa Yb Zc FG GH HF UY VZ WU XG YH ZG'.split(' ').map((key, at) => ({
+    key,
+    from: key[0],
+    to: key[1],
+    words: at < 9 ? null : { width: 60 + ((at * 29) % 90), height: 18 },
+  }));
+  const { boxes } = layOut({ names, threads }, 1030);
+  const hidden = threads.filter(({ key, from, to }) =>
+    keys.some(
+      (other) => !key.includes(other) && runsThrough([boxes.get(from), boxes.get(to)], boxes.get(other)),
+    ),
+  );
+  expect(hidden).toEqual([]);
 });

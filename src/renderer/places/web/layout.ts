@@ -7,7 +7,8 @@ import {
   forceY,
   type SimulationNodeDatum,
 } from 'd3-force';
-import { crosses, type Box, type Size } from './geometry';
+import type { Box, Size } from './geometry';
+import { air, untangle } from './untangle';
 
 type Body = Box & SimulationNodeDatum & { key: string };
 
@@ -18,10 +19,7 @@ export interface Plan {
 
 const margin = 7;
 
-/** Around a name or a thread's words, room for a line to be seen. */
-const air = { x: 18, y: 12 };
-
-function keepInside(body: Body, { width, height }: Size): void {
+function keepInside(body: Box, { width, height }: Size): void {
   const [x, y] = [body.width / 2 + margin, body.height / 2 + margin];
   body.x = Math.max(x, Math.min(width - x, body.x));
   body.y = Math.max(y, Math.min(height - y, body.y));
@@ -69,10 +67,8 @@ function fit(bodies: Body[], { width, height }: Size): void {
   }
 }
 
-/** The simulation starts its names on a spiral, so each `turn` of their order gives another drawing. */
-function spread({ names, threads }: Plan, turn: number): Body[] {
-  const all = [...names].map(([key, size]): Body => ({ key, ...size, x: NaN, y: NaN }));
-  const bodies = [...all.slice(turn), ...all.slice(0, turn)];
+function spread({ names, threads }: Plan): Body[] {
+  const bodies = [...names].map(([key, size]): Body => ({ key, ...size, x: NaN, y: NaN }));
   const links = threads.map(({ from, to, words }) => ({
     source: from,
     target: to,
@@ -110,39 +106,21 @@ function wordsOf({ threads }: Plan, names: Map<string, Body>): Body[] {
   });
 }
 
-/** Lines that cross count once, and one that runs behind a name, and so seems to end there, counts for more. */
-function tangleOf({ threads }: Plan, names: Map<string, Body>): number {
-  const lines = threads.flatMap(({ from, to }) => {
-    const [a, b] = [names.get(from), names.get(to)];
-    return a && b ? [[a, b] as const] : [];
-  });
-  const middleOf = ({ x, y, width }: Body): Parameters<typeof crosses>[1] => [
-    { x: x - width / 2, y },
-    { x: x + width / 2, y },
-  ];
-  return lines.reduce((total, line) => {
-    const behind = [...names.values()].filter(
-      (name) => !line.includes(name) && crosses(line, middleOf(name)),
-    );
-    return total + lines.filter((other) => crosses(line, other)).length + 4 * behind.length;
-  }, 0);
-}
-
-/** The least tangled of a few tries, and always the same. Its boxes are by address, and by the key of a thread. */
+/** Always the same for one web and one width. Its boxes are by address, and by the key of a thread. */
 export function layOut(plan: Plan, width: number): { boxes: Map<string, Box>; height: number } {
   const sizes = [...plan.names.values(), ...plan.threads.flatMap(({ words }) => words ?? [])];
   const covered = sizes.reduce((area, size) => area + (size.width + margin) * (size.height + margin), 0);
   const frame = { width, height: Math.round(90 + (covered * 3.4) / width) };
-  const count = plan.names.size;
-  const tries = Array.from({ length: Math.min(count, Math.ceil(140 / count)) }, (_, turn) => {
-    const bodies = spread(plan, turn);
-    fit(bodies, frame);
-    const names = new Map(bodies.map((body) => [body.key, body]));
-    bodies.push(...wordsOf(plan, names));
-    let rounds = 0;
-    while (rounds < 200 && part(bodies, frame)) rounds++;
-    return { bodies, tangle: tangleOf(plan, names) + rounds / 25 };
+  const bodies = spread(plan);
+  fit(bodies, frame);
+  const names = new Map(bodies.map((body) => [body.key, body]));
+  const ties = plan.threads.flatMap(({ from, to, words }) => {
+    const [a, b] = [names.get(from), names.get(to)];
+    return a && b ? [{ ends: [a, b] as const, words }] : [];
   });
-  const [best] = tries.sort((a, b) => a.tangle - b.tangle);
-  return { boxes: new Map(best?.bodies.map((body) => [body.key, body])), height: frame.height };
+  untangle(bodies, ties, (name) => keepInside(name, frame), frame);
+  bodies.push(...wordsOf(plan, names));
+  let rounds = 0;
+  while (rounds < 200 && part(bodies, frame)) rounds++;
+  return { boxes: new Map(bodies.map((body) => [body.key, body])), height: frame.height };
 }
