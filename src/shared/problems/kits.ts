@@ -8,6 +8,7 @@ const en = {
   'kit.noFront': ({ folder }: { folder: string }) =>
     `“${folder}” is not a kit: none of its notes begins with “type: kit”.`,
   'invention.unnamed': () => 'one of its names is empty. Write one, or redraw that piece.',
+  'invention.noGaps': () => 'this world lacks nothing that a kit could draw.',
   'invention.locked': () => 'this piece is locked. Unlock it to draw another.',
   'invention.existing': () => 'this is already in the campaign, where it can be changed.',
 };
@@ -19,6 +20,7 @@ const fr: typeof en = {
   'kit.noFront': ({ folder }) =>
     `« ${folder} » n’est pas un kit : aucune de ses notes ne commence par « type: kit ».`,
   'invention.unnamed': () => 'un de ses noms est vide. Écrivez-en un, ou relancez cet élément.',
+  'invention.noGaps': () => 'il ne manque à ce monde rien qu’un kit puisse tirer.',
   'invention.locked': () => 'cet élément est verrouillé. Déverrouillez-le pour en tirer un autre.',
   'invention.existing': () => 'cela est déjà dans la campagne, où vous pouvez le modifier.',
 };

@@ -202,7 +202,7 @@ describe('keeping it', () => {
       want: expect.stringMatching(/^to /),
     });
     expect(notes.find(file.db, "title = 'The conflict'").text).toContain(`[@Guild](note:${guild})`);
-    fill();
+    expect(refusalOf(fill)).toMatchObject({ code: 'invention.noGaps' });
     expect(rowsOf(file)).toEqual(rows);
   });
 });

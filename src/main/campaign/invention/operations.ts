@@ -122,9 +122,9 @@ export const inventionOperations = {
         words: Object.fromEntries(
           Object.entries(words).map(([field, text]) => [field, spelledOut(text, pieces, lang)]),
         ) as Piece['words'],
-        score:
-          words.aptitude &&
-          scores.find(({ id }) => id === skillOf({ ...piece, rows, words }, invention.game).score)?.name,
+        score: words.aptitude
+          ? scores.find(({ id }) => id === skillOf({ ...piece, rows, words }, invention.game).score)?.name
+          : undefined,
       })),
     };
   }),
@@ -161,6 +161,7 @@ export const inventionOperations = {
         kits,
         pieces: world ? withWhatExists(db, world, blank) : blank,
       };
+      if (invention.pieces.every(({ existing }) => existing)) refuse('invention.noGaps');
       if (!same && former?.pieces.some(({ locked }) => locked)) context.remarks.push(formerSetAside);
       if (former) inventions.delete(db, former.id);
       return inventions.insert(db, { ...invention, pieces: draw(context, invention, isUndrawn) }).id;
