@@ -17,6 +17,7 @@ test('`forecast` gives the screen’s figures, for the fight on the Table or one
   await call('fight.addParty');
   await call('fight.add', { name: 'Rat', count: 2 });
   const onScreen = (await call('forecast.get', { runs: 400 })).forecast;
+  const onCard = (await call('forecast.get', { fightId: 1, asStarted: true, runs: 400 })).forecast;
   await call('campaign.close');
   const bytes = readFileSync(path);
 
@@ -29,6 +30,8 @@ test('`forecast` gives the screen’s figures, for the fight on the Table or one
   );
   const oneSided = forecast(path, '--fight', 'ecluse', '--json');
   expect([oneSided.status, JSON.parse(oneSided.stdout).error.code]).toEqual([1, 'forecast.noSide']);
+  const withParty = forecast(path, '--fight', 'ecluse', '--party', '--runs', '400', '--json');
+  expect(JSON.parse(withParty.stdout)).toMatchObject(onCard);
   expect(forecast(path, '--fight', 'Attic')).toMatchObject({
     status: 1,
     stderr: expect.stringContaining('Écluse, Cellar'),

@@ -25,6 +25,7 @@ import { print, printRefusal, systemLang } from './output';
 
 interface Options extends Sampling {
   fight?: string;
+  party?: true;
   json?: true;
   lang: Lang;
 }
@@ -36,9 +37,12 @@ function wholeNumber(least: number, most: number): (text: string) => number {
   };
 }
 
-async function printForecast(db: Db, { fight: name, json, lang, ...sampling }: Options): Promise<void> {
+async function printForecast(
+  db: Db,
+  { fight: name, party, json, lang, ...sampling }: Options,
+): Promise<void> {
   const fight = name === undefined ? fightWithId(db) : fightNamed(db, name);
-  const position = positionOf(db, fight);
+  const position = positionOf(db, fight, party);
   const premises = premisesOf(position);
   const pace = paceOf(db, fight.game);
   const forecast = await new Forecaster().ask({ position, sampling });
@@ -84,6 +88,7 @@ export function addForecastCommand(program: Command): void {
     .description('play a fight many times, and say how dangerous and how long it is')
     .argument('<file>', 'the campaign')
     .option('--fight <name>', 'by default, the fight on the Table')
+    .option('--party', 'count in the party that would join it as it starts, as its card does')
     .option('--runs <n>', 'how many times', wholeNumber(1, mostRuns), defaultSampling.runs)
     .option(
       '--seed <n>',

@@ -5,8 +5,15 @@
   import { screen } from '../app/screen.svelte';
   import { forecastText } from './words';
 
-  /** `first` is the number of the first round to be played. */
-  let { forecast, first }: { forecast: Forecast; first: number } = $props();
+  interface Props {
+    forecast: Forecast;
+    /** The number of the first round to be played. */
+    first?: number;
+    /** Its shape alone, to end a line of text. */
+    small?: boolean;
+  }
+
+  let { forecast, first = 1, small = false }: Props = $props();
 
   const kinds = ['draw', 'loss', 'win'] as const;
   const fewestBars = 8;
@@ -29,19 +36,28 @@
   }
 </script>
 
-<div class="chart" role="img" aria-label={t.usually(...forecast.usualRounds)}>
-  {#each { length }, index}
-    <div class="round" title={titleOf(index)}>
-      <div class="bar">
-        {#each kinds as kind (kind)}
-          <span class={kind} style:height="{(100 * (forecast.endings[index]?.[kind] ?? 0)) / tallest}%"
-          ></span>
-        {/each}
+{#snippet bar(index: number)}
+  <span class="bar">
+    {#each kinds as kind (kind)}
+      <span class={kind} style:height="{(100 * (forecast.endings[index]?.[kind] ?? 0)) / tallest}%"></span>
+    {/each}
+  </span>
+{/snippet}
+
+{#if small}
+  <span class="chart tiny" aria-hidden="true">
+    {#each { length }, index}{@render bar(index)}{/each}
+  </span>
+{:else}
+  <div class="chart" role="img" aria-label={t.usually(...forecast.usualRounds)}>
+    {#each { length }, index}
+      <div class="round" title={titleOf(index)}>
+        {@render bar(index)}
+        <span class="label dim">{index % labelEvery === 0 ? first + index : ''}</span>
       </div>
-      <span class="label dim">{index % labelEvery === 0 ? first + index : ''}</span>
-    </div>
-  {/each}
-</div>
+    {/each}
+  </div>
+{/if}
 
 <style>
   .chart {
@@ -60,6 +76,21 @@
     justify-content: flex-end;
     height: 84px;
     border-bottom: 1px solid var(--edge);
+  }
+
+  /* Contained, so that new bars lay out nothing else. */
+  .tiny {
+    flex: none;
+    gap: 0;
+    width: 44px;
+    height: 14px;
+    opacity: 0.75;
+    contain: strict;
+
+    .bar {
+      flex: 1;
+      height: auto;
+    }
   }
 
   .win {

@@ -26,7 +26,7 @@
 </script>
 
 <Dialog title={joined([t.title, about.current?.fight.name])} width="46rem" {onclose}>
-  <div class="stack" tabindex="-1" data-autofocus>
+  <div class="stack forecast" tabindex="-1" data-autofocus>
     {#if foreseen.current && about.current}
       {const { fight, pace, hasNamedFoes } = $derived(about.current)}
       {const { forecast, premises } = $derived(foreseen.current)}
@@ -76,8 +76,15 @@
 </Dialog>
 
 <style>
-  [data-autofocus] {
+  .forecast {
     outline: 0;
+  }
+
+  /* Hung from its top, so that no control moves from under the pointer as the changes come and go. */
+  :global(dialog[open]):has(.forecast) {
+    --top: max(16px, 50vh - 23rem);
+    max-height: calc(100vh - 16px - var(--top));
+    margin-top: var(--top);
   }
 
   .part {

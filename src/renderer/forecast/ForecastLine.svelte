@@ -1,8 +1,9 @@
 <script lang="ts">
   import { joined } from '@shared/journal/description';
-  import { wordFigures } from '@shared/messages/forecast';
+  import { wordFigures, wordMostAtRisk } from '@shared/messages/forecast';
   import { explain } from '@shared/problems';
   import { screen } from '../app/screen.svelte';
+  import EndingsChart from './EndingsChart.svelte';
   import { followForecast } from './following.svelte';
   import { forecastLabels, openForecast, type WhichFight } from './open';
   import Word from './Word.svelte';
@@ -16,7 +17,7 @@
 {#if foreseen.current ?? foreseen.problem}
   <button
     type="button"
-    class="dim clip"
+    class="row dim"
     title={forecastLabels.open[lang]}
     aria-haspopup="dialog"
     data-forecast={foreseen.current?.forecast.runs ?? 0}
@@ -24,15 +25,22 @@
   >
     {#if foreseen.current}
       {const { forecast, premises } = $derived(foreseen.current)}
-      <Word word={forecast.word} /> · {joined(wordFigures(forecast, premises, lang))}
+      <span class="clip">
+        <Word word={forecast.word} /> · {joined([
+          ...wordFigures(forecast, premises, lang),
+          wordMostAtRisk(forecast, lang),
+        ])}
+      </span>
+      <EndingsChart {forecast} small />
     {:else if foreseen.problem}
-      {explain(foreseen.problem, lang)}
+      <span class="clip">{explain(foreseen.problem, lang)}</span>
     {/if}
   </button>
 {/if}
 
 <style>
   button {
+    min-width: 0;
     font-variant-numeric: tabular-nums;
     outline-offset: -2px;
   }

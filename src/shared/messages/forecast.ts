@@ -13,6 +13,7 @@ const en = {
   endless: `${mostRounds} rounds or more`,
   atTable: (time: string) => `about ${time} at this table`,
   mostAtRisk: 'Most at risk',
+  exposed: (name: string) => `most at risk: ${name}`,
   sampled: (runs: string, margin: string) =>
     `Sampled, not exact: fought ${runs} times. Each chance is within ${margin} of the true one, 19 times in 20.`,
   points: (points: string) => (points === '1' ? '1 point' : `${points} points`),
@@ -43,7 +44,8 @@ const fr: typeof en = {
   roundsLeft: (rounds) => (rounds === 1 ? 'sans doute fini ce round' : `encore ${rounds} rounds environ`),
   endless: `${mostRounds} rounds ou plus`,
   atTable: (time) => `environ ${time} à cette table`,
-  mostAtRisk: 'Le plus exposé',
+  mostAtRisk: 'Qui risque le plus',
+  exposed: (name) => `${name} risque le plus`,
   sampled: (runs, margin) =>
     `Estimé, et non exact : combat joué ${runs} fois. Chaque chance est juste à ${margin} près, 19 fois sur 20.`,
   points: (points) => (parseInt(points) < 2 ? `${points} point` : `${points} points`),
@@ -86,6 +88,12 @@ export function wordFigures(forecast: Forecast, premises: Premises, lang: Lang):
     `${premises.down.length > 0 ? t.fallsToo : t.falls} ${sampledPercent(forecast.someoneDown, lang)}`,
     wordLength(forecast, premises, lang),
   ];
+}
+
+/** Null when the sample cannot tell them from the next, or there is no other. */
+export function wordMostAtRisk({ risks: [first, next], margin }: Forecast, lang: Lang): string | null {
+  const standsOut = first && next && first.chance - next.chance > 2 * margin;
+  return standsOut ? forecastWords[lang].exposed(first.name) : null;
 }
 
 /** `seconds` is what each combatant adds to a round. */

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import type { Goal } from '@shared/campaign/forecast';
+import { wordMostAtRisk } from '@shared/messages/forecast';
 import { attempt, explain } from '@shared/problems';
 import { games, type Game } from '@shared/rules/games';
 import { forecast, wordOf } from '@main/rules/forecast/forecast';
@@ -63,9 +64,11 @@ describe('a forecast', () => {
 
   test('names the wounded as most at risk, the more so against a gang, and leaves out whoever is down', () => {
     const table = skirmish('sum', 2);
+    expect(wordMostAtRisk(forecastAt(table, 1000), 'en')).toBeNull();
     table.play('health.damage', { characterIds: [table.ana], points: 2 });
     const [spread, gang] = [forecastAt(table, 1000), forecastAt(table, 1000, 'weakest')];
     expect(spread.risks.map(({ name }) => name)).toEqual(['Ana', 'Bo']);
+    expect(wordMostAtRisk(spread, 'en')).toBe('most at risk: Ana');
     expect(gang.risks[0].chance).toBeGreaterThan(spread.risks[0].chance + spread.margin);
 
     table.play('health.damage', { characterIds: [table.ana], points: 2 });
@@ -211,6 +214,14 @@ describe('tuning', () => {
     const { suggestions } = tuningOf(skirmish('sigil', 1), { rounds: 2 });
     expect(suggestions.length).toBeGreaterThan(0);
     expect(suggestions.map(({ forecast }) => forecast.word)).not.toContain('deadly');
+  });
+
+  test('would rather not make a fight deadly by dragging it out, and eases the first change of a pair', () => {
+    const table = skirmish('sum', 0);
+    table.play('fight.add', { name: 'Rat' });
+    const { suggestions } = tuningOf(table, { danger: 'deadly' });
+    const changes = suggestions.map(({ tweaks }) => tweaks.map(({ lever, by }) => `${lever} ${by}`).join());
+    expect(changes).toEqual(['count 5', 'count 2,scores 30']);
   });
 
   test('changes a named NPC’s sheet only when told to, and a player’s never', () => {

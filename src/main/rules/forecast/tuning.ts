@@ -19,12 +19,16 @@ export interface Wanted {
 }
 
 const suggestionsWanted = 3;
+/** Up to this many, a poor change is better than none. */
+const fewestSuggestions = 2;
 const mostGroups = 3;
 /** How many second changes are tried after each first one. */
 const mostFollowUps = 8;
 /** The search samples this many times less than the figures that it shows. */
 const searchThrift = 25;
 const fewestRuns = 100;
+/** Past so many rounds, and so many times its length, a fight drags. */
+const longest = { rounds: 8, times: 1.5 };
 
 /** How far each lever goes at one step, and how many steps still make the same fight. */
 const ranges: Record<Lever, { step: number; steps: number }> = {
@@ -85,6 +89,18 @@ function changesOwnSheet({ lever, group, after }: Line): boolean {
   return own || (after !== undefined && changesOwnSheet(after));
 }
 
+/** Whether it is dangerous only because foes that will not fall wear the party down. */
+function drags({ tweaks, forecast: { rounds } }: Suggestion, now: Forecast): boolean {
+  const toughens = tweaks.some(({ lever, by }) => by > 0 && (lever === 'health' || lever === 'armour'));
+  return toughens && rounds > Math.max(longest.rounds, longest.times * now.rounds);
+}
+
+/** Whether `step` does all that `other` does, or more. */
+function covers(step: Step, other: Step): boolean {
+  const { lever, group, sign, steps } = step;
+  return lever === other.lever && group === other.group && sign === other.sign && steps >= other.steps;
+}
+
 function tweaksOf({ lever, group, sign, steps, after }: Step): Suggestion['tweaks'] {
   const who = [...new Set(group.map(sharedName))];
   const tweak = {
@@ -111,12 +127,14 @@ class Tuner {
   readonly #wanted: Wanted;
   /** Killing the party does shorten a fight, but is not what was asked. */
   readonly #mayBeDeadly: boolean;
+  readonly #groups: Contender[][];
 
   constructor(position: Position, sampling: Sampling, wanted: Wanted, now: Forecast) {
     this.#position = position;
     this.#sampling = sampling;
     this.#wanted = wanted;
     this.#mayBeDeadly = 'danger' in wanted.goal || now.word === 'deadly';
+    this.#groups = groupsOf(position);
   }
 
   /** Each lever on the first group, then each on the second, so that the first finds differ in kind. */
@@ -125,7 +143,7 @@ class Tuner {
     const aim = -Math.sign(miss);
     // A length may be reached from either side: a weaker foe both falls sooner and kills later.
     const signs = 'rounds' in goal ? [aim, -aim] : [aim];
-    return groupsOf(this.#position)
+    return this.#groups
       .flatMap((group) =>
         signs.flatMap((sign) => levers.map((lever) => ({ lever, group, sign, aim, after }))),
       )
@@ -174,10 +192,14 @@ class Tuner {
     return next?.reaches ? next : null;
   }
 
-  /** A second change that takes this one the rest of the way. */
-  *complete(first: Tried): Work<Suggestion | null> {
+  /** A second change that takes this one the rest of the way, short of those that are `enough` alone. */
+  *complete(first: Tried, enough: Step[]): Work<Suggestion | null> {
     for (const line of this.lines(first.miss, first).slice(0, mostFollowUps)) {
-      const suggestion = yield* this.confirm(yield* this.search(line));
+      const second = yield* this.search(line);
+      if (second?.miss !== 0 || enough.some((alone) => covers(second, alone))) continue;
+      // The first was pushed as far as it would go, and less of it may now do.
+      const eased = yield* this.search({ ...first, after: { ...second, after: undefined } });
+      const suggestion = (yield* this.confirm(eased)) ?? (yield* this.confirm(second));
       if (suggestion) return suggestion;
     }
     return null;
@@ -191,21 +213,31 @@ export function* tune(position: Position, sampling: Sampling, wanted: Wanted): W
   if (missNow === 0) return { met: true, suggestions: [] };
   const tuner = new Tuner(position, sampling, wanted, now);
   const suggestions: Suggestion[] = [];
+  const enough: Tried[] = [];
   const near: Tried[] = [];
+  const dragging: Suggestion[] = [];
+
+  function keep(suggestion: Suggestion | null): void {
+    if (!suggestion || [...suggestions, ...dragging].some((other) => isSame(other, suggestion))) return;
+    ('danger' in wanted.goal && drags(suggestion, now) ? dragging : suggestions).push(suggestion);
+  }
 
   for (const line of tuner.lines(missNow)) {
     const found = yield* tuner.search(line);
-    const suggestion = yield* tuner.confirm(found);
-    if (suggestion) suggestions.push(suggestion);
-    else if (found && found.miss !== 0) near.push(found);
+    if (found) (found.miss === 0 ? enough : near).push(found);
+    keep(yield* tuner.confirm(found));
     if (suggestions.length === suggestionsWanted) break;
   }
 
   const nearest = near.sort((a, b) => Math.abs(a.miss) - Math.abs(b.miss)).slice(0, suggestionsWanted);
   for (const first of nearest) {
-    const pair = suggestions.length < suggestionsWanted && (yield* tuner.complete(first));
-    if (pair && !suggestions.some((other) => isSame(other, pair))) suggestions.push(pair);
+    if (suggestions.length === suggestionsWanted) break;
+    const few = suggestions.length + dragging.length < fewestSuggestions;
+    keep(yield* tuner.complete(first, few ? [] : enough));
   }
+
+  dragging.sort((a, b) => a.forecast.rounds - b.forecast.rounds);
+  suggestions.push(...dragging.slice(0, Math.max(0, fewestSuggestions - suggestions.length)));
 
   for (const step of suggestions.length === 0 ? nearest : []) {
     const closer = yield* tuner.suggest(step);
