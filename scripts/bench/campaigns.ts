@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { createHash, randomBytes } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -8,15 +8,24 @@ import { playOn } from '@main/campaign/operations';
 import { makeTest } from '@main/campaign/rolls/tests';
 import { record } from '@main/campaign/sessions/record';
 import { foundCampaign } from '@main/campaign/worlds/campaign';
+import { notes } from '@main/campaign/notes/notes';
+import { addToLibrary } from '@main/campaign/pictures/library';
+import { characters } from '@main/campaign/roster/characters';
+import { currentWorld } from '@main/campaign/worlds/worlds';
+import { paint } from '@main/example/landscape';
+import type { Db } from '@main/storage/db';
+import { storePicture } from '@main/storage/pictures';
 import { playExample } from '@main/example/example';
 import { seededDie } from '@main/campaign/seeded-die';
 import { createCampaignFile, type CampaignFile } from '@main/storage/campaign-file';
 import { migrations } from '@main/storage/migrations';
 
-export const sizes = ['example', 'usual', 'large'] as const;
+/** `crowd` is the example again, with a hundred in its fight. */
+export const sizes = ['example', 'usual', 'large', 'crowd'] as const;
 export type Size = (typeof sizes)[number];
 
-const usual = { characters: 300, stays: 12, sessions: 100, entries: 10_000 };
+const usual = { characters: 300, stays: 12, sessions: 100, entries: 10_000, notes: 1000, pictures: 300 };
+const pictureBytes = 100_000;
 const scales = { usual: 1, large: 10 };
 const partySize = 4;
 const game = 'sum';
@@ -44,6 +53,43 @@ function playYears(file: CampaignFile, scale: number): void {
   const play = playOn(file, chance);
   const count = (table: string): number =>
     file.db.get<{ rows: number }>(`SELECT count(*) AS rows FROM ${table}`)!.rows;
+
+  const landscape = Buffer.from(
+    paint({
+      sky: [30, 40, 80],
+      horizon: [220, 150, 90],
+      ground: [40, 30, 20],
+      skyline: () => 0.3,
+      sun: [0.5, 0.3],
+    }),
+    'base64',
+  );
+  // What follows a PNG's last chunk is not drawn, and makes each a picture of its own.
+  const picture = (db: Db): string =>
+    storePicture(db, {
+      mime: 'image/png',
+      bytes: Buffer.concat([landscape, randomBytes(pictureBytes - landscape.length)]),
+    });
+
+  /** Pictures are portraits and maps by turns. A note links to a character and an earlier note. */
+  function prepare({ db }: Context, due: (total: number) => number): void {
+    const worldId = currentWorld(db).id;
+    for (let made = count('picture'); made < due(usual.pictures); made++) {
+      if (made % 2) addToLibrary(db, { name: `Map ${made}`, hash: picture(db), worldId });
+      else
+        characters.update(db, party[made / 2] ?? locals.at(-1 - (made % 3)) ?? pick(locals), {
+          portrait: picture(db),
+        });
+    }
+    for (let made = count('note'); made < due(usual.notes); made++) {
+      const links = `[@Someone](character:${pick(locals)}) [@Earlier](note:${die(made + 1)})`;
+      notes.insert(db, {
+        title: `${word()} ${prose(2)}`,
+        text: `${prose(100)} ${links} ${prose(100)}`,
+        worldId,
+      });
+    }
+  }
 
   const create = (kind: 'player' | 'npc'): number =>
     play('character.create', {
@@ -88,7 +134,7 @@ function playYears(file: CampaignFile, scale: number): void {
     }
     play('session.start', { title: prose(3) });
     while (locals.length === 0 || count('character') < due(usual.characters)) locals.push(create('npc'));
-    play('note.create', { title: prose(3), text: prose(200) });
+    commit(file, chance, null, (context) => prepare(context, due));
     fight();
     commit(file, chance, null, (context) => talkAndRoll(context, due(usual.entries) - count('entry')));
     play('session.end', { recap: prose(80) });
@@ -98,9 +144,9 @@ function playYears(file: CampaignFile, scale: number): void {
 
 /** Gives the path of a campaign of that size. The generated ones are kept until the format or this file changes. */
 export function campaignOf(size: Size, scratch: string): string {
-  if (size === 'example') {
+  if (size === 'example' || size === 'crowd') {
     const path = join(scratch, 'example.paravent');
-    createCampaignFile(path, (file) => playExample(file, 'en', new Date()));
+    if (!existsSync(path)) createCampaignFile(path, (file) => playExample(file, 'en', new Date()));
     return path;
   }
   const recipe = createHash('sha256')

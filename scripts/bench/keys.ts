@@ -1,7 +1,9 @@
 import { words } from './campaigns';
-import type { Figure } from './report';
-import { hero, stageFight, type Running } from './running';
+import { costOf } from './cost';
+import { largeAsExample, single, type Figure, type Growth } from './report';
+import { hero, type Running } from './running';
 import { sample, timeKey, type Sign } from './timing';
+import { passTurn } from './turns';
 
 const presses = 60;
 const testLine = `${hero} strength +1`;
@@ -12,8 +14,15 @@ const journalEntries: Sign = { selector: '[data-entry]', attribute: 'data-entry'
 const barReading: Sign = { selector: 'section[aria-label="Command bar"] output' };
 const searchResults: Sign = { selector: 'dialog[open] [role=listbox]' };
 
+const crowdAsTwelve: Growth = { size: 'crowd', times: 1.25, of: 'example' };
+
 function withinTwoFrames(name: string, samples: number[]): Figure {
-  return { name, unit: 'ms', samples, judged: 'p95', limit: 33, growth: { times: 1.25, of: 'example' } };
+  return { name, unit: 'ms', samples, judged: 'p95', limit: 33, growth: [largeAsExample] };
+}
+
+/** One of the keys that a GM presses all evening. */
+function instant(name: string, samples: number[]): Figure {
+  return { ...withinTwoFrames(name, samples), medianLimit: 20, growth: [largeAsExample, crowdAsTwelve] };
 }
 
 async function typeInBar({ page, press, settle }: Running): Promise<void> {
@@ -28,7 +37,7 @@ export async function roll(app: Running): Promise<Figure[]> {
     return timeKey(app, 'Enter', journalEntries);
   });
   await app.press('Escape');
-  return [withinTwoFrames('roll', samples)];
+  return [instant('roll', samples)];
 }
 
 export async function preview(app: Running): Promise<Figure[]> {
@@ -39,7 +48,15 @@ export async function preview(app: Running): Promise<Figure[]> {
 }
 
 export async function turn(app: Running): Promise<Figure[]> {
-  return [withinTwoFrames('next turn', await sample(presses, () => timeKey(app, 'n', activeRow)))];
+  const next = (): Promise<number> => timeKey(app, 'n', activeRow);
+  // Enough for a hundred to get past the declarations, into the turns.
+  const samples = await sample(presses * 2, next);
+  // Apart, since listening to the socket slows the page.
+  const { kilobytes } = await costOf(app, presses / 3, next);
+  return [
+    instant('next turn', samples),
+    { ...single('next turn', 'KB', kilobytes), growth: [crowdAsTwelve] },
+  ];
 }
 
 /** A plan of twelve scenes, each with someone of its own, dice and a passage. The fight waits behind it. */
@@ -67,7 +84,7 @@ export async function scene(app: Running): Promise<Figure[]> {
   await call('note.delete', { id: noteId });
   await call('characters.delete', { ids });
   await press('w');
-  return [withinTwoFrames('next scene', samples)];
+  return [instant('next scene', samples)];
 }
 
 export async function damage(app: Running): Promise<Figure[]> {
@@ -78,14 +95,7 @@ export async function damage(app: Running): Promise<Figure[]> {
     undoing.push(await timeKey(app, 'ControlOrMeta+z', activeHealth));
     return time;
   });
-  return [withinTwoFrames('damage', samples), withinTwoFrames('undo', undoing.slice(-presses))];
-}
-
-export async function crowd(app: Running): Promise<Figure[]> {
-  await stageFight(app, 100);
-  // Enough to get past the declarations, into the turns.
-  const samples = await sample(presses * 2, () => timeKey(app, 'n', activeRow));
-  return [{ name: 'next turn, 100 combatants', unit: 'ms', samples, judged: 'p95', limit: 50 }];
+  return [instant('damage', samples), instant('undo', undoing.slice(-samples.length))];
 }
 
 /** Words that are all over the generated campaigns, letter by letter from the first. */
@@ -96,6 +106,7 @@ export async function search(app: Running): Promise<Figure[]> {
     await app.page.locator('dialog[open] input').first().clear();
     for (const letter of word) samples.push(await timeKey(app, letter, searchResults));
     await app.press('Escape');
+    await passTurn();
   }
   return [{ name: 'search keystroke', unit: 'ms', samples, judged: 'p95', limit: 40 }];
 }

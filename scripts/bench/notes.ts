@@ -6,9 +6,10 @@ import { notes } from '@main/campaign/notes/notes';
 import { foundCampaign } from '@main/campaign/worlds/campaign';
 import { createCampaignFile } from '@main/storage/campaign-file';
 import { words } from './campaigns';
+import { costOf, type Cost } from './cost';
 import { single, timeYardstick, type Figure } from './report';
 import { run, type Running } from './running';
-import { definePainted, quantile, sample, timeKey } from './timing';
+import { definePainted, quantile, timeKey } from './timing';
 
 const writing = { selector: '[contenteditable][data-draft]' };
 const chosenLine = { selector: 'a.side-link[aria-current=true]' };
@@ -48,44 +49,6 @@ async function withNotes<Value>(
 
 function pace(name: string): Figure {
   return single(`yardstick, ${name}`, 'ms', timeYardstick());
-}
-
-interface Cost {
-  times: number[];
-  /** Medians, for one key. Processor time does not grow with the machine's load as a wait does. */
-  page: number;
-  main: number;
-  kilobytes: number;
-}
-
-async function costOf(app: Running, count: number, time: () => Promise<number>): Promise<Cost> {
-  const session = await app.page.context().newCDPSession(app.page);
-  await session.send('Network.enable');
-  await session.send('Performance.enable', { timeDomain: 'threadTicks' });
-  let bytes = 0;
-  for (const event of ['Network.webSocketFrameSent', 'Network.webSocketFrameReceived'] as const)
-    session.on(event, ({ response }) => (bytes += Buffer.byteLength(response.payloadData)));
-  async function used(): Promise<Omit<Cost, 'times'>> {
-    const { metrics } = await session.send('Performance.getMetrics');
-    const page = 1000 * (metrics.find(({ name }) => name === 'TaskDuration')?.value ?? NaN);
-    return { page, main: (await app.usage('cpu')).cpu, kilobytes: bytes / 1000 };
-  }
-  const totals = [await used()];
-  const times = await sample(count, async () => {
-    const taken = await time();
-    totals.push(await used());
-    return taken;
-  });
-  await session.detach();
-  const median = (what: keyof (typeof totals)[number]): number =>
-    quantile(
-      totals
-        .slice(1)
-        .map((total, index) => total[what] - totals[index]![what])
-        .slice(-count),
-      0.5,
-    );
-  return { times, page: median('page'), main: median('main'), kilobytes: median('kilobytes') };
 }
 
 function keyFigures(name: string, { times, page }: Cost, limit?: number): Figure[] {

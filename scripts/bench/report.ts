@@ -12,9 +12,19 @@ export interface Figure {
   /** The statistic that the targets are about. */
   judged: Statistic;
   limit?: number;
-  /** The large campaign may take at most `times` what the `of` one does. */
-  growth?: { times: number; of: Size };
+  /** A second target, beside one for the p95. */
+  medianLimit?: number;
+  growth?: Growth[];
 }
+
+/** The campaign of that `size` may take at most `times` what the `of` one does. */
+export interface Growth {
+  size: Size;
+  times: number;
+  of: Size;
+}
+
+export const largeAsExample: Growth = { size: 'large', times: 1.25, of: 'example' };
 
 export function single(name: string, unit: string, value: number, limit?: number): Figure {
   return { name, unit, samples: [value], judged: 'median', limit };
@@ -38,23 +48,26 @@ function cellOf(figure: Figure | undefined): string {
 }
 
 function verdictOf(figures: Measured[]): string {
-  const { judged, limit, growth, samples } = figures[0]!;
-  const valueOf = (size: Size): number | undefined => {
-    const figure = figures.find((each) => each.size === size);
-    return figure && statistic(figure, judged);
-  };
-  const verdicts: string[] = [];
-  if (limit !== undefined) {
-    const over = figures.filter((figure) => !(statistic(figure, judged) <= limit));
+  const { judged, limit, medianLimit, growth = [], samples } = figures[0]!;
+  const limits: [Statistic, number | undefined][] = [
+    ['median', medianLimit],
+    [judged, limit],
+  ];
+  const verdicts = limits.flatMap(([which, most]) => {
+    if (most === undefined) return [];
+    const over = figures.filter((figure) => !(statistic(figure, which) <= most));
     const missed = over.length > 0 ? ` MISSED ${over.map(({ size }) => size).join(', ')}`.trimEnd() : '';
-    verdicts.push(`${samples.length > 1 ? judged : ''} ≤ ${limit}${missed}`.trim());
-  }
-  if (growth) {
-    const ratio = (valueOf('large') ?? NaN) / (valueOf(growth.of) ?? NaN);
-    const found = Number.isNaN(ratio)
-      ? 'not run'
-      : `${ratio.toFixed(2)}${ratio > growth.times ? ' MISSED' : ''}`;
-    verdicts.push(`large ≤ ${growth.times} × ${growth.of}: ${found}`);
+    return `${samples.length > 1 ? which : ''} ≤ ${most}${missed}`.trim();
+  });
+  for (const { size, times, of } of growth) {
+    const [grown, base] = [size, of].map((wanted) => figures.find((each) => each.size === wanted));
+    if (!grown || !base) continue;
+    const judgedBy: Statistic[] = medianLimit ? ['median', judged] : [judged];
+    const ratios = judgedBy.map((which) => statistic(grown, which) / statistic(base, which));
+    const missed = ratios.some((ratio) => ratio > times) ? ' MISSED' : '';
+    verdicts.push(
+      `${size} ≤ ${times} × ${of}: ${ratios.map((ratio) => ratio.toFixed(2)).join(' / ')}${missed}`,
+    );
   }
   return verdicts.join('; ');
 }

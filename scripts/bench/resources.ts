@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { CDPSession, Page } from '@playwright/test';
 import { activeRow } from './keys';
-import { single, type Figure } from './report';
+import { largeAsExample, single, type Figure } from './report';
 import type { Running } from './running';
 import { loadTimer, sample, timeKey } from './timing';
 
 function loadFigure(name: string, samples: number[]): Figure {
-  return { name, unit: 'ms', samples, judged: 'median', limit: 275, growth: { times: 1.25, of: 'example' } };
+  return { name, unit: 'ms', samples, judged: 'median', limit: 275, growth: [largeAsExample] };
 }
 
 function scriptBytes(page: Page): Promise<number> {
@@ -42,7 +42,7 @@ export async function load({ newPage, url }: Running): Promise<Figure[]> {
   return [
     loadFigure('page load, first in a window', first),
     loadFigure('page load, again', again),
-    single('JavaScript for the Table', 'KB', bytes / 1000, 500),
+    single('JavaScript for the Table', 'KB', bytes / 1000, 400),
   ];
 }
 
@@ -72,7 +72,13 @@ export async function exporting(app: Running): Promise<Figure[]> {
   while (!state.done);
   const { time, reports } = await underWay;
   return [
-    { name: 'export', unit: 'ms', samples, judged: 'median', growth: { times: 12, of: 'usual' } },
+    {
+      name: 'export',
+      unit: 'ms',
+      samples,
+      judged: 'median',
+      growth: [{ size: 'large', times: 12, of: 'usual' }],
+    },
     single('export, time per progress report', 'ms', time / reports, 500),
     { name: 'next turn during an export', unit: 'ms', samples: turns, judged: 'p95', limit: 100 },
   ];

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
 import type { Running } from './running';
+import { passTurn } from './turns';
 
 /** Where a result shows: the text of some elements, or one of their attributes. */
 export interface Sign {
@@ -102,6 +103,9 @@ export function quantile(samples: number[], share: number): number {
   return samples.toSorted((a, b) => a - b)[Math.ceil(share * samples.length) - 1] ?? NaN;
 }
 
+/** The share of each row's samples that is taken. */
+export const effort = { share: 1 };
+
 /** The first runs are left out: they pay for loading and compiling. */
 export async function sample(
   count: number,
@@ -109,6 +113,9 @@ export async function sample(
   warmUp = 4,
 ): Promise<number[]> {
   const samples: number[] = [];
-  for (let index = 0; index < warmUp + count; index++) samples.push(await measure(index));
+  for (let index = 0; index < warmUp + count * effort.share; index++) {
+    samples.push(await measure(index));
+    await passTurn();
+  }
   return samples.slice(warmUp);
 }
