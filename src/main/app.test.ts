@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { withDifference } from '@shared/difference';
 import { startWithCampaign } from '../../test/app';
 
 test('an answer names the last change before it, except to the players', async () => {
@@ -9,6 +10,22 @@ test('an answer names the last change before it, except to the players', async (
   expect(before).toMatchObject({ value: [], serial: serial! - 1 });
   expect(after).toMatchObject({ value: [{ facts: { text: 'Rain.' } }], serial });
   expect(await app.call('players', 'display.view', {})).not.toHaveProperty('serial');
+});
+
+test('an edition is told as its difference from the one held, or whole if that one is forgotten', async () => {
+  const { app, write } = await startWithCampaign();
+  const question = { name: 'journal.latest', input: { limit: 5 } };
+  const after = async (edition) => (await app.call('gm', 'round', [{ ...question, edition }])).value[0];
+  await write('Rain.');
+  const first = await after(0);
+  expect(await after(first.number)).toBeNull();
+  await write('Snow.');
+  await app.call('gm', 'note.create', { title: 'Elsewhere' });
+  const second = await after(first.number);
+  const whole = await app.call('gm', question.name, question.input);
+  expect(JSON.stringify(second)).not.toContain('Rain.');
+  expect(withDifference(first.difference.is, second.difference)).toEqual(whole);
+  expect((await after(first.number)).difference).toEqual({ is: whole });
 });
 
 test('a round answers again only what the latest change has outdated', async () => {

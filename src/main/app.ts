@@ -2,6 +2,7 @@ import { z } from 'zod';
 import {
   outdates,
   roundOperation,
+  type Edition,
   type Push,
   type Question,
   type Reply,
@@ -16,6 +17,7 @@ import { dispatch, realChance, type Chance, type Done } from './campaign/dispatc
 import { mayCall, type Command, type Query } from './campaign/operation';
 import { seatOperations } from './campaign/seats/operations';
 import { validate } from './campaign/validate';
+import { Editions } from './editions';
 import type { Host } from './host';
 import { findPicture, type Picture } from './storage/pictures';
 import type { Job } from './transfer/job';
@@ -33,6 +35,7 @@ const round = z.array(
     name: z.string(),
     input: z.unknown(),
     held: z.object({ parts: z.array(z.string()), serial: z.number().optional() }).optional(),
+    edition: z.number().optional(),
   }),
 );
 
@@ -52,6 +55,7 @@ export class App {
   readonly #operations: Map<string, AnyOperation>;
   readonly #listeners = new Set<(push: Push) => void>();
   readonly #log: (error: unknown) => void;
+  readonly #editions = new Editions();
   #latest = { parts: [] as string[], serial: 0 };
 
   constructor({ dataFolder, host, chance = realChance, log = console.error, interfaces }: AppOptions) {
@@ -71,7 +75,10 @@ export class App {
 
   /** Tells the GM's windows. */
   readonly push = (push: Push): void => {
-    if (push.type === 'changed') this.#latest = { parts: push.parts, serial: this.#latest.serial + 1 };
+    if (push.type === 'changed') {
+      this.#latest = { parts: push.parts, serial: this.#latest.serial + 1 };
+      this.#editions.outdate(this.#latest);
+    }
     const told = push.type === 'changed' ? { ...push, ...this.#latest } : push;
     for (const listener of this.#listeners) listener(told);
     if (push.type === 'changed') this.#players.refresh();
@@ -140,10 +147,14 @@ export class App {
     return { ok: true, value: null, parts: [] };
   }
 
-  async #answer(caller: Caller, { name, input, held }: Question): Promise<Reply | null> {
+  async #answer(caller: Caller, { name, input, held, edition }: Question): Promise<Reply | Edition | null> {
+    const ask = (): Promise<Reply> => this.call(caller, name, input);
     // The players could learn from a null what the GM has not just changed.
-    const stillGood = caller === 'gm' && held && !outdates(this.#latest, held);
-    return stillGood ? null : this.call(caller, name, input);
+    if (caller !== 'gm') return ask();
+    if (edition === undefined) return held && !outdates(this.#latest, held) ? null : ask();
+    // What the workspace gives may be its own, and change later.
+    const isFresh = this.#operations.get(name)?.kind === 'query';
+    return this.#editions.after(edition, isFresh ? ask : async () => structuredClone(await ask()));
   }
 
   #operationFor(caller: Caller, name: string): AnyOperation {

@@ -1,3 +1,4 @@
+import type { Difference } from './difference';
 import type { Label } from './language/lang';
 import type { Problem } from './problems';
 
@@ -45,6 +46,14 @@ export interface Question {
   input: unknown;
   /** The answer that the window has. The reply is then null, unless the latest change has outdated it. */
   held?: Touched;
+  /** In place of `held`, for the GM: the number of the one that the window has, or 0. The reply is an `Edition`, or null. */
+  edition?: number;
+}
+
+/** A reply, told as its difference from the one that was held. */
+export interface Edition {
+  number: number;
+  difference: Difference | undefined;
 }
 
 export type Push =

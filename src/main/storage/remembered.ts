@@ -1,10 +1,5 @@
+import { frozen } from '@shared/frozen';
 import type { Db } from './db';
-
-function frozen<Value>(value: Value): Value {
-  if (typeof value !== 'object' || value === null || Object.isFrozen(value)) return value;
-  for (const part of Object.values(value)) frozen(part);
-  return Object.freeze(value);
-}
 
 let made = 0;
 

@@ -1,7 +1,7 @@
 import { untrack } from 'svelte';
+import { shareEqual } from '@shared/difference';
 import type { Problem } from '@shared/problems';
 import type { Input, Name, Value } from '@main/api';
-import { shareEqual } from './share-equal';
 import { watch } from './watch';
 
 export interface Live<Answer> {

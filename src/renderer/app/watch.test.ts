@@ -77,10 +77,14 @@ test('a refusal is asked again after any change', async () => {
 
 test('one round checks every answer, and only the outdated ones are shown again', async () => {
   const [list, twin, pinned] = [watching(), watching(), watching('notes.pinned')];
-  expect(await reply(answer('list', 1), answer('pinned', 1))).toHaveLength(2);
+  const first = (number, value) => ({ number, difference: { is: answer(value, 1) } });
+  expect(await reply(first(7, 'list'), first(8, 'pinned'))).toHaveLength(2);
   checkAnswers();
-  const questions = await reply(null, answer('more pinned', 2));
-  expect(questions.map(({ held }) => held.serial)).toEqual([1, 1]);
+  const questions = await reply(null, {
+    number: 9,
+    difference: { fields: [['value', { is: 'more pinned' }]] },
+  });
+  expect(questions.map(({ edition }) => edition)).toEqual([7, 8]);
   expect([list.shown, twin.shown, pinned.shown]).toEqual([['list'], ['list'], ['pinned', 'more pinned']]);
 });
 

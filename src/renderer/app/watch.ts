@@ -1,6 +1,6 @@
 import { outdates, type Change, type Reply } from '@shared/bridge';
 import { bridge, track } from './bridge.svelte';
-import { answerTo } from './questions';
+import { answerTo, type Held } from './questions';
 
 interface Watcher {
   hear: (change: Change) => void;
@@ -20,27 +20,29 @@ export function checkAnswers(): void {
 
 /** Gives `show` a query's answer, and a new one after each change to what it read. Call the result to stop. */
 export function watch<Answer>(name: string, input: string, show: (reply: Reply<Answer>) => void): () => void {
-  /** Null while a question is on its way, and the changes heard meanwhile wait for its answer. */
-  let shown: Reply<Answer> | null = null;
-  const meanwhile: Change[] = [];
+  let held: Held<Answer> | undefined;
+  let shown: Reply<Answer> | undefined;
+  /** The changes heard while a question is on its way, which wait for its answer. Null when none is. */
+  let meanwhile: Change[] | null = null;
   const isStale = (reply: Reply, change: Change): boolean => !reply.ok || outdates(change, reply);
 
-  async function ask(held?: Reply<Answer> & { ok: true }): Promise<void> {
-    shown = null;
-    const reply = (await answerTo<Answer>(name, input, held)) ?? held;
+  async function ask(): Promise<void> {
+    const heard: Change[] = (meanwhile = []);
+    held = await answerTo(name, input, held);
+    const { reply } = held;
     if (!watchers.has(watcher)) return;
-    if (!reply || meanwhile.splice(0).some((change) => isStale(reply, change))) return ask();
-    shown = reply;
-    if (reply !== held) show(reply);
+    if (heard.some((change) => isStale(reply, change))) return ask();
+    meanwhile = null;
+    if (reply !== shown) show((shown = reply));
   }
 
   const watcher: Watcher = {
     hear(change) {
-      if (!shown) meanwhile.push(change);
-      else if (isStale(shown, change)) track(ask());
+      if (meanwhile) meanwhile.push(change);
+      else if (shown && isStale(shown, change)) track(ask());
     },
     check() {
-      if (shown?.ok) track(ask(shown));
+      if (!meanwhile && shown?.ok) track(ask());
     },
   };
 

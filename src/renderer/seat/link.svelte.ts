@@ -1,10 +1,10 @@
+import { shareEqual } from '@shared/difference';
 import type { Label } from '@shared/language/lang';
 import { hangUps, heartbeat, type HangUp, type PhoneReply } from '@shared/phones';
 import type { InputOf, ValueOf } from '@main/campaign/operation';
 import type { seatOperations } from '@main/campaign/seats/operations';
 import type { PhoneMessage } from '@main/workspace/phones/conversation';
 import type { PhoneScreen } from '@main/workspace/phones/table';
-import { shareEqual } from '../app/share-equal';
 
 type Operations = typeof seatOperations;
 

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { shareEqual } from './share-equal';
+import { differenceOf, shareEqual, withDifference } from './difference';
 
 const asJson = (value: unknown) => JSON.parse(JSON.stringify(value));
 
@@ -10,16 +10,17 @@ test('the result always equals the new answer, and the old one is left as it was
       { maxDepth: 3 },
       fc.constantFrom(null, 0, 1, 'a'),
       fc.array(tie('tree'), { maxLength: 3 }),
-      fc.dictionary(fc.constantFrom('id', 'a', '0'), tie('tree')),
+      fc.dictionary(fc.constantFrom('id', 'a', '0', 'constructor'), tie('tree')),
     ),
   }));
   await fc.assert(
     fc.asyncProperty(tree, tree, async (first, next) => {
       const old = asJson(first);
-      expect(shareEqual(old, asJson(next))).toEqual(asJson(next));
+      const sent = asJson([differenceOf(first, next) ?? null])[0];
+      expect(JSON.stringify(withDifference(old, sent))).toBe(JSON.stringify(next));
       expect(old).toEqual(asJson(first));
     }),
-    { numRuns: 500 },
+    { numRuns: 3000 },
   );
 });
 
@@ -41,4 +42,20 @@ test('rows that move are matched by id', () => {
   const shared = shareEqual(old, [{ id: 2 }, { id: 3 }, { id: 1 }]);
   expect(shared[0]).toBe(old[1]);
   expect(shared[2]).toBe(old[0]);
+});
+
+test('a field that becomes undefined is gone, as in JSON', () => {
+  const sent = asJson(differenceOf({ a: 1, b: undefined }, { a: undefined, b: 2 }));
+  expect(withDifference({ a: 1 }, sent)).toStrictEqual({ b: 2 });
+});
+
+test('a change to one row of a long list says nothing of the others', () => {
+  const old = Array.from({ length: 100 }, (_, id) => ({ id, name: `Guard ${id}`, acted: false }));
+  expect(differenceOf(old, asJson(old.with(40, { ...old[40], acted: true })))).toEqual({
+    rows: [
+      { from: 0, count: 40 },
+      { from: 40, change: { fields: [['acted', { is: true }]] } },
+      { from: 41, count: 59 },
+    ],
+  });
 });
