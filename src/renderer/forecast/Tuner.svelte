@@ -41,7 +41,7 @@
   ]);
   const goal: Goal | null = $derived.by(() => {
     if (wanted !== 'length') return wanted ? { danger: wanted } : null;
-    return rounds ? { rounds: Math.min(rounds, mostRounds) } : null;
+    return rounds ? { rounds } : null;
   });
   const tuning = followTuning(() => goal && { ...which, goal, ownSheets });
 
@@ -56,7 +56,11 @@
 <div class="row wrap">
   <h3 class="eyebrow">{t.tune}</h3>
   <Segmented label={t.goal} {options} bind:value={wanted} bind:group={goals} />
-  {#if wanted === 'length'}<label class="row"><NumberInput bind:value={rounds} />{t.roundsWanted}</label>{/if}
+  {#if wanted === 'length'}<label class="row">
+      <NumberInput
+        bind:value={() => rounds, (typed) => (rounds = typed && Math.min(typed, mostRounds))}
+      />{t.roundsWanted}
+    </label>{/if}
 </div>
 {#if goal}
   {#if hasNamedFoes}

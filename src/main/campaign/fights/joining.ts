@@ -35,7 +35,7 @@ export const arrival = z.object({
 });
 
 /** `copyOf` names the copies, when their model is itself a numbered one. */
-type Arrival = z.infer<typeof arrival> & { copyOf?: string };
+type Arrival = z.infer<typeof arrival> & { copyOf?: string; footing?: Footing };
 
 function numberOf({ name, copyOf }: Fighter): number {
   return name === copyOf ? 1 : Number(name.slice(`${copyOf} `.length));
@@ -125,7 +125,16 @@ export function enlistAll(db: Db, fight: Fight, { characterId, name, count, ...r
   if (model && count === 1 && (model.kind === 'player' || model.kind === 'npc'))
     return [enlist(db, fight, model, row)];
   const copyOf = row.copyOf ?? model?.name ?? name ?? inField('name', () => refuse('input.required'));
-  const last = Math.max(0, ...copiesOf(fightStateOf(db, fight), copyOf).map(numberOf));
+  const fightState = fightStateOf(db, fight);
+  // An extra who was renamed to this is the first of the copies, or two would bear one name.
+  for (const one of fightState.order)
+    if (
+      one.character.kind === 'extra' &&
+      one.name === copyOf &&
+      !copiesOf(fightState, one.copyOf ?? '').includes(one)
+    )
+      updateFighter(db, one, { copyOf });
+  const last = Math.max(0, ...copiesOf(fightState, copyOf).map(numberOf));
   const ids = Array.from({ length: count }, (_, index) =>
     enlist(db, fight, makeCopy(db, fight, `${copyOf} ${last + index + 1}`, model), { ...row, copyOf }),
   );

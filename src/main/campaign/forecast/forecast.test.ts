@@ -6,6 +6,7 @@ import { games, type Game } from '@shared/rules/games';
 import { forecast, wordOf } from '@main/rules/forecast/forecast';
 import { premisesOf } from '@main/rules/forecast/premises';
 import { tune } from '@main/rules/forecast/tuning';
+import { positionAfter } from '@main/rules/forecast/tweaks';
 import { finished, forecastAt, positionAt } from '../../../../test/forecast';
 import { newTable, refusalOf, rowsOf } from '../../../../test/table';
 import { fightWithId, positionOf } from './position';
@@ -176,6 +177,19 @@ test('the pace is that of the journal’s rounds, by combatant, less the breaks 
   expect(pace()).toBeNull();
 });
 
+test('the pace counts ambushers, reinforcements, and extras who were cleared away', () => {
+  const { play, clock, foes } = skirmish('sigil', 2);
+  play('combatant.update', { ids: foes, hidden: true });
+  play('fight.rollInitiative', { who: 'everyone' });
+  play('fight.add', { name: 'Rat', count: 2 });
+  while (play('fight.table', {}).fight.round < 4) {
+    clock.now = new Date(clock.now.getTime() + 60_000);
+    play('fight.advance', {});
+  }
+  play('combatant.remove', { ids: foes });
+  expect(play('forecast.fight', {}).pace).toEqual({ seconds: 60, rounds: 3 });
+});
+
 describe('tuning', () => {
   const runs = 600;
   const tuningOf = (table, goal: Goal, ownSheets = false) =>
@@ -222,6 +236,35 @@ describe('tuning', () => {
     const { suggestions } = tuningOf(table, { danger: 'deadly' });
     const changes = suggestions.map(({ tweaks }) => tweaks.map(({ lever, by }) => `${lever} ${by}`).join());
     expect(changes).toEqual(['count 5', 'count 2,scores 30']);
+  });
+
+  test('thins a crowd as far as it takes', () => {
+    const work = tune(
+      positionAt(skirmish('sum', 40)),
+      { runs: 100, seed: 1, tactics: 'random' },
+      { goal: { danger: 'fair' }, ownSheets: false },
+    );
+    expect(finished(work).suggestions[0]).toMatchObject({
+      reaches: true,
+      tweaks: [{ lever: 'count', by: -39 }],
+    });
+  });
+
+  test('takes the hidden out first, adds to the surprised one as surprised, and never gives two one name', () => {
+    const table = skirmish('sum', 3);
+    const { play, foes } = table;
+    const count = (by, combatantIds) =>
+      play('forecast.apply', { tweaks: [{ combatantIds, lever: 'count', by }] });
+    play('combatant.update', { ids: [foes[0]], hidden: true });
+    count(-1, foes);
+    expect(table.names().slice(2)).toEqual(['Guard 1', 'Guard 2']);
+
+    play('combatant.update', { ids: [foes[2]], footing: 'surprised' });
+    play('character.update', { id: positionAt(table).cast[3].characterId, name: 'Captain' });
+    const promised = positionAfter(positionAt(table), [{ combatantIds: [foes[2]], lever: 'count', by: 1 }]);
+    count(1, [foes[2]]);
+    expect(table.names().slice(2)).toEqual(['Guard 1', 'Captain 1', 'Captain 2']);
+    for (const position of [promised, positionAt(table)]) expect(position?.cast[4].footing).toBe('surprised');
   });
 
   test('changes a named NPC’s sheet only when told to, and a player’s never', () => {

@@ -33,9 +33,9 @@ function apply(context: Context, fightState: FightState, { sheets, leaving, join
   if (fight.status === 'prepared') leave(context, fightState, leavers);
   else for (const fighter of leavers) setFooting(context, fightState, fighter, 'fled');
   if (!joining) return;
-  const { model, count } = joining;
+  const { model, count, footing } = joining;
   const { characterId, side, hidden } = model;
-  join(context, [{ characterId, side, hidden, count, copyOf: sharedName(model) }], fight);
+  join(context, [{ characterId, side, hidden, count, footing, copyOf: sharedName(model) }], fight);
 }
 
 /** The forecast itself is asked of the workspace, which has the thread. */

@@ -39,6 +39,11 @@ const ranges: Record<Lever, { step: number; steps: number }> = {
   armour: { step: 1, steps: 8 },
 };
 
+/** A crowd may be thinned to nothing, or doubled. */
+function mostSteps({ lever, group }: Line): number {
+  return Math.max(ranges[lever].steps, lever === 'count' ? group.length : 0);
+}
+
 /** Negative if the fight is too easy or too short, positive if it is too hard or too long, 0 if it is as asked. */
 function missOf(figures: Forecast, goal: Goal): number {
   if ('rounds' in goal) {
@@ -152,7 +157,7 @@ class Tuner {
   }
 
   *#forecast(step: Step, runs: number): Work<Forecast | null> {
-    const inRange = step.steps > 0 && step.steps <= ranges[step.lever].steps;
+    const inRange = step.steps > 0 && step.steps <= mostSteps(step);
     const position = inRange && positionAfter(this.#position, tweaksOf(step));
     const figures = position && (yield* forecast(position, { ...this.#sampling, runs }));
     return figures && (this.#mayBeDeadly || figures.word !== 'deadly') ? figures : null;

@@ -1,4 +1,4 @@
-import { mostCombatants } from '@shared/campaign/fights';
+import { mostCombatants, type Footing } from '@shared/campaign/fights';
 import type { Lever, Tweak } from '@shared/campaign/forecast';
 import type { Rulebook } from '@shared/rules/house-rules';
 import { sheet as anySheet, type Sheet } from '@shared/rules/sheets';
@@ -36,20 +36,23 @@ function tunedSheet(...given: Parameters<typeof changed>): Sheet | null {
 export interface Effects {
   sheets: Map<Contender, Sheet>;
   leaving: Contender[];
-  joining: { model: Contender; count: number } | null;
+  joining: { model: Contender; count: number; footing: Footing } | null;
 }
 
-function countEffects({ cast }: Position, chosen: Contender[], by: number): Effects | null {
+function countEffects({ cast, round }: Position, chosen: Contender[], by: number): Effects | null {
   const none = { sheets: new Map<Contender, Sheet>(), leaving: [], joining: null };
-  // The latest to have come is the first to go, and is the model of the next.
+  // The latest to have come is the model of the next.
   const latestFirst = chosen.toSorted((a, b) => b.id - a.id);
   const [model] = latestFirst;
-  if (by > 0)
-    return model?.kind === 'extra' && cast.length + by <= mostCombatants
-      ? { ...none, joining: { model, count: by } }
-      : null;
+  if (by > 0) {
+    if (model?.kind !== 'extra' || cast.length + by > mostCombatants) return null;
+    // One more sleeping guard sleeps too, but reinforcements come ready.
+    return { ...none, joining: { model, count: by, footing: round === 0 ? model.footing : 'ready' } };
+  }
+  // The players will not miss the hidden, who also bear the last numbers.
+  const leaving = latestFirst.toSorted((a, b) => Number(b.hidden) - Number(a.hidden)).slice(0, -by);
   const foes = cast.filter((one) => one.side === 'foes' && isFighting(one)).length;
-  return -by <= chosen.length && -by < foes ? { ...none, leaving: latestFirst.slice(0, -by) } : null;
+  return -by <= chosen.length && -by < foes ? { ...none, leaving } : null;
 }
 
 /** Null if it cannot be done in this position. */
@@ -74,7 +77,8 @@ function withEffects(position: Position, { sheets, leaving, joining }: Effects):
   }));
   if (joining) {
     const copy = { ...joining.model, sheet: { ...joining.model.sheet, wounds: {} }, states: [] };
-    for (let left = joining.count; left > 0; left--) cast.push(newcomer(-cast.length, copy));
+    for (let left = joining.count; left > 0; left--)
+      cast.push({ ...newcomer(-cast.length, copy), footing: joining.footing });
   }
   return { ...position, cast };
 }

@@ -165,19 +165,19 @@
       gap: 10px;
     }
 
-    /* A fight's forecast goes under its name, and its button stays beside both. */
+    /* A fight's forecast goes under its name and its button, and wraps, since a card is narrow. */
     .card:has(> .below > *) {
       display: grid;
       grid-template-columns: minmax(0, 1fr) auto;
       gap: 0 10px;
 
-      > .controls {
-        grid-area: 1 / 2 / 3;
-      }
-
       > .below {
-        grid-area: 2 / 1;
-        margin-block: -3px;
+        grid-area: 2 / 1 / auto / -1;
+        margin-bottom: -3px;
+
+        .clip {
+          white-space: normal;
+        }
       }
     }
 
