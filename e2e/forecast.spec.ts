@@ -37,6 +37,9 @@ test(
     await gm.press('Shift+F');
     const panel = page.getByRole('dialog', { name: 'Forecast · Yard' });
     await expect(panel).toContainText('fought 10,000 times. Each chance is within 1 point');
+    await expect(
+      panel.getByRole('img', { name: /^8 times in 10, between rounds \d and \d+$/ }),
+    ).toBeVisible();
     await expect(panel.getByRole('list', { name: 'Who may fall' }).getByRole('listitem')).toHaveCount(2);
     await panel.getByRole('radio', { name: 'Fair' }).check();
     const first = panel.getByRole('list', { name: 'Tune it' }).getByRole('listitem').first();

@@ -3,7 +3,7 @@
   import { joined } from '@shared/journal/description';
   import { sampledPercent } from '@shared/messages/forecast';
   import { screen } from '../app/screen.svelte';
-  import { forecastText } from './words';
+  import { forecastText, wordUsualEnd } from './words';
 
   interface Props {
     forecast: Forecast;
@@ -49,7 +49,7 @@
     {#each { length }, index}{@render bar(index)}{/each}
   </span>
 {:else}
-  <div class="chart" role="img" aria-label={t.usually(...forecast.usualRounds)}>
+  <div class="chart" role="img" aria-label={wordUsualEnd(forecast, first, screen.lang)}>
     {#each { length }, index}
       <div class="round" title={titleOf(index)}>
         {@render bar(index)}

@@ -7,7 +7,7 @@
   import EndingsChart from './EndingsChart.svelte';
   import type { Foreseen } from './following.svelte';
   import Word from './Word.svelte';
-  import { forecastText } from './words';
+  import { forecastText, wordUsualEnd } from './words';
 
   let { foreseen, pace }: { foreseen: Foreseen; pace: Pace | null } = $props();
 
@@ -15,6 +15,7 @@
   const { lang } = $derived(screen);
   const t = $derived(forecastText[lang]);
   const { forecast, premises } = $derived(foreseen);
+  const first = $derived(Math.max(1, premises.round));
   const time = $derived(pace && wordMinutes(minutesAtTable(forecast, premises, pace.seconds), lang));
 </script>
 
@@ -50,9 +51,9 @@
   </div>
   <div class="stack length">
     <h3 class="eyebrow">{t.length}</h3>
-    <EndingsChart {forecast} first={Math.max(1, premises.round)} />
+    <EndingsChart {forecast} {first} />
     <p class="small dim">
-      {t.usually(...forecast.usualRounds)}. {pace ? `${t.pace(pace.rounds)}.` : t.noPace}
+      {wordUsualEnd(forecast, first, lang)}. {pace ? `${t.pace(pace.rounds)}.` : t.noPace}
     </p>
   </div>
 </div>

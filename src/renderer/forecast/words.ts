@@ -1,4 +1,4 @@
-import { thresholds, type Danger, type Suggestion } from '@shared/campaign/forecast';
+import { thresholds, type Danger, type Forecast, type Suggestion } from '@shared/campaign/forecast';
 import { formatList, percent, plural, signed } from '@shared/language/format';
 import type { Lang } from '@shared/language/lang';
 
@@ -15,9 +15,7 @@ const en = {
   others: (count: number) => `and ${plural.en(count, 'other')}, less at risk`,
   length: 'When it ends',
   usually: (from: number, to: number) =>
-    from === to
-      ? `8 times in 10, in ${plural.en(from, 'round')}`
-      : `8 times in 10, in ${from} to ${to} rounds`,
+    from === to ? `8 times in 10, in round ${from}` : `8 times in 10, between rounds ${from} and ${to}`,
   round: (round: number) => `Round ${round}`,
   noPace: 'Once three rounds have been played, the journal will tell how long that takes at this table.',
   pace: (rounds: number) => `From the pace of ${plural.en(rounds, 'round')} in the journal`,
@@ -62,9 +60,7 @@ const fr: typeof en = {
   others: (count) => `et ${plural.fr(count, 'autre')}, à moindre risque`,
   length: 'Quand il finit',
   usually: (from, to) =>
-    from === to
-      ? `8 fois sur 10, en ${plural.fr(from, 'round')}`
-      : `8 fois sur 10, en ${from} à ${to} rounds`,
+    from === to ? `8 fois sur 10, au round ${from}` : `8 fois sur 10, entre les rounds ${from} et ${to}`,
   round: (round) => `Round ${round}`,
   noPace: 'Après trois rounds joués, le journal dira combien de temps cela prend à cette table.',
   pace: (rounds) => `D’après le rythme de ${plural.fr(rounds, 'round')} du journal`,
@@ -111,6 +107,11 @@ function wordTweak(tweak: Suggestion['tweaks'][number], started: boolean, lang: 
 
 export function wordSuggestion({ tweaks }: Suggestion, started: boolean, lang: Lang): string {
   return tweaks.map((tweak) => wordTweak(tweak, started, lang)).join('. ');
+}
+
+/** By the rounds' own numbers, as the chart has them: `first` is the first to be played. */
+export function wordUsualEnd({ usualRounds: [from, to] }: Forecast, first: number, lang: Lang): string {
+  return forecastText[lang].usually(first + from - 1, first + to - 1);
 }
 
 export function wordThresholds(words: Record<Danger, string>, lang: Lang): string {

@@ -15,7 +15,7 @@ const en = {
   mostAtRisk: 'Most at risk',
   exposed: (name: string) => `most at risk: ${name}`,
   sampled: (runs: string, margin: string) =>
-    `Sampled, not exact: fought ${runs} times. Each chance is within ${margin} of the true one, 19 times in 20.`,
+    `Sampled, not exact: fought ${runs === '1' ? 'once' : `${runs} times`}. Each chance is within ${margin} of the true one, 19 times in 20.`,
   points: (points: string) => (points === '1' ? '1 point' : `${points} points`),
   thousands: ',',
   targets: {

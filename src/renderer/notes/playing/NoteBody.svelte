@@ -165,7 +165,7 @@
       gap: 10px;
     }
 
-    /* A fight's forecast goes under its name and its button, and wraps, since a card is narrow. */
+    /* A fight's forecast goes under its name and its button. */
     .card:has(> .below > *) {
       display: grid;
       grid-template-columns: minmax(0, 1fr) auto;
@@ -174,9 +174,18 @@
       > .below {
         grid-area: 2 / 1 / auto / -1;
         margin-bottom: -3px;
+        container-type: inline-size;
 
-        .clip {
-          white-space: normal;
+        /* Two lines, kept from the start, so that nothing moves when the figures come. */
+        @container (width < 38rem) {
+          > * {
+            height: calc(2lh + 4px);
+          }
+
+          .clip {
+            max-height: 2lh;
+            white-space: normal;
+          }
         }
       }
     }
