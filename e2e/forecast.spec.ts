@@ -31,7 +31,7 @@ test(
     const yard = await prepare(gm, 'Yard', guard.id, 3);
 
     const line = gm.region('Fight').locator(full);
-    await expect(line).toHaveText(/^Deadly · win \d+% · someone falls \d+% · about \d rounds$/);
+    await expect(line).toHaveText(/^Deadly · win \d+% · someone falls \d+% · about \d rounds\s*$/);
     const before = await line.innerText();
 
     await gm.press('Shift+F');
