@@ -19,7 +19,7 @@ test('from the Table to an invented world, a hop there, and a fight with its foe
   await field('Name', 'Name').fill('Low Orbit');
   await field('Faction 1', 'Name').fill('the Owls');
   await field('Foe 2', 'Name').fill('Tollman');
-  await expect(piece('The conflict').getByRole('textbox', { name: 'the Owls wants' })).toBeVisible();
+  await expect(piece('The conflict').getByRole('textbox', { name: 'the Owls want' })).toBeVisible();
   await expect(gm.button('Lock: Faction 1')).toHaveAttribute('aria-pressed', 'true');
   const place = await field('Place 1', 'Name').inputValue();
   await gm.button('Redraw: Place 1').click();
@@ -34,6 +34,10 @@ test('from the Table to an invented world, a hop there, and a fight with its foe
 
   await gm.press('Control+Enter');
   await expect(gm.region('Places and factions')).toContainText('Owls');
+  await gm.press('Control+z');
+  await field('Faction 2', 'Name').fill('the Choir');
+  await gm.press('Control+Enter');
+  await expect(gm.region('Places and factions')).toContainText('Choir');
   await gm.button('Hop here…').click();
   await gm.press('Enter', 'Control+1');
   await expect(page.getByRole('banner')).toContainText('Low Orbit');

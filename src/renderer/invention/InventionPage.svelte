@@ -10,7 +10,7 @@
   import Key from '../ui/Key.svelte';
   import GamePicker from '../worlds/GamePicker.svelte';
   import { hopText } from '../worlds/hop-words';
-  import { nameOf } from './draft';
+  import { keptFrom, nameOf } from './draft';
   import DraftPart from './DraftPart.svelte';
   import GenrePicker from './GenrePicker.svelte';
   import PieceCard from './PieceCard.svelte';
@@ -24,10 +24,12 @@
   const heading = $derived(draft?.pieces.filter(({ kind }) => kind === 'world' || kind === 'premise') ?? []);
 
   async function keep(): Promise<void> {
+    const [inventionId, say] = [id, draft?.worldId ? t.filled : t.kept];
     const kept = await act('invention.keep', { id });
     if (!kept.ok) return;
+    keptFrom.set(kept.value.id, inventionId);
     route.go('worlds', kept.value.id);
-    notices.show({ text: t.kept(kept.value.name), undoable: true });
+    notices.show({ text: say(kept.value.name), undoable: true });
   }
 
   async function discard(): Promise<void> {

@@ -35,10 +35,13 @@
 
   const aside = $derived.by(() => {
     if (kind === 'foe') return strengthNames[words.strength as Strength][screen.lang];
+    if (kind === 'premise') return t.readThere;
     if (kind !== 'person') return piece.score?.[screen.lang] ?? '';
     const { leads, at: place } = standingOf(number);
+    // A faction that the GM made may have its leader.
+    const faction = draft.pieces.find((one) => one.kind === 'faction' && one.number === leads);
     return joined([
-      leads !== null && t.leads(nameOf(draft, 'faction', leads)),
+      faction !== undefined && (faction.existing ? t.joins : t.leads)(faction.words.name ?? ''),
       t.at(nameOf(draft, 'place', place)),
     ]);
   });

@@ -7,3 +7,6 @@ export type DraftPiece = Draft['pieces'][number];
 export function nameOf({ pieces }: Draft, kind: PieceKind, number: number | null = 1): string {
   return pieces.find((piece) => piece.kind === kind && piece.number === number)?.words.name ?? '';
 }
+
+/** By the id of each world kept in this window, that of the draft which Undo would bring back. */
+export const keptFrom = new Map<number, number>();

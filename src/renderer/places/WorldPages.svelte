@@ -1,6 +1,7 @@
 <script lang="ts">
   import { pageKinds, type PageKind } from '@shared/campaign/places';
   import { formatList } from '@shared/language/format';
+  import { fold } from '@shared/language/text';
   import { provideActions } from '../app/actions.svelte';
   import { live } from '../app/live.svelte';
   import { followLink } from '../app/places';
@@ -75,8 +76,11 @@
               </span>
             {/if}
             {#each clocks as clock (clock.id)}
-              <span class="small clip clock">{clock.name}</span>
-              <span class="row"><Segments {clock} /></span>
+              <span class="stack clock">
+                <!-- An invented faction's clock is named after what it wants. -->
+                {#if !fold(want).endsWith(fold(clock.name))}<span class="small clip">{clock.name}</span>{/if}
+                <span class="row"><Segments {clock} /></span>
+              </span>
             {/each}
           </a>
         </li>
@@ -125,6 +129,7 @@
   }
 
   .clock {
+    gap: 2px;
     margin-top: auto;
     padding-top: 4px;
   }

@@ -12,6 +12,7 @@
   import { showToPlayers } from '../display/show';
   import { openHop } from '../hop/actions';
   import { fillGaps } from '../invention/actions';
+  import BackToDraft from '../invention/BackToDraft.svelte';
   import { inventionText } from '../invention/words';
   import OwnSkills from '../ledger/OwnSkills.svelte';
   import Library from '../library/Library.svelte';
@@ -139,6 +140,7 @@
   </article>
 {:else if world === null || answer.problem}
   <Missing />
+  <BackToDraft worldId={id} />
 {/if}
 
 <style>

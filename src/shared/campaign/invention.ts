@@ -68,6 +68,11 @@ export const partTitles = {
   session: label('The arc', 'L’arc'),
 } satisfies Partial<Record<PieceKind, Label>>;
 
+/** A kit's factions are singular, but a GM's are often `the Owls` or `les Racleurs`. */
+export function isPlural(name: string, lang: Lang): boolean {
+  return lang === 'fr' ? /^les /i.test(name) : /^the (?!.* of ).*[^su]s$/i.test(name);
+}
+
 /** The first three people lead the factions, and the others keep a place. Each is found at one. */
 export function standingOf(person: number): { leads: number | null; keeps: number | null; at: number } {
   const keeps = person > 3 ? person - 3 : null;

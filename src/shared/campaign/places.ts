@@ -34,3 +34,6 @@ export function endsOf({ fromKind, fromId, toKind, toId }: Relation): [from: End
 export function addressOf({ kind, id }: End): string {
   return `${kind}:${id}`;
 }
+
+/** Of a relation's words. */
+export const longestRelation = 80;

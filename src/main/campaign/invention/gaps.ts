@@ -1,8 +1,10 @@
-import { partTitles, type Piece, type PieceKind } from '@shared/campaign/invention';
+import { partTitles, type Invention, type Piece, type PieceKind } from '@shared/campaign/invention';
 import type { Link, Note } from '@shared/campaign/notes';
 import type { World } from '@shared/campaign/worlds';
 import { nameKey } from '@shared/markdown/references';
 import type { Db } from '@main/storage/db';
+import { readOf } from '../kinds';
+import { worlds } from '../worlds/worlds';
 import { noteParts } from './writing';
 
 type Had = Pick<Piece, 'words' | 'existing'>;
@@ -57,4 +59,17 @@ export function withWhatExists(db: Db, world: World, pieces: Piece[]): Piece[] {
     if (known) return { ...piece, ...known };
     return written.includes(piece.kind) ? { ...piece, existing: true } : piece;
   });
+}
+
+/** The GM may have renamed the world, its money or any of its things since its gaps were drawn. */
+export function withCurrentNames(db: Db, invention: Invention): Invention {
+  if (!invention.worldId) return invention;
+  const world = worlds.get(db, invention.worldId);
+  const ofWorld: Partial<Record<PieceKind, string>> = { world: world.name, money: world.money };
+  const pieces = invention.pieces.map((piece) => {
+    const { existing, kind, words } = piece;
+    const name = existing === true ? ofWorld[kind] : existing && readOf(db, existing, 'name');
+    return name ? { ...piece, words: { ...words, name } } : piece;
+  });
+  return { ...invention, pieces };
 }

@@ -205,4 +205,39 @@ describe('keeping it', () => {
     expect(refusalOf(fill)).toMatchObject({ code: 'invention.noGaps' });
     expect(rowsOf(file)).toEqual(rows);
   });
+
+  test('names the GM’s own things as they are now called, with one article', () => {
+    const { play, file } = newTable('sum');
+    const owner = { kind: 'world', id: 1 };
+    const [owls, mill] = ['Guilde', 'Le Moulin'].map(
+      (title) => play('note.create', { owner, kind: 'faction', title }).id,
+    );
+    const id = play('invention.begin', { worldId: 1, kits: ['pirates'], lang: 'fr' });
+    play('note.update', { id: owls, title: 'Les Hiboux' });
+    play('invention.rewrite', {
+      id,
+      key: 'oddity1',
+      field: 'text',
+      value: 'Un espion des Hiboux vit au Moulin.',
+    });
+    play('invention.keep', { id });
+    const textOf = (title: string) => notes.find(file.db, 'title = ?', title).text;
+    expect(textOf('Ce qui est étrange ici')).toBe(
+      `Un espion des [Hiboux](note:${owls}) vit au [Moulin](note:${mill}).`,
+    );
+    expect(textOf('Le conflit')).toContain(`Les [Hiboux](note:${owls}) veulent`);
+    expect(play('relations.of', { kind: 'note', id: owls })).toContainEqual(
+      expect.objectContaining({ words: 'font obstacle à' }),
+    );
+  });
+
+  test('never puts a money’s plural after a price', () => {
+    const { play, id, rewrite, file } = inventing();
+    rewrite('money1', 'name', 'crowns');
+    rewrite('gear1', 'price', '1');
+    play('invention.keep', { id });
+    const priced = notes.where(file.db, "title IN ('Money and prices', 'Gear')").map(({ text }) => text);
+    expect(priced).toEqual(Array(2).fill(expect.stringContaining('| Price in crowns |')));
+    expect(priced.join()).not.toMatch(/\d crowns/);
+  });
 });

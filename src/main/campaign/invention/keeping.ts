@@ -1,6 +1,8 @@
-import { partTitles, standingOf, type Invention, type Piece } from '@shared/campaign/invention';
-import { writeLink, type Link } from '@shared/campaign/notes';
+import { isPlural, partTitles, standingOf, type Invention, type Piece } from '@shared/campaign/invention';
+import type { Link } from '@shared/campaign/notes';
+import { longestRelation } from '@shared/campaign/places';
 import type { World } from '@shared/campaign/worlds';
+import { writeById } from '@shared/markdown/references';
 import { attempt, refuse } from '@shared/problems';
 import { readOf } from '../kinds';
 import type { Kit } from '../kits/kit';
@@ -17,7 +19,7 @@ import { rulebookFor } from '../roster/check-sheet';
 import { createCharacter } from '../roster/operations';
 import { rulebookOf } from '../worlds/campaign';
 import { createWorld, worlds } from '../worlds/worlds';
-import { tieIn, titleOf } from './mentions';
+import { splitName, tieIn, titleOf } from './mentions';
 import { pieceAt, piecesOf } from './pieces';
 import { genreOf } from './printing';
 import { sheetOf, skillOf } from './sheets';
@@ -31,6 +33,12 @@ type Target = Pick<Link, 'kind' | 'id'>;
 const clockSegments = 6;
 const longestName = 200;
 const longestLine = 500;
+
+/** The sentence has the article already, and may have contracted it: “du Dernier Chariot”. */
+function linkInSentence(link: Link): string {
+  const [article, bare] = splitName(link.name);
+  return writeById({ embed: false, heading: '', name: link.name, alias: article && bare }, link);
+}
 
 /** Turns an invention into ordinary things, none of which the players know. */
 class Keeping {
@@ -48,7 +56,7 @@ class Keeping {
     this.#kits = kits;
     this.#writer = new Writer(invention, rulebookOf(db), ({ key }) => {
       const target = this.#things.get(key);
-      return target && writeLink({ ...target, name: readOf(db, target, 'name') ?? '' });
+      return target && linkInSentence({ ...target, name: readOf(db, target, 'name') ?? '' });
     });
     for (const { key, existing } of invention.pieces)
       if (typeof existing === 'object' && readOf(db, existing, 'name') !== undefined)
@@ -129,7 +137,7 @@ class Keeping {
       notes: capitalised(this.#writer.plain(piece, 'tie')),
     });
     if (place) putAt(db, person.id, place.id);
-    if (tie && tiedTo) relate(db, person, tiedTo, tie.before.slice(0, longestName));
+    if (tie && tiedTo) relate(db, person, tiedTo, tie.before.slice(0, longestRelation));
   }
 
   /** One that the GM made keeps what it wants, if it wants something. */
@@ -142,7 +150,9 @@ class Keeping {
     const name = capitalised(want.replace(/^to /, '')).slice(0, longestName);
     addClock(db, faction.id, { name, goal: clockSegments, notes: this.#writer.plain(conflict, outcome) });
     const rival = this.#thing(`faction${(piece.number % 3) + 1}`);
-    if (rival) relate(db, faction, rival, inventionText[this.#invention.lang].opposes);
+    const { lang } = this.#invention;
+    if (rival)
+      relate(db, faction, rival, inventionText[lang].opposes(isPlural(piece.words.name ?? '', lang)));
   }
 
   keep(): World {

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { mentionOf, spelledOut, withMentions } from './mentions';
 
 const named = (name: string) => [{ key: 'place1', kind: 'place', words: { name } }];
@@ -33,4 +33,28 @@ test.each([
 test('a name that is written without its article is followed without it, and not inside another word', () => {
   const stored = withMentions('Two Mill hands meet Millicent.', named('the Mill'), 'en');
   expect(spelledOut(stored, named('the Weir'), 'en')).toBe('Two Weir hands meet Millicent.');
+});
+
+describe('a faction with a plural name', () => {
+  const faction = (name: string) => [{ key: 'place1', kind: 'faction', words: { name } }];
+
+  test.each([
+    ['fr', '# a tout acheté.', 'Les Racleurs', 'Le camp des Racleurs a tout acheté.'],
+    ['fr', 'On dit que # ment.', 'Les Racleurs', 'On dit que le camp des Racleurs ment.'],
+    ['fr', 'Le chef de # ment.', 'Les Racleurs', 'Le chef des Racleurs ment.'],
+    ['fr', 'Ada et # ont fui.', 'Les Racleurs', 'Ada et les Racleurs ont fui.'],
+    ['fr', 'Ada hait #.', 'Les Racleurs', 'Ada hait les Racleurs.'],
+    ['en', '# has bought it.', 'The Owls', 'The faction of the Owls has bought it.'],
+    ['en', '# will buy it.', 'The Owls', 'The Owls will buy it.'],
+    ['en', 'A spy of # lies.', 'The Owls', 'A spy of the Owls lies.'],
+    ['en', '# has bought it.', 'the Abbey of the Bees', 'The Abbey of the Bees has bought it.'],
+  ])('%s: “%s” with “%s” agrees', (lang, text, name, spelled) => {
+    expect(spelledOut(marked(text), faction(name), lang)).toBe(spelled);
+    expect(spelledOut(withMentions(spelled, faction(name), lang), faction(name), lang)).toBe(spelled);
+  });
+
+  test('stays as the GM writes it, and is still followed', () => {
+    const stored = withMentions('Les Racleurs attaquent.', faction('les Racleurs'), 'fr');
+    expect(spelledOut(stored, faction('les Essieux'), 'fr')).toBe('Les Essieux attaquent.');
+  });
 });

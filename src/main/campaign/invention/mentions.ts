@@ -1,4 +1,4 @@
-import type { Piece } from '@shared/campaign/invention';
+import { isPlural, type Piece } from '@shared/campaign/invention';
 import type { Lang } from '@shared/language/lang';
 import { fold } from '@shared/language/text';
 import { capitalised } from '../kits/people';
@@ -45,6 +45,25 @@ function leadOf(preposition: string, first: string, bare: string, lang: Lang): s
   return contractions[lead] ?? (elides ? `${lead.slice(0, -2)}’` : lead);
 }
 
+/** A kit's verbs are singular, so a plural faction that may be their subject is spoken of as one body. */
+const asOneBody: Record<Lang, { lead: string; notAfter: RegExp; before: RegExp }> = {
+  en: {
+    lead: 'the faction of the ',
+    notAfter: /\b(?:of|and|to|for|from|with|by|at|in|on|against) $/i,
+    before: /^ (?:\w+ly |now |still |also |never )?(?!as |his |its |this )\p{Ll}+s\b/u,
+  },
+  fr: {
+    lead: 'le camp des ',
+    notAfter: /(?<!\p{L})(?:de|à|et|avec|pour|par|contre|chez|envers|sur|sans|entre|dans) $/iu,
+    before: /^ (?!(?:et|ou|de|du|des|à|au|aux|dans|pour|par|sur|avec) )\p{Ll}/u,
+  },
+};
+
+function needsOneBody(piece: Piece | undefined, before: string, after: string, lang: Lang): boolean {
+  if (piece?.kind !== 'faction' || !isPlural(piece.words.name ?? '', lang)) return false;
+  return !asOneBody[lang].notAfter.test(before) && asOneBody[lang].before.test(after);
+}
+
 /** Puts each name in its sentence. `dress` may make a link of it. */
 export function spelledOut(
   text: string,
@@ -52,11 +71,15 @@ export function spelledOut(
   lang: Lang,
   dress: (bare: string, piece: Piece) => string = (bare) => bare,
 ): string {
-  return text.replace(mention, (_, given: string | undefined, key: string, alone: string, at: number) => {
+  return text.replace(mention, (whole, given: string | undefined, key: string, alone: string, at: number) => {
     const preposition = given ?? '';
     const piece = pieces.find((one) => one.key === key);
     const [first, bare] = splitName(piece?.words.name ?? '');
-    const lead = leadOf(preposition, alone ? '' : first, bare, lang);
+    const before = `${text.slice(0, at)}${preposition && `${preposition} `}`;
+    const own = needsOneBody(piece, before, text.slice(at + whole.length), lang)
+      ? asOneBody[lang].lead
+      : first;
+    const lead = leadOf(preposition, alone ? '' : own, bare, lang);
     const opens = preposition ? /^\p{Lu}/u.test(preposition) : sentenceStart.test(text.slice(0, at));
     const name = opens && !lead ? capitalised(bare) : bare;
     return `${opens ? capitalised(lead) : lead}${piece ? dress(name, piece) : name}`;
@@ -85,7 +108,14 @@ export function withMentions(text: string, pieces: Piece[], lang: Lang): string 
   if (marks.size === 0) return plain;
   const spellings = [...marks.keys()].sort((a, b) => b.length - a.length).map(literal);
   const found = new RegExp(`(?<![\\p{L}\\p{N}])(?:${spellings.join('|')})(?![\\p{L}\\p{N}])`, 'gu');
-  return plain.replace(found, (words) => marks.get(words) ?? words);
+  return plain.replace(found, (words, at: number) => {
+    const marked = marks.get(words) ?? words;
+    const inPlace = `${plain.slice(0, at)}${marked}${plain.slice(at + words.length)}`;
+    if (spelledOut(inPlace, pieces, lang) === plain) return marked;
+    // It would not read as the GM wrote it, so only the name is followed.
+    const piece = pieces.find(({ key }) => marked.includes(mentionOf(key)));
+    return piece ? words.replace(splitName(piece.words.name ?? '')[1], mentionOf(piece.key, true)) : marked;
+  });
 }
 
 /** `owes money to` and the key of whom, for a tie. */

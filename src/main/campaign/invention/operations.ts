@@ -25,7 +25,7 @@ import { validate } from '../validate';
 import { rulebookOf } from '../worlds/campaign';
 import { allStays, currentStay, currentWorld, worlds } from '../worlds/worlds';
 import { redrawn } from './drawing';
-import { withWhatExists } from './gaps';
+import { withCurrentNames, withWhatExists } from './gaps';
 import { keepInvention } from './keeping';
 import { spelledOut, withMentions } from './mentions';
 import { arcOf, isUndrawn, mentionable, piecesOf, undrawnWorld, usualArc } from './pieces';
@@ -40,6 +40,10 @@ const staysRemembered = 4;
 const onPiece = z.object({ id: rowId, key: name });
 const fields = [...new Set(Object.values(pieceFields).flat())];
 const redrawLabel = label('new draw', 'le nouveau tirage');
+
+function inventionAt(db: Db, id: number): Invention {
+  return withCurrentNames(db, inventions.get(db, id));
+}
 
 function kitsOf(db: Db, { kits, lang }: Pick<Invention, 'kits' | 'lang'>): Kit[] {
   const genres = genresOf(db, lang);
@@ -110,8 +114,9 @@ function rewritten(
 export const inventionOperations = {
   /** With every name spelled out. */
   'invention.get': query(noInput, ({ db }) => {
-    const invention = inventions.find(db, 'true');
-    if (!invention) return null;
+    const stored = inventions.find(db, 'true');
+    if (!stored) return null;
+    const invention = withCurrentNames(db, stored);
     const { pieces, lang } = invention;
     const scores = scoresOf(rulebookOf(db), invention.game);
     return {
@@ -170,7 +175,7 @@ export const inventionOperations = {
 
   /** One piece, or with no `key` all that are not locked. */
   'invention.redraw': command(redrawLabel, onPiece.partial({ key: true }), (context, { id, key }) => {
-    const invention = inventions.get(context.db, id);
+    const invention = inventionAt(context.db, id);
     if (key && pieceOf(invention, key).locked) refuse('invention.locked');
     const pieces = draw(context, invention, (piece) => !piece.locked && (!key || piece.key === key));
     inventions.update(context.db, id, { pieces });
@@ -190,7 +195,7 @@ export const inventionOperations = {
     label('rewriting', 'la réécriture'),
     onPiece.extend({ field: z.enum(fields), value: z.union([z.string().max(2000), count]) }),
     (context, { id, key, field, value }) => {
-      const invention = inventions.get(context.db, id);
+      const invention = inventionAt(context.db, id);
       const piece = pieceOf(invention, key);
       const words = { ...piece.words, ...rewritten(context, invention, piece, field, String(value)) };
       context.step.mergeKey = `invention ${id} ${key} ${field}`;
@@ -202,7 +207,7 @@ export const inventionOperations = {
     redrawLabel,
     z.object({ id: rowId, game: game.optional(), sessions: z.int().min(1).max(longestArc).optional() }),
     (context, { id, sessions, ...patch }) => {
-      const before = inventions.get(context.db, id);
+      const before = inventionAt(context.db, id);
       const arc = piecesOf(before.pieces, 'session');
       if (before.worldId && patch.game) refuse('invention.existing');
       const resized = sessions && !arc[0]?.existing ? arcOf(sessions, arc) : arc;
@@ -218,7 +223,7 @@ export const inventionOperations = {
     label('new world', 'le nouveau monde'),
     z.object({ id: rowId }),
     (context, { id }) => {
-      const invention = inventions.get(context.db, id);
+      const invention = inventionAt(context.db, id);
       const world = keepInvention(context, invention, kitsLeft(context.db, invention));
       inventions.delete(context.db, id);
       context.step.subject = world.name;

@@ -2,6 +2,7 @@ import { label, type Label } from '@shared/language/lang';
 
 const en = {
   wants: 'Wants',
+  toWant: (plural: boolean): string => (plural ? 'want' : 'wants'),
   means: 'Means',
   outcome: 'If it succeeds',
   trouble: 'Trouble',
@@ -10,16 +11,18 @@ const en = {
   leads: 'Leads',
   at: 'Found at',
   tie: 'Tie',
-  opposes: 'stands in the way of',
+  opposes: (plural: boolean): string => (plural ? 'stand in the way of' : 'stands in the way of'),
   tables: 'Tables',
   rumour: 'Rumour',
+  thing: 'Thing',
   labelled: (label: string, text: string) => `**${label}:** ${text}`,
   skillTerms: (score: string, price: string) => `${score}, ${price} dream points a level`,
-  price: 'Price',
+  priceIn: (money: string) => (money ? `Price in ${money}` : 'Price'),
 };
 
 const fr: typeof en = {
   wants: 'Veut',
+  toWant: (plural) => (plural ? 'veulent' : 'veut'),
   means: 'Moyens',
   outcome: 'En cas de succès',
   trouble: 'Ennui',
@@ -28,13 +31,14 @@ const fr: typeof en = {
   leads: 'Dirige',
   at: 'Fréquente',
   tie: 'Lien',
-  opposes: 'fait obstacle à',
+  opposes: (plural) => (plural ? 'font obstacle à' : 'fait obstacle à'),
   tables: 'Tables',
   rumour: 'Rumeur',
+  thing: 'Objet',
   // No capital follows a colon, and a sentence may begin with a name: it gets a run-in heading.
   labelled: (label, text) => `**${label}${/^[^\p{Ll}].*[.!?…»]$/su.test(text) ? '.' : ' :'}** ${text}`,
   skillTerms: (score, price) => `${score}, ${price} points de rêve le niveau`,
-  price: 'Prix',
+  priceIn: (money) => (money ? `Prix en ${money}` : 'Prix'),
 };
 
 /** The words around an invented world's own, in its notes and in print. */

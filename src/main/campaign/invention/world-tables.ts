@@ -43,9 +43,9 @@ export function copyTables({ db, die }: Context, world: World, kits: Kit[], lang
       all.filter((parts) => blanksIn(parts.join()).length === 0).map((parts) => [parts[0], parts]),
     );
     const rows = [...distinct.values()].map(([name = '', price = '']) =>
-      (id === 'gear' ? [name, price && `${price} ${world.money}`] : [name]).map(escapeMarkdown),
+      (id === 'gear' ? [name, price] : [name]).map(escapeMarkdown),
     );
-    const note = add(id, rows, id === 'gear' ? [t.price] : []);
+    const note = add(id, rows, id === 'gear' ? [escapeMarkdown(t.priceIn(world.money))] : []);
     return writeLink({ kind: 'note', id: note.id, name: note.title });
   });
   if (names.length > 0)

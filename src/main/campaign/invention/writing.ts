@@ -1,4 +1,10 @@
-import { standingOf, type Invention, type Piece, type PieceField } from '@shared/campaign/invention';
+import {
+  isPlural,
+  standingOf,
+  type Invention,
+  type Piece,
+  type PieceField,
+} from '@shared/campaign/invention';
 import { escapeMarkdown } from '@shared/campaign/notes';
 import type { Rulebook } from '@shared/rules/house-rules';
 import { scoresOf } from '@main/rules/rulebook';
@@ -27,12 +33,17 @@ export function paragraphs(...blocks: (string | false | undefined)[]): string {
   return blocks.filter(Boolean).join('\n\n');
 }
 
+function gridOf(header: string[], rows: string[][]): string {
+  return [header, header.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+}
+
 /** A random table, or a list if it has one row. */
 export function tableOf(headers: string[], rows: string[][]): string {
   if (rows.length < 2) return rows.map((cells) => `- ${cells.join(', ')}`).join('');
-  const header = [`d${rows.length}`, ...headers];
-  const lines = [header, header.map(() => '---'), ...rows.map((cells, at) => [String(at + 1), ...cells])];
-  return lines.map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+  return gridOf(
+    [`d${rows.length}`, ...headers],
+    rows.map((cells, at) => [String(at + 1), ...cells]),
+  );
 }
 
 /** An invented world as Markdown, for its notes and for print. */
@@ -83,11 +94,12 @@ export class Writer {
   }
 
   #goals(): string {
-    const { wants, outcome: then } = this.#t;
+    const { toWant, outcome: then } = this.#t;
     const lines = piecesOf(this.#drawn.pieces, 'faction').map((faction) => {
       const { conflict, goal, outcome } = this.goalOf(faction);
       const who = this.#spelled(mentionOf(faction.key));
-      const wish = `${who} ${wants.toLowerCase()} ${this.text(conflict, goal).replace(/[^.!?…]$/, '$&.')}`;
+      const wants = toWant(isPlural(faction.words.name ?? '', this.#drawn.lang));
+      const wish = `${who} ${wants} ${this.text(conflict, goal).replace(/[^.!?…]$/, '$&.')}`;
       return `- ${wish} ${this.labelled(then, conflict, outcome)}`;
     });
     return lines.join('\n');
@@ -100,15 +112,17 @@ export class Writer {
     return `- **${this.text(piece, 'name')}** (${terms}). ${this.text(piece)}`;
   }
 
+  /** A money has only its plural, which heads a column: after a figure it would give “1 crowns”. */
   #prices(): string {
     const money = pieceAt(this.#drawn.pieces, 'money');
     const coins = this.text(money, 'name');
-    const prices = this.#all('gear').map(
-      (gear) => `- ${capitalised(this.text(gear, 'name'))}, ${this.text(gear, 'price')} ${coins}`,
-    );
+    const prices = this.#all('gear').map((gear) => [
+      capitalised(this.text(gear, 'name')),
+      this.text(gear, 'price'),
+    ]);
     return paragraphs(
       this.text(money) && `**${capitalised(coins)}.** ${this.text(money)}`,
-      prices.join('\n'),
+      gridOf([this.#t.thing, this.#t.priceIn(coins)], prices),
     );
   }
 

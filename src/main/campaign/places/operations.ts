@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { linkKinds } from '@shared/campaign/kinds';
-import { isPageKind } from '@shared/campaign/places';
+import { isPageKind, longestRelation } from '@shared/campaign/places';
 import { longText, modifier, name, rowId, shortText } from '@shared/inputs';
 import { label } from '@shared/language/lang';
 import { refuse } from '@shared/problems';
@@ -17,7 +17,7 @@ import { named, pagesOfCharacter, pagesOfWorld, peopleOf, relationViews, suggest
 import { webOf } from './web';
 
 const end = z.object({ kind: z.enum(linkKinds), id: rowId });
-const words = z.string().trim().min(1).max(80);
+const words = z.string().trim().min(1).max(longestRelation);
 const goal = z.int().min(1).max(24);
 const ofWorld = z.object({ worldId: rowId });
 const someoneOnPage = z.object({ noteId: rowId, characterId: rowId });

@@ -39,7 +39,7 @@
       {#if width > 0}<Drawing {things} {threads} width={width - (width % 20)} bind:pointed />{/if}
     {/await}
   </div>
-  <div class="caption" aria-live="polite">
+  <div class={['caption', { telling: told.length > 0 }]} aria-live="polite">
     {#if told.length > 0}<ul class="told">{@render sentences(told)}</ul>
     {:else}<p class="small dim">{t.webHint} {web.beyond > 0 ? t.beyond(web.beyond) : ''}</p>{/if}
   </div>
@@ -63,12 +63,15 @@
 
   /* Two lines, so that the page does not move under the pointer. */
   .caption {
+    min-height: 2.75rem;
+    padding: 2px 12px 0;
+  }
+
+  .telling {
     position: sticky;
     bottom: 0;
     background: color-mix(in srgb, var(--ground) 90%, transparent);
     pointer-events: none;
-    min-height: 2.75rem;
-    padding: 2px 12px 0;
   }
 
   .told {
