@@ -57,6 +57,12 @@ test('a passage of a GM-only note is shown alone, and stays itself after an edit
   expect(handout()).toBeNull();
 });
 
+test('a passage of one line under no title is shown', () => {
+  const { play, noteId } = noteOf('> [!read]\n> It rains.\n');
+  play('display.showPassage', { noteId, line: 0 });
+  expect(play('display.preview', {}).handout.text).toBe('<p>It rains.</p>\n');
+});
+
 test('code is a button when it is a roll line, and only then', () => {
   const codes = [
     'perception hard',

@@ -32,7 +32,7 @@ export function passageAt(text: string, line: number): string {
   if (source.hides({ from: range.from, to: from })) refuse('note.hiddenPassage');
   const quoting = new RegExp(String.raw`^(?:[ \t]*>){0,${before.split('>').length - 1}} ?`, 'gm');
   const [title = '', ...body] = source.publicText({ from, to: range.to }).replace(quoting, '').split('\n');
-  const hasBody = source.text.slice(from, range.to).trim().includes('\n');
+  const hasBody = source.text.slice(from, range.to).trimEnd().includes('\n');
   // A footnote's text is elsewhere in the note.
   const passage = (hasBody ? body.join('\n') : title).replace(/\[\^[^[\]\s]+\](?!:)/g, '');
   return withoutHidden(passage).trim() || refuse('note.hiddenPassage');
