@@ -1,6 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { langs } from '@shared/language/lang';
+import { withoutHidden } from '@shared/markdown/hidden';
 import { referencesIn } from '@shared/markdown/references';
 import { games } from '@shared/rules/games';
 import { newTable, refusalOf, rowsOf } from '../../../../test/table';
@@ -239,5 +240,16 @@ describe('keeping it', () => {
     const priced = notes.where(file.db, "title IN ('Money and prices', 'Gear')").map(({ text }) => text);
     expect(priced).toEqual(Array(2).fill(expect.stringContaining('| Price in crowns |')));
     expect(priced.join()).not.toMatch(/\d crowns/);
+  });
+
+  test('gives an arrival that is shown whole, and a trouble that stays hidden, on however many lines', () => {
+    const { play, id, rewrite, file } = inventing();
+    rewrite('place1', 'name', 'the Pit');
+    rewrite('place1', 'trouble', 'A leak.\n\nHIDDEN');
+    rewrite('arrival1', 'text', 'You wake at the Pit.\n\nIt rains.');
+    play('hop.make', { worldId: play('invention.keep', { id }).id });
+    play('display.showPassage', { noteId: notes.find(file.db, "title = 'The arrival'").id, line: 0 });
+    expect(play('display.preview', {}).handout.text).toMatch(/You wake at the Pit\.[^]+It rains/);
+    expect(withoutHidden(notes.find(file.db, "title = 'Pit'").text)).not.toContain('HIDDEN');
   });
 });

@@ -13,6 +13,7 @@ const en = {
   tie: 'Tie',
   opposes: (plural: boolean): string => (plural ? 'stand in the way of' : 'stands in the way of'),
   tables: 'Tables',
+  aboutTables: 'This world’s NPCs are improvised from the tables in this note. Change them as you like.',
   rumour: 'Rumour',
   thing: 'Thing',
   labelled: (label: string, text: string) => `**${label}:** ${text}`,
@@ -33,6 +34,8 @@ const fr: typeof en = {
   tie: 'Lien',
   opposes: (plural) => (plural ? 'font obstacle à' : 'fait obstacle à'),
   tables: 'Tables',
+  aboutTables:
+    'Les PNJ de ce monde sont improvisés d’après les tables de cette note. Modifiez-les à votre guise.',
   rumour: 'Rumeur',
   thing: 'Objet',
   // No capital follows a colon, and a sentence may begin with a name: it gets a run-in heading.

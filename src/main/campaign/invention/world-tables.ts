@@ -26,6 +26,7 @@ export function copyTables({ db, die }: Context, world: World, kits: Kit[], lang
   const folder = notes.insert(db, {
     ...newPlace(db, null, { kind: 'world', id: world.id }),
     title: t.tables,
+    text: t.aboutTables,
   });
 
   function add(id: TableId, rows: string[][], more: string[] = []): Note {

@@ -134,7 +134,8 @@ export class Writer {
     const listed = (line: (piece: Piece) => string): string => all.map(line).join('\n');
     const parts: Record<NotePart, () => string> = {
       oddity: () => this.text(first),
-      arrival: () => `> [!read]\n> ${this.text(first)}`,
+      // Without links, which the players' screen would show as “…” while their pages are GM-only.
+      arrival: () => `> [!read]\n> ${escapeMarkdown(this.plain(first, 'text'))}`,
       conflict: () => paragraphs(this.text(first), this.#goals()),
       secret: () => listed((piece) => `- [ ] ${this.text(piece)}`),
       rumour: () =>
