@@ -129,6 +129,13 @@ for (const [lang, game, hands] of [
         await expect(plan).toContainText(/The bell rings\.[^]*1 · Weir[^]*Who rang\?/);
         await expect(plan.getByRole('checkbox')).toHaveAccessibleName(/^The eels talk\./);
         await expect(page).not.toHaveURL(/#\/(?!table)./);
+
+        // A tick that was forgotten.
+        await page.getByRole('link', { name: sessionText[lang].title, exact: true }).click();
+        await page.getByRole('link', { name: 'Low water' }).click();
+        await page.getByRole('checkbox', { name: /eels talk/ }).click();
+        await gm.settle();
+        expect((await gm.call('session.previous', {}))?.recap).toContain('The bell rings. The eels talk.');
       });
     });
   });

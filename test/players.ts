@@ -1,5 +1,5 @@
 import { playerView } from '@main/campaign/display/player-view';
-import { draftRecap } from '@main/campaign/session-end/recap';
+import { draftRecap } from '@main/campaign/sessions/recap';
 import { sessions } from '@main/campaign/sessions/sessions';
 import { blocksOf } from '@main/transfer/export/chronicle/chronicle';
 import { outlineChronicle } from '@main/transfer/export/chronicle/outline';

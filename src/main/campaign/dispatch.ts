@@ -5,6 +5,7 @@ import type { Die } from '@main/rules/dice/dice';
 import type { CampaignFile } from '@main/storage/campaign-file';
 import type { Command, Context, Query } from './operation';
 import { keepTies } from './places/upkeep';
+import { keepPlansReady } from './plans/upkeep';
 import { whilePreparing } from './sessions/preparing';
 import { validate } from './validate';
 import { followRenames } from './word-index/renames';
@@ -44,6 +45,7 @@ export function commit<Value>(
     if (!label) return value;
     followRenames(file.db);
     keepTies(context);
+    keepPlansReady(context);
     return value;
   });
   return remarks.length > 0 ? { ...done, remarks } : done;

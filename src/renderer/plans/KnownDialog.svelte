@@ -24,7 +24,7 @@
   let text = $state('');
 
   async function add(event: Event): Promise<void> {
-    if ((await submission.send(event, 'known.add', { text })).ok) text = '';
+    if ((await submission.send(event, 'known.add', { text, lang: screen.lang })).ok) text = '';
   }
 </script>
 

@@ -12,6 +12,7 @@
   import { showToPlayers } from '../display/show';
   import { openExport } from '../export/open';
   import NotesOf from '../notes/NotesOf.svelte';
+  import PlayedPlans from '../plans/PlayedPlans.svelte';
   import Awarded from '../session-end/Awarded.svelte';
   import { offerToEnd } from '../session-end/ending';
   import DoubtfulYear from '../ui/DoubtfulYear.svelte';
@@ -147,6 +148,7 @@
         to={slot('session.update', { id }, 'recap')}
       />
     </div>
+    <PlayedPlans sessionId={id} />
     <NotesOf owner="session" {id} />
   </div>
 </Leaf>

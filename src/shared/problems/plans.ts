@@ -8,6 +8,7 @@ const en = {
   'plan.noNext': () => 'no scene is left to play.',
   'plan.noPrevious': () => 'this is the first scene.',
   'plan.full': ({ most }: { most: number }) => `a plan holds ${most} scenes at most.`,
+  'plan.notAScene': () => 'that title begins a list of secrets. Give the scene another.',
   'plan.noRoom': () => 'nothing can be added there: the plan is full, or a comment is left open.',
   'known.nothing': () => 'the players have learned nothing in this world yet.',
 };
@@ -20,6 +21,7 @@ const fr: typeof en = {
   'plan.noNext': () => 'il ne reste aucune scène à jouer.',
   'plan.noPrevious': () => 'c’est la première scène.',
   'plan.full': ({ most }) => `un plan compte ${most} scènes au plus.`,
+  'plan.notAScene': () => 'ce titre ouvre une liste de secrets. Donnez-en un autre à la scène.',
   'plan.noRoom': () =>
     'impossible d’ajouter cela\u00a0: le plan est plein, ou un commentaire est resté ouvert.',
   'known.nothing': () => 'les joueurs n’ont encore rien appris dans ce monde.',

@@ -2,13 +2,15 @@ import { longestNote } from '@shared/campaign/notes';
 import type { PlanHeading } from '@shared/campaign/plans';
 import type { Session } from '@shared/campaign/sessions';
 import type { Lang } from '@shared/language/lang';
+import { replaceRanges } from '@shared/markdown/code';
+import { referencesIn } from '@shared/markdown/references';
 import type { Db } from '@main/storage/db';
 import { notes } from '../notes/notes';
 import { sessions } from '../sessions/sessions';
-import { isPlaceholder, refreshOpening, secretMarkdown, withSecret } from './drafting';
+import { isPlaceholder, secretMarkdown, withSecret } from './drafting';
 import { marks, storeMarks, type Mark, type Marked } from './marks';
-import { holds, outlineOf, withBlock, type Outline, type Written } from './outline';
-import { comingPlans, outlineOfPlan, planOf, plans, waitingIn, type Plan } from './plans';
+import { holds, outlineOf, withBlock, without, type Outline, type Written } from './outline';
+import { comingPlans, isFor, outlineOfPlan, planOf, plans, waitingIn, type Plan } from './plans';
 import { stopClock } from './scenes';
 import { planWords } from './words';
 
@@ -41,19 +43,44 @@ function withScenes({ text, scenes, opening }: Outline, markdown: string): strin
   return withBlock(text, unwritten?.from ?? (scenes.at(-1) ?? opening).to, markdown);
 }
 
-/** Unless the GM has changed it there. */
-function without(outline: Outline, markdown: string): string {
-  const { text, scenes, secrets } = outline;
-  const found = [...scenes, ...secrets].find((one) => markdownOf(outline, one) === markdown);
-  return found ? text.slice(0, found.from) + text.slice(found.to).replace(/^\n/, '') : text;
+/** A link is written afresh when its target is renamed, which is no edit of the GM's. */
+function asWritten(markdown: string): string {
+  return replaceRanges(markdown, referencesIn(markdown), ({ name, alias }) => alias || name);
+}
+
+/** Undefined once the GM has changed it there, or cut it. */
+function copyIn(outline: Outline, carried: string): Written | undefined {
+  const wanted = asWritten(carried);
+  return [...outline.scenes, ...outline.secrets].find(
+    (one) => asWritten(markdownOf(outline, one)) === wanted,
+  );
+}
+
+/** From the plan that was given them, and that is no longer the next. What the GM has changed or cut there stays so. */
+function takeBackAll(db: Db, plan: Plan): void {
+  const former = plans.find(db, 'id = ?', plan.nextId);
+  plans.update(db, plan.id, { nextId: null });
+  if (!former || !comingPlans(db).some(({ noteId, begun }) => noteId === former.noteId && !begun)) {
+    db.run('UPDATE plan_mark SET carried = NULL WHERE planId = ? AND carried IS NOT NULL', plan.id);
+    return;
+  }
+  let target = outlineOfPlan(db, former.noteId);
+  const { text: before } = target;
+  for (const { id, carried } of marks.where(db, 'planId = ?', plan.id)) {
+    const copy = carried && copyIn(target, carried);
+    if (!copy) continue;
+    target = outlineOf(without(target.text, copy));
+    marks.update(db, id, { carried: null });
+  }
+  if (target.text !== before) notes.update(db, former.noteId, { text: target.text });
 }
 
 /**
  * Each thing goes once, however often its session is ended: one that the GM has since taken out of the next plan stays
- * out, and one that was used after all is taken back.
+ * out, and one that was used after all is taken back. Gives whether the next plan has changed.
  */
-function carry(db: Db, plan: Plan, next: Plan, lang: Lang): void {
-  if (plan.nextId !== next.id) db.run('UPDATE plan_mark SET carried = NULL WHERE planId = ?', plan.id);
+function carry(db: Db, plan: Plan, next: Plan): boolean {
+  const { lang } = plan;
   plans.update(db, plan.id, { nextId: next.id });
   const [all, source] = [storeMarks(db, plan), outlineOfPlan(db, plan.noteId)];
   const unused = unusedOf(all);
@@ -64,8 +91,20 @@ function carry(db: Db, plan: Plan, next: Plan, lang: Lang): void {
   const left = new Set([...unused.scenes, ...unused.secrets].map(({ mark }) => mark));
   for (const { mark } of [...all.scenes, ...all.secrets]) {
     if (!mark.carried || left.has(mark)) continue;
-    target = outlineOf(without(target, mark.carried));
+    const copy = copyIn(target, mark.carried);
+    if (copy) target = outlineOf(without(target.text, copy));
     marks.update(db, mark.id, { carried: null });
+  }
+
+  // A scene that still waits may have changed, as when one of its own secrets has been ticked.
+  for (const scene of unused.scenes) {
+    const [{ id, carried }, markdown] = [scene.mark, markdownOf(source, scene)];
+    const copy = carried && carried !== markdown && copyIn(target, carried);
+    if (!copy) continue;
+    const text = withBlock(without(target.text, copy), copy.from, markdown);
+    if (text.length > longestNote) continue;
+    target = outlineOf(text);
+    marks.update(db, id, { carried: markdown });
   }
 
   /** What the next plan already has, as when the GM copied it there, is not written again. */
@@ -94,44 +133,58 @@ function carry(db: Db, plan: Plan, next: Plan, lang: Lang): void {
     (blocks) => withSecret(target, blocks.join('\n'), lang),
   );
   if (target.text !== before) notes.update(db, next.noteId, { text: target.text });
+  return target.text !== before;
 }
 
-/** The plan that takes what this one leaves: the same as the last time, or else the next of its world. */
+/**
+ * The plan that takes what this one leaves: the next of its world. The one that took it last time keeps it, unless it has
+ * gone to another world, or another is dated before it.
+ */
 export function heirOf(db: Db, { noteId, nextId }: Plan): PlanHeading | undefined {
+  const { worldId } = notes.get(db, noteId);
   const former = plans.find(db, 'id = ?', nextId);
   const same = comingPlans(db).find((plan) => plan.noteId === former?.noteId);
-  return same ?? waitingIn(db, notes.get(db, noteId).worldId)[0];
+  const [first] = waitingIn(db, worldId);
+  if (!same || same.begun) return same ?? first;
+  const sooner = first?.day && same.day && first.day < same.day;
+  return sooner || !isFor(same, worldId) ? first : same;
 }
 
 const isOver = `sessionId IN (SELECT id FROM session WHERE endedAt IS NOT NULL)
   AND noteId IN (SELECT id FROM note WHERE kind = 'plan')`;
 
+function hasChangedHeir(db: Db, plan: Plan): boolean {
+  return heirOf(db, plan)?.noteId !== plans.find(db, 'id = ?', plan.nextId)?.noteId;
+}
+
+/** Gives the heir, if it was given anything. */
+function handDown(db: Db, plan: Plan): PlanHeading | undefined {
+  const heir = heirOf(db, plan);
+  if (plan.nextId === null || hasChangedHeir(db, plan)) takeBackAll(db, plan);
+  return heir && carry(db, plan, planOf(db, heir.noteId)) ? heir : undefined;
+}
+
 /** For a plan that is over, and whose text may have changed since. */
 export function carryAgain(db: Db, noteId: number, lang: Lang): void {
-  const plan = plans.find(db, `noteId = ? AND nextId IS NOT NULL AND NOT settled AND ${isOver}`, noteId);
-  const heir = plan && heirOf(db, plan);
-  if (plan && heir) carry(db, plan, planOf(db, heir.noteId), lang);
+  const plan = plans.find(db, `noteId = ? AND NOT settled AND ${isOver}`, noteId);
+  if (plan) handDown(db, plans.update(db, plan.id, { lang }));
 }
 
-/** For the plans that ended when there was no next one. */
-export function carryWhatWaits(db: Db, lang: Lang): void {
-  for (const plan of plans.where(db, `nextId IS NULL AND NOT settled AND ${isOver} ORDER BY at`)) {
-    const heir = heirOf(db, plan);
-    if (heir) carry(db, plan, planOf(db, heir.noteId), lang);
-  }
+/** For the plans whose next one has only just come, or is no longer the same. Gives those that were given anything. */
+export function carryWhatWaits(db: Db, lang?: Lang): PlanHeading[] {
+  return plans
+    .where(db, `NOT settled AND ${isOver} ORDER BY at`)
+    .flatMap((plan) =>
+      hasChangedHeir(db, plan) ? (handDown(db, { ...plan, lang: lang ?? plan.lang }) ?? []) : [],
+    );
 }
 
-/** Once a session has ended, with its recap. */
+/** Once a session has ended. */
 export function carryOver(db: Db, session: Session, lang: Lang): void {
   for (const plan of plans.where(db, `sessionId = ? AND ${isOver} ORDER BY at`, session.id)) {
     stopClock(db, plan, new Date(session.endedAt ?? session.startedAt), 'current');
     db.run('UPDATE plan SET settled = 1 WHERE nextId = ?', plan.id);
     if (plan.place === 'table') plans.update(db, plan.id, { place: null });
     carryAgain(db, plan.noteId, lang);
-  }
-  carryWhatWaits(db, lang);
-  for (const { noteId, begun } of comingPlans(db)) {
-    const plan = plans.find(db, 'noteId = ?', noteId);
-    if (plan && !begun) refreshOpening(db, plan, lang);
   }
 }

@@ -60,7 +60,7 @@ function openingFor(db: Db, worldId: number, lang: Lang): string {
 }
 
 /** Brings the recap and the loose ends at a plan's top up to date, unless the GM has changed or cut them. */
-export function refreshOpening(db: Db, { id, noteId, opening: former }: Plan, lang: Lang): void {
+export function refreshOpening(db: Db, { id, noteId, opening: former, lang }: Plan): void {
   const { text, worldId } = notes.get(db, noteId);
   if (former === null || (former && !`${text}\n\n`.includes(`${former}\n\n`))) return;
   const opening = openingFor(db, worldId ?? currentStay(db).worldId, lang);

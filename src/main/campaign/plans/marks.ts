@@ -18,10 +18,12 @@ export interface Mark extends Likeness {
   seconds: number;
   enteredAt: string | null;
   entryId: number | null;
+  /** It has headed the journal more than once. */
+  returned: boolean;
   carried: string | null;
 }
 
-export const marks = table<Mark>('plan_mark');
+export const marks = table<Mark>('plan_mark', { flags: ['returned'] });
 
 export type Scene = Written & { mark: Mark };
 

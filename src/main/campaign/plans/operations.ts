@@ -8,14 +8,14 @@ import { notes } from '../notes/notes';
 import { noteAsDrawn, noteLine, tickBox } from '../notes/playing';
 import { newPlace } from '../notes/tree';
 import { command, type Context } from '../operation';
-import { outsidePlay, recordStory } from '../sessions/record';
+import { outsidePlay } from '../sessions/record';
 import { currentStay, worlds } from '../worlds/worlds';
 import { carryAgain, carryWhatWaits } from './carrying';
 import { newOutline, refreshOpening, withSecret } from './drafting';
 import { outlineOfPlan, planOf, planOnTable, plans, putOnTable, type Plan } from './plans';
 import { planQueries } from './queries';
 import { addScene, enterScene, markScene, nextScene, previousScene, sceneAt } from './scenes';
-import { tellOrTakeBack } from './secrets';
+import { tell, tellOrTakeBack } from './secrets';
 import { drawWorldSecrets, tickInWorld } from './world-secrets';
 
 /** Of what Paravent writes in the plan. */
@@ -46,9 +46,10 @@ export const planOperations = merged(planQueries, {
       const { id } = worlds.get(db, worldId ?? currentStay(db).worldId);
       const place = newPlace(db, null, { kind: 'world', id });
       const note = notes.insert(db, { ...place, kind: 'plan', title, text: newOutline(lang) });
-      refreshOpening(db, plans.insert(db, { noteId: note.id, day, opening: '' }), lang);
+      const plan = plans.insert(db, { noteId: note.id, day, opening: '', lang });
+      refreshOpening(db, plan);
       carryWhatWaits(db, lang);
-      drawWorldSecrets(db, note.id, lang);
+      drawWorldSecrets(db, plan);
       step.subject = title;
       return notes.get(db, note.id);
     },
@@ -119,7 +120,7 @@ export const planOperations = merged(planQueries, {
     (context, { line, ticked, lang, ...drawn }) => {
       const note = noteAsDrawn(context.db, drawn);
       context.step.subject = note.title;
-      if (note.kind === 'plan') tellOrTakeBack(context, note.id, line, ticked);
+      if (note.kind === 'plan') tellOrTakeBack(context, note.id, line, ticked, lang);
       tickBox(context.db, note, line, ticked);
       if (note.kind === 'plan') tickInWorld(context.db, note.id, line, ticked);
       carryAgain(context.db, note.id, lang);
@@ -129,8 +130,7 @@ export const planOperations = merged(planQueries, {
   /** Something that they found out, and that no plan held. */
   'known.add': command(
     label('revelation', 'la révélation'),
-    z.object({ text: shortText.min(1) }),
-    (context, { text }) =>
-      recordStory(context.preparing ? outsidePlay(context) : context, 'learned', { text, secret: false }),
+    z.object({ text: shortText.min(1), lang }),
+    (context, { text, lang }) => tell(context.preparing ? outsidePlay(context) : context, text, lang),
   ),
 });

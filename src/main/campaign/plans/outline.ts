@@ -124,6 +124,11 @@ export function outlineOf(written: string): Outline {
   };
 }
 
+/** A plan's text less one of its scenes or secrets. */
+export function without(text: string, { from, to }: Range): string {
+  return text.slice(0, from) + text.slice(to).replace(/^\n/, '');
+}
+
 /** `block` on lines of its own at `at`. A list's item stays against the item before it. */
 export function withBlock(text: string, at: number, block: string): string {
   const [before, after] = [text.slice(0, at).replace(/\s+$/, ''), text.slice(at).replace(/^\n+/, '')];

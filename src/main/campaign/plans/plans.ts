@@ -1,5 +1,6 @@
 import type { Note } from '@shared/campaign/notes';
 import type { PlanHeading } from '@shared/campaign/plans';
+import type { Lang } from '@shared/language/lang';
 import { refuse } from '@shared/problems';
 import { dayOf } from '@main/rules/calendar';
 import type { Db } from '@main/storage/db';
@@ -15,6 +16,8 @@ export interface Plan extends Pick<PlanHeading, 'noteId' | 'day' | 'place'> {
   /** Its scenes' headings in the journal are public. */
   publicTitles: boolean;
   opening: string | null;
+  lang: Lang;
+  drawnFrom: number | null;
   sessionId: number | null;
   at: string | null;
   nextId: number | null;
@@ -56,12 +59,14 @@ export const comingPlans = remembered((db): PlanHeading[] =>
     .map((row) => ({ ...row, begun: row.begun === 1 })),
 );
 
-/** The plans that wait their turn in a world, or with null in any. */
+/** Null stands for any world, on either side. */
+export function isFor(plan: PlanHeading, worldId: number | null): boolean {
+  return plan.worldId === null || worldId === null || plan.worldId === worldId;
+}
+
+/** The plans that wait their turn in a world. */
 export function waitingIn(db: Db, worldId: number | null): PlanHeading[] {
-  return comingPlans(db).filter(
-    (plan) =>
-      !plan.begun && plan.place !== 'aside' && (plan.worldId ?? worldId) === (worldId ?? plan.worldId),
-  );
+  return comingPlans(db).filter((plan) => !plan.begun && plan.place !== 'aside' && isFor(plan, worldId));
 }
 
 /** The one that the GM chose, or the one under way, or else the first of this world whose day has come or that has none. */

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { PlanHeading } from '@shared/campaign/plans';
 import { noInput, rowId, shortText } from '@shared/inputs';
 import { noteHtml } from '../notes/markdown/html';
 import { notes } from '../notes/notes';
@@ -48,6 +49,14 @@ export const planQueries = {
   ),
 
   'plan.coming': query(noInput, ({ db }) => comingPlans(db)),
+
+  /** Those that were last played in a session. */
+  'plan.played': query(z.object({ sessionId: rowId }), ({ db }, { sessionId }) =>
+    db.all<Pick<PlanHeading, 'noteId' | 'title'>>(
+      "SELECT noteId, title FROM plan JOIN note ON note.id = noteId WHERE plan.sessionId = ? AND kind = 'plan' ORDER BY at",
+      sessionId,
+    ),
+  ),
 
   /** Null once it is deleted, or no longer a plan. */
   'plan.get': query(z.object({ noteId: rowId }), (context, { noteId }) => {

@@ -87,6 +87,34 @@ test('Back takes back a scene in which nothing has happened, and keeps any other
   expect(scenes()).toEqual(['Ford played 25', 'Mill current', 'Weir']);
 });
 
+test('two steps too far are both taken back, and so is a jump to the wrong scene', () => {
+  const { play, scenes, journal, wait, lineOf } = atTheMill();
+  for (const step of ['plan.next', 'plan.back', 'plan.back']) {
+    wait(0.1);
+    play(step, {});
+  }
+  expect([scenes(), journal()]).toEqual([['Ford current 25', 'Mill', 'Weir'], ['Scene · Ford']]);
+  play('plan.enter', lineOf('## Weir'));
+  play('plan.enter', lineOf('## Mill'));
+  expect(scenes()).toEqual(['Ford played 25', 'Mill current', 'Weir']);
+});
+
+test('a short scene that was played stays so, though it is entered again by mistake', () => {
+  const { play, scenes } = atTheMill();
+  play('journal.write', { text: 'They knock.' });
+  for (const step of ['plan.back', 'plan.next', 'plan.back']) play(step, {});
+  expect(scenes()).toEqual(['Ford current 25', 'Mill played', 'Weir']);
+});
+
+test('Next passes over a scene that was marked as played, and a list of secrets is not added as a scene', () => {
+  const { play, scenes, lineOf } = withPlan();
+  play('plan.next', {});
+  play('plan.mark', { ...lineOf('## Mill'), state: 'played' });
+  play('plan.next', {});
+  expect(scenes()).toEqual(['Ford played', 'Mill played', 'Weir current']);
+  expect(refusalOf(() => play('plan.addScene', { title: 'Indices' })).code).toBe('plan.notAScene');
+});
+
 describe('what was played survives an edit of the text', () => {
   const ford = /## Ford[^#]*/;
   test.each([

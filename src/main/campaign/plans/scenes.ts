@@ -11,12 +11,12 @@ import { activeAt, sessions } from '../sessions/sessions';
 import { withheld } from '../visibility/links';
 import { asMarkdown } from './drafting';
 import { marks, storeMarks, type Mark, type Scene } from './marks';
-import { withBlock } from './outline';
+import { announcesSecrets, withBlock } from './outline';
 import { likenessOf } from './pairing';
 import { comingPlans, outlineOfPlan, plans, putOnTable, type Plan } from './plans';
 import { wordingOf } from './wording';
 
-type Stated = { mark?: { state: SceneState } | undefined };
+type Stated = { mark?: Pick<Mark, 'state' | 'entryId' | 'seconds'> | undefined };
 
 function isCurrent({ mark }: Stated): boolean {
   return mark?.state === 'current';
@@ -30,12 +30,15 @@ export function currentScene<One extends Stated>(scenes: One[]): One | undefined
   return scenes.find(isCurrent);
 }
 
+/** One that was marked as played by hand has never been entered, and is not one to return to. */
+function isAhead({ mark }: Stated): boolean {
+  return isPlayable({ mark }) && !(mark?.state === 'played' && mark.entryId === null && mark.seconds === 0);
+}
+
 /** After the last scene comes the first that was jumped over. */
 export function nextScene<One extends Stated>(scenes: One[]): One | undefined {
   const at = scenes.findIndex(isCurrent);
-  return (
-    (at < 0 ? undefined : scenes.slice(at + 1).find(isPlayable)) ?? scenes.find(({ mark }) => !mark?.state)
-  );
+  return (at < 0 ? undefined : scenes.slice(at + 1).find(isAhead)) ?? scenes.find(({ mark }) => !mark?.state);
 }
 
 /** The nearest that was played, or else that was jumped over. */
@@ -69,11 +72,11 @@ const longestSlip = 120;
 
 /** A scene that was entered a moment ago for the first time, and in which nothing has happened, was never played. */
 function takeBack({ db, now }: Context, plan: Plan, { mark }: Scene): void {
-  const slip =
-    mark.seconds === 0 && mark.enteredAt !== null && secondsUntil(db, plan, mark, now) < longestSlip;
-  if (!slip || mark.entryId === null || latestEntries(db, 1)[0]?.id !== mark.entryId) return;
-  entries.delete(db, mark.entryId);
-  marks.update(db, mark.id, { state: null, enteredAt: null });
+  const slip = mark.enteredAt !== null && mark.seconds + secondsUntil(db, plan, mark, now) < longestSlip;
+  const [heading] = latestEntries(db, 1);
+  if (!slip || heading?.id !== mark.entryId || mark.returned) return;
+  entries.delete(db, heading.id);
+  marks.update(db, mark.id, { state: null, enteredAt: null, seconds: 0 });
 }
 
 /** In the words that the players may read, since the GM may make it public at any time. */
@@ -92,14 +95,15 @@ export function enterScene(context: Context, plan: Plan, choose: (scenes: Scene[
   const [scene, left] = [choose(scenes), currentScene(scenes)];
   const begun = comingPlans(db).some(({ noteId, begun }) => begun && noteId === plan.noteId);
   if (scene === left && begun) return;
-  if (left && scene.line < left.line && scene.mark.state === 'played') takeBack(context, plan, left);
+  if (left && scene.line < left.line) takeBack(context, plan, left);
   if (begun) stopClock(db, plan, now, 'played');
   else db.run("UPDATE plan_mark SET state = 'played' WHERE planId = ? AND state = 'current'", plan.id);
   if (plan.place !== 'table') putOnTable(context, plan.noteId);
   const { sessionId, at } = placeInPlay(context);
   plans.update(db, plan.id, { sessionId, at });
   const entryId = headInJournal(context, plan, scene, sessionId);
-  marks.update(db, scene.mark.id, { state: 'current', enteredAt: at, entryId });
+  const returned = scene.mark.returned || (scene.mark.entryId ?? entryId) !== entryId;
+  marks.update(db, scene.mark.id, { state: 'current', enteredAt: at, entryId, returned });
   step.subject = wordingOf(db, plan.noteId, scene, 'gm');
 }
 
@@ -131,6 +135,7 @@ export function markScene(
 export function addScene(db: Db, plan: Plan, title: string): number {
   const { scenes } = storeMarks(db, plan);
   if (scenes.length >= mostScenes) refuse('plan.full', { most: mostScenes });
+  if (announcesSecrets(title)) refuse('plan.notAScene');
   const { text, opening } = outlineOfPlan(db, plan.noteId);
   const before = currentScene(scenes) ?? scenes.at(-1);
   const written = withBlock(text, (before ?? opening).to, `## ${asMarkdown(title)}`);

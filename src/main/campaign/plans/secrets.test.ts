@@ -126,3 +126,22 @@ test('plans draw on the secrets of their world, each once, until it is revealed'
   const { id: worldId } = play('world.create', { name: 'Elsewhere', game: 'sum' });
   expect(boxesOf(play('plan.create', { worldId }).id)).toEqual(['- [ ] ']);
 });
+
+test('a recap that was drafted follows what is told or taken back afterwards, in its own language', () => {
+  const { play, tick } = withPlan();
+  const recap = () => play('session.previous', {}).recap;
+  const looseEnd = play('looseEnd.add', { stayId: 1, text: 'Qui sonne ?' });
+  tick('miller');
+  const offered = play('session.offerRecap', { id: 1, lang: 'fr' });
+  play('session.end', { ...offered, recap: `Il pleuvait.\n\n${offered.recap}` });
+  const written = recap();
+  play('looseEnd.update', { id: looseEnd.id, tiedIn: 1 });
+  tick('still rings');
+  tick('miller', false);
+  play('known.add', { text: 'Eels talk.', preparing: true });
+  expect(recap()).toBe(written.replace('The miller lied.', 'The bell still rings. Eels talk.'));
+
+  play('session.update', { id: 1, recap: 'In my own words.' });
+  tick('still rings', false);
+  expect(recap()).toBe('In my own words.');
+});

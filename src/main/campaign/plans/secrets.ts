@@ -1,5 +1,7 @@
-import { label, type Label } from '@shared/language/lang';
+import type { Entry } from '@shared/journal/entry';
+import { label, type Label, type Lang } from '@shared/language/lang';
 import type { Context } from '../operation';
+import { amendingRecap } from '../sessions/amending';
 import { entries } from '../sessions/entries';
 import { atEndOf, recordStory } from '../sessions/record';
 import { sessions } from '../sessions/sessions';
@@ -35,18 +37,32 @@ function whenTold(context: Context, { sessionId }: Plan): Context | null {
   return context.preparing ? null : context;
 }
 
+/** In the journal, and in the recap if that is already written. */
+export function tell(context: Context, text: string, lang: Lang): Entry {
+  return amendingRecap(context.db, context.when?.sessionId, lang, () =>
+    recordStory(context, 'learned', { text, secret: false }),
+  );
+}
+
 /**
  * For a box of a plan, before its text changes. If it is a secret's, a tick tells the players, in the words that they
  * may read today, and unticking takes that line out of the journal.
  */
-export function tellOrTakeBack(context: Context, noteId: number, line: number, ticked: boolean): void {
+export function tellOrTakeBack(
+  context: Context,
+  noteId: number,
+  line: number,
+  ticked: boolean,
+  lang: Lang,
+): void {
   const { db, remarks } = context;
   if (!outlineOfPlan(db, noteId).secrets.some((secret) => secret.line === line)) return;
   const plan = planOf(db, noteId);
   const secret = storeMarks(db, plan).secrets.find((one) => one.line === line);
   if (!secret || (ticked && secret.ticked && secret.mark.entryId)) return;
   if (!ticked) {
-    if (secret.mark.entryId) entries.delete(db, secret.mark.entryId);
+    const told = entries.find(db, 'id = ?', secret.mark.entryId);
+    if (told) amendingRecap(db, told.sessionId, lang, () => entries.delete(db, told.id));
     return;
   }
   const [text, when] = [wordingOf(db, noteId, secret, 'players'), whenTold(context, plan)];
@@ -58,7 +74,7 @@ export function tellOrTakeBack(context: Context, noteId: number, line: number, t
   const { worldId } = currentStay(db);
   const known = !partly && whatPlayersKnow(db).some((one) => one.worldId === worldId && one.text === text);
   if (known) return;
-  const { id, sessionId, at } = recordStory(when, 'learned', { text, secret: false });
+  const { id, sessionId, at } = tell(when, text, lang);
   marks.update(db, secret.mark.id, { entryId: id });
   // What they guess ahead of time does not begin a later evening's plan.
   if (planOnTable(context)?.noteId === noteId) plans.update(db, plan.id, { sessionId, at });

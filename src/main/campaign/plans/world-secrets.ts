@@ -1,5 +1,4 @@
 import { longestNote } from '@shared/campaign/notes';
-import type { Lang } from '@shared/language/lang';
 import { wordsOf } from '@shared/language/text';
 import type { Db } from '@main/storage/db';
 import { Source } from '../notes/markdown/source';
@@ -7,8 +6,8 @@ import { notes } from '../notes/notes';
 import { tickBox } from '../notes/playing';
 import { currentStay } from '../worlds/worlds';
 import { secretMarkdown, withSecret } from './drafting';
-import { announcesSecrets, boxesIn, type Secret } from './outline';
-import { comingPlans, outlineOfPlan } from './plans';
+import { announcesSecrets, boxesIn, without, type Secret } from './outline';
+import { comingPlans, outlineOfPlan, plans, type Plan } from './plans';
 
 // A world's note that is called Secrets is a stock that its plans draw on.
 
@@ -23,8 +22,11 @@ function keyOf({ title, publicTitle }: Secret): string {
   return wordsOf(publicTitle || title).join(' ');
 }
 
-function stockFor(db: Db, planNoteId: number): Stocked[] {
-  const worldId = notes.get(db, planNoteId).worldId ?? currentStay(db).worldId;
+function worldOf(db: Db, planNoteId: number): number {
+  return notes.get(db, planNoteId).worldId ?? currentStay(db).worldId;
+}
+
+function stockOf(db: Db, worldId: number): Stocked[] {
   const titles = "SELECT id, title FROM note WHERE worldId = ? AND kind <> 'plan' ORDER BY id";
   return db.all<{ id: number; title: string }>(titles, worldId).flatMap(({ id, title }) => {
     if (!announcesSecrets(title)) return [];
@@ -33,9 +35,20 @@ function stockFor(db: Db, planNoteId: number): Stocked[] {
   });
 }
 
+/** For a plan that has gone to another world. Those that the GM has added to stay in it. */
+function giveBack(db: Db, noteId: number, worldId: number): void {
+  const stock = new Set(stockOf(db, worldId).map(({ text, secret }) => secretMarkdown(text, secret)));
+  const outline = outlineOfPlan(db, noteId);
+  const drawn = outline.secrets.filter((one) => !one.ticked && stock.has(secretMarkdown(outline.text, one)));
+  if (drawn.length > 0) notes.update(db, noteId, { text: drawn.reduceRight(without, outline.text) });
+}
+
 /** Those that are not ticked, less the ones that another plan holds: it will leave them if it does not use them. */
-export function drawWorldSecrets(db: Db, noteId: number, lang: Lang): void {
-  const stock = stockFor(db, noteId).filter(({ secret }) => secret.title && !secret.ticked);
+export function drawWorldSecrets(db: Db, { id, noteId, lang, drawnFrom }: Plan): void {
+  const worldId = worldOf(db, noteId);
+  if (drawnFrom !== null) giveBack(db, noteId, drawnFrom);
+  plans.update(db, id, { drawnFrom: worldId });
+  const stock = stockOf(db, worldId).filter(({ secret }) => secret.title && !secret.ticked);
   if (stock.length === 0) return;
   const held = new Set(
     comingPlans(db)
@@ -54,6 +67,6 @@ export function drawWorldSecrets(db: Db, noteId: number, lang: Lang): void {
 export function tickInWorld(db: Db, noteId: number, line: number, ticked: boolean): void {
   const inPlan = outlineOfPlan(db, noteId).secrets.find((secret) => secret.line === line);
   if (!inPlan) return;
-  for (const { noteId: id, secret } of stockFor(db, noteId))
+  for (const { noteId: id, secret } of stockOf(db, worldOf(db, noteId)))
     if (keyOf(secret) === keyOf(inPlan)) tickBox(db, notes.get(db, id), secret.line, ticked);
 }

@@ -18,8 +18,8 @@ import { activeAt, openSession, partyNames, sessions } from '../sessions/session
 import { stayDay } from '../stays/operations';
 import { stayOn } from '../stays/sessions';
 import { allStays, worlds } from '../worlds/worlds';
-import { draftRecap } from './recap';
-import { redrafted } from './redraft';
+import { draftRecap } from '../sessions/recap';
+import { redrafted } from '../sessions/redraft';
 
 const lang = z.enum(langs);
 const inLang = z.object({ id: rowId, lang });

@@ -8,6 +8,10 @@ CREATE TABLE plan (
   publicTitles INTEGER NOT NULL DEFAULT 0,
   -- The recap and the loose ends that Paravent wrote at its top, so that later ones can take their place.
   opening TEXT,
+  -- Of what Paravent writes in it, and carries from it.
+  lang TEXT NOT NULL DEFAULT 'en',
+  -- The world whose secrets it was given.
+  drawnFrom INTEGER REFERENCES world ON DELETE SET NULL,
   -- The session that it was played in, and when it last was. It is over when that session is.
   sessionId INTEGER REFERENCES session ON DELETE SET NULL,
   at TEXT,
@@ -17,6 +21,7 @@ CREATE TABLE plan (
 ) STRICT;
 CREATE INDEX plan_session ON plan (sessionId);
 CREATE INDEX plan_next ON plan (nextId);
+CREATE INDEX plan_drawn ON plan (drawnFrom);
 
 -- What became of a scene or a secret. It is found again in the text by its place and its words at the last act of play.
 CREATE TABLE plan_mark (
@@ -32,6 +37,8 @@ CREATE TABLE plan_mark (
   seconds INTEGER NOT NULL DEFAULT 0,
   enteredAt TEXT,
   entryId INTEGER REFERENCES entry ON DELETE SET NULL,
+  -- A scene that has headed the journal more than once.
+  returned INTEGER NOT NULL DEFAULT 0,
   -- Its Markdown, as the next plan was given it.
   carried TEXT
 ) STRICT;
