@@ -6,6 +6,7 @@ import { Db, type Write } from './db';
 import { applicationId, checkHeader, stampOf, writeNew } from './disk';
 import { withFile } from './file-problems';
 import { migrate, pendingMigrations } from './migrations';
+import { shortened } from './parts';
 import { countCommit, newWriter, revisionOf, type Revision } from './revision';
 import { appendChange, countDeleted, watchChanges, type Change } from './undo/changes';
 import { clearHistory, recordStep, type StepName } from './undo/history';
@@ -87,7 +88,7 @@ export class CampaignFile {
     this.db.reads.clear();
     // In a transaction, the file is locked once and not for each statement.
     const value = withFile(this.path, () => this.#transaction(query) as Value);
-    return { value, parts: [...this.db.reads] };
+    return { value, parts: shortened(this.db.reads) };
   }
 
   #refuseUnlessWritable(): void {

@@ -12,7 +12,8 @@ interface Prepared extends Reach {
   statement: Statement<SqlValue[]>;
 }
 
-const mostRemembered = 500;
+/** A combatant takes three. */
+const mostRemembered = 2000;
 
 /**
  * A connection that notes which parts are read and written. That is how a window knows which of its

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { missedByReach } from '../../../test/explained';
 import { newTable } from '../../../test/table';
-import { partsOfRow, reachOf } from './parts';
+import { partsOfRow, reachOf, shortened } from './parts';
 
 test.each([
   ['SELECT * FROM state WHERE id = ?', 'id'],
@@ -35,4 +35,10 @@ test.each([
   ['INSERT OR IGNORE INTO display (id) VALUES (1)', ['display']],
 ])('against SQLite’s plan, %s hides %j', (sql, missed) => {
   expect(missedByReach(newTable('sum').file.db.connection, sql)).toEqual(missed);
+});
+
+test('many rows of one table count as that table', () => {
+  const rows = (count) => Array.from({ length: count }, (_, id) => `state.characterId=${id}`);
+  expect(shortened(['fight.id=1', ...rows(32)])).toEqual(['fight.id=1', ...rows(32)]);
+  expect(shortened(['fight.id=1', ...rows(33)])).toEqual(['fight.id=1', 'state']);
 });

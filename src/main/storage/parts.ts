@@ -45,3 +45,11 @@ export function partsOfRow(table: string, row: Record<string, unknown>): string[
   }
   return parts;
 }
+
+const mostRowParts = 32;
+
+/** With a whole table in place of many of its rows: a window is then sent no longer a list for a larger fight. */
+export function shortened(parts: Iterable<string>): string[] {
+  const byTable = Map.groupBy(parts, (part) => part.split('.', 1).join());
+  return [...byTable].flatMap(([table, ofTable]) => (ofTable.length > mostRowParts ? table : ofTable));
+}

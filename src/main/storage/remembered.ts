@@ -1,4 +1,5 @@
 import { frozen } from '@shared/frozen';
+import type { Game } from '@shared/rules/games';
 import type { Db } from './db';
 
 let made = 0;
@@ -7,7 +8,7 @@ let made = 0;
  * Makes a reading whose answer is shared until a part that it read changes. It is made once, outside any call, so
  * it has nothing to go by but the database and its ids, and cannot miss a dependency. Its answers are frozen.
  */
-export function remembered<Ids extends number[], Value>(
+export function remembered<Ids extends (number | Game)[], Value>(
   read: (db: Db, ...ids: Ids) => Value,
 ): (db: Db, ...ids: Ids) => Value {
   const reading = ++made;

@@ -2,6 +2,7 @@ import type { Character } from '@shared/campaign/characters';
 import type { Blow, Combatant, Fight, SumProgress } from '@shared/campaign/fights';
 import type { FightFacts } from '@shared/journal/fights';
 import { refuse } from '@shared/problems';
+import type { Game } from '@shared/rules/games';
 import type { Rulebook } from '@shared/rules/house-rules';
 import { gameTraits } from '@shared/rules/traits';
 import { isDown } from '@main/rules/health';
@@ -75,20 +76,26 @@ export interface FightState {
 
 export const fightOnTable = remembered((db): Fight | undefined => fights.find(db, 'onTable'));
 
-const orderOf = remembered((db, fightId: number): Fighter[] => {
-  const fight = fights.get(db, fightId);
+/** One by one, so that a turn or a blow reads again only those whom it changed. */
+const fighterOf = remembered((db, id: number, game: Game): Fighter => {
+  const combatant = combatants.get(db, id);
   const rules = rulebookOf(db);
-  return combatants.where(db, 'fightId = ? ORDER BY rank, id', fightId).map((combatant) => {
-    const { character, states } = withStates(db, combatant.characterId);
-    const sheet = character.sheets[fight.game] ?? newSheet(fight.game, character.kind, rules);
-    const down = character.dead || isDown(sheet, rules);
-    return { ...combatant, character, name: character.name, sheet, states, down };
-  });
+  const { character, states } = withStates(db, combatant.characterId);
+  const sheet = character.sheets[game] ?? newSheet(game, character.kind, rules);
+  const down = character.dead || isDown(sheet, rules);
+  return { ...combatant, character, name: character.name, sheet, states, down };
 });
+
+const orderOf = remembered((db, fightId: number, game: Game): Fighter[] =>
+  db
+    .all<{ id: number }>('SELECT id FROM combatant WHERE fightId = ? ORDER BY rank, id', fightId)
+    .map(({ id }) => fighterOf(db, id, game)),
+);
 
 export function fightStateOf(db: Db, fight: Fight = fightOnTable(db) ?? refuse('fight.none')): FightState {
   // A command changes its fighters as it goes, so each caller has their own.
-  return { fight, order: orderOf(db, fight.id).map((fighter) => ({ ...fighter })), rules: rulebookOf(db) };
+  const order = orderOf(db, fight.id, fight.game).map((fighter) => ({ ...fighter }));
+  return { fight, order, rules: rulebookOf(db) };
 }
 
 export function fighterIn({ order }: FightState, id: number | null): Fighter {

@@ -11,8 +11,14 @@ export function likelyTarget(
   const last = order.find(({ id }) => id === lastId);
   if (last && isFighting(last)) return last;
   const enemy = { party: 'foes', foes: 'party', neutral: null }[fighter.side];
-  const opponents = order.filter((other) => other.side === enemy && !other.hidden && isFighting(other));
-  const place = order.filter(({ side }) => side === fighter.side).indexOf(fighter);
+  const opponents: Fighter[] = [];
+  let [allies, place] = [0, -1];
+  // One pass, since it is asked for each row of the turn order.
+  for (const other of order) {
+    if (other === fighter) place = allies;
+    if (other.side === fighter.side) allies++;
+    else if (other.side === enemy && !other.hidden && isFighting(other)) opponents.push(other);
+  }
   return opponents[place % opponents.length];
 }
 

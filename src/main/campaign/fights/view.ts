@@ -7,7 +7,10 @@ import { actionPenalty } from '@main/rules/sigil/exchange';
 import { extraDice, sharesOf } from '@main/rules/sum/split';
 import { isFighting, whoIsNext } from '@main/rules/turn-order';
 import type { Db } from '@main/storage/db';
+import { remembered } from '@main/storage/remembered';
+import { withStates } from '../roster/characters';
 import { summaryOf, viewOf } from '../roster/views';
+import { rulebookOf } from '../worlds/campaign';
 import { canGoBack } from './back';
 import { exchangesOfRound } from './blows';
 import {
@@ -60,18 +63,15 @@ const exchangeViews: Record<
   sum: sumExchangeView,
 };
 
-function characterOf({ fight, rules }: FightState, fighter: Fighter): CombatantView['character'] {
-  const { id, kind, name, realDice, down, states, tracks } = summaryOf(
-    fighter.character,
-    fighter.states,
-    fight.game,
-    rules,
-  );
+const characterOf = remembered((db, characterId: number, game: Game): CombatantView['character'] => {
+  const { character, states } = withStates(db, characterId);
+  const { id, kind, name, realDice, down, tracks } = summaryOf(character, states, game, rulebookOf(db));
   const shown = tracks.filter(({ current, max }, index) => index === 0 || current < max);
   return { id, kind, name, realDice, down, states, tracks: shown };
-}
+});
 
 function combatantView(
+  db: Db,
   fightState: FightState,
   fighter: Fighter,
   latest: Exchange | undefined,
@@ -81,7 +81,7 @@ function combatantView(
   const declaration = isPhased(fight) && fight.round > 0 ? declarationOf(fightState, fighter) : null;
   return {
     ...{ id, side, footing, hidden, initiative, acted, declared, actions },
-    character: characterOf(fightState, fighter),
+    character: characterOf(db, fighter.characterId, fight.game),
     fighting: isFighting(fighter),
     initiativeDice: initiativeDice(fighter.sheet),
     initiativeTens: initiative ? 0 : initiativeTens(fighter, fighter.declaration?.weapon, rules),
@@ -106,7 +106,7 @@ export function fightView(db: Db, fightState: FightState): FightView {
   const attacker = fight.orderOnly || fight.phase === 'declare' ? null : active;
   return {
     fight,
-    order: order.map((fighter) => combatantView(fightState, fighter, latest.get(fighter.id))),
+    order: order.map((fighter) => combatantView(db, fightState, fighter, latest.get(fighter.id))),
     nextId: whoIsNext(order, fight.phase, fight.activeId)?.id ?? null,
     canGoBack: canGoBack(db, fight.id),
     active: active && {
