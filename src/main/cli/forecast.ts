@@ -48,10 +48,10 @@ async function printForecast(
   const forecast = await new Forecaster().ask({ position, sampling });
   const minutes = pace && minutesAtTable(forecast, premises, pace.seconds);
   // Scripts rely on these fields: add to them, but never rename one.
-  if (json)
-    return print(
-      JSON.stringify({ fight: fight.name, round: fight.round, ...sampling, ...forecast, minutes }),
-    );
+  if (json) {
+    print(JSON.stringify({ fight: fight.name, round: fight.round, ...sampling, ...forecast, minutes }));
+    return;
+  }
 
   const t = forecastWords[lang];
   const risks = forecast.risks.map((risk) => `${risk.name} ${sampledPercent(risk.chance, lang)}`);

@@ -12,7 +12,7 @@
   import Segmented from '../ui/Segmented.svelte';
   import Figures from './Figures.svelte';
   import { followForecast } from './following.svelte';
-  import { showForecasts, type WhichFight } from './open';
+  import type { WhichFight } from './open';
   import Tuner from './Tuner.svelte';
   import { forecastText, wordThresholds } from './words';
 
@@ -63,7 +63,9 @@
     <label class="row grow small">
       <input
         type="checkbox"
-        bind:checked={() => screen.workspace?.forecast ?? true, showForecasts}
+        bind:checked={
+          () => screen.workspace?.forecast ?? true, (forecast) => act('workspace.prefer', { forecast })
+        }
       />{t.shown}
     </label>
     <span class="small" aria-hidden="true">{t.attack}</span>
