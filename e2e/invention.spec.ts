@@ -14,7 +14,8 @@ test('from the Table to an invented world, a hop there, and a fight with its foe
   await gm.button('Invent the next world').click();
   await gm.button('Cyberpunk').click();
   await gm.button('Fantasy').click();
-  await gm.button('Invent').click();
+  await gm.button('Invent').press('Enter');
+  await expect(page.locator('section:focus')).toContainText('Keep this world');
 
   await field('Name', 'Name').fill('Low Orbit');
   await field('Faction 1', 'Name').fill('the Owls');

@@ -49,72 +49,75 @@
   );
 </script>
 
-{#if draft === null}
-  <article class="stack body start" aria-label={title}>
-    <h2>{title}</h2>
-    <p class="story dim">{t.intro}</p>
-    <GenrePicker {draft} />
-    <p class="small dim">{t.unseen} {t.house}</p>
-  </article>
-{:else if draft}
-  <article aria-label={title}>
-    <header class="row">
-      <h2 class="clip grow">{title} <span class="small dim">{draft.genre}</span></h2>
-      <button class="button quiet" onclick={discard}>{t.discard}</button>
-      <button class="button" title={t.redrawAllHint} data-repeats onclick={redraw}>
-        <RefreshCw size={14} />{t.redrawAll}<Key chord="n" />
-      </button>
-      <button class="button primary" onclick={keep}>{t.keep}<Key chord="mod+Enter" /></button>
-    </header>
-    <div class="stack body">
-      <div class="stack">
-        <GenrePicker {draft} />
-      </div>
-      <div>
-        {#each heading as piece (piece.key)}
-          {#if !piece.existing}<PieceCard {draft} {piece} />{/if}
-        {/each}
-        {#if draft.worldId}
-          <p class="story dim">{t.filling(nameOf(draft, 'world'))}</p>
-        {:else}
-          <div class="game">
-            <GamePicker bind:game={() => draft.game, (game) => act('invention.update', { id, game })} />
-          </div>
-        {/if}
-      </div>
-      <div class="pair">
-        <DraftPart {draft} kind="oddity" />
-        <DraftPart {draft} kind="arrival" />
-      </div>
-      <DraftPart {draft} kind="conflict" />
-      <DraftPart {draft} kind="faction" cards />
-      <DraftPart {draft} kind="place" cards />
-      <DraftPart {draft} kind="person" cards />
-      <div class="pair">
-        <DraftPart {draft} kind="secret" />
-        <DraftPart {draft} kind="rumour" />
-      </div>
-      <DraftPart {draft} kind="session">
-        {#snippet tools()}
-          <label class="row small dim">
-            {t.sessions}
-            <select
-              value={draft.pieces.filter(({ kind }) => kind === 'session').length}
-              onchange={({ currentTarget }) =>
-                act('invention.update', { id, sessions: Number(currentTarget.value) })}
-            >
-              {#each { length: longestArc }, at (at)}<option value={at + 1}>{at + 1}</option>{/each}
-            </select>
-          </label>
-        {/snippet}
-      </DraftPart>
-      <DraftPart {draft} kind="skill" cards />
-      <DraftPart {draft} kind="gear" after="money" />
-      <DraftPart {draft} kind="foe" cards />
+<!-- It catches the focus from the button that begins or discards a world. -->
+<section>
+  {#if draft === null}
+    <article class="stack body start" aria-label={title}>
+      <h2>{title}</h2>
+      <p class="story dim">{t.intro}</p>
+      <GenrePicker {draft} />
       <p class="small dim">{t.unseen} {t.house}</p>
-    </div>
-  </article>
-{/if}
+    </article>
+  {:else if draft}
+    <article aria-label={title}>
+      <header class="row">
+        <h2 class="clip grow">{title} <span class="small dim">{draft.genre}</span></h2>
+        <button class="button quiet" onclick={discard}>{t.discard}</button>
+        <button class="button" title={t.redrawAllHint} data-repeats onclick={redraw}>
+          <RefreshCw size={14} />{t.redrawAll}<Key chord="n" />
+        </button>
+        <button class="button primary" onclick={keep}>{t.keep}<Key chord="mod+Enter" /></button>
+      </header>
+      <div class="stack body">
+        <div class="stack">
+          <GenrePicker {draft} />
+        </div>
+        <div>
+          {#each heading as piece (piece.key)}
+            {#if !piece.existing}<PieceCard {draft} {piece} />{/if}
+          {/each}
+          {#if draft.worldId}
+            <p class="story dim">{t.filling(nameOf(draft, 'world'))}</p>
+          {:else}
+            <div class="game">
+              <GamePicker bind:game={() => draft.game, (game) => act('invention.update', { id, game })} />
+            </div>
+          {/if}
+        </div>
+        <div class="pair">
+          <DraftPart {draft} kind="oddity" />
+          <DraftPart {draft} kind="arrival" />
+        </div>
+        <DraftPart {draft} kind="conflict" />
+        <DraftPart {draft} kind="faction" cards />
+        <DraftPart {draft} kind="place" cards />
+        <DraftPart {draft} kind="person" cards />
+        <div class="pair">
+          <DraftPart {draft} kind="secret" />
+          <DraftPart {draft} kind="rumour" />
+        </div>
+        <DraftPart {draft} kind="session">
+          {#snippet tools()}
+            <label class="row small dim">
+              {t.sessions}
+              <select
+                value={draft.pieces.filter(({ kind }) => kind === 'session').length}
+                onchange={({ currentTarget }) =>
+                  act('invention.update', { id, sessions: Number(currentTarget.value) })}
+              >
+                {#each { length: longestArc }, at (at)}<option value={at + 1}>{at + 1}</option>{/each}
+              </select>
+            </label>
+          {/snippet}
+        </DraftPart>
+        <DraftPart {draft} kind="skill" cards />
+        <DraftPart {draft} kind="gear" after="money" />
+        <DraftPart {draft} kind="foe" cards />
+        <p class="small dim">{t.unseen} {t.house}</p>
+      </div>
+    </article>
+  {/if}
+</section>
 
 <style>
   header {

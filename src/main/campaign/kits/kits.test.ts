@@ -196,3 +196,17 @@ test.each(['', 'occult'])(
     );
   },
 );
+
+test('an improvised beast has one name, and neither a person’s mannerism nor their want', () => {
+  expect(tableIn('cyberpunk').improvise('dog')).toMatchObject({
+    name: expect.stringMatching(/^\S+$/),
+    mannerism: '',
+    want: '',
+  });
+});
+
+test('a second copy of a kit has a name of its own', () => {
+  const { play } = newTable('sum');
+  const copy = () => play('kit.copy', { id: 'western', lang: 'en' }).title;
+  expect([copy(), copy()]).toEqual(['Western (mine)', 'Western (mine 2)']);
+});

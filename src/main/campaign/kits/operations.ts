@@ -21,6 +21,7 @@ import { builtInGenres, genresOf, kitsOfWorld, kitWith } from './genres';
 import { drawOutfit } from './outfits';
 import { drawName, formOf, oneOf, plainRow, strengthOf, wordsTaken, type Gender } from './people';
 import { readRole, roleAsked, rolesOf } from './roles';
+import type { TableId } from './table-names';
 
 const lang = z.enum(langs);
 const genders: Gender[] = ['men', 'women'];
@@ -44,11 +45,15 @@ function improvise(context: Context, asked: string, usual: Strength, language: L
     ? roleAsked(words, kits, die)
     : { ...readRole(plainRow(kit, 'roles', die)), form: undefined };
   const gender = genders[role.form ?? die(2) - 1] ?? 'men';
+  const whole = drawName(kit, gender, wordsTaken(charactersAtHand(db).map((other) => other.name)), die);
+  // A dog has no family name, and no debts to pay.
+  const isBeast = role.calling === 'beast';
+  const line = (id: TableId): string => (isBeast ? '' : plainRow(kit, id, die).slice(0, longestLine));
   const person = {
-    name: drawName(kit, gender, wordsTaken(charactersAtHand(db).map((other) => other.name)), die),
+    name: isBeast ? whole.replace(/ .*/, '') : whole,
     role: formOf(role, gender).slice(0, longestLine),
-    mannerism: plainRow(kit, 'mannerisms', die).slice(0, longestLine),
-    want: plainRow(kit, 'wants', die).slice(0, longestLine),
+    mannerism: line('mannerisms'),
+    want: line('wants'),
   };
   const outfit = drawOutfit(kit, person.role, role.calling, strength, die);
   return createCharacter(context, person, npcSheet(world.game, outfit, rulebookOf(db), language, die));
@@ -77,7 +82,10 @@ export const kitOperations = {
       const { id, name: genre } = kitWith(builtInGenres(input.lang), input.id);
       const all = builtInNotes(id, input.lang);
       const front = all.find(isKitFront) ?? refuse('kit.noFront', { folder: id });
-      const title = `${genre} (${mine[input.lang]})`;
+      // A world's genre finds its kit by name.
+      const taken = genresOf(db, input.lang).map(({ kit }) => kit.name);
+      let title = `${genre} (${mine[input.lang]})`;
+      for (let copy = 2; taken.includes(title); copy++) title = `${genre} (${mine[input.lang]} ${copy})`;
       const text = `---\ntype: kit\nbase: ${id}\n---${front.text.slice(frontMatterOf(front.text)?.to)}`;
       const folder = notes.insert(db, { ...newPlace(db, null, null), title, text });
       for (const note of all)
