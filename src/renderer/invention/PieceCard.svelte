@@ -147,6 +147,21 @@
     margin-top: 4px;
   }
 
+  /* The labels' column is as wide as the longest, in either language. */
+  :is(.person, .foe) .fields {
+    display: grid;
+    grid-template-columns: max-content minmax(0, 1fr);
+    align-content: start;
+  }
+
+  :is(.person, .foe) .fields > * {
+    grid-column: 1 / -1;
+  }
+
+  :is(.person, .foe) .labelled {
+    grid-template-columns: subgrid;
+  }
+
   .conflict .labelled {
     grid-template-columns: minmax(8rem, 28%) minmax(0, 1fr);
   }

@@ -81,7 +81,7 @@ const fr: typeof en = {
   discarded: 'Le monde inventé est abandonné.',
   keep: 'Garder ce monde',
   kept: (name) => `${name} : le monde est prêt. Les joueurs n’en savent rien.`,
-  filled: (name) => `${name} : le monde est complet. Les notes et PNJ ajoutés sont réservés au MJ.`,
+  filled: (name) => `${name} : le monde est complet. Les notes et PNJ ajoutés sont réservés au MJ.`,
   unseen: 'Rien n’est créé avant que vous le gardiez, et ses notes et ses PNJ sont réservés au MJ.',
   readThere: 'Les joueurs peuvent la lire une fois sur place.',
   house: 'Les kits et leurs chiffres sont les nôtres, et ceux d’aucun des deux jeux.',

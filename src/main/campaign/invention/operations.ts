@@ -119,14 +119,16 @@ export const inventionOperations = {
     const invention = withCurrentNames(db, stored);
     const { pieces, lang } = invention;
     const scores = scoresOf(rulebookOf(db), invention.game);
+    const spelled = (words: Piece['words']): Piece['words'] =>
+      Object.fromEntries(
+        Object.entries(words).map(([field, text]) => [field, spelledOut(text, pieces, lang)]),
+      );
     return {
       ...invention,
       genre: genreOf(kitsLeft(db, invention)),
       pieces: pieces.map(({ rows, words, ...piece }) => ({
         ...piece,
-        words: Object.fromEntries(
-          Object.entries(words).map(([field, text]) => [field, spelledOut(text, pieces, lang)]),
-        ) as Piece['words'],
+        words: spelled(words),
         score: words.aptitude
           ? scores.find(({ id }) => id === skillOf({ ...piece, rows, words }, invention.game).score)?.name
           : undefined,
