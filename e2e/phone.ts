@@ -48,7 +48,7 @@ export class Phone {
     await this.tap(name);
     await expect(gm.page.getByText(`A phone asks to play ${name}`).filter({ visible: true })).toBeVisible();
     await gm.press('Shift+Y');
-    await expect(this.page.getByRole('heading', { name, level: 1 })).toBeVisible();
+    await expect(this.page).toHaveTitle(`${name} · Paravent`);
     return this;
   }
 
@@ -81,7 +81,6 @@ export class Phone {
   }
 
   async expectSound(where: string) {
-    if (process.env.SHOTS) await this.page.screenshot({ path: `${process.env.SHOTS}/${where}.png` });
     await expectSound({ page: this.page, settle: () => undefined }, where);
   }
 }

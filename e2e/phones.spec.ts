@@ -1,13 +1,7 @@
 import { expect, inBothHosts, test } from './fixture';
 import type { Gm } from './gm';
 import { openTable, Phone, withPhones } from './phone';
-import { expectSound as sound } from './sound';
-
-async function expectSound(gm, where) {
-  await gm.settle();
-  if (process.env.SHOTS) await gm.page.screenshot({ path: `${process.env.SHOTS}/gm ${where}.png` });
-  await sound(gm, where);
-}
+import { expectSound } from './sound';
 
 test.use(withPhones);
 test.afterEach(({ browser }) =>
@@ -71,10 +65,11 @@ test(
     await expect(gm.button('Players · 1 phone')).toBeVisible();
 
     await gm.button('Ask for a roll').click();
-    await gm.page.getByLabel('Aptitude').selectOption('perception');
-    await gm.page.getByLabel('Difficulty').selectOption('hard');
+    await expect(gm.page.getByRole('checkbox', { name: 'Nour Belkacem' })).toBeChecked();
+    await gm.press('Escape');
+    await gm.button('perception hard').click();
     await expectSound(gm, 'asking');
-    await gm.button(/^Ask ?Enter/).click();
+    await gm.page.locator('[type=submit]', { hasText: 'Ask' }).click();
     await expect(phone.button(/^Roll · \d+%$/)).toBeEnabled();
     await phone.expectSound('a roll that is asked for');
     const answers = gm.region('Rolls asked for');
@@ -121,6 +116,9 @@ test(
     await gm.button('Hand it out').click();
     await expect(phone.page.getByRole('article').getByRole('img')).toHaveJSProperty('complete', true);
     await phone.expectSound('the story');
+    await gm.call('bar.run', { line: 'ask nour strength' });
+    await phone.ownDice(3, 1);
+    await expect(phone.page.getByRole('region', { name: 'Your last roll' })).toContainText('31');
 
     await gm.restart();
     await phone.shows(/table is closed|Out of touch/);
@@ -128,6 +126,7 @@ test(
       url,
     });
     await phone.page.reload();
+    await phone.shows('Rope');
     await phone.tap('Français');
     await expect(phone.button('Fiche')).toBeVisible();
     await expect(phone.page.getByRole('heading', { name: 'Nour Belkacem' })).toBeVisible();

@@ -32,11 +32,12 @@
 </script>
 
 <section class="stack" aria-label={t.title}>
-  {#each asks as ask (ask.id)}
+  <!-- The latest first: there is often room for only one. -->
+  {#each asks.toReversed() as ask (ask.id)}
     {const { id, title, purpose, secret, tests } = $derived(ask)}
     <div>
-      <div class="row">
-        <h3 class={['grow clip', { secret }]}>
+      <div class="row wrap">
+        <h3 class={{ secret }}>
           {joined([titleOf(title, screen.lang), purpose, secret && t.secret])}
         </h3>
         {#if awaitedIn(ask) > 0}
@@ -68,6 +69,13 @@
   }
 
   .row {
-    gap: 4px;
+    justify-content: end;
+    gap: 0 4px;
+  }
+
+  h3 {
+    flex: 1 1 auto;
+    min-width: 0;
+    overflow-wrap: anywhere;
   }
 </style>

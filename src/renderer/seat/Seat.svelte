@@ -44,6 +44,11 @@
     main?.scrollTo(0, 0);
   }
 
+  /** The story has no place for a roll. */
+  function showResult(): void {
+    if (tab === 'story') go('sheet');
+  }
+
   /** Never under the fingers of someone who is writing, or rolling. */
   function interrupt(to: typeof tab): void {
     nudge();
@@ -63,7 +68,7 @@
 </script>
 
 {#snippet asks()}
-  {#each view.asks as ask, index (ask.ticket ?? index)}<AskedRoll {ask} />{/each}
+  {#each view.asks as ask, index (ask.ticket ?? index)}<AskedRoll {ask} onrolled={showResult} />{/each}
 {/snippet}
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->

@@ -29,6 +29,7 @@ const en = {
   'handout.nothingShown': () => 'nothing is being shown on the player display.',
   'seat.late': () => 'the table has moved on, so nothing was done. Look again.',
   'seat.askGm': () => 'that cannot be done from a phone just now. Ask the GM.',
+  'seat.sessionOver': () => 'the session has ended, so nothing was done. The GM starts the next one.',
   'seat.tooFast': () => 'too many taps at once. Wait a moment.',
   'seat.queueFull': () => 'too many phones are waiting for the GM. Try again in a moment.',
 };
@@ -53,6 +54,8 @@ const fr: typeof en = {
   'handout.nothingShown': () => 'rien n’est montré sur l’écran des joueurs.',
   'seat.late': () => 'la partie a avancé, et rien n’a été fait. Regardez de nouveau.',
   'seat.askGm': () => 'impossible depuis un téléphone pour l’instant. Demandez au MJ.',
+  'seat.sessionOver': () =>
+    'la séance est terminée, et rien n’a été fait. C’est le MJ qui ouvre la suivante.',
   'seat.tooFast': () => 'trop de gestes à la fois. Patientez un instant.',
   'seat.queueFull': () => 'trop de téléphones attendent le MJ. Réessayez dans un instant.',
 };

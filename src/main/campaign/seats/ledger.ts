@@ -41,7 +41,9 @@ function purchasesOf({ db, character, offer }: Viewer, held: Record<Currency, nu
       return [{ name, from: level || null, to: level + 1, price, currency: 'dream', ticket }];
     },
   );
-  return [...advances, ...ofWorld].sort((a, b) => Number(!a.ticket) - Number(!b.ticket));
+  // What they can afford comes first, and of that, what is already on their sheet.
+  const rank = ({ ticket, from }: Purchase): number => 2 * Number(!ticket) + Number(from === null);
+  return [...advances, ...ofWorld].sort((a, b) => rank(a) - rank(b));
 }
 
 export function ownLedger(viewer: Viewer): OwnLedger {

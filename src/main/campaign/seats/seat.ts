@@ -1,11 +1,13 @@
 import type { z } from 'zod';
 import type { Character } from '@shared/campaign/characters';
+import { isAbandoned } from '@shared/campaign/sessions';
 import { rowId } from '@shared/inputs';
 import type { Label } from '@shared/language/lang';
 import { refuse } from '@shared/problems';
 import type { Db } from '@main/storage/db';
 import { command, openTo, query, type Command, type Context, type Query } from '../operation';
 import { characters } from '../roster/characters';
+import { lastEndedSession, openSession } from '../sessions/sessions';
 
 /**
  * Offers an act to a phone, and gives the ticket that it must send with it. `fixed` is the part of the input that the
@@ -37,6 +39,12 @@ function ownCharacter(db: Db, input: object): Character {
   return seatedCharacter(db, (input as { characterId: number }).characterId) ?? refuse('operation.forbidden');
 }
 
+/** The table stays open while the players spend their points, and an idle tap must not start the next session. */
+function isEveningOver({ db, now }: Context): boolean {
+  const endedAt = !openSession(db) && lastEndedSession(db)?.endedAt;
+  return endedAt ? !isAbandoned(endedAt, now) : false;
+}
+
 const own = { characterId: rowId };
 
 /** For a seat alone, whose transport gives the `characterId`. */
@@ -62,7 +70,9 @@ export function seatCommand<Schema extends z.ZodObject>(
     ['seat'],
     command(label, schema, (context, given) => {
       const character = ownCharacter(context.db, given);
+      const over = isEveningOver(context);
       run(context, character, given);
+      if (over && openSession(context.db)) refuse('seat.sessionOver');
       context.step.subject = context.step.player = character.name;
     }),
   );

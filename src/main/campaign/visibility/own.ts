@@ -58,6 +58,7 @@ const harmless: ProblemCode[] = [
   'operation.forbidden',
   'seat.late',
   'seat.queueFull',
+  'seat.sessionOver',
   'seat.tooFast',
   'sheet.noScore',
   'test.advancedSkill',

@@ -70,8 +70,12 @@ test('a declaration or a Défense that comes late is never applied to the next t
 test('a task’s roll waits for all who were asked, and no longer once the GM has rolled it', async () => {
   const { ids, nour, isaure, play, settle } = await startTable('sum');
   const tests = Object.values(ids).map((characterId) => ({ ...request, characterId }));
-  const { id } = await play('task.create', { kind: 'cooperation', name: 'The gate', goal: 50, tests });
-  await play('ask.task', { taskId: id });
+  const askForNew = async () => {
+    const { id } = await play('task.create', { kind: 'cooperation', name: 'The gate', goal: 50, tests });
+    await play('ask.task', { taskId: id });
+    return id;
+  };
+  await askForNew();
   await isaure.act('seat.answer', isaure.screen.asks![0].ticket, { dice: '45' });
   expect(isaure.screen.asks).toMatchObject([{ purpose: 'The gate', ticket: null }]);
   await nour.act('seat.answer', nour.screen.asks![0].ticket, { dice: '35' });
@@ -82,8 +86,7 @@ test('a task’s roll waits for all who were asked, and no longer once the GM ha
     { outcome: { roll: 45 } },
   ]);
 
-  await play('task.reopen', { id });
-  await play('ask.task', { taskId: id });
+  const id = await askForNew();
   const [{ ticket }] = nour.screen.asks!;
   await play('task.roll', { id });
   expect(await nour.act('seat.answer', ticket)).toBe('seat.late');
@@ -128,4 +131,30 @@ test('a GM-only note is handed out knowingly, as it reads today', async () => {
   expect(nour.screen.handouts).toMatchObject([{ alone: true, text: expect.stringContaining('dusk') }]);
   expect(nour.received.join()).not.toMatch(/trap|traitor|later/);
   expect(isaure.screen.handouts).toEqual([]);
+});
+
+test('once the GM has ended the evening, no tap starts the next session', async () => {
+  const { nour, clock, play, rows } = await startTable('sigil');
+  const roll = () => nour.act('seat.roll', nour.screen.sheet!.rollTicket, { request });
+  expect(await roll()).toBeUndefined();
+  await play('session.end');
+  expect(await roll()).toBe('seat.sessionOver');
+  expect(await nour.act('seat.whisper', nour.screen.whispers!.ticket, { text: 'Thanks' })).toBeUndefined();
+  expect(rows().session).toHaveLength(1);
+  clock.now += 7 * 24 * 3_600_000;
+  expect(await roll()).toBeUndefined();
+  expect(rows().session).toHaveLength(2);
+});
+
+test('gear follows the GM’s changes, without its hidden text or anyone else’s', async () => {
+  const { ids, nour, isaure, play } = await startTable('sum');
+  const description = 'Warm to the touch. %% It is cursed %%';
+  await play('gear.add', { characterId: ids.nour, name: 'Ring', quantity: 2, description });
+  await play('gear.add', { characterId: null, name: 'Rope' });
+  expect(nour.screen.sheet).toMatchObject({
+    gear: [{ name: 'Ring', figure: '× 2', description: 'Warm to the touch.' }],
+    partyThings: [{ name: 'Rope' }],
+  });
+  expect(nour.received.join()).not.toContain('cursed');
+  expect(isaure.received.join()).not.toContain('Ring');
 });

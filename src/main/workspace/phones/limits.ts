@@ -6,6 +6,10 @@ export const limits = {
   /** What may wait to be sent to a phone that does not read. */
   unsent: 8 * 2 ** 20,
   connections: 200,
+  /** So that one device cannot take them all. */
+  connectionsOfOneAddress: 100,
+  /** In milliseconds. A sender that tries again as soon as it is refused for its pace then costs little. */
+  refusalDelay: 500,
   pagesOfOnePhone: 3,
   /** However many strangers come, the seats have room of their own. */
   pagesWithoutSeat: 16,

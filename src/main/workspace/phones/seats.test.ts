@@ -71,7 +71,7 @@ test('the dead keep their seat; the archived and the deleted get it back with an
   await play('history.undo', {});
   for (const lose of [
     () => play('character.update', { id: ids.nour, archived: true }),
-    () => play('character.delete', { ids: [ids.nour] }),
+    () => play('characters.delete', { ids: [ids.nour] }),
   ]) {
     const ticket = nour.screen.sheet!.rollTicket;
     await lose();

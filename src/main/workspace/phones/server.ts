@@ -1,7 +1,8 @@
 import { randomBytes, timingSafeEqual } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import type { AddressInfo, Socket } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { parse, serialize } from 'hono/utils/cookie';
 import { WebSocketServer, type WebSocket } from 'ws';
 import { safeHeaders, serveFiles } from '@main/site';
@@ -69,6 +70,7 @@ export async function listen(
     allowSynchronousEvents: false,
   });
   const pages = new Map<WebSocket, string>();
+  const connections = new Map<Socket, string | undefined>();
   const may = { request: pace(limits.requests), connect: pace(limits.sockets), call: pace(limits.calls) };
 
   server.listen(port, address);
@@ -89,6 +91,7 @@ export async function listen(
 
   async function respond(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const path = pathOf(request);
+    if (path === 429) await sleep(limits.refusalDelay);
     if (typeof path === 'number') {
       response.writeHead(path, {
         ...safeHeaders,
@@ -136,6 +139,12 @@ export async function listen(
   }
 
   server.on('error', log);
+  server.on('connection', (socket) => {
+    const own = [...connections.values()].filter((from) => from === socket.remoteAddress);
+    if (own.length >= limits.connectionsOfOneAddress) return void socket.destroy();
+    connections.set(socket, socket.remoteAddress);
+    socket.on('close', () => connections.delete(socket));
+  });
   server.on('request', (request, response) => {
     respond(request, response).catch((error: unknown) => {
       log(error);
@@ -146,10 +155,10 @@ export async function listen(
     socket.on('error', () => socket.destroy());
     const path = may.connect(request.socket.remoteAddress ?? '') ? pathOf(request) : 429;
     if (path !== '/socket') {
-      socket.end(
-        `HTTP/1.1 ${path === 429 ? '429 Too Many Requests' : '403 Forbidden'}\r\nConnection: close\r\n\r\n`,
-        () => socket.destroy(),
-      );
+      const [status, delay] =
+        path === 429 ? ['429 Too Many Requests', limits.refusalDelay] : ['403 Forbidden', 0];
+      const refusal = `HTTP/1.1 ${status}\r\nConnection: close\r\n\r\n`;
+      setTimeout(() => socket.end(refusal, () => socket.destroy()), delay).unref();
       return;
     }
     sockets.handleUpgrade(request, socket, head, (opened) => {

@@ -1,10 +1,12 @@
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
+import { connect } from 'node:net';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { hangUps } from '@shared/phones';
 import { api } from '@main/api';
 import { seatOperations } from '@main/campaign/seats/operations';
-import { get, newCookie, openPage, startTable } from '../../../../test/phones';
+import { get, loopback, newCookie, openPage, startTable } from '../../../../test/phones';
 import { limits } from './limits';
 
 test('every operation is tried from a seat, for its own character and for another’s', async () => {
@@ -105,6 +107,26 @@ test('strangers fill neither the GM’s screen nor the seats’ room', async () 
   expect(await nour.closed).toBe(hangUps.replaced);
 });
 
+test('one address has only so many connections and sockets, and the seated play on', async () => {
+  const { url, nour } = await startTable('sum');
+  const statuses = await Promise.all(
+    Array.from({ length: limits.sockets.burst + 20 }, async () => {
+      const upgrade = { connection: 'upgrade', upgrade: 'websocket' };
+      return (await get(`${url}nothing`, upgrade)).statusCode;
+    }),
+  );
+  expect(new Set(statuses)).toEqual(new Set([403, 429]));
+
+  const idle = Array.from({ length: limits.connectionsOfOneAddress }, () =>
+    connect(Number(new URL(url).port), loopback).on('error', () => undefined),
+  );
+  onTestFinished(() => idle.forEach((socket) => socket.destroy()));
+  await Promise.any(idle.map((socket) => once(socket.resume(), 'close')));
+  expect(await nour.act('seat.whisper', nour.screen.whispers!.ticket, { text: 'Here' })).toBeUndefined();
+  idle.forEach((socket) => socket.destroy());
+  await vi.waitFor(() => newCookie(url), 5000);
+});
+
 test('a picture goes only to a seat that was given it', async () => {
   const { url, ids, nour, isaure, play } = await startTable('sum');
   const hash = await play('picture.add', { base64: btoa('GIF89a') });
@@ -169,7 +191,7 @@ test('what is secret sends a phone not one byte, and changes no odds', async () 
 test('a token is in neither the campaign, nor its archive, nor the book of seats', async () => {
   const { path, dataFolder, nour, call, downloaded } = await startTable('sum');
   await nour.act('seat.roll', nour.screen.sheet!.rollTicket, { request: { score: 'strength' } });
-  await call('archive.export', { job: 1 } as never);
+  await call('export.save', { scope: { kind: 'campaign' }, lang: 'en', format: 'json' });
   const book = readFileSync(join(dataFolder, 'phones.json'), 'utf8');
   const token = nour.cookie.split('=')[1];
   expect(book).not.toContain(token);

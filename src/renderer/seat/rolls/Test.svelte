@@ -26,7 +26,7 @@
 </script>
 
 <div class="row wrap head">
-  {#if !named}<h3>{titleOf(test.title, lang) || rollWords[lang].test}</h3>{/if}
+  {#if !named}<h2>{titleOf(test.title, lang) || rollWords[lang].test}</h2>{/if}
   <p class="dim">
     {#if 'edge' in test && test.edge !== 'none'}{rollWords[lang][test.edge]} ·{/if}
     {#if named || test.terms.length > 1}{addendsOf(test.terms, lang, named)} ={/if}
@@ -49,7 +49,7 @@
     gap: 0 var(--gap);
   }
 
-  h3 {
+  h2 {
     font-size: 1.25rem;
   }
 

@@ -37,7 +37,8 @@
 </header>
 {@render asks()}
 {#if prompt}<Prompt {prompt} round={fight?.round ?? 0} />{/if}
-{#if roll && (roll.reroll ?? roll.swap)}<LatestRoll {roll} />{/if}
+<!-- A blank display takes the table's rolls with it, but they still see their own. -->
+{#if roll && (roll.reroll ?? roll.swap ?? !view.table)}<LatestRoll {roll} />{/if}
 {#if rolls[0]}<div aria-live="polite"><Told description={rolls[0][lang]} /></div>{/if}
 {#if shown}<HandoutCard handout={shown} eyebrow={story.shown} />{/if}
 {#if fight}<Order order={fight.order} />{/if}
@@ -62,6 +63,7 @@
   /* The display's, which are sized by their text. */
   .tasks {
     --glass: var(--raised);
+    --rule: var(--edge);
 
     font-size: 1.25rem;
   }
