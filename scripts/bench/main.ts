@@ -9,6 +9,7 @@ import { forecast } from './forecast';
 import { damage, preview, roll, scene, search, turn } from './keys';
 import { autosave, typing } from './notes';
 import { odds } from './odds';
+import { phones } from './phones';
 import { machineOf, tableOf, timeYardstick, type Measured } from './report';
 import { exporting, idle, load, memory } from './resources';
 import { run, stageFight, type Running } from './running';
@@ -19,7 +20,7 @@ import { vault } from './vault';
 const keyRows = { roll, turn, scene, damage };
 const rowsInApp = { load, ...keyRows, preview, search, export: exporting, idle, memory };
 const quick = { rows: ['load', ...Object.keys(keyRows)], sizes: ['example', 'large', 'crowd'], share: 1 / 3 };
-const rowsWithOwnCampaign = { typing, autosave, archive, forecast };
+const rowsWithOwnCampaign = { typing, autosave, archive, forecast, phones };
 const rowNames = ['odds', ...Object.keys(rowsInApp), ...Object.keys(rowsWithOwnCampaign), 'vault'];
 
 const asked = new Command('npm run bench --')

@@ -9,7 +9,7 @@ function loadFigure(name: string, samples: number[]): Figure {
   return { name, unit: 'ms', samples, judged: 'median', limit: 275, growth: [largeAsExample] };
 }
 
-function scriptBytes(page: Page): Promise<number> {
+export function scriptBytes(page: Page): Promise<number> {
   return page.evaluate(() =>
     (performance.getEntriesByType('resource') as PerformanceResourceTiming[])
       .filter(({ name }) => name.endsWith('.js'))
