@@ -2,7 +2,7 @@ import Database from 'better-sqlite3';
 import { theCampaign } from '@main/campaign/worlds/campaign';
 import { currentWorld } from '@main/campaign/worlds/worlds';
 import { Db } from '@main/storage/db';
-import { listSteps, type Step } from '@main/storage/undo/history';
+import type { Step } from '@main/storage/undo/history';
 
 export interface BackupSummary {
   name: string;
@@ -11,6 +11,14 @@ export interface BackupSummary {
   characters: number;
   entries: number;
   lastStep: Step | null;
+}
+
+/** From the columns that every format has. */
+function lastStepOf(db: Db): Step | null {
+  const step = db.get<Omit<Step, 'label' | 'undone'> & { label: string }>(
+    'SELECT id, at, label, subject FROM undo_step WHERE undone = 0 ORDER BY id DESC LIMIT 1',
+  );
+  return step ? { ...step, label: JSON.parse(step.label) as Step['label'], undone: false } : null;
 }
 
 /** Enough for the GM to recognise the moment. Null if it cannot be read. */
@@ -28,7 +36,7 @@ export function summaryOf(path: string): BackupSummary | null {
       sessions: count('session'),
       characters: count('character WHERE fightId IS NULL'),
       entries: count('entry'),
-      lastStep: listSteps(db, false, 1)[0] ?? null,
+      lastStep: lastStepOf(db),
     };
   } catch {
     return null;
