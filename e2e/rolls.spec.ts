@@ -153,7 +153,7 @@ test('the command bar keeps a refused line, writes the journal and runs actions 
   await gm.type('light the');
   await gm.press('Enter');
   await expect(gm.page.locator('html')).toHaveAttribute('data-theme', 'light');
-  await gm.press('?');
+  await gm.press('Shift+A', '?');
   await expect(gm.page.getByRole('dialog', { name: 'Keyboard shortcuts' })).toContainText(/Next turn\s*N/);
 });
 

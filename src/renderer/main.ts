@@ -1,5 +1,6 @@
 import { mount } from 'svelte';
 import './ui/styles';
+import { fetchAhead } from './app/code.svelte';
 import { ignoreDoubles } from './app/doubles';
 import { catchFallingFocus } from './ui/focus';
 import App from './shell/App.svelte';
@@ -13,3 +14,4 @@ queueMicrotask(() => {
 mount(App, { target: document.body });
 catchFallingFocus();
 ignoreDoubles();
+void fetchAhead();

@@ -1,6 +1,7 @@
 import { basename, join, resolve } from 'node:path';
 import { Option, type Command } from 'commander';
-import { explainRow, importedKinds, sameNameChoices, type RowProblem } from '@shared/files/imports';
+import { explainRow } from '@shared/files/explain-row';
+import { importedKinds, sameNameChoices, type RowProblem } from '@shared/files/imports';
 import { isPackName } from '@shared/files/packs';
 import { conflictChoices } from '@shared/files/vaults';
 import { langs, type Lang } from '@shared/language/lang';

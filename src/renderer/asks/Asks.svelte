@@ -1,5 +1,10 @@
+<script module lang="ts">
+  import { later } from '../ui/later';
+
+  const AsksLeaf = later(() => import('./AsksLeaf.svelte'));
+</script>
+
 <script lang="ts">
-  import { whileBusy } from '../app/bridge.svelte';
   import { live } from '../app/live.svelte';
 
   const asks = live('ask.table');
@@ -7,7 +12,5 @@
 </script>
 
 {#if any}
-  {#await whileBusy(import('./AsksLeaf.svelte')) then { default: AsksLeaf }}<AsksLeaf
-      asks={asks.current ?? []}
-    />{/await}
+  <AsksLeaf asks={asks.current ?? []} />
 {/if}

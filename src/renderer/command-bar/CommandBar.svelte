@@ -1,8 +1,13 @@
+<script module lang="ts">
+  import { soon } from '../ui/later';
+
+  const ArrivalPrompt = soon(() => import('../fights/ArrivalPrompt.svelte'));
+  const StatePrompt = soon(() => import('../condition/StatePrompt.svelte'));
+</script>
+
 <script lang="ts">
   import { screen } from '../app/screen.svelte';
   import HealthPrompt from '../condition/HealthPrompt.svelte';
-  import StatePrompt from '../condition/StatePrompt.svelte';
-  import ArrivalPrompt from '../fights/ArrivalPrompt.svelte';
   import RenamePrompt from '../fights/RenamePrompt.svelte';
   import { closePrompt, prompt } from '../prompts/prompt.svelte';
   import CommandLine from './CommandLine.svelte';

@@ -4,7 +4,6 @@
   import Dices from '~icons/dices.svelte';
   import { matches, wordsOf } from '@shared/language/text';
   import { shellText } from '@shared/messages/shell';
-  import { explain } from '@shared/problems';
   import type { Input } from '@main/api';
   import { allActions, provideActions, runAction } from '../app/actions.svelte';
   import { settled } from '../app/bridge.svelte';
@@ -15,6 +14,7 @@
   import { openPlace } from '../app/places';
   import { route } from '../app/route.svelte';
   import { sayRolled } from '../app/say-rolled';
+  import { explained } from '../app/explain';
   import { screen } from '../app/screen.svelte';
   import { closePrompt, offered } from '../prompts/prompt.svelte';
   import { openRoll } from '../rolls/panel.svelte';
@@ -214,8 +214,8 @@
   {:else}
     <output class="row grow">
       {#if problem}
-        <span class={['grow clip', submission.problem ? 'bad' : 'dim']} title={explain(problem, screen.lang)}>
-          {explain(problem, screen.lang)}
+        <span class={['grow clip', submission.problem ? 'bad' : 'dim']} title={explained(problem)}>
+          {explained(problem)}
         </span>
       {:else if preview}
         <LineReading {preview} />

@@ -4,8 +4,8 @@
   import { oracleWords } from '@shared/journal/random-tables';
   import { formatList } from '@shared/language/format';
   import { testWorking, titleOf, wordOutcome } from '@shared/messages/rolls';
-  import { explain } from '@shared/problems';
   import type { BarPreview } from '@main/campaign/command-bar/operations';
+  import { explained } from '../app/explain';
   import { screen } from '../app/screen.svelte';
   import { conditionText } from '../condition/words';
   import OddsText from '../rolls/OddsText.svelte';
@@ -82,7 +82,7 @@
         {joined([words.figure, words.verdict])}
       </strong>
     {:else if preview.typed}
-      <span class="dim">{explain(preview.typed.problem, screen.lang)}</span>
+      <span class="dim">{explained(preview.typed.problem)}</span>
     {:else if preview.odds}
       <OddsText odds={preview.odds} />
     {/if}

@@ -1,10 +1,15 @@
+<script module lang="ts">
+  import { later } from '../ui/later';
+
+  const Preview = later(() => import('./Preview.svelte'));
+</script>
+
 <script lang="ts">
   import Monitor from '~icons/monitor.svelte';
   import MonitorOff from '~icons/monitor-off.svelte';
   import MonitorUp from '~icons/monitor-up.svelte';
   import { joined } from '@shared/journal/description';
   import { provideActions } from '../app/actions.svelte';
-  import { whileBusy } from '../app/bridge.svelte';
   import { act } from '../app/call';
   import { live } from '../app/live.svelte';
   import { phones } from '../app/phones.svelte';
@@ -62,9 +67,7 @@
       </span>{/if}
   </button>
   {#if previewing}
-    {#await whileBusy(import('./Preview.svelte')) then { default: Preview }}
-      <Preview {blank} {showing} {searches} onblank={toggleBlank} onclose={togglePreview} />
-    {/await}
+    <Preview {blank} {showing} {searches} onblank={toggleBlank} onclose={togglePreview} />
   {/if}
 </div>
 

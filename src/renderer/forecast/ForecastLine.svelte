@@ -1,7 +1,7 @@
 <script lang="ts">
   import { joined } from '@shared/journal/description';
   import { wordFigures, wordMostAtRisk } from '@shared/messages/forecast';
-  import { explain } from '@shared/problems';
+  import { explained } from '../app/explain';
   import { screen } from '../app/screen.svelte';
   import EndingsChart from './EndingsChart.svelte';
   import { followForecast } from './following.svelte';
@@ -33,7 +33,7 @@
       </span>
       <EndingsChart {forecast} small />
     {:else if foreseen.problem}
-      <span class="clip">{explain(foreseen.problem, lang)}</span>
+      <span class="clip">{explained(foreseen.problem)}</span>
     {/if}
   </button>
 {/if}

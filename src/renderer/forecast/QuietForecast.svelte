@@ -1,3 +1,9 @@
+<script module lang="ts">
+  import { later } from '../ui/later';
+
+  const ForecastLine = later(() => import('./ForecastLine.svelte'));
+</script>
+
 <script lang="ts">
   import { screen } from '../app/screen.svelte';
   import type { WhichFight } from './open';
@@ -8,9 +14,7 @@
 
 {#if screen.workspace?.forecast}
   <span class="small">
-    {#await import('./ForecastLine.svelte') then { default: ForecastLine }}
-      {#key id}<ForecastLine which={{ fightId: id, asStarted }} />{/key}
-    {/await}
+    {#key id}<ForecastLine which={{ fightId: id, asStarted }} />{/key}
   </span>
 {/if}
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { explainRow } from '@shared/files/imports';
+  import { explainRow } from '@shared/files/explain-row';
   import { importText } from '@shared/messages/imports';
   import { gameTraits } from '@shared/rules/traits';
   import { screen } from '../app/screen.svelte';

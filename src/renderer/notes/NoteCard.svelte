@@ -1,3 +1,9 @@
+<script module lang="ts">
+  import { later } from '../ui/later';
+
+  const PageFacts = later(() => import('../places/PageFacts.svelte'));
+</script>
+
 <script lang="ts">
   import { tick } from 'svelte';
   import Eye from '~icons/eye.svelte';
@@ -6,7 +12,6 @@
   import Pin from '~icons/pin.svelte';
   import type { NoteView } from '@shared/campaign/notes';
   import { isPageKind } from '@shared/campaign/places';
-  import { whileBusy } from '../app/bridge.svelte';
   import { act } from '../app/call';
   import { deleteAndSay } from '../app/deleting';
   import { drafts } from '../app/drafts/drafts';
@@ -125,9 +130,7 @@
     <NoteBody {note} {ontext} />
   {/if}
   {#if isPageKind(note.kind)}
-    {#await whileBusy(import('../places/PageFacts.svelte')) then { default: PageFacts }}
-      <PageFacts {note} kind={note.kind} />
-    {/await}
+    <PageFacts {note} kind={note.kind} />
   {/if}
 </article>
 

@@ -1,5 +1,10 @@
+<script module lang="ts">
+  import { later } from '../ui/later';
+
+  const Knocks = later(() => import('./Knocks.svelte'));
+</script>
+
 <script lang="ts">
-  import { whileBusy } from '../app/bridge.svelte';
   import { live } from '../app/live.svelte';
   import { phones } from '../app/phones.svelte';
 
@@ -11,4 +16,4 @@
   });
 </script>
 
-{#if open}{#await whileBusy(import('./Knocks.svelte')) then { default: Knocks }}<Knocks />{/await}{/if}
+{#if open}<Knocks />{/if}

@@ -1,13 +1,17 @@
+<script module lang="ts">
+  import { later, soon } from '../ui/later';
+
+  const PlanLeaf = soon(() => import('./PlanLeaf.svelte'));
+  const NoPlanLeaf = soon(() => import('./NoPlanLeaf.svelte'));
+  const PlanEditor = later(() => import('./writing/PlanEditor.svelte'));
+</script>
+
 <script lang="ts">
   import { provideActions } from '../app/actions.svelte';
-  import { whileBusy } from '../app/bridge.svelte';
   import { live } from '../app/live.svelte';
   import { screen } from '../app/screen.svelte';
   import FightLeaf from '../fights/FightLeaf.svelte';
-  import Crashed from '../ui/Crashed.svelte';
   import { releaseFocus } from '../ui/focus';
-  import NoPlanLeaf from './NoPlanLeaf.svelte';
-  import PlanLeaf from './PlanLeaf.svelte';
   import Switch from './Switch.svelte';
   import { plansText } from './words';
   import { writing } from './writing.svelte';
@@ -60,16 +64,7 @@
 
 <FightLeaf {view} shown={showsFight} {switcher} />
 {#if writing.plan}
-  {#await whileBusy(import('./writing/PlanEditor.svelte'))}
-    <div></div>
-  {:then { default: PlanEditor }}
-    {#key writing.plan}{#if writing.plan}<PlanEditor
-          {...writing.plan}
-          onclose={() => show(false)}
-        />{/if}{/key}
-  {:catch error}
-    <Crashed {error} onretry={() => location.reload()} />
-  {/await}
+  {#key writing.plan}{#if writing.plan}<PlanEditor {...writing.plan} onclose={() => show(false)} />{/if}{/key}
 {:else if !showsFight && evening?.plan}
   <PlanLeaf {evening} plan={evening.plan} {switcher} bind:unfolded />
 {:else if !showsFight}

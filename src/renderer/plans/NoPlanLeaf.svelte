@@ -1,8 +1,13 @@
+<script module lang="ts">
+  import { later } from '../ui/later';
+
+  const FirstSteps = later(() => import('../first-steps/FirstSteps.svelte'));
+</script>
+
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { routeTo } from '@shared/campaign/kinds';
   import type { Value } from '@main/api';
-  import { whileBusy } from '../app/bridge.svelte';
   import { act } from '../app/call';
   import { live } from '../app/live.svelte';
   import { followLink } from '../app/places';
@@ -32,9 +37,7 @@
     {const { world, party, coming } = $derived(evening)}
     <div class="stack parts">
       {#if guiding}
-        {#await whileBusy(import('../first-steps/FirstSteps.svelte')) then { default: FirstSteps }}
-          {#if steps}<FirstSteps {steps} onplan={createPlan} />{/if}
-        {/await}
+        {#if steps}<FirstSteps {steps} onplan={createPlan} />{/if}
       {/if}
       {#if world.premise}
         <p class="story">

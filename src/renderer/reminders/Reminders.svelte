@@ -1,5 +1,10 @@
+<script module lang="ts">
+  import { later } from '../ui/later';
+
+  const ReminderList = later(() => import('./ReminderList.svelte'));
+</script>
+
 <script lang="ts">
-  import { whileBusy } from '../app/bridge.svelte';
   import { live } from '../app/live.svelte';
   import { calendar } from '../hop/calendar.svelte';
 
@@ -9,7 +14,5 @@
 
 <!-- Most evenings there is nothing to ask, and nothing to load. -->
 {#if asked && (asked.nextWorld ?? asked.returning ?? asked.clocks[0])}
-  {#await whileBusy(import('./ReminderList.svelte')) then { default: ReminderList }}
-    <ReminderList {...asked} />
-  {/await}
+  <ReminderList {...asked} />
 {/if}

@@ -1,7 +1,12 @@
+<script module lang="ts">
+  import { soon } from '../ui/later';
+
+  const RollPanel = soon(() => import('./RollPanel.svelte'));
+</script>
+
 <script lang="ts">
   import { live } from '../app/live.svelte';
   import { rollPanel } from './panel.svelte';
-  import RollPanel from './RollPanel.svelte';
 
   const roster = live('roster.atHand', () => (rollPanel.opening ? {} : null));
 

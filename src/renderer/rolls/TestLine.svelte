@@ -1,8 +1,8 @@
 <script lang="ts">
   import { percent } from '@shared/language/format';
   import { testWorking } from '@shared/messages/rolls';
-  import { explain } from '@shared/problems';
   import type { Value } from '@main/api';
+  import { explained } from '../app/explain';
   import { screen } from '../app/screen.svelte';
   import DiceField from '../ui/DiceField.svelte';
   import OddsText from './OddsText.svelte';
@@ -39,7 +39,7 @@
         <OddsText odds={preview.value.odds} brief={brief || Boolean(who)} />
       </span>
     {:else if preview}
-      <span class="dim">{explain(preview.problem, screen.lang)}</span>
+      <span class="dim">{explained(preview.problem)}</span>
     {/if}
   </p>
   {#if preview?.ok === false && preview.problem.code === 'test.advancedSkill' && onluck}

@@ -1,9 +1,9 @@
 <script lang="ts">
   import TriangleAlert from '~icons/triangle-exclamation-point.svelte';
-  import { explain } from '@shared/problems';
   import type { Value } from '@main/api';
   import { provideActions, type Action } from '../app/actions.svelte';
   import { notify } from '../app/notices.svelte';
+  import { explained } from '../app/explain';
   import { screen } from '../app/screen.svelte';
   import Field from '../ui/Field.svelte';
   import ProblemText from '../ui/ProblemText.svelte';
@@ -19,7 +19,7 @@
   const cause = $derived(
     trouble.problem.code === 'file.foreign'
       ? t.overwritten(screen.workspace?.path ?? '')
-      : explain(trouble.problem, screen.lang),
+      : explained(trouble.problem),
   );
   const inBrowser = $derived(screen.workspace?.host === 'browser');
   const submission = new Submission();

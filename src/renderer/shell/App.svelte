@@ -1,3 +1,9 @@
+<script module lang="ts">
+  import { later } from '../ui/later';
+
+  const Welcome = later(() => import('./Welcome.svelte'));
+</script>
+
 <script lang="ts">
   import { untrack } from 'svelte';
   import { provideActions } from '../app/actions.svelte';
@@ -20,7 +26,6 @@
   import Drafts from './Drafts.svelte';
   import Jobs from './Jobs.svelte';
   import { preferenceActions } from './preference-actions';
-  import Welcome from './Welcome.svelte';
 
   provideGameParts(partsByGame);
 

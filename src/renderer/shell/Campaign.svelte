@@ -1,7 +1,19 @@
+<script module lang="ts">
+  import { later } from '../ui/later';
+
+  const Lookup = later(() => import('./Lookup.svelte'));
+  const pages: Record<Exclude<Page, 'table'>, Component> = {
+    characters: later(() => import('../roster/CharactersPage.svelte')),
+    worlds: later(() => import('../world-log/WorldsPage.svelte')),
+    sessions: later(() => import('../sessions/SessionsPage.svelte')),
+    notes: later(() => import('../notes/NotesPage.svelte')),
+    rules: later(() => import('../rule-cards/RulesPage.svelte')),
+  };
+</script>
+
 <script lang="ts">
   import type { Component } from 'svelte';
   import { provideActions, type Action } from '../app/actions.svelte';
-  import { whileBusy } from '../app/bridge.svelte';
   import { dialogs } from '../app/dialogs.svelte';
   import { closeLookup, lookup } from '../app/lookup.svelte';
   import { providePictures, provideSheet } from '../app/places';
@@ -14,17 +26,8 @@
   import RollDock from '../rolls/RollDock.svelte';
   import { openSheet } from '../roster/commands';
   import Boundary from '../ui/Boundary.svelte';
-  import Crashed from '../ui/Crashed.svelte';
   import Header from './Header.svelte';
   import Table from './Table.svelte';
-
-  const lazyPages: Record<Exclude<Page, 'table'>, () => Promise<{ default: Component }>> = {
-    characters: () => import('../roster/CharactersPage.svelte'),
-    worlds: () => import('../world-log/WorldsPage.svelte'),
-    sessions: () => import('../sessions/SessionsPage.svelte'),
-    notes: () => import('../notes/NotesPage.svelte'),
-    rules: () => import('../rule-cards/RulesPage.svelte'),
-  };
 
   // What a feature offers on every page is in the `actions.ts` of its folder.
   const features = import.meta.glob<() => Action[]>('../*/actions.ts', { eager: true, import: 'actions' });
@@ -46,19 +49,11 @@
     <!-- Kept alive behind the other pages, with its half-typed dice and its actions. -->
     <Table hidden={route.page !== 'table'} covered={looking} />
     {#if route.page !== 'table'}
-      {#await whileBusy(lazyPages[route.page]()) then { default: Content }}
-        <Boundary><Content /></Boundary>
-      {:catch error}
-        <!-- A script that failed to load is not fetched again before a reload. -->
-        <Crashed {error} onretry={() => location.reload()} />
-      {/await}
+      {const Content = $derived(pages[route.page])}
+      {#key Content}<Boundary><Content /></Boundary>{/key}
     {/if}
     {#if looking}
-      {#await whileBusy(import('./Lookup.svelte')) then { default: Lookup }}
-        <Lookup />
-      {:catch error}
-        <Crashed {error} onretry={() => location.reload()} />
-      {/await}
+      <Lookup />
     {/if}
     <Boundary><RollDock /></Boundary>
   </main>

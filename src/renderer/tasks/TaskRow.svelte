@@ -1,10 +1,15 @@
+<script module lang="ts">
+  import { later } from '../ui/later';
+
+  const TaskPanel = later(() => import('./panel/TaskPanel.svelte'));
+</script>
+
 <script lang="ts">
   import { tick } from 'svelte';
   import Check from '~icons/check.svelte';
   import Minus from '~icons/minus.svelte';
   import Plus from '~icons/plus.svelte';
   import type { TaskView } from '@shared/campaign/tasks';
-  import { whileBusy } from '../app/bridge.svelte';
   import { act } from '../app/call';
   import { screen } from '../app/screen.svelte';
   import { keepFocus } from '../ui/focus';
@@ -42,9 +47,7 @@
     {/if}
   </div>
   {#if open}
-    {#await whileBusy(import('./panel/TaskPanel.svelte')) then { default: TaskPanel }}
-      <TaskPanel {task} onclose={() => (openTask.id = null)} />
-    {/await}
+    <TaskPanel {task} onclose={() => (openTask.id = null)} />
   {/if}
 </li>
 

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { explain, type Problem } from '@shared/problems';
+  import type { Problem } from '@shared/problems';
   import type { Unrecorded } from '@shared/problems/sessions';
-  import { screen } from '../app/screen.svelte';
+  import { explained } from '../app/explain';
   import UnrecordedRolls from './UnrecordedRolls.svelte';
 
   let { problem }: { problem: Problem | null | undefined } = $props();
@@ -9,7 +9,7 @@
 
 {#if problem?.code === 'session.notRecorded'}
   <UnrecordedRolls {...problem.details as Unrecorded} />
-{:else if problem}<p class="bad" role="alert">{explain(problem, screen.lang)}</p>{/if}
+{:else if problem}<p class="bad" role="alert">{explained(problem)}</p>{/if}
 
 <style>
   p {

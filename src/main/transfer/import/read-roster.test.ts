@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import { explainRow } from '@shared/files/imports';
+import { explainRow } from '@shared/files/explain-row';
 import { Refusal } from '@shared/problems';
 import { bytesSource } from '@main/storage/spool';
 import { sample, workbook } from '../../../../test/rosters';

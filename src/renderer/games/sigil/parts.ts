@@ -6,14 +6,14 @@ import Turn from '../../fights/sigil/SigilTurn.svelte';
 import { rulesText } from '../../house-rules/words';
 import EdgeFields from '../../rolls/EdgeFields.svelte';
 import { sheetText } from '../../roster/sheet/words';
-import Sheet from './SigilSheet.svelte';
+import { later } from '../../ui/later';
 
 function weaponsOf({ weapons }: SigilSheet): string[] {
   return weapons.map(({ name, damage }) => `${name} ${damage}`);
 }
 
 export const sigil: GameParts<SigilSheet> = {
-  Sheet,
+  Sheet: later(() => import('./SigilSheet.svelte')),
   Turn,
   TestOptions: EdgeFields,
 

@@ -6,10 +6,10 @@ import { conditionText } from '../../condition/words';
 import Turn from '../../fights/sum/SumTurn.svelte';
 import { rulesText } from '../../house-rules/words';
 import { sheetText } from '../../roster/sheet/words';
-import Sheet from './SumSheet.svelte';
+import { later } from '../../ui/later';
 
 export const sum: GameParts<SumSheet> = {
-  Sheet,
+  Sheet: later(() => import('./SumSheet.svelte')),
   Turn,
   TestOptions: null,
 
