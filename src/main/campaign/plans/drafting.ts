@@ -52,7 +52,9 @@ function callout(kind: string, title: string, lines: string[]): string[] {
 function openingFor(db: Db, worldId: number, lang: Lang): string {
   const t = planWords[lang];
   const recap = lastEndedSession(db)?.recap.trim().split('\n') ?? [];
-  const looseEnds = openLooseEnds(db, worldId).map(({ text }) => `- ${asMarkdown(text)}`);
+  const looseEnds = openLooseEnds(db, worldId).map(({ text, secret }) =>
+    secret ? `- %%${asMarkdown(text)} %%` : `- ${asMarkdown(text)}`,
+  );
   return [
     ...callout('read', t.previously, recap.map(asMarkdown)),
     ...callout('note', t.looseEnds, looseEnds),

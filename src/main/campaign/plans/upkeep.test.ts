@@ -18,6 +18,9 @@ test('the top of a coming plan follows the recap and the loose ends, until the G
   expect(textOf(id)).toMatch(
     /^> \[!read] Précédemment\n> They met a pedlar\.\n\n.*\n> - Who rang\?\n\n## Mill/,
   );
+  // It is under a text that is read aloud.
+  play('looseEnd.update', { id: looseEnd.id, secret: true });
+  expect(play('plan.table', {}).plan.openingHtml).toContain('<span class="gm-only">Who rang?</span>');
   play('looseEnd.update', { id: looseEnd.id, tiedIn: 1 });
   expect(textOf(id)).not.toContain('Who rang?');
   edit((text) => text.replace('a pedlar', 'Jo'), id);
