@@ -88,7 +88,7 @@ export function inputMaker(db: Db, die: Die) {
         [...shaped, ...column('SELECT hash FROM picture'), ...words].filter((one) => one && fits.test(one)),
       );
     }
-    if (key === 'id' && die(2) === 1) return 'cyberpunk';
+    if (['id', 'kits'].includes(key) && die(2) === 1) return 'cyberpunk';
     if (key === 'key' && operation.startsWith('invention'))
       return pick(['faction1', 'person2', 'conflict1', 'skill1']);
     if (key === 'key' && die(2) === 1) return 'score strength 60 65';

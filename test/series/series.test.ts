@@ -14,7 +14,7 @@ import { seatedPhones } from './seats';
 import { secretWatch } from './secrets';
 
 const firstSeed = Number(process.env.SEED ?? 2026) * 1000;
-const series = { fewest: Number(process.env.SERIES ?? 8), most: 80, length: 150 };
+const series = { fewest: Number(process.env.SERIES ?? 8), most: 40, length: 150 };
 const tries = 12;
 
 const namesOf = (kind: string) =>
@@ -30,6 +30,18 @@ const tableQueries = [
   'session.current',
   'world.current',
 ];
+
+/** What must come just before a command for it to be accepted. */
+const leadUps = {
+  'history.redo': 'history.undo',
+  'session.start': 'session.end',
+  'stay.setWorld': 'stay.addPast',
+  'stay.delete': 'stay.addPast',
+  'plan.back': 'plan.next',
+  'task.reopen': 'task.end',
+  'invention.rewrite': 'invention.begin',
+  'invention.keep': 'invention.begin',
+};
 
 /** Chance alone would seldom get this far. If a new command never succeeds, give it its opening here. */
 function setScene({ play, add }: ReturnType<typeof newTable>, game: Game, further: boolean) {
@@ -137,6 +149,7 @@ function playSeries(seed: number, unplayed: Set<string>, bugs: Map<string, strin
   const secrets = secretWatch(table, die, phones);
   const rowsAfterStep = new Map<number, object>();
   let last = 'task.roll';
+  let ledUpTo;
   for (let turn = 0; turn < series.length; turn++) {
     clock.now = new Date(clock.now.getTime() + pick([1, 60, 86_400]) * 1000);
     // The scene's openings come first.
@@ -151,10 +164,12 @@ function playSeries(seed: number, unplayed: Set<string>, bugs: Map<string, strin
       (names) => names.length > 0,
     );
     // The scene's openings soon close, so those that are still wanted go first.
-    const name = pick(turn < 6 && unplayed.size > 0 ? [...unplayed] : pick(choices));
+    const wanted = ledUpTo ?? pick(turn < 6 && unplayed.size > 0 ? [...unplayed] : pick(choices));
+    const name = (!ledUpTo && unplayed.has(wanted) && leadUps[wanted]) || wanted;
+    ledUpTo = name === wanted ? undefined : wanted;
     const held = [pick(tableQueries), pick(queries), pick(queries)].flatMap((query) => tryOut(query) ?? []);
     let played;
-    for (let left = tries; left > 0 && !played; left--) played = tryOut(name);
+    for (let left = unplayed.has(name) ? 5 * tries : tries; left > 0 && !played; left--) played = tryOut(name);
     if (played) {
       checkAnswers(held, played);
       secrets.check(played, `seed ${seed}`);
