@@ -8,6 +8,7 @@ import { addImportCommand } from './import';
 import { addInventCommand } from './invent';
 import { addNewCommand } from './new';
 import { addOpenCommand } from './open';
+import { addOperationsCommand } from './operations';
 import { systemLang, printNotice } from './output';
 import { addPackCommand } from './pack';
 import { addRollCommands } from './roll';
@@ -22,6 +23,7 @@ for (const add of [
   addExportCommand,
   addPackCommand,
   addForecastCommand,
+  addOperationsCommand,
 ])
   add(program);
 
