@@ -3,7 +3,15 @@
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  copyFileSync,
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -13,8 +21,28 @@ import { nodeFromNpm } from '../bin/launcher/node.js';
 import { launch, npm, onWindows, root, run } from '../bin/launcher/process.js';
 
 const line = 'The ferry never came';
+const oldArchive = join(root, 'test/formats/1.json');
 const browser = await chromium.launch({ executablePath: process.env.PARAVENT_CHROMIUM });
 const scratch = mkdtempSync(join(tmpdir(), 'paravent-package-'));
+
+/**
+ * The id of every row, by table, and the pictures.
+ * @param {string} archive
+ * @returns {Record<string, unknown>}
+ */
+function contentsOf(archive) {
+  /** @type {{ tables: Record<string, { id: number }[]>, pictures: unknown }} */
+  const { tables, pictures } = JSON.parse(readFileSync(archive, 'utf8'));
+  const ids = Object.entries(tables).map(([table, rows]) => [table, rows.map(({ id }) => id)]);
+  return { ...Object.fromEntries(ids), pictures };
+}
+
+/** @param {string} archive */
+function assertWhole(archive) {
+  const now = contentsOf(archive);
+  for (const [name, before] of Object.entries(contentsOf(oldArchive)))
+    assert.deepEqual(now[name], before, name);
+}
 
 /**
  * @param {string} node
@@ -57,6 +85,20 @@ async function check(node, source) {
   }
 
   assert.match(paravent('export', 'Evening.paravent', '--session', '1', '--lang', 'en'), new RegExp(line));
+
+  copyFileSync(join(root, 'test/formats/1.paravent'), join(cwd, 'Old.paravent'));
+  paravent('restore', oldArchive, 'Restored.paravent');
+  for (const file of ['Old.paravent', 'Restored.paravent']) {
+    paravent('export', file, '--out', 'Again.json');
+    assertWhole(join(cwd, 'Again.json'));
+  }
+
+  assert.match(paravent('invent', '--genre', 'pirates', '--lang', 'en', '--seed', '7'), /^## Factions$/m);
+  paravent('new', 'Example.paravent', '--example');
+  const { runs, win, loss, draw } = JSON.parse(
+    paravent('forecast', 'Example.paravent', '--runs', '200', '--json'),
+  );
+  assert.deepEqual([runs, Math.round(100 * (win + loss + draw))], [200, 100]);
 }
 
 await launch(async () => {
@@ -71,7 +113,9 @@ await launch(async () => {
       assert(node, `Node ${version} could not be downloaded`);
       for (const [name, source] of Object.entries(sources)) {
         await check(node, source);
-        console.log(`Node ${version}, from ${name}: opens the screen and exports a session.`);
+        console.log(
+          `Node ${version}, from ${name}: opens the screen and format 1, exports, invents and forecasts.`,
+        );
       }
     }
   } finally {

@@ -169,7 +169,8 @@ function playSeries(seed: number, unplayed: Set<string>, bugs: Map<string, strin
     ledUpTo = name === wanted ? undefined : wanted;
     const held = [pick(tableQueries), pick(queries), pick(queries)].flatMap((query) => tryOut(query) ?? []);
     let played;
-    for (let left = unplayed.has(name) ? 5 * tries : tries; left > 0 && !played; left--) played = tryOut(name);
+    for (let left = unplayed.has(name) ? 5 * tries : tries; left > 0 && !played; left--)
+      played = tryOut(name);
     if (played) {
       checkAnswers(held, played);
       secrets.check(played, `seed ${seed}`);
