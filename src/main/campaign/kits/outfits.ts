@@ -38,9 +38,9 @@ const usualThings: Partial<Record<Calling, string>> = {
 
 /** A kit gives the price of these too, but nobody has them in a pocket. */
 const notCarried = `night bed bath bowl plate week cover claim leg mule horse warhorse goose wagon cart hearse car
-  motorbike boat longboat sloop skiff trunk crate swivel saddle
+  motorbike boat longboat sloop skiff trunk crate swivel saddle van bicycle tricycle automaton
   nuit lit bain bol assiette semaine concession jambe cheval destrier oie chariot charrette corbillard voiture
-  moto barque chaloupe esquif malle caisse pierrier selle`;
+  moto barque chaloupe esquif malle caisse pierrier selle camionnette velo automate`;
 
 const handguns = 'pistol revolver shooter pistolet coup';
 
