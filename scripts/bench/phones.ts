@@ -3,6 +3,7 @@ import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promi
 import type { Browser, Page } from '@playwright/test';
 import { WebSocket } from 'ws';
 import type { PhoneMessage } from '@main/workspace/phones/conversation';
+import { limits } from '@main/workspace/phones/limits';
 import type { PhoneScreen } from '@main/workspace/phones/table';
 import { campaignOf } from './campaigns';
 import { activeRow } from './keys';
@@ -32,7 +33,7 @@ class BarePhone {
     this.socket.on('message', (data: Buffer) => {
       this.screen = { ...this.screen, ...(JSON.parse(String(data)) as PhoneMessage).screen };
     });
-    await once(this.socket, 'message');
+    await Promise.race([once(this.socket, 'message'), once(this.socket, 'close')]);
   }
 
   send(name: string, input: object): void {
@@ -40,11 +41,11 @@ class BarePhone {
   }
 
   /** Real rolls, with no wait for an answer. Hung up on or refused, it comes back at once. */
-  async flood(signal: AbortSignal): Promise<void> {
+  async flood(signal: AbortSignal, pause: () => Promise<unknown>): Promise<void> {
     while (!signal.aborted) {
       if (this.socket.readyState !== WebSocket.OPEN) await this.connect().catch(() => undefined);
       else this.send('seat.roll', { ticket: this.screen.sheet?.rollTicket, request: { score: 'strength' } });
-      await nextTurn();
+      await pause();
     }
   }
 }
@@ -88,7 +89,6 @@ export async function phones(browser: Browser, scratch: string): Promise<Figure[
   const app = await run(browser, campaignOf('example', scratch), scratch);
   const { call, page } = app;
   const bare: BarePhone[] = [];
-  const flooding = new AbortController();
   const turns = (): Promise<number[]> => sample(60, () => timeKey(app, 'n', activeRow));
   const turn = (name: string, samples: number[]): Figure => ({
     name: `next turn, ${name}`,
@@ -129,17 +129,19 @@ export async function phones(browser: Browser, scratch: string): Promise<Figure[
     await phone.close();
     const flooder = await sit(names[0]!);
     const seated = await turns();
-    const [began, before] = [performance.now(), await app.usage('cpu')];
-    const flood = flooder.flood(flooding.signal);
-    const flooded = await turns();
-    const busy = ((await app.usage('cpu')).cpu - before.cpu) / (performance.now() - began);
-    flooding.abort();
-    await flood;
+    const turnsDuring = async (pause: () => Promise<unknown>): Promise<number[]> => {
+      const flooding = new AbortController();
+      const flood = flooder.flood(flooding.signal, pause);
+      return turns().finally(() => (flooding.abort(), flood));
+    };
+    const paced = await turnsDuring(() => sleep(1000 / limits.calls.perSecond));
+    const flooded = await turnsDuring(nextTurn);
     return [
       { name: 'a tap, to the GM’s screen', unit: 'ms', samples: taps, judged: 'p95', limit: 100 },
       single('JavaScript for a phone', 'KB', bytes / 1000, 150),
       turn('table closed', closed),
       turn('eight phones', seated),
+      { ...turn('one of them rolling at the fastest pace allowed', paced), limit: undefined },
       turn('one of them flooding', flooded),
       single(
         'next turn, flooded or not',
@@ -147,10 +149,8 @@ export async function phones(browser: Browser, scratch: string): Promise<Figure[
         quantile(flooded, 0.5) / quantile(seated, 0.5),
         1.25,
       ),
-      single('main process, with the keys and the flood', '% of a core', 100 * busy),
     ];
   } finally {
-    flooding.abort();
     for (const { socket } of bare) socket.terminate();
     await app.stop();
   }

@@ -57,11 +57,16 @@ export function hangUp(socket: WebSocket, why: HangUp): void {
 interface Terms {
   phone: string;
   mayCall: (phone: string) => boolean;
+  onFlood: () => void;
   log: (error: unknown) => void;
 }
 
 /** Follows one page until it closes. Each call is answered as it comes, so none ever waits. */
-export function converse(socket: WebSocket, table: PhoneTable, { phone, mayCall, log }: Terms): void {
+export function converse(
+  socket: WebSocket,
+  table: PhoneTable,
+  { phone, mayCall, onFlood, log }: Terms,
+): void {
   let refused = 0;
   let answering = true;
 
@@ -72,7 +77,7 @@ export function converse(socket: WebSocket, table: PhoneTable, { phone, mayCall,
 
   async function answer({ id, name, input }: z.infer<typeof aCall>): Promise<void> {
     refused = mayCall(phone) ? 0 : refused + 1;
-    if (refused > limits.refusedCalls) return hangUp(socket, 'flooded');
+    if (refused > limits.refusedCalls) return onFlood();
     const reply: Reply = refused
       ? { ok: false, problem: { code: 'seat.tooFast' } }
       : await table.hear(phone, name, input);
@@ -89,7 +94,7 @@ export function converse(socket: WebSocket, table: PhoneTable, { phone, mayCall,
   socket.on('close', () => clearInterval(beating));
   socket.on('pong', () => (answering = true));
   for (const frame of ['ping', 'pong'])
-    socket.on(frame, () => socket.readyState !== socket.OPEN || mayCall(phone) || hangUp(socket, 'flooded'));
+    socket.on(frame, () => socket.readyState !== socket.OPEN || mayCall(phone) || onFlood());
   socket.on('message', (data: Buffer) => {
     if (socket.readyState !== socket.OPEN) return;
     const call = callIn(data.toString());

@@ -15,6 +15,8 @@ export const limits = {
   pagesWithoutSeat: 16,
   /** Calls refused in a row for their pace, after which the page is hung up on. */
   refusedCalls: 20,
+  /** In milliseconds: how long it is then kept out. Each return would make the GM's window draw. */
+  keptOut: 30_000,
   /** So many at once, then so many a second. Calls are counted by phone, the others by network address. */
   calls: { burst: 30, perSecond: 5 },
   sockets: { burst: 40, perSecond: 1 },

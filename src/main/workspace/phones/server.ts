@@ -71,6 +71,7 @@ export async function listen(
   });
   const pages = new Map<WebSocket, string>();
   const connections = new Map<Socket, string | undefined>();
+  const keptOut = new Set<string>();
   const may = { request: pace(limits.requests), connect: pace(limits.sockets), call: pace(limits.calls) };
 
   server.listen(port, address);
@@ -127,6 +128,7 @@ export async function listen(
     socket.on('error', () => undefined);
     if (!token) return hangUp(socket, 'noCookie');
     const phone = phoneOf(token);
+    if (keptOut.has(phone)) return hangUp(socket, 'flooded');
     const open = [...pages].filter(([page]) => page.readyState === page.OPEN);
     const own = open.filter(([, whose]) => whose === phone);
     if (own[0] && own.length >= limits.pagesOfOnePhone) hangUp(own[0][0], 'replaced');
@@ -135,7 +137,13 @@ export async function listen(
       return hangUp(socket, 'full');
     pages.set(socket, phone);
     socket.on('close', () => pages.delete(socket));
-    converse(socket, table, { phone, mayCall: may.call, log });
+    converse(socket, table, { phone, mayCall: may.call, onFlood: () => keepOut(phone), log });
+  }
+
+  function keepOut(phone: string): void {
+    keptOut.add(phone);
+    setTimeout(() => keptOut.delete(phone), limits.keptOut).unref();
+    for (const [page, whose] of pages) if (whose === phone) hangUp(page, 'flooded');
   }
 
   server.on('error', log);

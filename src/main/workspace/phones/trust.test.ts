@@ -86,12 +86,20 @@ test('a message that is too long, no call, or one of a flood is refused, and the
   long.socket.send('x'.repeat(limits.message + 1));
   garbled.socket.send('{');
   expect([await long.closed, await garbled.closed]).toEqual([1009, hangUps.notACall]);
+  const { keptOut } = limits;
+  onTestFinished(() => void Object.assign(limits, { keptOut }));
   for (let call = 0; call < 500; call++) void nour.send('seat.preview', { request: { score: 'strength' } });
   expect(await nour.closed).toBe(hangUps.flooded);
   expect(nour.received.join()).toContain('Too many taps at once');
+  expect(await (await openPage(url, nour.cookie)).closed).toBe(hangUps.flooded);
   expect(
     await isaure.act('seat.roll', isaure.screen.sheet!.rollTicket, { request: { score: 'strength' } }),
   ).toBeUndefined();
+
+  limits.keptOut = 0;
+  for (let call = 0; call < 500; call++) void isaure.send('seat.preview');
+  await isaure.closed;
+  expect((await openPage(url, isaure.cookie)).screen.sheet!.name).toBe('Isaure');
 });
 
 test('strangers fill neither the GM’s screen nor the seats’ room', async () => {
