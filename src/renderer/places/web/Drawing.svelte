@@ -88,7 +88,7 @@
   </svg>
   {#each threads as thread (thread.key)}
     {const box = $derived(boxes.get(thread.key))}
-    {#if box && (!pointed || touches(thread))}
+    {#if box && thread.words && (!pointed || touches(thread))}
       <span
         class={['words clip', { secret: thread.secret }]}
         style="left: {box.x}px; top: {box.y}px; max-width: {box.width}px"

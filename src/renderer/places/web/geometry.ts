@@ -48,14 +48,30 @@ function edgeToward(box: Box, { x, y }: Point): Point {
   return { x: box.x + dx * share, y: box.y + dy * share };
 }
 
-/** An SVG path from one name to another, through its words if it has any. */
-export function pathOf(from: Box, to: Box, words?: Box): string {
-  const [start, end] = [edgeToward(from, words ?? to), edgeToward(to, words ?? from)];
+/** From one name to another, through a third box if there is one: its start, its control point and its end. */
+function curveOf(from: Box, to: Box, through?: Point): [Point, Point, Point] {
+  const [start, end] = [edgeToward(from, through ?? to), edgeToward(to, through ?? from)];
+  const middle = { x: (start.x + end.x) / 2, y: (start.y + end.y) / 2 };
+  const { x, y } = through ?? middle;
   // A quadratic curve passes halfway between its chord and its control point.
-  const bend = words
-    ? `Q${2 * words.x - (start.x + end.x) / 2} ${2 * words.y - (start.y + end.y) / 2} `
-    : 'L';
-  return `M${start.x} ${start.y}${bend}${end.x} ${end.y}`;
+  return [start, { x: 2 * x - middle.x, y: 2 * y - middle.y }, end];
+}
+
+export function pathOf(from: Box, to: Box, through?: Point): string {
+  const [start, control, end] = curveOf(from, to, through);
+  return `M${start.x} ${start.y}Q${control.x} ${control.y} ${end.x} ${end.y}`;
+}
+
+/** The same path, as a few straight lines. */
+export function stretchesOf(from: Box, to: Box, through?: Point): Line[] {
+  const [start, control, end] = curveOf(from, to, through);
+  const count = 8;
+  function at(share: number): Point {
+    const along = (axis: keyof Point): number =>
+      (1 - share) ** 2 * start[axis] + 2 * share * (1 - share) * control[axis] + share ** 2 * end[axis];
+    return { x: along('x'), y: along('y') };
+  }
+  return Array.from({ length: count }, (_, index) => [at(index / count), at((index + 1) / count)]);
 }
 
 const directions: Partial<Record<string, [x: number, y: number]>> = {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { runsThrough } from './geometry';
+import { runsThrough, stretchesOf } from './geometry';
 import { layOut } from './layout';
 
 test.each([
@@ -17,7 +17,7 @@ test.each([
     words: at % 2 ? null : { width: 40 + ((at * 13) % 90), height: 18 },
   }));
   const { boxes, height } = layOut({ names, threads }, width);
-  const all = [...boxes.values()];
+  const all = [...boxes.values()].filter((box) => box.width > 0);
   const covers = (a, b) =>
     a !== b &&
     Math.abs(a.x - b.x) < (a.width + b.width) / 2 &&
@@ -28,20 +28,29 @@ test.each([
   expect(all.filter((box) => !inside(box) || all.some((other) => covers(box, other)))).toEqual([]);
 });
 
-test.each([0, 1, 2])('in a web like an invented world’s, no line runs behind a name (%i)', (turn) => {
-  const keys = [...'FGHabcdeUVWXYZ'];
-  const names = new Map(keys.map((key, at) => [key, { width: 120 + (((at + turn) * 37) % 70), height: 28 }]));
-  const threads = 'UF VG WH Ud Ve Wb Xa Yb Zc FG GH HF UY VZ WU XG YH ZG'.split(' ').map((key, at) => ({
-    key,
-    from: key[0],
-    to: key[1],
-    words: at < 9 ? null : { width: 60 + ((at * 29) % 90), height: 18 },
-  }));
-  const { boxes } = layOut({ names, threads }, 1030);
-  const hidden = threads.filter(({ key, from, to }) =>
-    keys.some(
-      (other) => !key.includes(other) && runsThrough([boxes.get(from), boxes.get(to)], boxes.get(other)),
-    ),
-  );
-  expect(hidden).toEqual([]);
-});
+test.each([720, 1030].flatMap((width) => [0, 1, 2, 3, 4].map((turn) => [width, turn])))(
+  'in a web like an invented world’s, %i pixels wide, no line runs behind a name (%i)',
+  (width, turn) => {
+    const keys = [...'FGHabcdeUVWXYZ'];
+    const names = new Map(
+      keys.map((key, at) => [key, { width: 120 + (((at + turn) * 37) % 70), height: 28 }]),
+    );
+    const threads = 'UF VG WH Ud Ve Wb Xa Yb Zc FG GH HF UY VZ WU XG YH ZG'.split(' ').map((key, at) => ({
+      key,
+      from: key[0],
+      to: key[1],
+      words: at < 9 ? null : { width: 60 + ((at * 29) % 90), height: 18 },
+    }));
+    const { boxes } = layOut({ names, threads }, width);
+    const hidden = threads.filter(({ key, from, to }) =>
+      keys.some(
+        (other) =>
+          !key.includes(other) &&
+          stretchesOf(boxes.get(from), boxes.get(to), boxes.get(key)).some((line) =>
+            runsThrough(line, boxes.get(other)),
+          ),
+      ),
+    );
+    expect(hidden).toEqual([]);
+  },
+);

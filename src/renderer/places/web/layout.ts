@@ -7,6 +7,7 @@ import {
   forceY,
   type SimulationNodeDatum,
 } from 'd3-force';
+import { bend } from './bend';
 import type { Box, Size } from './geometry';
 import { air, untangle } from './untangle';
 
@@ -106,7 +107,7 @@ function wordsOf({ threads }: Plan, names: Map<string, Body>): Body[] {
   });
 }
 
-/** Always the same for one web and one width. Its boxes are by address, and by the key of a thread. */
+/** Always the same for one web and one width. Its boxes are by address, and by the key of a thread that has words or bends. */
 export function layOut(plan: Plan, width: number): { boxes: Map<string, Box>; height: number } {
   const sizes = [...plan.names.values(), ...plan.threads.flatMap(({ words }) => words ?? [])];
   const covered = sizes.reduce((area, size) => area + (size.width + margin) * (size.height + margin), 0);
@@ -114,13 +115,17 @@ export function layOut(plan: Plan, width: number): { boxes: Map<string, Box>; he
   const bodies = spread(plan);
   fit(bodies, frame);
   const names = new Map(bodies.map((body) => [body.key, body]));
-  const ties = plan.threads.flatMap(({ from, to, words }) => {
+  const ties = plan.threads.flatMap(({ key, from, to, words }) => {
     const [a, b] = [names.get(from), names.get(to)];
-    return a && b ? [{ ends: [a, b] as const, words }] : [];
+    return a && b ? [{ key, ends: [a, b] as const, words }] : [];
   });
   untangle(bodies, ties, (name) => keepInside(name, frame), frame);
   bodies.push(...wordsOf(plan, names));
   let rounds = 0;
   while (rounds < 200 && part(bodies, frame)) rounds++;
-  return { boxes: new Map(bodies.map((body) => [body.key, body])), height: frame.height };
+  const boxes = new Map<string, Box>(bodies.map((body) => [body.key, body]));
+  const strands = ties.map(({ key, ends }) => ({ key, ends, through: boxes.get(key) }));
+  bend(strands, [...names.values()], frame);
+  for (const { key, through } of strands) if (through) boxes.set(key, through);
+  return { boxes, height: frame.height };
 }

@@ -6,14 +6,14 @@ export interface Tie {
 }
 
 /** What each fault costs, where two lines that cross cost 1. A line behind a name seems to end there. */
-const costs = { behindName: 5, behindWords: 3, overlap: 10, pixelShort: 0.15, pixelLong: 0.004 };
+export const costs = { behindName: 5, behindWords: 3, overlap: 10, pixelShort: 0.15, pixelLong: 0.004 };
 
 /** Around a name or a thread's words, room for a line to be seen. */
 export const air = { x: 18, y: 12 };
 
 const mostMoves = 4000;
 
-function touch(a: Box, b: Box): boolean {
+export function touch(a: Box, b: Box): boolean {
   return (
     Math.abs(a.x - b.x) < (a.width + b.width) / 2 + air.x &&
     Math.abs(a.y - b.y) < (a.height + b.height) / 2 + air.y
