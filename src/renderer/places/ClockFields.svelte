@@ -28,12 +28,12 @@
 
   function begin(): unknown {
     goTo('table');
-    return act('task.begin', { id: taskId });
+    return act(clock.status === 'prepared' ? 'task.begin' : 'task.reopen', { id: taskId });
   }
 
   function items(): MenuItem[] {
     return [
-      { label: t.toTable, disabled: clock.status !== 'prepared' || full || !here, run: begin },
+      { label: t.toTable, disabled: clock.status === 'open' || full || !here, run: begin },
       { label: t.delete, group: 'delete', run: () => deleteAndSay('task.delete', { id: taskId }) },
     ];
   }

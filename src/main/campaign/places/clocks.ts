@@ -3,6 +3,7 @@ import { label } from '@shared/language/lang';
 import { refuse } from '@shared/problems';
 import type { Db } from '@main/storage/db';
 import type { Context } from '../operation';
+import { markAnswered } from '../reminders/answers';
 import { outsidePlay } from '../sessions/record';
 import { lastEndedSession } from '../sessions/sessions';
 import { adjustTask } from '../tasks/by-hand';
@@ -40,6 +41,8 @@ export function addClock(db: Db, noteId: number, { name, goal, progress = 0, not
     clues: [],
   });
   if (progress > 0) moveUnseen(db, id, Math.min(progress, goal));
+  // Made today, it has not been waiting for the travellers to come back.
+  markAnswered(db, 'clock', id);
   return tasks.update(db, id, { noteId: pageAt(db, noteId).id, askedAfter: lastEndedSession(db)?.id });
 }
 
@@ -86,15 +89,15 @@ export function clockAt(db: Db, taskId: number): Task {
   return task.kind === 'clock' ? task : refuse('clock.otherTask', { name: task.name });
 }
 
+/** A hop stopped it, in another world than the travellers'. */
+export function isElsewhere(db: Db, { status, stayId }: Task): boolean {
+  const here = 'SELECT 1 FROM stay WHERE id = ? AND worldId = ?';
+  return status === 'left' && !db.has(here, stayId, currentStay(db).worldId);
+}
+
 /** One that a hop stopped goes back on the Table, once the travellers are back in its world. */
 function resume(context: Context, task: Task): void {
-  const { db } = context;
-  const here = db.has(
-    'SELECT 1 FROM stay WHERE id = ? AND worldId = ?',
-    task.stayId,
-    currentStay(db).worldId,
-  );
-  if (!here) refuse('clock.leftBehind', { name: task.name });
+  if (isElsewhere(context.db, task)) refuse('clock.leftBehind', { name: task.name });
   reopenTask(context, task);
 }
 

@@ -1,5 +1,5 @@
 import type { Db } from '@main/storage/db';
-import { clockOf, isRunning, pageClocksIn, type Clock } from '../places/clocks';
+import { clockOf, isElsewhere, isRunning, pageClocksIn, type Clock } from '../places/clocks';
 import { lastEndedSession, openSession } from '../sessions/sessions';
 import { staysOfSession } from '../stays/sessions';
 import { currentStay } from '../worlds/worlds';
@@ -11,7 +11,7 @@ export function clocksToAskAbout(db: Db): Clock[] {
   const last = clocks.length > 0 && lastEndedSession(db);
   if (!last || !staysOfSession(db, last).includes(id)) return [];
   return clocks
-    .filter(({ askedAfter, status }) => askedAfter !== last.id && status !== 'left')
+    .filter((task) => task.askedAfter !== last.id && !isElsewhere(db, task))
     .map((task) => clockOf(db, task))
     .filter(isRunning);
 }

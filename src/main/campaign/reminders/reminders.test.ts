@@ -88,3 +88,20 @@ test('a returning world proposes, and changes only what the GM accepts', () => {
   evening('2026-07-21');
   expect(asked().returning).toBeNull();
 });
+
+test('after a return, a new clock has not been waiting, and one that was left on the Table is asked about again', () => {
+  const { play, taskId, noteId, evening, asked } = withClock();
+  evening('2026-03-14', () => {
+    play('task.begin', { id: taskId });
+    play('hop.make', { name: 'Marsh' });
+  });
+  evening('2026-03-21', () => {
+    play('hop.make', { worldId: 1 });
+    play('clock.add', { noteId, name: 'Revenge' });
+    expect(asked().returning.clocks).toMatchObject([{ name: 'Coup', status: 'left' }]);
+    play('reminders.catchUpClock', { taskId, amount: 0 });
+  });
+  expect(asked().clocks).toMatchObject([{ name: 'Coup' }, { name: 'Revenge' }]);
+  play('reminders.answerClocks', { taskIds: [taskId], amount: 1 });
+  expect(play('task.table', {}).tasks).toMatchObject([{ name: 'Coup', status: 'open', progress: 1 }]);
+});
