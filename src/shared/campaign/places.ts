@@ -37,3 +37,11 @@ export function addressOf({ kind, id }: End): string {
 
 /** Of a relation's words. */
 export const longestRelation = 80;
+
+const article = /^(?:(?:the|les?|la) |l[’'])(?=\S)/i;
+
+/** `the Salt Guild` gives `the ` and `Salt Guild`. */
+export function splitName(name: string): [article: string, bare: string] {
+  const first = article.exec(name)?.[0] ?? '';
+  return [first.toLowerCase(), name.slice(first.length)];
+}

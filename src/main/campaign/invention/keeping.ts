@@ -1,6 +1,6 @@
 import { isPlural, partTitles, standingOf, type Invention, type Piece } from '@shared/campaign/invention';
 import type { Link } from '@shared/campaign/notes';
-import { longestRelation } from '@shared/campaign/places';
+import { longestRelation, splitName } from '@shared/campaign/places';
 import type { World } from '@shared/campaign/worlds';
 import { writeById } from '@shared/markdown/references';
 import { attempt, refuse } from '@shared/problems';
@@ -19,7 +19,7 @@ import { rulebookFor } from '../roster/check-sheet';
 import { createCharacter } from '../roster/operations';
 import { rulebookOf } from '../worlds/campaign';
 import { createWorld, worlds } from '../worlds/worlds';
-import { splitName, tieIn, titleOf } from './mentions';
+import { tieIn, titleOf } from './mentions';
 import { pieceAt, piecesOf } from './pieces';
 import { genreOf } from './printing';
 import { sheetOf, skillOf } from './sheets';

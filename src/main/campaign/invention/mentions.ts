@@ -1,4 +1,5 @@
 import { isPlural, type Piece } from '@shared/campaign/invention';
+import { splitName } from '@shared/campaign/places';
 import type { Lang } from '@shared/language/lang';
 import { fold } from '@shared/language/text';
 import { capitalised } from '../kits/people';
@@ -7,18 +8,11 @@ import { capitalised } from '../kits/people';
 // The preposition before a mark is stored whole: `de`, which is read as `du` or `d’` according to the name.
 
 const mention = /(?:(?<!\p{L})(de|à|(?:lors|puis|quoi)?que) )?\uE012(\w+)(!?)\uE013/giu;
-const article = /^(?:(?:the|les?|la) |l[’'])(?=\S)/i;
 const sentenceStart = /(?:^|[.!?…]\s+|[«“]\s*)$/;
 
 /** With `bare`, the name goes without its article. */
 export function mentionOf(key: string, bare = false): string {
   return `\uE012${key}${bare ? '!' : ''}\uE013`;
-}
-
-/** `the Salt Guild` gives `the ` and `Salt Guild`. */
-export function splitName(name: string): [article: string, bare: string] {
-  const first = article.exec(name)?.[0] ?? '';
-  return [first.toLowerCase(), name.slice(first.length)];
 }
 
 /** As a page or a list gives it. */
@@ -59,9 +53,13 @@ const asOneBody: Record<Lang, { lead: string; notAfter: RegExp; before: RegExp }
   },
 };
 
+/** French may put the subject after its verb: « la voie où attend… ». */
+const invertedVerb = /(?<!\p{L})(?:où |que |qu[’']|dont )(?:s[’']|se )?\p{Ll}+ $/u;
+
 function needsOneBody(piece: Piece | undefined, before: string, after: string, lang: Lang): boolean {
   if (piece?.kind !== 'faction' || !isPlural(piece.words.name ?? '', lang)) return false;
-  return !asOneBody[lang].notAfter.test(before) && asOneBody[lang].before.test(after);
+  if (asOneBody[lang].notAfter.test(before)) return false;
+  return asOneBody[lang].before.test(after) || (lang === 'fr' && invertedVerb.test(before));
 }
 
 /** Puts each name in its sentence. `dress` may make a link of it. */

@@ -69,6 +69,17 @@ describe('a faction', () => {
   });
 });
 
+test('a link that gives a page’s title without its article follows a new title as it is typed', () => {
+  const { play } = newTable('sum');
+  const { id } = play('note.create', { kind: 'place', title: 'Le Moulin' });
+  const written = (words: string) => `On vit au [${words}](note:${id}), [là-bas](note:${id}).`;
+  const note = play('note.create', { title: 'Rumeur', text: written('Moulin') });
+  for (const title of ['Le Mou', '', 'L', 'Le', 'Le Barrage']) play('note.update', { id, title });
+  expect(play('note.get', { id: note.id }).text).toBe(written('Barrage'));
+  play('history.undo', {});
+  expect(play('note.get', { id: note.id }).text).toBe(written('Moulin'));
+});
+
 test('someone is at a place once, and at as many places as the GM says', () => {
   const { play, page, people, ondine, guild } = withGuild();
   const [mill, quay] = [page('place', 'Mill'), page('place', 'Quay')];
