@@ -31,6 +31,16 @@ test('an evening with secrets looks, at every step, like the same evening withou
   ]);
 });
 
+test('a hop leaves the last world’s rolls behind', () => {
+  const { play } = newTable('sum');
+  const figures = () => play('display.preview', {})?.rolls.map(({ en }) => en.figure);
+  play('test.roll', { request: { base: 50 }, dice: '24' });
+  play('hop.make', { worldId: play('world.create', { name: 'Next', game: 'sum' }).id });
+  expect(figures()).toEqual([]);
+  play('test.roll', { request: { base: 50 }, dice: '37' });
+  expect(figures()).toEqual(['37']);
+});
+
 test('a note is shown only while it is public', () => {
   const { play } = newTable('sum');
   const { id } = play('note.create', { title: 'Letter', text: '**Come** <b>alone</b>', secret: true });

@@ -46,16 +46,17 @@ function partyIn(db: Db, worldId: number): PlayerView['party'] {
   );
 }
 
+/** A hop leaves the last world's rolls behind. */
 function latestRolls(db: Db, sessionId: number): PlayerView['rolls'] {
-  return entries
-    .where(
-      db,
-      `sessionId = ? AND NOT secret AND NOT struck AND (rollId IS NOT NULL OR facts ->> 'kind' IN ('blow', 'table', 'oracle'))
+  const latest = entries.where(
+    db,
+    `sessionId = ? AND NOT secret AND NOT struck AND (rollId IS NOT NULL OR facts ->> 'kind' IN ('blow', 'table', 'oracle', 'hop'))
        ORDER BY id DESC LIMIT ?`,
-      sessionId,
-      rollsShown,
-    )
-    .flatMap((entry) => publicEntry(entry)?.description ?? []);
+    sessionId,
+    rollsShown,
+  );
+  const hop = latest.findIndex(({ facts }) => facts.kind === 'hop');
+  return (hop < 0 ? latest : latest.slice(0, hop)).flatMap((entry) => publicEntry(entry)?.description ?? []);
 }
 
 /** Built field by field: what is not named here cannot reach the players. Null while the display is blank. */
