@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { joined } from '@shared/journal/description';
   import { wordFigures, wordMostAtRisk } from '@shared/messages/forecast';
   import { explained } from '../app/explain';
   import { screen } from '../app/screen.svelte';
@@ -25,15 +24,17 @@
   >
     {#if foreseen.current}
       {const { forecast, premises } = $derived(foreseen.current)}
-      <span class="clip">
-        <Word word={forecast.word} /> · {joined([
-          ...wordFigures(forecast, premises, lang),
-          wordMostAtRisk(forecast, lang),
-        ])}
+      {const figures = $derived([...wordFigures(forecast, premises, lang), wordMostAtRisk(forecast, lang)])}
+      <span class="words">
+        <Word word={forecast.word} />{#each figures.filter(Boolean) as figure, index (index)}&nbsp;· <span
+            class="whole"
+          >
+            {figure}
+          </span>{/each}
       </span>
       <EndingsChart {forecast} small />
     {:else if foreseen.problem}
-      <span class="clip">{explained(foreseen.problem)}</span>
+      <span class="words">{explained(foreseen.problem)}</span>
     {/if}
   </button>
 {/if}
@@ -43,6 +44,15 @@
     min-width: 0;
     font-variant-numeric: tabular-nums;
     outline-offset: -2px;
+  }
+
+  /* A narrow leaf gets a second line, which begins with a whole figure. */
+  .words {
+    line-height: 14px;
+  }
+
+  .whole {
+    display: inline-block;
   }
 
   button:hover {

@@ -23,6 +23,6 @@
   span {
     display: flex;
     min-width: 0;
-    min-height: 24px;
+    min-height: 28px;
   }
 </style>

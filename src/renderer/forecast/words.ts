@@ -23,7 +23,7 @@ const en = {
   attack: 'The foes attack',
   tactics: { random: 'at random', weakest: 'the weakest' },
   threshold: (word: string, loss: string, falls?: string) =>
-    `${word} from ${loss} to lose${falls ? `, or ${falls} that someone falls` : ''}`,
+    `${word} from a ${loss} chance of losing${falls ? `, or ${falls} that someone falls` : ''}`,
   shown: 'Show a forecast under every fight',
   tune: 'Tune it',
   goal: 'What the fight should be',
@@ -68,9 +68,9 @@ const fr: typeof en = {
   attack: 'Les adversaires attaquent',
   tactics: { random: 'au hasard', weakest: 'le plus faible' },
   threshold: (word, loss, falls) =>
-    `${word} dès ${loss} de défaites${falls ? `, ou ${falls} que quelqu’un tombe` : ''}`,
+    `${word} dès ${loss} de défaites${falls ? `, ou ${falls} de risque que quelqu’un tombe` : ''}`,
   shown: 'Afficher un pronostic sous chaque combat',
-  tune: 'Le régler',
+  tune: 'Régler le combat',
   goal: 'Ce que le combat doit être',
   aLength: 'Une durée',
   roundsWanted: 'rounds',
@@ -106,7 +106,15 @@ function wordTweak(tweak: Suggestion['tweaks'][number], started: boolean, lang: 
 }
 
 export function wordSuggestion({ tweaks }: Suggestion, started: boolean, lang: Lang): string {
-  return tweaks.map((tweak) => wordTweak(tweak, started, lang)).join('. ');
+  const said = tweaks.map((tweak) => wordTweak(tweak, started, lang));
+  const subjectOf = (text = ''): string | undefined => /^.*: /s.exec(text)?.[0];
+  // Two changes to the same foes name them once.
+  return said.reduce((text, next, index) => {
+    const subject = subjectOf(next);
+    return subject && subject === subjectOf(said[index - 1])
+      ? `${text}, ${next.slice(subject.length)}`
+      : `${text}. ${next}`;
+  });
 }
 
 /** By the rounds' own numbers, as the chart has them: `first` is the first to be played. */

@@ -24,10 +24,10 @@ const en = {
       'The foes gang up on whoever has the least health, and the party picks at random, with the weapons that the Table would offer.',
   },
   moves: {
-    sigil: 'They attack once a round, and always dodge.',
-    sum: 'They use the balanced split and the suggested Defence.',
+    sigil: 'They attack once a round, and always dodge. Nobody flees, heals, or uses Bones or powers.',
+    sum: 'They use the balanced split and the suggested Defence. Nobody flees, heals or uses powers.',
   },
-  limits: `Nobody flees, heals, or uses Bones or powers. After ${mostRounds} rounds it is a draw.`,
+  limits: `After ${mostRounds} rounds it is a draw.`,
   from: (round: number) => `It starts from where things stand, in round ${round}.`,
   expected: (names: string) => `Counted in, since they join at the start: ${names}.`,
   down: (names: string) => `Already down: ${names}.`,
@@ -47,7 +47,7 @@ const fr: typeof en = {
   mostAtRisk: 'Qui risque le plus',
   exposed: (name) => `${name} risque le plus`,
   sampled: (runs, margin) =>
-    `Estimé, et non exact : combat joué ${runs} fois. Chaque chance est juste à ${margin} près, 19 fois sur 20.`,
+    `Estimé, et non exact : combat joué ${runs} fois. Chaque pourcentage est juste à ${margin} près, 19 fois sur 20.`,
   points: (points) => (parseInt(points) < 2 ? `${points} point` : `${points} points`),
   thousands: '\u202f',
   targets: {
@@ -56,10 +56,11 @@ const fr: typeof en = {
       'Les adversaires s’acharnent sur qui a le moins de santé, et le groupe frappe au hasard, avec les armes que la Table proposerait.',
   },
   moves: {
-    sigil: 'Tous attaquent une fois par round, et esquivent toujours.',
-    sum: 'Tous prennent la répartition équilibrée et la Défense suggérée.',
+    sigil:
+      'Tous attaquent une fois par round, et esquivent toujours. Personne ne fuit, ne soigne, ni n’use d’os ou de pouvoirs.',
+    sum: 'Tous prennent la répartition équilibrée et la Défense suggérée. Personne ne fuit, ne soigne, ni n’use de pouvoirs.',
   },
-  limits: `Personne ne fuit, ne soigne, ni n’use d’os ou de pouvoirs. Après ${mostRounds} rounds, c’est un nul.`,
+  limits: `Après ${mostRounds} rounds, c’est un nul.`,
   from: (round) => `Il part de la situation actuelle, au round ${round}.`,
   expected: (names) => `Comptés, car ils entrent au début du combat : ${names}.`,
   down: (names) => `Déjà à terre : ${names}.`,
