@@ -18,6 +18,7 @@ test('a dropped folder comes in with Enter, asks before it overwrites, and undoe
   await expect(dialog).toContainText(/1 file left out.*Rules\.pdf.*not run: dataview/s);
   await gm.press('Enter');
   await expect(page.getByText('5 new notes, 4 new folders and 1 new picture.')).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Places', exact: true }).first()).toBeVisible();
 
   const { id } = (await gm.call('notes.list', {})).find(({ title }) => title === 'Old Mill')!;
   const text = async () => (await gm.call('note.get', { id }))?.note.text;

@@ -8,6 +8,7 @@
   import type { DialogProps } from '../app/dialogs.svelte';
   import { dropUpload } from '../app/files/upload';
   import { notices } from '../app/notices.svelte';
+  import { goTo } from '../app/places';
   import { screen } from '../app/screen.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import ProblemText from '../ui/ProblemText.svelte';
@@ -74,7 +75,9 @@
     const reply = await submission.send(null, 'vault.import', { ...source, uses, conflicts });
     running = false;
     if (!reply.ok) return;
-    if (!closed) close();
+    // A folder's notes are not left to be looked for.
+    if (!closed && reply.value.folders > 0) goTo('notes');
+    else if (!closed) close();
     const { unchanged, kept, ...changes } = reply.value;
     notices.show({
       text: vaultMessages[screen.lang].counts(reply.value),

@@ -19,7 +19,9 @@ const en = {
   uses: { note: 'A note', character: 'A character', world: 'A world’s page', skip: 'Leave out' },
   allAs: (count: number) => `All ${count} as…`,
   declared: (count: number) =>
-    `${count === 1 ? '1 note says that it is' : `${count} notes say that they are`} about a character or a world: make them so`,
+    count === 1
+      ? '1 note is about a character or a world: create it'
+      : `${count} notes are about a character or a world: create them`,
   conflicts: (count: number) => `${plural.en(count, 'note differs', 'notes differ')} here too`,
   conflictOf: (path: string) => `What to do with ${path}`,
   choices: { keep: 'Keep mine', replace: 'Take the file', both: 'Keep both' },
@@ -60,7 +62,9 @@ const fr: typeof en = {
   },
   allAs: (count) => `Les ${count} comme…`,
   declared: (count) =>
-    `${count === 1 ? '1 note dit' : `${count} notes disent`} décrire un personnage ou un monde : les créer`,
+    count === 1
+      ? 'Créer le personnage ou le monde que décrit 1 note'
+      : `Créer les personnages ou les mondes que décrivent ${count} notes`,
   conflicts: (count) => `${plural.fr(count, 'note diffère', 'notes diffèrent')} aussi ici`,
   conflictOf: (path) => `Que faire de ${path}`,
   choices: { keep: 'Garder la mienne', replace: 'Prendre le fichier', both: 'Garder les deux' },
