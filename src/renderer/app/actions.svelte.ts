@@ -2,6 +2,8 @@ import { tick } from 'svelte';
 import { closeLookup, lookup } from './lookup.svelte';
 import { route, type Page } from './route.svelte';
 
+export const menuParts = ['play', 'import', 'export', 'file', 'app'] as const;
+
 /** Something the GM can do. One list feeds the keys, the command bar, the `?` sheet and the menus. */
 export interface Action {
   /** Native menus ask for actions by id. */
@@ -14,8 +16,8 @@ export interface Action {
   /** Its keys work on that page only, and running it by name goes there. */
   page?: Page;
   disabled?: boolean;
-  /** Also listed in the campaign menu. */
-  inMenu?: boolean;
+  /** Also listed in that part of the campaign menu. */
+  inMenu?: (typeof menuParts)[number];
   run: () => unknown;
   /** Takes the place of `run` when which of its keys was pressed matters. */
   onkey?: (chord: string) => unknown;

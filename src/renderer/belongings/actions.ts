@@ -16,7 +16,7 @@ export function actions(): Action[] {
       label: title,
       group: party,
       keys: ['$'],
-      inMenu: true,
+      inMenu: 'play',
       run: () => openBelongings(),
     },
   ];

@@ -43,7 +43,7 @@
 
   provideActions(() =>
     [
-      { id: 'display.open', label: t.open, inMenu: true, run: openPlayerWindow },
+      { id: 'display.open', label: t.open, run: openPlayerWindow },
       { id: 'display.preview', label: t.preview, run: togglePreview },
       { id: 'display.blank', label: blank ? t.unblank : t.blank, keys: ['mod+b'], run: toggleBlank },
       { id: 'display.show', label: t.show, keys: ['shift+b'], run: search },

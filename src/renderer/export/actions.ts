@@ -3,8 +3,8 @@ import { act } from '../app/call';
 import { screen } from '../app/screen.svelte';
 import { importArchive } from '../archive/import-archive';
 import { archiveText } from '../archive/words';
+import { exportActionText } from './action-words';
 import { openExport } from './open';
-import { exportText } from './words';
 
 async function exportLatestSession(): Promise<void> {
   const scopes = await act('export.scopes', {});
@@ -14,7 +14,7 @@ async function exportLatestSession(): Promise<void> {
 }
 
 export function actions(): Action[] {
-  const t = exportText[screen.lang];
+  const t = exportActionText[screen.lang];
   const { group } = t;
   return [
     { id: 'export.session', label: t.exportSession, group, keys: ['mod+e'], run: exportLatestSession },
@@ -22,14 +22,14 @@ export function actions(): Action[] {
       id: 'export.campaign',
       label: t.exportCampaign,
       group,
-      inMenu: true,
+      inMenu: 'export',
       run: () => openExport({ kind: 'campaign' }),
     },
     {
       id: 'campaign.importArchive',
       label: archiveText[screen.lang].importArchive,
       group,
-      inMenu: true,
+      inMenu: 'import',
       run: importArchive,
     },
   ];

@@ -3,8 +3,8 @@ import { act } from '../app/call';
 import { openDialog } from '../app/dialogs.svelte';
 import { notify } from '../app/notices.svelte';
 import { screen } from '../app/screen.svelte';
+import { exportActionText } from './action-words';
 import { copyText } from './clipboard';
-import { exportText } from './words';
 
 export function openExport(scope: Scope): Promise<void> {
   return openDialog(import('./ExportDialog.svelte'), { scope });
@@ -12,7 +12,7 @@ export function openExport(scope: Scope): Promise<void> {
 
 /** Puts one journal entry on the clipboard, as text for Discord. */
 export async function copyRoll(entryId: number): Promise<void> {
-  const t = exportText[screen.lang];
+  const t = exportActionText[screen.lang];
   const entry = await act('export.entry', { id: entryId, lang: screen.lang });
   if (entry.ok && (await copyText(entry.value.text)))
     notify(entry.value.secret ? t.secretCopied : t.entryCopied);

@@ -2,9 +2,6 @@ import { plural } from '@shared/language/format';
 
 const en = {
   title: 'Export',
-  group: 'Export',
-  exportSession: 'Export the latest session…',
-  exportCampaign: 'Export the campaign…',
   scope: 'What to export',
   campaign: 'The whole campaign',
   stays: 'Stays',
@@ -40,15 +37,10 @@ const en = {
   copy: 'Copy',
   copyPart: (number: number) => `Copy message ${number}`,
   copied: 'Copied',
-  entryCopied: 'Copied for Discord.',
-  secretCopied: 'Copied for Discord. Careful: this entry is for the GM only.',
 };
 
 const fr: typeof en = {
   title: 'Exporter',
-  group: 'Export',
-  exportSession: 'Exporter la dernière séance…',
-  exportCampaign: 'Exporter la campagne…',
   scope: 'Quoi exporter',
   campaign: 'Toute la campagne',
   stays: 'Séjours',
@@ -87,8 +79,6 @@ const fr: typeof en = {
   copy: 'Copier',
   copyPart: (number) => `Copier le message ${number}`,
   copied: 'Copié',
-  entryCopied: 'Copié pour Discord.',
-  secretCopied: 'Copié pour Discord. Attention : cette entrée est réservée au MJ.',
 };
 
 export const exportText = { en, fr };

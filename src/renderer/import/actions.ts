@@ -7,18 +7,23 @@ import { importActionText } from './words';
 export function actions(): Action[] {
   const t = importActionText[screen.lang];
   return [
-    { id: 'import.file', label: t.file, inMenu: true, run: chooseFile },
-    { id: 'import.folder', label: t.folder, inMenu: true, run: () => chooseNotes({ webkitdirectory: true }) },
+    { id: 'import.file', label: t.file, inMenu: 'import' as const, run: chooseFile },
+    {
+      id: 'import.folder',
+      label: t.folder,
+      inMenu: 'import' as const,
+      run: () => chooseNotes({ webkitdirectory: true }),
+    },
     {
       id: 'import.notes',
       label: t.notes,
-      inMenu: true,
+      inMenu: 'import' as const,
       run: () => chooseNotes({ accept: '.md,.markdown,.txt,.docx,.zip,image/*', multiple: true }),
     },
     {
       id: 'export.vault',
       label: t.vault,
-      inMenu: true,
+      inMenu: 'export' as const,
       run: () => openDialog(import('../vault/VaultExportDialog.svelte'), {}),
     },
     { id: 'import.paste', label: t.paste, run: () => openDialog(import('./PasteDialog.svelte'), {}) },

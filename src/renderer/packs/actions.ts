@@ -21,7 +21,7 @@ export function savePack(worldId: number): Promise<void> {
 export function actions(): Action[] {
   const t = packsText[screen.lang];
   return [
-    { id: 'pack.import', label: t.importPack, group: t.group, inMenu: true, run: choosePack },
+    { id: 'pack.import', label: t.importPack, group: t.group, inMenu: 'import', run: choosePack },
     {
       id: 'pack.export',
       label: t.exportCurrent,

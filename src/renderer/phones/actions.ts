@@ -33,7 +33,7 @@ export function actions(): Action[] {
       id: 'phones.show',
       label: t.show,
       keys: ['shift+q'],
-      inMenu: true,
+      inMenu: 'play' as const,
       run: () => openDialog(import('./PhonesDialog.svelte'), {}),
     },
     ...(phones.table ? whileOpen : []),

@@ -40,10 +40,10 @@ export function actions(): Action[] {
       openRoll({}, mode);
     },
   }));
-  const onLatest = { group: t.group, disabled: !gameTraits[screen.setting.game].bones };
+  if (!gameTraits[screen.setting.game].bones) return panels;
   return [
     ...panels,
-    { ...onLatest, id: 'roll.swap', label: t.swapLatest, keys: ['shift+s'], run: swapLatest },
-    { ...onLatest, id: 'roll.reroll', label: t.rerollLatest, keys: ['shift+o'], run: rerollLatest },
+    { group: t.group, id: 'roll.swap', label: t.swapLatest, keys: ['shift+s'], run: swapLatest },
+    { group: t.group, id: 'roll.reroll', label: t.rerollLatest, keys: ['shift+o'], run: rerollLatest },
   ];
 }

@@ -17,7 +17,7 @@ async function saveCopy(): Promise<void> {
 
 export function actions(): Action[] {
   const t = safetyText[screen.lang];
-  const inMenu = { group: shellText[screen.lang].campaign, inMenu: true };
+  const inMenu = { group: shellText[screen.lang].campaign, inMenu: 'file' } as const;
   return [
     {
       ...inMenu,

@@ -15,7 +15,7 @@ export function actions(): Action[] {
       label: searchText[screen.lang].action,
       group: shellText[screen.lang].everywhere,
       keys: ['mod+f'],
-      inMenu: true,
+      inMenu: 'play',
       run: () => openSearch(),
     },
   ];

@@ -24,7 +24,6 @@
       id: session ? 'session.end' : 'session.start',
       label,
       group: t.title,
-      inMenu: true,
       run: startOrEnd,
     },
   ]);

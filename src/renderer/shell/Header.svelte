@@ -1,7 +1,7 @@
 <script lang="ts">
   import ChevronDown from '~icons/chevron-down.svelte';
   import { shellText } from '@shared/messages/shell';
-  import { allActions, runAction } from '../app/actions.svelte';
+  import { allActions, menuParts, runAction } from '../app/actions.svelte';
   import { closeLookup } from '../app/lookup.svelte';
   import { hrefOf, pages, route } from '../app/route.svelte';
   import { screen } from '../app/screen.svelte';
@@ -15,10 +15,11 @@
   const t = $derived(shellText[screen.lang]);
 
   function menuItems(): MenuItem[] {
-    const listed = allActions().filter(({ inMenu, disabled }) => inMenu && !disabled);
-    return [...Map.groupBy(listed, ({ group }) => group).values()]
-      .flat()
-      .map((action) => ({ ...action, run: () => runAction(action) }));
+    return menuParts.flatMap((group) =>
+      allActions()
+        .filter(({ inMenu, disabled }) => inMenu === group && !disabled)
+        .map((action) => ({ ...action, group, run: () => runAction(action) })),
+    );
   }
 </script>
 

@@ -8,7 +8,7 @@ import { screen } from '../app/screen.svelte';
 
 export function actions(): Action[] {
   const t = shellText[screen.lang];
-  const inMenu = { group: t.campaign, inMenu: true };
+  const inMenu = { group: t.campaign, inMenu: 'file' } as const;
   return [
     ...pages.map((page, index) => ({
       id: `page.${page}`,

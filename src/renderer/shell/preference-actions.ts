@@ -8,7 +8,7 @@ import { forecastLabels, showForecasts } from '../forecast/open';
 export function preferenceActions(): Action[] {
   const t = shellText[screen.lang];
   const light = screen.workspace?.theme === 'light';
-  const common = { group: t.everywhere, inMenu: true };
+  const common = { group: t.everywhere, inMenu: 'app' } as const;
   return [
     {
       ...common,

@@ -37,7 +37,7 @@
 </script>
 
 <DropdownMenu.Root bind:open>
-  <DropdownMenu.Portal to={trigger.closest('dialog') ?? undefined}>
+  <DropdownMenu.Portal to={trigger.closest('dialog') ?? 'main'}>
     <DropdownMenu.Content
       class="floating menu"
       customAnchor={trigger}
@@ -79,6 +79,12 @@
       border-radius: var(--radius);
       outline-offset: -2px;
       cursor: pointer;
+    }
+
+    @media (height < 760px) {
+      .menu [role='menuitem'] {
+        padding-block: 3px;
+      }
     }
 
     .menu [data-highlighted] {

@@ -15,5 +15,5 @@ export function passAnHour(): Promise<unknown> {
 
 export function actions(): Action[] {
   const t = timeText[screen.lang];
-  return [{ id: 'time.set', label: t.set, group: t.group, inMenu: true, run: openTime }];
+  return [{ id: 'time.set', label: t.set, group: t.group, inMenu: 'play', run: openTime }];
 }
