@@ -44,7 +44,11 @@ for (const { theme, lang, viewport } of looks) {
       await gm.call('hop.make', { worldId: 2 });
       await gm.press('Shift+A', 'i');
       await expectSound(gm, 'initiative');
-      await gm.call('fight.advance', {});
+      await gm.press('Escape');
+      await expect(gm.page.getByRole('main')).toBeFocused();
+      // The key on the button works from a player's dice.
+      await gm.press('i', 'Shift+I');
+      await expect(gm.page.locator('[data-awaited]')).toHaveCount(0);
       await expectSound(gm, 'a Sigil & Shadow attack');
     });
   });
@@ -91,6 +95,14 @@ test.describe('in a small window', () => {
     const rows = page.getByRole('list', { name: /^Ordre/ }).locator('> li');
     for (const place of [0, 1, 2, 3, 4]) await expect(rows.nth(place)).toBeInViewport({ ratio: 0.95 });
     await expect(page.getByRole('progressbar').first()).toHaveAttribute('aria-valuetext', '5 / 10');
+    await expect(
+      page.locator('[data-forecast="10000"]').getByText('Nour Belkacem risque le plus'),
+    ).toBeInViewport({ ratio: 1 });
+
+    await gm.button(/^Paravent/).click();
+    await expect(page.getByRole('menuitem').last()).toBeInViewport({ ratio: 1 });
+    await expectSound(gm, 'the campaign menu');
+    await gm.press('Escape');
 
     await gm.press('n', 'Control+6', 'Control+z');
     const notice = await page.getByRole('status').filter({ hasText: 'Annulé' }).boundingBox();

@@ -54,15 +54,26 @@ function isUnderPanel({ page }: Action, chord: string): boolean {
 function belongsToControl(target: Element, chord: string): boolean {
   if (/^mod\+(shift\+)?[zy]$/.test(chord)) return ownsUndo(target);
   if (chord.startsWith('mod+')) return false;
+  // Dice and totals take no letters, and the buttons beside them show theirs.
+  if (/^(shift\+)?[a-z]$/.test(chord) && target.closest('[data-awaited]')) return false;
   if (isTextField(target) || target.closest('[role=menu]')) return true;
   if (chord.startsWith('Arrow')) return target.matches('[type=radio]');
   return ['Enter', ' '].includes(chord) && target !== clicked && target.matches('button, a, input, summary');
+}
+
+/** Unless Escape has closed something around the field, which gives the focus back by itself. */
+function leave(field: Element): void {
+  if (field.closest('dialog, [role=dialog]')) return;
+  setTimeout(
+    () => document.activeElement === field && document.querySelector('main')?.focus({ preventScroll: true }),
+  );
 }
 
 export function onKeydown(event: KeyboardEvent): void {
   if (event.key === 'Tab') clicked = null;
   if (event.defaultPrevented || event.isComposing || !(event.target instanceof Element)) return;
   const chord = chordOfEvent(event);
+  if (chord === 'Escape' && isTextField(event.target)) leave(event.target);
   if (belongsToControl(event.target, chord)) return;
   const action = allActions().find(
     (one) =>

@@ -52,4 +52,11 @@
     color: var(--ink);
     font-size: 0.8125rem;
   }
+
+  /* A declaration's four choices keep to one line. */
+  @container (width < 620px) {
+    select {
+      field-sizing: content;
+    }
+  }
 </style>

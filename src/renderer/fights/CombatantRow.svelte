@@ -84,7 +84,7 @@
   {#if awaited}
     {#key id}<InitiativeDice {combatant} />{/key}
   {:else}
-    <span class={['clip doing', { dim: !combatant.declared }]} title={doing}>{doing}</span>
+    <span class={['doing', { dim: !combatant.declared }]} title={doing}>{doing}</span>
   {/if}
   <span class="row count">
     {#if defence && combatant.fighting}
@@ -184,6 +184,14 @@
 
   .neutral {
     border: 1px solid var(--dim);
+  }
+
+  /* Two lines fit in the row: cut at the first, it would lose the target's name. */
+  .doing {
+    max-height: 2lh;
+    overflow: hidden;
+    line-height: 1.08;
+    overflow-wrap: anywhere;
   }
 
   .doing,

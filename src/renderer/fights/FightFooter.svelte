@@ -80,5 +80,10 @@
     .decided :global(kbd) {
       display: none;
     }
+
+    /* Four buttons leave no room for the next one's name. */
+    div:has(> :nth-child(5)) > span {
+      visibility: hidden;
+    }
   }
 </style>

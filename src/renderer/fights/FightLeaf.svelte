@@ -126,4 +126,14 @@
   .round {
     flex: none;
   }
+
+  @container (width < 620px) {
+    form :global(input:not(:placeholder-shown)) {
+      font-size: 1.0625rem;
+    }
+
+    .round {
+      font-size: var(--small);
+    }
+  }
 </style>

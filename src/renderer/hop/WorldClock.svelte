@@ -22,8 +22,8 @@
 {#if clock.current}
   {const { stayId, name, game, plannedEnd, countdown } = $derived(clock.current)}
   {#snippet world()}
-    <span class="clip">
-      <span class="name">{name}</span> <span class="small dim">· {gameNames[game]}</span>
+    <span class="world">
+      <span class="name clip">{name}</span> <span class="small dim">· {gameNames[game]}</span>
     </span>
   {/snippet}
   {#if countdown && plannedEnd}
@@ -70,6 +70,16 @@
   a {
     max-width: 290px;
     text-decoration: none;
+  }
+
+  /* The game is whole or absent: without room, it wraps out of sight. */
+  .world {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    gap: 4px;
+    height: 1.3rem;
+    overflow: hidden;
   }
 
   .name {
@@ -125,10 +135,11 @@
   @media (width < 1200px) {
     .clock {
       flex-basis: 240px;
+      padding-block: 0;
       grid-template-columns: auto minmax(0, 1fr);
     }
 
-    .clock:has(+ :global(.time-of-day)) .sessions {
+    .sessions {
       display: none;
     }
 

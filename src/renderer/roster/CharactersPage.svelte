@@ -161,7 +161,12 @@
   }
 
   .open {
-    grid-template-columns: clamp(310px, 24vw, 620px) minmax(0, 1fr);
+    grid-template-columns: clamp(330px, 25vw, 620px) minmax(0, 1fr);
+  }
+
+  /* The title needs the room. */
+  .open > :global(:first-child > header kbd) {
+    display: none;
   }
 
   .filters {
@@ -178,6 +183,13 @@
     flex: 1 1 7.5rem;
     width: 7.5rem;
     font-size: 0.8125rem;
+  }
+
+  .open select {
+    flex-basis: auto;
+    width: auto;
+    max-width: 7.5rem;
+    field-sizing: content;
   }
 
   section {

@@ -44,11 +44,13 @@
             {#if step}<time class="small dim" datetime={step.at}>{when(step.at)}</time>{/if}
           {/snippet}
         </Timeline>
-        <button type="button" class="button primary" onclick={jump}>
-          {t.jump}<Key chord="Enter" />
-        </button>
       </div>
     {/if}
+    {#snippet footer()}
+      <button type="button" class="button primary" disabled={steps.length < 2} onclick={jump}>
+        {t.jump}<Key chord="Enter" />
+      </button>
+    {/snippet}
   </Dialog>
 {/if}
 
@@ -56,9 +58,5 @@
   time {
     flex: none;
     font-variant-numeric: tabular-nums;
-  }
-
-  button {
-    align-self: flex-end;
   }
 </style>

@@ -172,7 +172,7 @@
 
   .facts {
     align-items: flex-start;
-    gap: 6px 16px;
+    gap: 10px 16px;
   }
 
   dd {

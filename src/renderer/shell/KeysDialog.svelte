@@ -1,6 +1,6 @@
 <script lang="ts">
   import { shellText } from '@shared/messages/shell';
-  import { allActions } from '../app/actions.svelte';
+  import { allActions, type Action } from '../app/actions.svelte';
   import type { DialogProps } from '../app/dialogs.svelte';
   import { keyName } from '../app/keys';
   import { route } from '../app/route.svelte';
@@ -14,13 +14,20 @@
     return allActions().some((other) => other.page === route.page && other.keys?.[0] === keys[0]);
   }
 
+  /** The sheet is taller than a small window: the fight's keys come first, then this page's others. */
+  function rank({ id, page }: Action): number {
+    return page !== route.page ? 2 : id.startsWith('fight.') ? 0 : 1;
+  }
+
   const groups = Map.groupBy(
-    allActions().filter(({ keys, page }) => keys?.length && !(page && page !== route.page && taken(keys))),
+    allActions()
+      .filter(({ keys, page }) => keys?.length && !(page && page !== route.page && taken(keys)))
+      .sort((a, b) => rank(a) - rank(b)),
     ({ group }) => group,
   );
 </script>
 
-<Dialog title={shellText[screen.lang].keys} width="62rem" {onclose}>
+<Dialog title={shellText[screen.lang].keys} width="80rem" {onclose}>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (so that the keyboard can scroll it) -->
   <div class="columns" tabindex="0" data-autofocus>
     {#each groups as [group, actions] (group)}

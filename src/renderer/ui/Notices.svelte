@@ -41,8 +41,14 @@
 
   /* A tall dialog has its buttons there. */
   :global(dialog) > .notices {
-    inset: var(--gap) auto auto 50%;
+    inset: 1px auto auto 50%;
+    width: max-content;
     translate: -50%;
+
+    /* Thin enough to stay above its title. */
+    .floating {
+      padding-block: 0;
+    }
   }
 
   /* A dialog draws its own. */

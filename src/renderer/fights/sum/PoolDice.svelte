@@ -47,4 +47,14 @@
     color: var(--green);
     font-weight: 700;
   }
+
+  @container (width < 620px) {
+    .row {
+      gap: 2px;
+    }
+
+    .die {
+      min-width: 25px;
+    }
+  }
 </style>

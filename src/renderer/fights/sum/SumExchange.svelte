@@ -276,6 +276,10 @@
 
   /* One line for the successes and the buttons. */
   @container (width < 620px) {
+    .pools {
+      column-gap: 16px;
+    }
+
     .short {
       display: inline;
     }

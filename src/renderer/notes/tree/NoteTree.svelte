@@ -105,8 +105,10 @@
         {/if}
         <a class="side-link row" href={hrefOf('notes', note.id)} aria-current={note.id === chosenId}>
           {#if isPageKind(note.kind)}<Mark sort={note.kind} />{/if}
-          <span class={['grow clip', { dim: !note.title }]}>{titleOf(note)}</span>
-          <span class="small dim clip place">{placeOf(note)}</span>
+          <span class="grow names">
+            <span class={['clip', { dim: !note.title }]}>{titleOf(note)}</span>
+            <span class="small dim clip place">{placeOf(note)}</span>
+          </span>
           {#if note.pinned}<Pin size={13} label={t.pinned} />{/if}
           {#if !note.secret}<Eye size={13} label={t.public} />{/if}
         </a>
@@ -140,8 +142,19 @@
     color: var(--dim);
   }
 
+  /* The title comes first: without room for a word of it, the place wraps out of sight. */
+  .names {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    gap: 8px;
+    height: 1lh;
+    overflow: hidden;
+  }
+
   .place {
-    max-width: 40%;
+    flex: 1 1 4.5rem;
+    text-align: right;
   }
 
   button {

@@ -102,5 +102,6 @@
 
   .wrap :global(select) {
     max-width: 12rem;
+    field-sizing: content;
   }
 </style>
