@@ -34,6 +34,9 @@ async function takeAll(page: Page, lang: Lang): Promise<void> {
   await take(page, `table-${lang}`);
 
   await page.keyboard.press('Escape');
+  await page.keyboard.press('w');
+  await take(page, `plan-${lang}`);
+
   await page.keyboard.press('ControlOrMeta+3');
   await take(page, `worlds-${lang}`);
 

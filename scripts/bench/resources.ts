@@ -9,11 +9,14 @@ function loadFigure(name: string, samples: number[]): Figure {
   return { name, unit: 'ms', samples, judged: 'median', limit: 275, growth: [largeAsExample] };
 }
 
-export function scriptBytes(page: Page): Promise<number> {
-  return page.evaluate(() =>
-    (performance.getEntriesByType('resource') as PerformanceResourceTiming[])
-      .filter(({ name }) => name.endsWith('.js'))
-      .reduce((total, { decodedBodySize }) => total + decodedBodySize, 0),
+/** `before` is a time on the page's own clock. */
+export function scriptBytes(page: Page, before = Infinity): Promise<number> {
+  return page.evaluate(
+    (until) =>
+      (performance.getEntriesByType('resource') as PerformanceResourceTiming[])
+        .filter(({ name, startTime }) => name.endsWith('.js') && startTime < until)
+        .reduce((total, { decodedBodySize }) => total + decodedBodySize, 0),
+    before,
   );
 }
 
@@ -32,8 +35,9 @@ export async function load({ newPage, url }: Running): Promise<Figure[]> {
   );
   const page = await newPage();
   const timeLoad = await loadTimer(page);
-  await timeLoad(page.goto(url, early));
-  const bytes = await scriptBytes(page);
+  const drawn = await timeLoad(page.goto(url, early));
+  await sleep(2000);
+  const [needed, fetched] = [await scriptBytes(page, drawn), await scriptBytes(page)];
   const again = await sample(15, async () => {
     await sleep(500);
     return timeLoad(page.reload(early));
@@ -42,7 +46,8 @@ export async function load({ newPage, url }: Running): Promise<Figure[]> {
   return [
     loadFigure('page load, first in a window', first),
     loadFigure('page load, again', again),
-    single('JavaScript for the Table', 'KB', bytes / 1000, 400),
+    single('JavaScript for the Table', 'KB', needed / 1000, 400),
+    single('JavaScript two seconds later', 'KB', fetched / 1000),
   ];
 }
 

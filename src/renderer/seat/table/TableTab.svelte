@@ -19,7 +19,7 @@
   const { fight: t, story } = $derived(seatText[lang]);
   const stage = $derived(stageText[lang]);
   const { prompt, roll, shown } = $derived(view);
-  const { fight = null, tasks = [], rolls = [] } = $derived(view.table ?? {});
+  const { fight, tasks, rolls } = $derived(view.table ?? { fight: null, tasks: [], rolls: [] });
 
   function awaited(of: FightPrompt): string {
     const what = of.kind === 'pool' ? of.stage : of.kind;
