@@ -75,9 +75,9 @@ test('a link that gives a page’s title without its article follows a new title
   const written = (words: string) => `On vit au [${words}](note:${id}), [là-bas](note:${id}).`;
   const note = play('note.create', { title: 'Rumeur', text: written('Moulin') });
   for (const title of ['Le Mou', '', 'L', 'Le', 'Le Barrage']) play('note.update', { id, title });
-  expect(play('note.get', { id: note.id }).text).toBe(written('Barrage'));
+  expect(play('note.get', { id: note.id }).note.text).toBe(written('Barrage'));
   play('history.undo', {});
-  expect(play('note.get', { id: note.id }).text).toBe(written('Moulin'));
+  expect(play('note.get', { id: note.id }).note.text).toBe(written('Moulin'));
 });
 
 test('someone is at a place once, and at as many places as the GM says', () => {
