@@ -97,6 +97,7 @@ test('after a return, a new clock has not been waiting, and one that was left on
   });
   evening('2026-03-21', () => {
     play('hop.make', { worldId: 1 });
+    play('journal.write', { text: 'Home again.' });
     play('clock.add', { noteId, name: 'Revenge' });
     expect(asked().returning.clocks).toMatchObject([{ name: 'Coup', status: 'left' }]);
     play('reminders.catchUpClock', { taskId, amount: 0 });

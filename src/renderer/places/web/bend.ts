@@ -10,8 +10,8 @@ export interface Strand {
 /** In pixels, to either side, the least first. */
 const detours = [12, 24, 38, 54, 72, 96].flatMap((far) => [far, -far]);
 
-/** Where no arrangement of the names clears a line, it goes round what is in its way. */
-export function bend(strands: Strand[], names: Box[], { width, height }: Size): void {
+/** Where no arrangement of the names clears a line, it goes round what is in its way. False if one still runs behind a name. */
+export function bend(strands: Strand[], names: Box[], { width, height }: Size): boolean {
   const drawn = new Map(strands.map((one) => [one, stretchesOf(...one.ends, one.through)]));
 
   function costOf(strand: Strand, through: Box | undefined): number {
@@ -49,4 +49,7 @@ export function bend(strands: Strand[], names: Box[], { width, height }: Size): 
     }
     drawn.set(strand, stretchesOf(a, b, strand.through));
   }
+  return [...drawn].every(([{ ends }, lines]) =>
+    names.every((name) => ends.includes(name) || !lines.some((line) => runsThrough(line, name))),
+  );
 }

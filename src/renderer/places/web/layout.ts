@@ -107,11 +107,15 @@ function wordsOf({ threads }: Plan, names: Map<string, Body>): Body[] {
   });
 }
 
-/** Always the same for one web and one width. Its boxes are by address, and by the key of a thread that has words or bends. */
-export function layOut(plan: Plan, width: number): { boxes: Map<string, Box>; height: number } {
-  const sizes = [...plan.names.values(), ...plan.threads.flatMap(({ words }) => words ?? [])];
-  const covered = sizes.reduce((area, size) => area + (size.width + margin) * (size.height + margin), 0);
-  const frame = { width, height: Math.round(90 + (covered * 3.4) / width) };
+interface Layout {
+  /** By address, and by the key of a thread that has words or bends. */
+  boxes: Map<string, Box>;
+  height: number;
+  /** No line runs behind a name. */
+  clear: boolean;
+}
+
+function layOutIn(plan: Plan, frame: Size): Layout {
   const bodies = spread(plan);
   fit(bodies, frame);
   const names = new Map(bodies.map((body) => [body.key, body]));
@@ -125,7 +129,23 @@ export function layOut(plan: Plan, width: number): { boxes: Map<string, Box>; he
   while (rounds < 200 && part(bodies, frame)) rounds++;
   const boxes = new Map<string, Box>(bodies.map((body) => [body.key, body]));
   const strands = ties.map(({ key, ends }) => ({ key, ends, through: boxes.get(key) }));
-  bend(strands, [...names.values()], frame);
+  const clear = bend(strands, [...names.values()], frame);
   for (const { key, through } of strands) if (through) boxes.set(key, through);
-  return { boxes, height: frame.height };
+  return { boxes, height: frame.height, clear };
+}
+
+/** A larger web is seldom clear, and takes too long to try again. */
+const mostThreadsRetried = 30;
+
+/** Always the same for one web and one width. */
+export function layOut(plan: Plan, width: number): Layout {
+  const sizes = [...plan.names.values(), ...plan.threads.flatMap(({ words }) => words ?? [])];
+  const covered = sizes.reduce((area, size) => area + (size.width + margin) * (size.height + margin), 0);
+  const given = (room: number): Layout =>
+    layOutIn(plan, { width, height: Math.round(90 + (covered * room) / width) });
+  // In multiples of the area that its words cover.
+  let layout = given(3.4);
+  if (plan.threads.length > mostThreadsRetried) return layout;
+  for (const room of [3.8, 4.2, 4.6, 5]) if (!layout.clear) layout = given(room);
+  return layout;
 }
