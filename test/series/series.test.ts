@@ -39,11 +39,12 @@ const leadUps = {
   'stay.delete': 'stay.addPast',
   'plan.back': 'plan.next',
   'task.reopen': 'task.end',
+  'sum.exchange': 'sum.declareAll',
   'invention.rewrite': 'invention.begin',
   'invention.keep': 'invention.begin',
 };
 
-/** Chance alone would seldom get this far. If a new command never succeeds, give it its opening here. */
+/** Chance alone would seldom get this far. If a new command never succeeds, give it its opening here. Gives the one that the fight waits for. */
 function setScene({ play, add }: ReturnType<typeof newTable>, game: Game, further: boolean) {
   const sheet =
     game === 'sigil'
@@ -90,10 +91,10 @@ function setScene({ play, add }: ReturnType<typeof newTable>, game: Game, furthe
       const { id } = play('task.create', { kind: 'overTime', name: 'Ledger', goal: 20, tests: [request] });
       play('task.roll', { id, dice: [dice] });
     }
-    if (!further) return;
+    if (!further) return 'sum.exchange';
     play('sum.declareAll', { who: 'everyone' });
     for (const successes of [1, 0, 0]) play('sum.exchange', { successes });
-    return;
+    return 'blow.overrule';
   }
   const { order, fight } = play('fight.table', {});
   play('sigil.attack', {
@@ -103,6 +104,7 @@ function setScene({ play, add }: ReturnType<typeof newTable>, game: Game, furthe
   });
   if (further) play('sigil.defend', { waived: true, request: {} });
   play('test.roll', { request });
+  return further ? 'sigil.damage' : 'sigil.defend';
 }
 
 function playSeries(seed: number, unplayed: Set<string>, bugs: Map<string, string>) {
@@ -143,7 +145,7 @@ function playSeries(seed: number, unplayed: Set<string>, bugs: Map<string, strin
     });
   }
 
-  setScene(table, game, die(2) === 1);
+  const awaited = setScene(table, game, seed % 4 > 1);
 
   const phones = seatedPhones(table, die, bugs);
   const secrets = secretWatch(table, die, phones);
@@ -164,7 +166,8 @@ function playSeries(seed: number, unplayed: Set<string>, bugs: Map<string, strin
       (names) => names.length > 0,
     );
     // The scene's openings soon close, so those that are still wanted go first.
-    const wanted = ledUpTo ?? pick(turn < 6 && unplayed.size > 0 ? [...unplayed] : pick(choices));
+    const first = turn === 0 && unplayed.has(awaited) ? [awaited] : [...unplayed];
+    const wanted = ledUpTo ?? pick(turn < 6 && first.length > 0 ? first : pick(choices));
     const name = (!ledUpTo && unplayed.has(wanted) && leadUps[wanted]) || wanted;
     ledUpTo = name === wanted ? undefined : wanted;
     const held = [pick(tableQueries), pick(queries), pick(queries)].flatMap((query) => tryOut(query) ?? []);
