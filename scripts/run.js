@@ -1,10 +1,15 @@
 // What stands behind each npm script: `node scripts/run.js TASK [arguments for its tool]`.
+import { join } from 'node:path';
 import { install, prepareCheckout, tool } from '../bin/launcher/checkout.js';
 import { findNode } from '../bin/launcher/node.js';
-import { Failure, launch, run } from '../bin/launcher/process.js';
+import { Failure, launch, root, run } from '../bin/launcher/process.js';
 import { provideChromium } from './chromium.js';
 
 const [name = '', ...extra] = process.argv.slice(2);
+
+// The tests start the app hundreds of times.
+if (['test', 'unit', 'e2e'].includes(name))
+  process.env.NODE_COMPILE_CACHE ??= join(root, 'node_modules', '.cache', 'compiled');
 
 await launch(async () => {
   const node = await findNode();

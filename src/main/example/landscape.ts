@@ -15,14 +15,15 @@ export interface Landscape {
 const width = 960;
 const height = 540;
 const planes = 4;
+const sunlight: Colour = [255, 244, 220];
 
-function mix(from: Colour, to: Colour, share: number): Colour {
+/** Changes `colour` itself: a new one for each of half a million pixels would take longer than the rest of the example. */
+function tint(colour: Colour, toward: Colour, share: number): Colour {
   const amount = Math.max(0, Math.min(1, share));
-  return [
-    from[0] + (to[0] - from[0]) * amount,
-    from[1] + (to[1] - from[1]) * amount,
-    from[2] + (to[2] - from[2]) * amount,
-  ];
+  colour[0] += (toward[0] - colour[0]) * amount;
+  colour[1] += (toward[1] - colour[1]) * amount;
+  colour[2] += (toward[2] - colour[2]) * amount;
+  return colour;
 }
 
 function chunk(type: string, data: Buffer): Buffer {
@@ -36,21 +37,22 @@ function chunk(type: string, data: Buffer): Buffer {
 export function paint({ sky, horizon, ground, skyline, sun }: Landscape): string {
   const rowLength = 1 + width * 3;
   const rows = Buffer.alloc(height * rowLength);
-  const shades = Array.from({ length: planes }, (_, plane) => mix(horizon, ground, (plane + 1.2) / planes));
+  const shades = Array.from({ length: planes }, (_, plane) =>
+    tint([...horizon], ground, (plane + 1.2) / planes),
+  );
+  const colour: Colour = [...sky];
   for (let x = 0; x < width; x++) {
-    const tops = shades.map((_, plane) => (1 - skyline(x / width, plane)) * height);
+    const hills = shades.map((shade, plane) => ({ shade, top: (1 - skyline(x / width, plane)) * height }));
     for (let y = 0; y < height; y++) {
-      const fromSun = Math.hypot(x - sun[0] * width, y - sun[1] * height);
-      let colour = mix(
-        mix(sky, horizon, y / height / 0.6),
-        [255, 244, 220],
-        Math.max(42 - fromSun, 0.3 - fromSun / 700),
-      );
-      for (const [plane, shade] of shades.entries()) {
-        const depth = y - (tops[plane] ?? 0);
-        if (depth > 0) colour = mix(colour, shade, depth);
-      }
-      rows.set(colour, y * rowLength + 1 + x * 3);
+      const fromSun = Math.sqrt((x - sun[0] * width) ** 2 + (y - sun[1] * height) ** 2);
+      tint(colour, sky, 1);
+      tint(colour, horizon, y / height / 0.6);
+      tint(colour, sunlight, Math.max(42 - fromSun, 0.3 - fromSun / 700));
+      for (const { shade, top } of hills) if (y > top) tint(colour, shade, y - top);
+      const at = y * rowLength + 1 + x * 3;
+      rows[at] = Math.round(colour[0]);
+      rows[at + 1] = Math.round(colour[1]);
+      rows[at + 2] = Math.round(colour[2]);
     }
   }
   // 8 bits a channel, in RGB.
