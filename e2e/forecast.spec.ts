@@ -31,7 +31,7 @@ test(
     const yard = await prepare(gm, 'Yard', guard.id, 3);
 
     const line = gm.region('Fight').locator(full);
-    await expect(line).toHaveText(/^Deadly · win \d+% · someone falls \d+% · about \d rounds\s*$/);
+    await expect(line).toHaveText(/^Deadly\s· win \d+%\s· someone falls \d+%\s· about \d rounds\s*$/);
     const before = await line.innerText();
 
     await gm.press('Shift+F');
@@ -65,7 +65,7 @@ test(
     const note = await gm.call('note.create', { title: 'Tonight', text });
     await page.evaluate((id) => (location.hash = `#/notes/${id}`), note.id);
     const lines = page.locator('[data-card] [data-forecast]');
-    await expect(lines).toHaveText([/^(Easy|Fair) · /, /^Deadly · /, /^Easy · /]);
+    await expect(lines).toHaveText([/^(Easy|Fair)\s· /, /^Deadly\s· /, /^Easy\s· /]);
 
     await lines.last().click();
     await expect(page.getByRole('dialog')).toContainText('since they join at the start: Ana and Bo');

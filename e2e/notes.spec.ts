@@ -130,7 +130,7 @@ test('a tag in a note leads to the notes that have it', async ({ gm }) => {
   await gm.call('note.create', { title: 'Lock', pinned: true, text: 'Wet #river' });
   const lines = gm.region('Notes').getByRole('link');
   await gm.region('Pinned notes').getByText('#river').click();
-  await expect(lines).toHaveText([/^Lock/, /^Ford\s*Places/]);
+  await expect(lines).toHaveText(['Lock', 'Ford Places']);
   await gm.press('#');
   await gm.type('ma');
   await gm.press('Enter');

@@ -156,7 +156,7 @@ test('a world is prepared in place, and loose ends are kept on a stay', async ({
   });
 
   await visit(gm, 'worlds/stay/1');
-  await page.getByLabel('Add a loose end').fill('A door');
+  await page.getByRole('textbox', { name: 'Add a loose end' }).fill('A door');
   await gm.press('Enter');
   await page.getByLabel('Tied up: A door').check();
   await gm.press('ControlOrMeta+z');

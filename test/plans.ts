@@ -1,7 +1,7 @@
 import type { Game } from '@shared/rules/games';
 import { newTable } from './table';
 
-export const threeScenes = `## Ford
+const threeScenes = `## Ford
 The water is high, and the ferry is on the far bank.
 
 ## Mill

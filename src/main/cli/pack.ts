@@ -57,8 +57,10 @@ export async function importPack(
   const { game, genre } = read.pack.world;
   await into?.backUp();
   const world = into?.commit(packLabel, (context) => settlePack(context, read));
-  if (json)
-    return print(JSON.stringify({ world: { ...preview, game, id: world?.id ?? null }, problems: [] }));
+  if (json) {
+    print(JSON.stringify({ world: { ...preview, game, id: world?.id ?? null }, problems: [] }));
+    return;
+  }
   print(joined([preview.name, genre, gameNames[game]]));
   for (const remark of remarksOnPack(preview, lang)) printNotice(remark);
   if (world) printNotice(packMessages[lang].added(world.name));

@@ -6,7 +6,7 @@
   import { phones } from '../app/phones.svelte';
   import { screen } from '../app/screen.svelte';
   import IconButton from '../ui/IconButton.svelte';
-  import { openWhispers } from './actions';
+  import { openWhispers } from './open';
   import { heard } from './heard.svelte';
   import Request from './Request.svelte';
   import { phonesText } from './words';

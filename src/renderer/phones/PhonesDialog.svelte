@@ -6,7 +6,7 @@
   import { screen } from '../app/screen.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import QrCode from '../ui/QrCode.svelte';
-  import { openHandouts, openWhispers } from './actions';
+  import { openHandouts, openWhispers } from './open';
   import OpenForm from './OpenForm.svelte';
   import Request from './Request.svelte';
   import Seats from './Seats.svelte';

@@ -5,7 +5,7 @@
   import { act } from '../app/call';
   import { screen } from '../app/screen.svelte';
   import IconButton from '../ui/IconButton.svelte';
-  import { openWhispers } from './actions';
+  import { openWhispers } from './open';
   import { phonesText } from './words';
 
   let { seats }: { seats: TakenSeat[] } = $props();

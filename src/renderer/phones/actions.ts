@@ -4,14 +4,7 @@ import { openDialog } from '../app/dialogs.svelte';
 import { phones } from '../app/phones.svelte';
 import { screen } from '../app/screen.svelte';
 import { phoneActionText } from './action-words';
-
-export function openWhispers(characterId?: number): Promise<void> {
-  return openDialog(import('./WhisperDialog.svelte'), { characterId });
-}
-
-export function openHandouts(): Promise<void> {
-  return openDialog(import('./HandoutDialog.svelte'), {});
-}
+import { openHandouts, openWhispers } from './open';
 
 export function actions(): Action[] {
   const t = phoneActionText[screen.lang];

@@ -27,7 +27,7 @@ function depthOf(marks: string): number {
 }
 
 /** Markdown lets a quote run on without its `>`, so only a blank line or a heading outside it ends one. */
-export function secretCalloutsIn(text: string): Range[] {
+function secretCalloutsIn(text: string): Range[] {
   const found: Range[] = [];
   for (const { index: from, 1: marks = '', 2: kind = '' } of text.matchAll(calloutStart)) {
     if (!secretCallout.test(kind.trim()) || from < (found.at(-1)?.to ?? 0)) continue;

@@ -18,7 +18,7 @@ export interface Belongings {
   purse: Belongings['things'];
 }
 
-export function belongingsOf(db: Db, holderId: HolderId): Belongings {
+function belongingsOf(db: Db, holderId: HolderId): Belongings {
   const { id, money } = homeOf(db, holderId);
   const all = holdingsOf(db, holderId).map(({ at, ...holding }, place) => ({ ...holding, place }));
   return {

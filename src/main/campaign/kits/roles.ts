@@ -13,7 +13,7 @@ export interface Role {
   calling: Calling;
 }
 
-export const callingOf = readerOf(callingNames);
+const callingOf = readerOf(callingNames);
 
 /** `stun baton (melee)` gives the words, and what `read` makes of those in brackets. Other brackets are part of the words. */
 export function withBrackets<Id>(text: string, read: (words: string) => Id | undefined): [string, Id?] {

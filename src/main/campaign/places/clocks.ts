@@ -3,7 +3,7 @@ import { label } from '@shared/language/lang';
 import { refuse } from '@shared/problems';
 import type { Db } from '@main/storage/db';
 import type { Context } from '../operation';
-import { markAnswered } from '../reminders/answers';
+import { markAnswered } from '../stays/answers';
 import { outsidePlay } from '../sessions/record';
 import { lastEndedSession } from '../sessions/sessions';
 import { adjustTask } from '../tasks/by-hand';

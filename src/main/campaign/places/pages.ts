@@ -39,7 +39,10 @@ export function putAt(db: Db, characterId: number, placeId: number): void {
 
 /** Joining a faction is leaving any other. */
 export function join(db: Db, who: Character, page: Note): void {
-  if (page.kind === 'place') return putAt(db, who.id, page.id);
+  if (page.kind === 'place') {
+    putAt(db, who.id, page.id);
+    return;
+  }
   const faction = page.title || refuse('page.untitled');
   if (factionOf(db, { ...who, faction })?.id !== page.id)
     refuse('page.otherFaction', { name: who.name, faction });

@@ -37,7 +37,7 @@ export function webOf(db: Db, worldId: number): Web {
       return {
         ends: endsOf(relation),
         key: `relation ${id}`,
-        sort: 'relation' as Thread['sort'],
+        sort: 'relation',
         words,
         secret,
       };

@@ -11,7 +11,7 @@ import { lastEndedSession } from '../sessions/sessions';
 import { looseEnds } from '../stays/loose-ends';
 import { tasks } from '../tasks/tasks';
 import { currentStay } from '../worlds/worlds';
-import { isAnswered, markAnswered } from './answers';
+import { isAnswered, markAnswered } from '../stays/answers';
 import { clocksToAskAbout } from './between-sessions';
 import { returnOf } from './returning';
 

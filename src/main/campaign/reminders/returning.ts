@@ -5,7 +5,7 @@ import { clockOf, isRunning, pageClocksIn, type Clock } from '../places/clocks';
 import { openLooseEnds } from '../stays/loose-ends';
 import { tasks } from '../tasks/tasks';
 import { allStays, currentStay, currentWorld, worlds } from '../worlds/worlds';
-import { isAnswered } from './answers';
+import { isAnswered } from '../stays/answers';
 
 export interface Return {
   world: string;

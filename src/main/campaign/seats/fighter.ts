@@ -27,7 +27,7 @@ export function postFor(db: Db, character: Character, holds: (post: Post) => unk
 }
 
 /** Their opponents first. Nobody hidden is among them. */
-export function targetsOf({ fightState, me }: Post): Fighter[] {
+function targetsOf({ fightState, me }: Post): Fighter[] {
   return fightState.order
     .filter((other) => other.id !== me.id && !other.hidden && isFighting(other))
     .sort((a, b) => Number(a.side === me.side) - Number(b.side === me.side));

@@ -4,7 +4,7 @@ import { readOf } from '../kinds';
 import { publicName, withheld } from './links';
 
 /** Whether the players could read its name in a link that gave them no other words. */
-export function isKnown(db: Db, end: End): boolean {
+function isKnown(db: Db, end: End): boolean {
   const name = readOf(db, end, 'name');
   return name !== undefined && publicName(db, { ...end, name: withheld }, name) !== withheld;
 }

@@ -35,7 +35,7 @@ function moves(field: Field<SigilSheet>): Moves<SigilSheet> {
 
   const kitOf = memo(({ start }: Own) => {
     const weapon = weaponOf(start);
-    const testOf = (request: TestRequest) =>
+    const testOf = (request: TestRequest): ((form: Form) => (actions: number) => SigilVerdict[]) =>
       memo((form: Form) => memo((actions: number) => rollsOf(form, request, actions)));
     return {
       attack: testOf(attackTest(weapon)),

@@ -40,7 +40,8 @@ function moves(field: Field<SumSheet>): Moves<SumSheet> {
       attackOn: memo((target: SumSheet) => attackOf(form, declaration, target, rules)),
     })),
   );
-  const stanceOf = (who: Own) => stances(who.form)((who.declared && who.declaration) || choicesOf(who).guard);
+  const stanceOf = (who: Own): ReturnType<ReturnType<typeof stances>> =>
+    stances(who.form)((who.declared && who.declaration) || choicesOf(who).guard);
 
   function declare(who: Own, declaring: boolean): void {
     who.target = undefined;

@@ -5,7 +5,7 @@ import type { HouseRules, SumRules } from '@shared/rules/house-rules';
 import { sumOf, type Term } from '@shared/rules/rolls';
 import type { SumSheet, SumWeapon } from '@shared/rules/sheets';
 import { stateTerms, type Actor } from '../modifiers';
-import { aptitudeTotal, poolSize } from './sheet';
+import { aptitudeTotal } from './sheet';
 import { tensOf } from './test';
 
 type Action = Declaration['action'];

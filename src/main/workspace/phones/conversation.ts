@@ -77,7 +77,10 @@ export function converse(
 
   async function answer({ id, name, input }: z.infer<typeof aCall>): Promise<void> {
     refused = mayCall(phone) ? 0 : refused + 1;
-    if (refused > limits.refusedCalls) return onFlood();
+    if (refused > limits.refusedCalls) {
+      onFlood();
+      return;
+    }
     const reply: Reply = refused
       ? { ok: false, problem: { code: 'seat.tooFast' } }
       : await table.hear(phone, name, input);
@@ -86,7 +89,10 @@ export function converse(
 
   // A phone that falls asleep or leaves the room does not say goodbye.
   const beating = setInterval(() => {
-    if (!answering) return socket.terminate();
+    if (!answering) {
+      socket.terminate();
+      return;
+    }
     answering = false;
     socket.ping();
     send({});

@@ -126,15 +126,26 @@ export async function listen(
   function admit(socket: WebSocket, token: string | undefined): void {
     // `ws` closes it, with the code that says why.
     socket.on('error', () => undefined);
-    if (!token) return hangUp(socket, 'noCookie');
+    if (!token) {
+      hangUp(socket, 'noCookie');
+      return;
+    }
     const phone = phoneOf(token);
-    if (keptOut.has(phone)) return hangUp(socket, 'flooded');
+    if (keptOut.has(phone)) {
+      hangUp(socket, 'flooded');
+      return;
+    }
     const open = [...pages].filter(([page]) => page.readyState === page.OPEN);
     const own = open.filter(([, whose]) => whose === phone);
     if (own[0] && own.length >= limits.pagesOfOnePhone) hangUp(own[0][0], 'replaced');
     const isStranger = (whose: string): boolean => !table.characterOf(whose);
-    if (isStranger(phone) && open.filter(([, whose]) => isStranger(whose)).length >= limits.pagesWithoutSeat)
-      return hangUp(socket, 'full');
+    if (
+      isStranger(phone) &&
+      open.filter(([, whose]) => isStranger(whose)).length >= limits.pagesWithoutSeat
+    ) {
+      hangUp(socket, 'full');
+      return;
+    }
     pages.set(socket, phone);
     socket.on('close', () => pages.delete(socket));
     converse(socket, table, { phone, mayCall: may.call, onFlood: () => keepOut(phone), log });

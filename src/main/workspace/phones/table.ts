@@ -53,7 +53,7 @@ export interface TakenSeat {
   dormant: boolean;
 }
 
-export const mostSeats = 24;
+const mostSeats = 24;
 const mostRequests = 12;
 /** In milliseconds. The GM's window has its answers first, and a burst of keys makes one refresh. */
 const refreshDelay = 20;
