@@ -1,6 +1,6 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, inBothHosts, test } from './fixture';
 import type { Gm } from './gm';
+import { expectAccessible } from './sound';
 
 async function openDisplay(gm: Gm) {
   await gm.newCampaign('sum');
@@ -29,7 +29,7 @@ test('follows a fight while unfocused, and comes back after a reload', inBothHos
     await expect(display.getByRole('list', { name: 'Latest rolls' })).toContainText('24');
   }
   await display.emulateMedia({ reducedMotion: 'reduce' });
-  expect((await new AxeBuilder({ page: display }).setLegacyMode().analyze()).violations).toEqual([]);
+  await expectAccessible(display);
 });
 
 test(

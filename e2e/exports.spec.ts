@@ -1,9 +1,9 @@
 import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import AxeBuilder from '@axe-core/playwright';
 import { expect, inBothHosts, test } from './fixture';
 import type { Gm } from './gm';
+import { expectAccessible } from './sound';
 
 async function playAnEvening(gm: Gm) {
   await gm.newCampaign('sum');
@@ -37,8 +37,7 @@ test('previews the latest session for the players, and for the GM only when aske
 
   await choose(gm, 'Rolls (CSV)');
   await expect(gm.page.getByRole('cell', { name: 'climb the wheel' })).toBeVisible();
-  const audit = await new AxeBuilder({ page: gm.page }).setLegacyMode().include('dialog').analyze();
-  expect(audit.violations).toEqual([]);
+  await expectAccessible(gm.page, 'the export', 'dialog');
 
   await gm.press('Escape', 'ControlOrMeta+e');
   await expect(gm.page.getByRole('radio', { name: 'The players' })).toBeChecked();

@@ -1,7 +1,7 @@
 import { formatDay } from '@shared/language/format';
-import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from './fixture';
 import type { Gm } from './gm';
+import { expectAccessible } from './sound';
 
 const dialog = (gm: Gm) => gm.page.getByRole('dialog');
 const daysAgo = (days: number) => new Date(Date.now() - days * 24 * 3600_000).toLocaleDateString('sv');
@@ -75,7 +75,7 @@ test('a year-old campaign is entered newest first, and each session is in its st
   await gm.type('The ice gives.');
   await gm.press('Enter');
   await expect(gm.region('Journal').getByRole('listitem')).toHaveText([/Mara gains 2/, 'The ice gives.']);
-  expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
+  await expectAccessible(page);
   await visit(gm, 'table');
   await expect(page.getByRole('group', { name: 'Previously' })).toContainText('Last week, as it went.');
   await expect(gm.button('Start a session')).toBeVisible();

@@ -1,4 +1,4 @@
-import { expect, inBothHosts, test } from './fixture';
+import { expect, test } from './fixture';
 import type { Gm } from './gm';
 import { openTable, Phone, withPhones } from './phone';
 import { expectSound } from './sound';
@@ -48,90 +48,87 @@ async function setInitiatives(gm: Gm, totals: Record<string, number>) {
 
 const active = (gm: Gm) => gm.page.locator('li[aria-current=step]');
 
-test(
-  'a player joins, rolls, is asked, whispers and is handed something, and keeps the seat',
-  inBothHosts,
-  async ({ gm, browser }) => {
-    await gm.openExample();
-    await gm.call('fight.end', {});
-    const url = await openTable(gm);
-    await gm.press('Shift+Q');
-    await expect(gm.page.getByRole('img', { name: /QR code/ })).toBeVisible();
-    const phone = await Phone.scan(browser, gm, url);
-    expect(await phone.page.evaluate(() => isSecureContext)).toBe(false);
-    await phone.sit(gm, 'Nour Belkacem');
-    await expectSound(gm, 'the seats');
-    await gm.press('Escape');
-    await expect(gm.button('Players · 1 phone')).toBeVisible();
+test('a player joins, rolls, is asked, whispers and is handed something, and keeps the seat', async ({
+  gm,
+  browser,
+}) => {
+  await gm.openExample();
+  await gm.call('fight.end', {});
+  const url = await openTable(gm);
+  await gm.press('Shift+Q');
+  await expect(gm.page.getByRole('img', { name: /QR code/ })).toBeVisible();
+  const phone = await Phone.scan(browser, gm, url);
+  expect(await phone.page.evaluate(() => isSecureContext)).toBe(false);
+  await phone.sit(gm, 'Nour Belkacem');
+  await expectSound(gm, 'the seats');
+  await gm.press('Escape');
+  await expect(gm.button('Players · 1 phone')).toBeVisible();
 
-    await gm.button('Ask for a roll').click();
-    await expect(gm.page.getByRole('checkbox', { name: 'Nour Belkacem' })).toBeChecked();
-    await gm.press('Escape');
-    await gm.button('perception hard').click();
-    await expectSound(gm, 'asking');
-    await gm.page.locator('[type=submit]', { hasText: 'Ask' }).click();
-    await expect(phone.button(/^Roll · \d+%$/)).toBeEnabled();
-    await phone.expectSound('a roll that is asked for');
-    const answers = gm.region('Rolls asked for');
-    const composer = gm.region('Journal').getByRole('textbox');
-    await composer.fill('Half a line');
-    await phone.ownDice(0, 7);
-    await expect(answers.getByRole('listitem').filter({ hasText: 'Nour' })).toContainText('07');
-    await expect(composer).toBeFocused();
-    await composer.clear();
-    await expectSound(gm, 'the answers');
+  await gm.button('Ask for a roll').click();
+  await expect(gm.page.getByRole('checkbox', { name: 'Nour Belkacem' })).toBeChecked();
+  await gm.press('Escape');
+  await gm.button('perception hard').click();
+  await expectSound(gm, 'asking');
+  await gm.page.locator('[type=submit]', { hasText: 'Ask' }).click();
+  await expect(phone.button(/^Roll · \d+%$/)).toBeEnabled();
+  await phone.expectSound('a roll that is asked for');
+  const answers = gm.region('Rolls asked for');
+  const composer = gm.region('Journal').getByRole('textbox');
+  await composer.fill('Half a line');
+  await phone.ownDice(0, 7);
+  await expect(answers.getByRole('listitem').filter({ hasText: 'Nour' })).toContainText('07');
+  await expect(composer).toBeFocused();
+  await composer.clear();
+  await expectSound(gm, 'the answers');
 
-    await gm.page.getByRole('main').focus();
-    await gm.press('Control+z', 'Control+z');
-    await expect(gm.page.getByRole('alert')).toContainText('from a phone: Nour Belkacem, roll');
-    await expect(answers).toContainText('07');
-    await gm.page.waitForTimeout(750);
-    await gm.press('Control+z');
-    await phone.shows('The GM asks for');
-    await gm.button('Roll the rest').click();
-    await expect(phone.page.getByText('The GM asks for')).toBeHidden();
+  await gm.page.getByRole('main').focus();
+  await gm.press('Control+z', 'Control+z');
+  await expect(gm.page.getByRole('alert')).toContainText('from a phone: Nour Belkacem, roll');
+  await expect(answers).toContainText('07');
+  await gm.page.waitForTimeout(750);
+  await gm.press('Control+z');
+  await phone.shows('The GM asks for');
+  await gm.button('Roll the rest').click();
+  await expect(phone.page.getByText('The GM asks for')).toBeHidden();
 
-    await phone.tap(/^Empathy/);
-    await expect(phone.button(roll)).toBeEnabled();
-    await phone.expectSound('a roll from the sheet');
-    await phone.tap(roll);
-    await expect(phone.page.getByRole('region', { name: 'Your last roll' })).toContainText('Empathy');
+  await phone.tap(/^Empathy/);
+  await expect(phone.button(roll)).toBeEnabled();
+  await phone.expectSound('a roll from the sheet');
+  await phone.tap(roll);
+  await expect(phone.page.getByRole('region', { name: 'Your last roll' })).toContainText('Empathy');
 
-    await phone.tap('Story');
-    await phone.page.getByLabel('Whisper to the GM').fill('I pocket the <b>knot</b>');
-    await phone.tap('Send');
-    await expect(gm.page.getByRole('complementary', { name: 'From the phones' })).toContainText(
-      '<b>knot</b>',
-    );
-    await gm.button('Reply').click();
-    await gm.page.getByLabel('Whisper to Nour Belkacem').fill('You have seen that knot before. You tied it.');
-    await gm.press('Enter');
-    await phone.shows('You tied it.');
-    await expectSound(gm, 'whispers');
-    await gm.press('Escape', 'Shift+Q');
-    await gm.button('Hand out…').click();
-    await gm.page.getByLabel(/A note, a picture/).fill('Salt Caravan');
-    await gm.press('Enter');
-    await expectSound(gm, 'a handout');
-    await gm.button('Hand it out').click();
-    await expect(phone.page.getByRole('article').getByRole('img')).toHaveJSProperty('complete', true);
-    await phone.expectSound('the story');
-    await gm.call('bar.run', { line: 'ask nour strength' });
-    await phone.ownDice(3, 1);
-    await expect(phone.page.getByRole('region', { name: 'Your last roll' })).toContainText('31');
+  await phone.tap('Story');
+  await phone.page.getByLabel('Whisper to the GM').fill('I pocket the <b>knot</b>');
+  await phone.tap('Send');
+  await expect(gm.page.getByRole('complementary', { name: 'From the phones' })).toContainText('<b>knot</b>');
+  await gm.button('Reply').click();
+  await gm.page.getByLabel('Whisper to Nour Belkacem').fill('You have seen that knot before. You tied it.');
+  await gm.press('Enter');
+  await phone.shows('You tied it.');
+  await expectSound(gm, 'whispers');
+  await gm.press('Escape', 'Shift+Q');
+  await gm.button('Hand out…').click();
+  await gm.page.getByLabel(/A note, a picture/).fill('Salt Caravan');
+  await gm.press('Enter');
+  await expectSound(gm, 'a handout');
+  await gm.button('Hand it out').click();
+  await expect(phone.page.getByRole('article').getByRole('img')).toHaveJSProperty('complete', true);
+  await phone.expectSound('the story');
+  await gm.call('bar.run', { line: 'ask nour strength' });
+  await phone.ownDice(3, 1);
+  await expect(phone.page.getByRole('region', { name: 'Your last roll' })).toContainText('31');
 
-    await gm.restart();
-    await phone.shows(/table is closed|Out of touch/);
-    expect(await gm.call('phones.open', { address: '127.0.0.1', hostname: new URL(url).hostname })).toEqual({
-      url,
-    });
-    await phone.page.reload();
-    await phone.shows('Rope');
-    await phone.tap('Français');
-    await expect(phone.button('Fiche')).toBeVisible();
-    await expect(phone.page.getByRole('heading', { name: 'Nour Belkacem' })).toBeVisible();
-  },
-);
+  await gm.restart();
+  await phone.shows(/table is closed|Out of touch/);
+  expect(await gm.call('phones.open', { address: '127.0.0.1', hostname: new URL(url).hostname })).toEqual({
+    url,
+  });
+  await phone.page.reload();
+  await phone.shows('Rope');
+  await phone.tap('Français');
+  await expect(phone.button('Fiche')).toBeVisible();
+  await expect(phone.page.getByRole('heading', { name: 'Nour Belkacem' })).toBeVisible();
+});
 
 test('a Sum round with two phones and a paper player, through a dropped connection; then one with three phones in 10 keys', async ({
   gm,

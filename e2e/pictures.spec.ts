@@ -1,7 +1,7 @@
-import AxeBuilder from '@axe-core/playwright';
 import type { Locator } from '@playwright/test';
 import { expect, test } from './fixture';
 import type { Gm } from './gm';
+import { expectAccessible } from './sound';
 
 /** Drops or pastes a picture that is wider than a 4K screen. */
 async function give(gm: Gm, target: Locator, how: 'drop' | 'paste', name: string) {
@@ -56,7 +56,7 @@ test('a map is pinned by keys and by mouse, and the players see what is public',
   await page.mouse.move(box.x + box.width * 0.6, box.y + box.height / 2, { steps: 3 });
   await page.mouse.up();
   await expect.poll(async () => (await pins())[1].x).toBeCloseTo(0.6, 2);
-  expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
+  await expectAccessible(page);
 
   await expect(stage.locator('img')).toHaveCount(0);
   await gm.button('Pin, Trap, GM only').focus();

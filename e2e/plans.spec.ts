@@ -1,4 +1,3 @@
-import AxeBuilder from '@axe-core/playwright';
 import { sessionText } from '@shared/messages/sessions';
 import { gameNames } from '@shared/rules/games';
 import { fightText } from '../src/renderer/fights/words';
@@ -7,6 +6,7 @@ import { plansText } from '../src/renderer/plans/words';
 import { taskEditorText } from '../src/renderer/tasks/editor/words';
 import { expect, test } from './fixture';
 import type { Gm } from './gm';
+import { expectSound } from './sound';
 
 const onePixel = Buffer.from('R0lGODlhAQABAAAAACH5BAEKAAEALAAAAAABAAEAAAICTAEAOw==', 'base64');
 
@@ -14,12 +14,6 @@ async function write(gm: Gm, text: string, ...keys: string[]) {
   await gm.settle();
   await gm.page.keyboard.insertText(text);
   await gm.press(...keys);
-}
-
-async function expectSound(gm: Gm) {
-  await gm.settle();
-  const { violations } = await new AxeBuilder({ page: gm.page }).setLegacyMode().analyze();
-  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
 }
 
 // Each game is played once with the mouse, and once with the keys.

@@ -1,6 +1,6 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, inBothHosts, test } from './fixture';
 import type { Gm } from './gm';
+import { expectSound } from './sound';
 
 const entriesOf = (gm: Gm) => gm.region('Journal').locator('visible=true').getByRole('listitem');
 
@@ -8,11 +8,6 @@ async function write(gm: Gm, key: string, text: string) {
   await gm.press(key);
   await gm.page.keyboard.insertText(text);
   await gm.press('Enter');
-}
-
-async function expectAccessible({ page }: Gm) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`)).toEqual([]);
 }
 
 test('the journal is written, starred, edited, hidden and pruned from the keyboard', async ({ gm, page }) => {
@@ -29,7 +24,7 @@ test('the journal is written, starred, edited, hidden and pruned from the keyboa
   await expect(entriesOf(gm)).toHaveText([/The lock/, /GM only · Ondine <b>waits<\/b>\. She hums\./]);
   await expect(entriesOf(gm).last()).toBeFocused();
   await expect(entriesOf(gm).last().getByRole('img', { name: 'Key moment' })).toBeVisible();
-  await expectAccessible(gm);
+  await expectSound(gm);
 
   await gm.press('Escape', 'Control+z', 'Control+z', 'Control+z', 'Control+z');
   await expect(entriesOf(gm)).toHaveCount(3);
@@ -100,7 +95,7 @@ test('a run of initiatives takes one line, until it is unfolded', async ({ gm })
   await gm.call('fight.rollInitiative', { who: 'everyone' });
   await expect(entriesOf(gm)).toHaveText([/Initiative.*Eel/s, /Round 1/]);
   await expect(entriesOf(gm).getByRole('img', { name: 'GM only' })).toHaveCount(1);
-  await expectAccessible(gm);
+  await expectSound(gm);
   await gm.press('PageUp', 'ArrowUp', 'Enter');
   await expect(entriesOf(gm)).toHaveCount(7);
   await expect(entriesOf(gm).nth(5)).toBeFocused();
@@ -152,7 +147,7 @@ test('a session ends with awards and a recap, which opens the next one', async (
   await dialog.getByRole('checkbox', { name: 'Sol' }).uncheck();
   await dialog.getByLabel('Everyone present, Experience').fill('3');
   await expect(dialog.getByLabel('Recap')).toHaveValue('They reach the lock.');
-  await expectAccessible(gm);
+  await expectSound(gm);
   await dialog.getByLabel('Recap').fill('They reach the lock, at last.');
   await gm.press('Control+Enter');
   await expect(entriesOf(gm)).toHaveText([/They reach/, /Mara gains 3 constant experience/]);
@@ -167,7 +162,7 @@ test('a session ends with awards and a recap, which opens the next one', async (
   await write(gm, '/', 'at last');
   await expect(gm.region('Sessions').getByRole('link')).toHaveText([/The lock/]);
   await expect(gm.region('Session 1').getByRole('checkbox', { name: 'Sol' })).not.toBeChecked();
-  await expectAccessible(gm);
+  await expectSound(gm);
 });
 
 test('a session left open is asked about, and closed at its last entry', async ({ gm, page }) => {

@@ -1,16 +1,9 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from './fixture';
 import type { Gm } from './gm';
+import { expectSound } from './sound';
 
 const summary = (gm: Gm, name: string, region = 'Tasks') =>
   gm.region(region).getByRole('button', { name: new RegExp(`^${name}`) });
-
-async function expectAccessible(gm: Gm, selector: string) {
-  await gm.settle();
-  expect(
-    (await new AxeBuilder({ page: gm.page }).setLegacyMode().include(selector).analyze()).violations,
-  ).toEqual([]);
-}
 
 /** Types real dice into the task that is open, and validates them. */
 async function roll(gm: Gm, ...throws: string[]) {
@@ -37,14 +30,14 @@ test('a task is set up for a 60% chance, and won on its last roll', async ({ gm 
   await gm.type('Hack');
   await gm.page.getByLabel('Chance wanted').press('Enter');
   await expect(gm.page.getByRole('dialog').getByRole('status').first()).toHaveText(/^(59|60|61)% to finish/);
-  await expectAccessible(gm, 'dialog');
+  await expectSound(gm, 'the task', 'dialog');
   await gm.page.getByLabel('Score to reach').fill('80');
   await gm.press('Enter');
 
   await roll(gm, '42', '77');
   await expect(summary(gm, 'Hack').getByRole('img', { name: '1 attempt left' })).toBeVisible();
   await expect(gm.region('Tasks')).toContainText('13% to finish');
-  await expectAccessible(gm, '[aria-label=Tasks]');
+  await expectSound(gm, 'the task', '[aria-label=Tasks]');
   await roll(gm, '38');
   await expect(summary(gm, 'Hack')).toContainText(/Accomplished\s*80 \/ 80/);
   await expect(gm.region('Tasks').getByRole('group', { name: 'Hack' })).toBeFocused();
@@ -75,7 +68,7 @@ test('a task is lost with only successes, and stays in the history', async ({ gm
   const history = gm.page.getByRole('dialog');
   await history.getByRole('button', { name: /^Hack session 1/ }).click();
   await expect(history.getByRole('listitem')).toHaveText([/12\s*Nora/, /31\s*Nora/, /50\s*Nora/]);
-  await expectAccessible(gm, 'dialog');
+  await expectSound(gm, 'the task', 'dialog');
 
   await history.getByLabel('Change').fill('7');
   await gm.press('Tab', ...'Luck', 'Enter');

@@ -1,3 +1,4 @@
+import Database from 'better-sqlite3';
 import { plainText, joined } from '@shared/journal/description';
 import { describe } from '@shared/journal/entry';
 import type { Lang } from '@shared/language/lang';
@@ -7,13 +8,16 @@ import { commit, dispatch } from '@main/campaign/dispatch';
 import { campaignOperations, playOn } from '@main/campaign/operations';
 import { foundCampaign } from '@main/campaign/worlds/campaign';
 import { seededDie } from '@main/campaign/seeded-die';
-import { blankCampaign, type CampaignFile } from '@main/storage/campaign-file';
+import { blankCampaign, CampaignFile } from '@main/storage/campaign-file';
 import { undoableTables } from '@main/storage/undo/changes';
 import { clearHistory } from '@main/storage/undo/history';
 
+// Migrating takes longer than most tests do.
+const blank = blankCampaign().snapshot();
+
 /** A new campaign in real SQLite, with a clock that the test sets and dice that it can load. */
 export function newTable(game: Game, start = '2026-03-14T20:00:00') {
-  const file = blankCampaign();
+  const file = new CampaignFile(':memory:', new Database(blank));
   const loaded: number[] = [];
   const die = seededDie(1);
   const clock = { now: new Date(start) };
