@@ -19,7 +19,7 @@ export function aptitudeTotal(sheet: SumSheet, aptitude: string): number | null 
 }
 
 /** The aptitudes are added first: 45 and 38 give 8 dice, not 7. */
-export function poolSize(sheet: SumSheet, reach: 'melee' | 'ranged'): number {
+function poolSize(sheet: SumSheet, reach: 'melee' | 'ranged'): number {
   const total = (aptitude: string): number => Math.max(0, aptitudeTotal(sheet, aptitude) ?? 0);
   return tensOf(total('agility') + total(reach === 'ranged' ? 'perception' : 'strength'));
 }
