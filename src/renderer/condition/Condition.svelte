@@ -59,7 +59,8 @@
       aria-label={t.usePower(name, cost)}
       onclick={() => act('bones.spend', { characterId, cost, power: name })}
     >
-      <span class="clip">{name}</span><Bone size={11} />{cost}
+      <span class="clip">{name}</span>
+      <Bone size={11} />{cost}
     </button>
   {/each}
   <StateChips states={character.states} removable />

@@ -32,7 +32,7 @@ export function webOf(db: Db, worldId: number): Web {
   const ties = relations
     .where(db, 'true ORDER BY id')
     .filter((relation) => endsOf(relation).some(({ kind, id }) => contents[kind].includes(id)))
-    .map((relation) => {
+    .map((relation): Omit<Thread, 'from' | 'to'> & { ends: [End, End] } => {
       const { id, words, secret } = relation;
       return {
         ends: endsOf(relation),
