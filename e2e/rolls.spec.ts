@@ -90,7 +90,7 @@ test('an advantage bought with a Bone shows both orders, swaps, and rerolls', as
   await gm.press('Enter', 'Escape');
   await expect(journal).toContainText(/Crucial success · target 45 · advantage · reroll/);
   await expect(bones).toHaveAccessibleName('Bones 2 / 5');
-  await gm.button('Use Second sight for 2 Bones').click();
+  await gm.button('Use Second sight · 2 Bones').click();
   await gm.button('Spend a Bone').click();
   await expect(gm.page.getByRole('alert')).toHaveText('Mara Keïta has no Bones left.');
   await gm.button('Give a Bone back').click();
