@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { typedDice } from '@shared/inputs';
 import { verbatim } from '@shared/language/lang';
 import { inField, refuse } from '@shared/problems';
+import { bonesOf } from '@shared/rules/sheet-parts';
 import type { TestRequest } from '@shared/rules/test-request';
 import { diceFrom, rollPair } from '@main/rules/dice/dice';
 import type { Db } from '@main/storage/db';
@@ -57,7 +58,7 @@ function requestsOf(db: Db, task: Task): TestRequest[] {
   return JSON.parse(JSON.stringify(nextRequests(task, countOf(db, task)))) as TestRequest[];
 }
 
-/** A task that has been rolled, changed or ended since no longer waits for what was asked. */
+/** A task that has been rolled, changed or ended since, or has lost one of its people, no longer waits for what was asked. */
 export function isAwaited(db: Db, { id, taskId, taskRolls }: Ask): boolean {
   const tests = testsOf(db, id);
   if (tests.every((test) => test.answer)) return false;
@@ -65,6 +66,8 @@ export function isAwaited(db: Db, { id, taskId, taskRolls }: Ask): boolean {
   const task = tasks.get(db, taskId);
   if (task.status !== 'open' || standingRolls(db, 'taskId', taskId).length !== taskRolls) return false;
   const requests = requestsOf(db, task);
+  if (requests.some(({ characterId }) => characterId && !characters.find(db, 'id = ?', characterId)))
+    return false;
   return tests.every(({ place, request }) => isDeepStrictEqual(requests[place], request));
 }
 
@@ -134,6 +137,17 @@ function withBone(request: TestRequest, given: Answer | null | undefined): TestR
   return given?.bone ? { ...request, boneFrom: request.characterId } : request;
 }
 
+/** While their answer waited for the others, they may have spent the Bone. That must not hold up the round. */
+function withBoneIfHeld(
+  db: Db,
+  { game }: Task,
+  request: TestRequest,
+  given: Answer | null | undefined,
+): TestRequest {
+  const sheet = characters.find(db, 'id = ?', request.characterId ?? null)?.sheets[game];
+  return !request.advantage && bonesOf(sheet)?.bones ? withBone(request, given) : request;
+}
+
 /** A round of cooperation or an exchange of a joust is one roll of its task, made once all have answered. */
 function rollTaskIfAnswered(context: Context, askId: number, task: Task): void {
   const { db } = context;
@@ -142,7 +156,7 @@ function rollTaskIfAnswered(context: Context, askId: number, task: Task): void {
   const answerAt = (index: number): Answer | null | undefined =>
     tests.find(({ place }) => place === index)?.answer;
   const rollIds = rollTask(context, task, {
-    tests: task.tests.map((request, index) => withBone(request, answerAt(index))),
+    tests: task.tests.map((request, index) => withBoneIfHeld(db, task, request, answerAt(index))),
     dice: task.tests.map((_, index) => answerAt(index)?.dice ?? null),
     allHours: false,
   });

@@ -2,11 +2,14 @@ import type { Db } from '@main/storage/db';
 import { remembered } from '@main/storage/remembered';
 import { table } from '@main/storage/table';
 import { handoutOf, type Handout } from '../display/handout';
-import type { Shown } from '../display/shown';
+import type { Shown, Subject } from '../display/shown';
+import { isKnownAs } from '../visibility/people';
 
 /** Something that the players keep on their phones. */
-export interface Given extends Pick<Shown, 'subject' | 'picture'> {
+export interface Given extends Pick<Shown, 'picture'> {
   id: number;
+  /** A character's `card` is what the players were given. */
+  subject: (Subject & { card?: Handout }) | null;
   /** Null when it is for all. */
   characterId: number | null;
 }
@@ -15,7 +18,12 @@ export const handouts = table<Given>('handout', { json: ['subject'] });
 
 /** What the display would show of it. Null once it is deleted or, for a whole note, made GM-only. */
 export function contentsOf(db: Db, { subject, picture }: Pick<Given, 'subject' | 'picture'>): Handout | null {
-  return handoutOf(db, { subject, picture, blank: false, framing: null, beside: false });
+  const today = handoutOf(db, { subject, picture, blank: false, framing: null, beside: false });
+  if (!today || !subject?.card) return today;
+  const { id, card } = subject;
+  if (today.title === card.title || isKnownAs(db, id, today.title)) return today;
+  // A new name may be who they really are. A portrait that has been replaced may no longer be stored.
+  return { ...card, picture: card.picture === today.picture ? card.picture : null };
 }
 
 const drawn = remembered((db, id: number) => contentsOf(db, handouts.get(db, id)));

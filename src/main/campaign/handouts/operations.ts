@@ -3,6 +3,7 @@ import { z } from 'zod';
 import type { Character } from '@shared/campaign/characters';
 import { noInput, rowId } from '@shared/inputs';
 import { label } from '@shared/language/lang';
+import { withoutHidden } from '@shared/markdown/hidden';
 import { refuse } from '@shared/problems';
 import type { Db } from '@main/storage/db';
 import { subject, whatIsShown, type Subject } from '../display/shown';
@@ -30,15 +31,19 @@ function thingOf(db: Db, about: Subject | undefined): Thing {
       ? { subject: shown.subject, picture: shown.picture }
       : refuse('handout.nothingShown');
   }
-  return {
-    subject: isSecretNote(db, about) ? { ...about, passage: notes.get(db, about.id).text } : about,
-    picture: null,
-  };
+  if (!isSecretNote(db, about)) return { subject: about, picture: null };
+  const passage = notes.get(db, about.id).text;
+  if (!withoutHidden(passage).trim()) refuse('note.hiddenPassage');
+  return { subject: { ...about, passage }, picture: null };
 }
 
 function playerCharacter(db: Db, id: number): Character {
   const character = characters.get(db, id);
   return character.kind === 'player' ? character : refuse('ask.notParty', { name: character.name });
+}
+
+function isDeleted(db: Db, given: Given): boolean {
+  return !contentsOf(db, given) && !nameOf(db, given);
 }
 
 /** As the GM knows it: the players never read a picture's name, or a secret note's. */
@@ -50,13 +55,17 @@ function nameOf(db: Db, thing: Thing): string {
 }
 
 export const handoutOperations = {
-  /** Latest first. */
+  /** Latest first. A note that has since been made GM-only is `withheld` from the phones. */
   'handout.list': query(noInput, ({ db }) =>
-    handouts.where(db, 'true ORDER BY id DESC').map((given) => ({
-      id: given.id,
-      name: nameOf(db, given),
-      to: given.characterId === null ? null : characters.get(db, given.characterId).name,
-    })),
+    handouts
+      .where(db, 'true ORDER BY id DESC')
+      .filter((given) => !isDeleted(db, given))
+      .map((given) => ({
+        id: given.id,
+        name: nameOf(db, given),
+        to: given.characterId === null ? null : characters.get(db, given.characterId).name,
+        withheld: !contentsOf(db, given),
+      })),
   ),
 
   /** Exactly what a phone would be sent. */
@@ -76,13 +85,22 @@ export const handoutOperations = {
     ({ db, step }, input) => {
       if (isSecretNote(db, input.subject) && !input.secretNote) refuse('handout.secretNote');
       const thing = thingOf(db, input.subject);
-      if (!contentsOf(db, thing)) refuse('row.missing');
+      const contents = contentsOf(db, thing) ?? refuse('row.missing');
       const characterId = input.characterId ? playerCharacter(db, input.characterId).id : null;
-      const held = handouts.where(db, 'characterId IS NULL OR characterId = ?', characterId);
-      if (held.some(({ subject, picture }) => isDeepStrictEqual({ subject, picture }, thing)))
+      const copies = handouts
+        .where(db, 'true')
+        .filter(
+          (given) =>
+            given.subject?.id === thing.subject?.id && isDeepStrictEqual(contentsOf(db, given), contents),
+        );
+      if (copies.some((copy) => copy.characterId === null || copy.characterId === characterId))
         refuse('handout.given');
+      // Whoever had it alone now has it with the others, and only once.
+      if (characterId === null) for (const { id } of copies) handouts.delete(db, id);
+      const about =
+        thing.subject?.kind === 'character' ? { ...thing.subject, card: contents } : thing.subject;
       step.subject = nameOf(db, thing);
-      return handouts.insert(db, { ...thing, characterId }).id;
+      return handouts.insert(db, { ...thing, subject: about, characterId }).id;
     },
   ),
 

@@ -40,11 +40,21 @@ export function whispersWith(db: Db, characterId: number): Whisper[] {
     .reverse();
 }
 
-/** The latest from each player, oldest first. */
-export function latestHeard(db: Db): { id: number; characterId: number; who: string; text: string }[] {
-  return db.all(
-    `SELECT max(entry.id) AS id, characterId, facts ->> 'who' AS who, facts ->> 'text' AS text
+export interface Heard {
+  id: number;
+  characterId: number;
+  who: string;
+  text: string;
+}
+
+/** The latest from the players, oldest first. */
+export function latestHeard(db: Db): Heard[] {
+  return db
+    .all<Heard>(
+      `SELECT entry.id, characterId, facts ->> 'who' AS who, facts ->> 'text' AS text
      FROM entry CROSS JOIN entry_subject ON entryId = entry.id
-     WHERE facts ->> 'kind' = 'whisper' AND facts ->> 'fromPlayer' GROUP BY characterId ORDER BY 1`,
-  );
+     WHERE facts ->> 'kind' = 'whisper' AND facts ->> 'fromPlayer' ORDER BY entry.id DESC LIMIT ?`,
+      mostKept,
+    )
+    .reverse();
 }

@@ -79,6 +79,8 @@ export interface Making {
   /** Those that they may take. A world's own are bought with dream points. */
   skills: Skill[];
   hasTalents: boolean;
+  /** How many lines of their gear are on this sheet. The rest was kept from the other game. */
+  gearLines: number;
   describe: string;
   edit: string;
 }
@@ -94,6 +96,7 @@ export function makingOf({ db, character, allowed, offer }: Viewer): Making | nu
     scores: scores.map((score) => ({ ...score, value: sheet.scores[score.id] ?? null })),
     skills,
     hasTalents: 'talents' in sheet,
+    gearLines: sheet.gear.length,
     describe: offer('seat.describe'),
     edit: offer('seat.editSheet'),
   };

@@ -133,6 +133,64 @@ test('a GM-only note is handed out knowingly, as it reads today', async () => {
   expect(isaure.screen.handouts).toEqual([]);
 });
 
+test('a Bone spent meanwhile, or a side deleted, does not leave a task’s round stuck', async () => {
+  const { ids, nour, isaure, play } = await startTable('sigil');
+  const tests = Object.values(ids).map((characterId) => ({ ...request, characterId }));
+  const { id: taskId } = await play('task.create', {
+    kind: 'joust',
+    name: 'The gate',
+    goal: 12,
+    tests,
+  });
+  await play('ask.task', { taskId });
+  await nour.act('seat.answer', nour.screen.asks![0].ticket, { bone: true });
+  for (let left = 3; left > 0; left--) await nour.act('seat.spendBones', nour.screen.sheet!.bones!.ticket);
+  expect(await isaure.act('seat.answer', isaure.screen.asks![0].ticket, { bone: true })).toBeUndefined();
+  expect(isaure.screen).toMatchObject({ asks: [], sheet: { bones: { left: 2 } } });
+
+  await play('ask.task', { taskId });
+  await play('characters.delete', { ids: [ids.isaure] });
+  expect(nour.screen.asks).toEqual([]);
+  await play('history.undo', {});
+  expect(nour.screen.asks).toHaveLength(1);
+});
+
+test('a handout is held once, and the GM’s list says what became of it', async () => {
+  const { ids, nour, play, refusal } = await startTable('sum');
+  const { id } = await play('note.create', { title: 'Letter', text: '%% A trap %%', secret: false });
+  const subject = { kind: 'note' as const, id };
+  await play('handout.give', { subject, characterId: ids.nour });
+  await play('handout.give', { subject });
+  expect(nour.screen.handouts).toMatchObject([{ alone: false }]);
+  await play('note.update', { id, secret: true });
+  expect(await play('handout.list')).toMatchObject([{ name: 'Letter', withheld: true }]);
+  expect(await refusal('handout.give', { subject, secretNote: true })).toBe('note.hiddenPassage');
+  await play('note.delete', { id });
+  expect(await play('handout.list')).toEqual([]);
+});
+
+test('a character who was handed out keeps that card until the party knows their new name', async () => {
+  const { add, nour, play, refusal } = await startTable('sum');
+  const id = await add('The hooded man');
+  const subject = { kind: 'character' as const, id };
+  await play('handout.give', { subject });
+  await play('character.update', { id, role: 'a pilgrim' });
+  expect(nour.screen.handouts).toMatchObject([{ subtitle: 'a pilgrim' }]);
+  expect(await refusal('handout.give', { subject })).toBe('handout.given');
+  await play('character.update', { id, name: 'Orsini', role: 'the killer' });
+  expect(nour.screen.handouts).toMatchObject([{ title: 'The hooded man' }]);
+  expect(nour.received.join()).not.toMatch(/Orsini|killer/);
+  await play('bar.run', { line: 'Orsini strength' });
+  expect(nour.screen.handouts).toMatchObject([{ title: 'Orsini' }]);
+});
+
+test('the GM hears each of a player’s whispers', async () => {
+  const { nour, play } = await startTable('sum');
+  for (const text of ['I take the key', 'And hide it'])
+    await nour.act('seat.whisper', nour.screen.whispers!.ticket, { text });
+  expect(await play('whisper.heard')).toMatchObject([{ text: 'I take the key' }, { text: 'And hide it' }]);
+});
+
 test('once the GM has ended the evening, no tap starts the next session', async () => {
   const { nour, clock, play, rows } = await startTable('sigil');
   const roll = () => nour.act('seat.roll', nour.screen.sheet!.rollTicket, { request });
