@@ -68,10 +68,10 @@ export class Phone {
     return expect(this.page.getByText(text).first()).toBeVisible();
   }
 
-  async loseNetwork() {
+  async loseNetwork(notice = 'Out of touch with the table') {
     this.#cut = true;
     for (const socket of this.#sockets.splice(0)) await socket.close();
-    await this.shows('Out of touch with the table');
+    await this.shows(notice);
   }
 
   async regainNetwork() {

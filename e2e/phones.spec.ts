@@ -254,7 +254,11 @@ test('a Sigil & Shadow round with two phones and a paper player, through a dropp
   await newcomer.expectSound('the lobby');
   await newcomer.tap('Demander');
   await gm.button(/^Seat them/).click();
+  await newcomer.shows('Remplissez votre fiche');
+  await newcomer.loseNetwork('La table ne répond plus');
   await newcomer.page.getByLabel('Logique').fill('65');
+  await newcomer.page.keyboard.press('Tab');
+  await newcomer.regainNetwork();
   await newcomer.page.getByLabel(/Ajouter à.: Armes/).fill('Revolver 2D+1');
   await newcomer.page.keyboard.press('Enter');
   await newcomer.shows('2D+1');

@@ -31,7 +31,7 @@
   });
 </script>
 
-<section class="stack" aria-label={t.title}>
+<section class="stack" aria-label={t.title} data-asks>
   <!-- The latest first: there is often room for only one. -->
   {#each asks.toReversed() as ask (ask.id)}
     {const { id, title, purpose, secret, tests } = $derived(ask)}

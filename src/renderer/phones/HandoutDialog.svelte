@@ -99,9 +99,10 @@
     {#if given.current?.length}
       <h3 class="eyebrow">{t.given}</h3>
       <ul aria-label={t.given}>
-        {#each given.current as { id, name, to } (id)}
+        {#each given.current as { id, name, to, withheld } (id)}
           <li class="row">
             <span class="grow clip">{name || t.picture}</span>
+            {#if withheld}<span class="small secret">{t.withheld}</span>{/if}
             <span class="small dim">{to ?? t.all}</span>
             <IconButton
               icon={X}

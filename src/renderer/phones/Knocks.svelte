@@ -14,26 +14,33 @@
   // What a phone wants of the GM waits here, on any page. It never takes the focus.
 
   const t = $derived(phonesText[screen.lang]);
+  const inView = 3;
   const latest = live('whisper.heard');
   const [request] = $derived(phones.table?.requests ?? []);
-  const whispers = $derived(
-    (latest.current ?? []).filter(({ id, characterId }) => id > (heard.upTo?.[characterId] ?? 0)),
-  );
+  const unread = $derived((latest.current ?? []).filter((whisper) => heard.isNews(whisper)));
+  const from = (id: number): typeof unread => unread.filter(({ characterId }) => characterId === id);
+  /** Each player's latest. */
+  const whispers = $derived(unread.filter((whisper) => whisper === from(whisper.characterId).at(-1)));
 
   // Those from before the table was opened are not news.
   $effect.pre(() => {
-    if (latest.current)
-      heard.upTo ??= Object.fromEntries(latest.current.map(({ characterId, id }) => [characterId, id]));
+    if (latest.current) heard.since ??= latest.current.at(-1)?.id ?? 0;
   });
-  $effect(() => () => (heard.upTo = null));
+  $effect(() => () => heard.forget());
 </script>
 
 <aside class="stack" aria-label={t.knocks} aria-live="polite" hidden={dialogs.open.length > 0}>
   {#if phones.table?.addressGone}<p class="floating bad">{t.addressGone(phones.table.address)}</p>{/if}
   {#if request}<div class="floating"><Request {request} first /></div>{/if}
-  {#each whispers as { id, characterId, who, text } (id)}
-    <div class="floating row whisper">
-      <p class="grow secret"><strong>{t.whispered(who)}</strong> · {text}</p>
+  {#each whispers as { id, characterId, who } (characterId)}
+    <div class="floating row wrap whisper">
+      <div class="grow secret">
+        {#each from(characterId).slice(-inView) as { id, text }, index (id)}
+          <p>
+            {#if index === 0}<strong>{t.whispered(who)}</strong>{/if} · {text}
+          </p>
+        {/each}
+      </div>
       <button type="button" class="button" onclick={() => openWhispers(characterId)}>{t.reply}</button>
       <IconButton icon={X} label={shellText[screen.lang].close} onclick={() => heard.read(characterId, id)} />
     </div>
@@ -50,11 +57,23 @@
     width: min(27rem, 40vw);
   }
 
+  /* The rolls asked for are then there, with their buttons. It keeps to the journal, clear of a turn's buttons. */
+  :global(body:has([data-asks])) aside {
+    top: auto;
+    bottom: 7.5rem;
+    width: min(19rem, 25vw);
+  }
+
   .floating {
     padding: 8px 8px 8px 12px;
   }
 
+  .whisper .grow {
+    flex-basis: 12rem;
+  }
+
   .whisper {
+    justify-content: end;
     border-color: var(--violet);
   }
 

@@ -15,7 +15,7 @@
   const second = $derived(phones.table?.seats.some((seat) => seat.characterId === characterId));
 </script>
 
-<div class="row">
+<div class="row wrap">
   <p class="grow">
     {characterId === null ? t.asksNew(name) : t.asks(name)}
     <span class="small dim">{joined([second && t.second, t.number(number)])}</span>
@@ -29,5 +29,9 @@
 <style>
   p {
     overflow-wrap: anywhere;
+  }
+
+  p.grow {
+    flex-basis: 10rem;
   }
 </style>

@@ -31,7 +31,7 @@
     toId ??= party()[0]?.id;
   });
   $effect(() => {
-    const theirs = latest.current?.find((one) => one.characterId === toId);
+    const theirs = latest.current?.findLast((one) => one.characterId === toId);
     if (theirs) heard.read(theirs.characterId, theirs.id);
   });
 

@@ -70,6 +70,7 @@ const en = {
   all: 'Everyone',
   give: 'Hand it out',
   given: 'Handed out',
+  withheld: 'off their phones for now',
   picture: 'A picture',
   takeBack: (name: string) => `Take back ${name}`,
 };
@@ -149,6 +150,7 @@ const fr: typeof en = {
   all: 'Tout le monde',
   give: 'Remettre',
   given: 'Déjà remis',
+  withheld: 'retiré des téléphones pour l’instant',
   picture: 'Une image',
   takeBack: (name) => `Reprendre ${name}`,
 };

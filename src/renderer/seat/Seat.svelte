@@ -4,6 +4,7 @@
   import { screen } from '../app/screen.svelte';
   import AskedRoll from './rolls/AskedRoll.svelte';
   import SheetTab from './sheet/SheetTab.svelte';
+  import { keepRead, marksOf, recallRead } from './story/news';
   import StoryTab from './story/StoryTab.svelte';
   import TableTab from './table/TableTab.svelte';
   import { seatText } from './words';
@@ -28,11 +29,11 @@
     return prompt.kind === 'pool' ? prompt.stage : prompt.kind;
   });
   const asked = $derived(view.asks.filter(({ ticket }) => ticket).length);
-  const told = $derived(
-    JSON.stringify([view.whispers.lines.findLast(({ fromPlayer }) => !fromPlayer), view.handouts[0]]),
-  );
-  let read = $state(untrack(() => told));
-  const news = $derived({ sheet: false, table: due !== '', story: told !== read });
+  const { whispers, handouts } = $derived(view);
+  const told = $derived(marksOf({ whispers, handouts }));
+  let read = $state.raw(recallRead());
+  const unread = $derived(told.filter((mark) => !read.includes(mark)).length);
+  const news = $derived({ sheet: false, table: due !== '', story: unread > 0 });
 
   function nudge(): void {
     // A browser refuses before the first touch, and Safari has no such thing.
@@ -62,8 +63,12 @@
     if (asked) untrack(() => interrupt(tab));
   });
   $effect(() => {
-    if (tab === 'story') read = told;
-    else if (told !== read) nudge();
+    if (tab !== 'story') return;
+    read = told;
+    keepRead(told);
+  });
+  $effect(() => {
+    if (unread && untrack(() => tab) !== 'story') nudge();
   });
 </script>
 

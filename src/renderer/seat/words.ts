@@ -55,7 +55,10 @@ const en = {
   sheet: {
     dead: 'dead',
     none: (game: string) => `No sheet for ${game} yet.`,
-    points: { experience: 'experience', dream: 'dream points' },
+    points: {
+      experience: (amount: number) => `${amount} experience`,
+      dream: (amount: number) => plural.en(amount, 'dream point'),
+    },
     ofWorld: 'this world',
     otherSkill: 'Roll another skill…',
     bones: 'Bones',
@@ -212,7 +215,10 @@ const fr: typeof en = {
   sheet: {
     dead: 'mort',
     none: (game) => `Pas encore de fiche pour ${game}.`,
-    points: { experience: 'd’expérience', dream: 'points de rêve' },
+    points: {
+      experience: (amount) => `${amount} d’expérience`,
+      dream: (amount) => plural.fr(amount, 'point de rêve', 'points de rêve'),
+    },
     ofWorld: 'ce monde',
     otherSkill: 'Lancer une autre compétence…',
     bones: 'Os',

@@ -1,6 +1,5 @@
 <script lang="ts">
   import { joined } from '@shared/journal/description';
-  import { signed } from '@shared/language/format';
   import type { OwnLedger, Purchase } from '@main/campaign/seats/ledger';
   import { screen } from '../../app/screen.svelte';
   import Drawer from '../Drawer.svelte';
@@ -16,12 +15,9 @@
   let chosenTicket = $state<string | null>(null);
   let name = $state('');
 
-  const priceOf = ({ price, currency }: Purchase): string => `${price} ${t.points[currency]}`;
+  const priceOf = ({ price, currency }: Purchase): string => t.points[currency](price);
   const balance = $derived(
-    joined([
-      `${ledger.experience} ${t.points.experience}`,
-      ledger.dream > 0 && `${ledger.dream} ${t.points.dream}`,
-    ]),
+    joined([t.points.experience(ledger.experience), ledger.dream > 0 && t.points.dream(ledger.dream)]),
   );
 
   async function buy(event: SubmitEvent, { currency, ticket }: Purchase): Promise<void> {
@@ -37,8 +33,8 @@
     <ul>
       {#each ledger.lines as { currency, amount, bought, session }, index (index)}
         <li class="row">
-          <span class="figure">{signed(amount)}</span>
-          <span class="grow">{joined([t.points[currency], bought?.[lang]])}</span>
+          <span class="figure">{amount < 0 ? '−' : '+'}</span>
+          <span class="grow">{joined([t.points[currency](Math.abs(amount)), bought?.[lang]])}</span>
           {#if session !== null}<span class="small dim">{t.session(session)}</span>{/if}
         </li>
       {/each}

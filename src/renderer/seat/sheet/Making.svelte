@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
+  import { SvelteMap } from 'svelte/reactivity';
   import type { Making, SheetChange } from '@main/campaign/seats/making';
   import type { OwnSheet } from '@main/campaign/seats/sheet';
   import { screen } from '../../app/screen.svelte';
@@ -27,23 +29,58 @@
   const edit = (change: SheetChange): Promise<boolean> =>
     link.act('seat.editSheet', () => making.edit, { change });
 
-  function describe(field: 'name' | 'role' | 'description', text: string): void {
-    void link.act('seat.describe', () => making.describe, { profile: { [field]: text } });
+  /** By field, what is typed and not stored yet. Each sets a value, so it is safe to send again. */
+  const unstored = new SvelteMap<string, () => Promise<boolean>>();
+
+  async function store(field: string, send: () => Promise<boolean>): Promise<boolean> {
+    unstored.set(field, send);
+    const done = await send();
+    if (done && unstored.get(field) === send) unstored.delete(field);
+    return done;
+  }
+
+  async function storeTheRest(): Promise<boolean> {
+    for (const field of [...unstored.keys()]) {
+      const send = unstored.get(field);
+      if (send && !(await store(field, send))) return false;
+    }
+    return true;
+  }
+
+  $effect(() => {
+    if (link.status === 'live') void untrack(storeTheRest);
+  });
+
+  function describe(field: 'name' | 'role' | 'description', input: { value: string }): void {
+    const profile = { [field]: input.value };
+    if (field === 'name' && !input.value.trim()) input.value = sheet.name;
+    else void store(field, () => link.act('seat.describe', () => making.describe, { profile }));
+  }
+
+  function setScore({ id, value: stored }: Making['scores'][number], input: HTMLInputElement): void {
+    const value = parseInt(input.value);
+    input.value = String(value >= 0 ? value : (stored ?? ''));
+    if (value >= 0) void store(`score ${id}`, () => edit({ what: 'score', score: id, value }));
+  }
+
+  function setText(field: keyof typeof words.texts, text: string): void {
+    void store(field, () => edit({ what: 'text', field, text }));
   }
 
   async function addSkill(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     const focused = making.skills.find(({ id }) => id === skill)?.focused;
     const given = focused ? focus.trim() : '';
+    const held = sheet.skills.some((line) => line.skill === skill && line.focus === given);
     // Without a focus, a skill that has them is only known in general.
-    if (await edit({ what: 'skill', skill, focus: given, level: focused && !given ? 0 : 1 }))
+    if (held || (await edit({ what: 'skill', skill, focus: given, level: focused && !given ? 0 : 1 })))
       skill = focus = '';
   }
 
   // After whatever the field that is being left has to send.
   async function finish(): Promise<void> {
     await link.lastAct;
-    await link.tell('table.finishSheet');
+    if (await storeTheRest()) await link.tell('table.finishSheet');
   }
 </script>
 
@@ -57,21 +94,20 @@
     <input
       maxlength="200"
       value={sheet[field]}
-      onchange={({ currentTarget }) => describe(field, currentTarget.value)}
+      onchange={({ currentTarget }) => describe(field, currentTarget)}
     />
   </label>
 {/each}
 <div class="scores">
-  {#each making.scores as { id, name, value } (id)}
+  {#each making.scores as score (score.id)}
     <label class="stack">
-      <span class="small dim">{name[lang]}</span>
+      <span class="small dim">{score.name[lang]}</span>
       <input
         class="figure"
         inputmode="numeric"
         maxlength="3"
-        {value}
-        onchange={({ currentTarget }) =>
-          edit({ what: 'score', score: id, value: parseInt(currentTarget.value) })}
+        value={score.value}
+        onchange={({ currentTarget }) => setScore(score, currentTarget)}
       />
     </label>
   {/each}
@@ -104,7 +140,7 @@
   <textarea
     maxlength="4000"
     value={sheet.description}
-    onchange={({ currentTarget }) => describe('description', currentTarget.value)}></textarea>
+    onchange={({ currentTarget }) => describe('description', currentTarget)}></textarea>
 </label>
 {#each texts as [field, text] (field)}
   <label class="stack">
@@ -112,7 +148,7 @@
     <textarea
       maxlength="4000"
       value={text}
-      onchange={({ currentTarget }) => edit({ what: 'text', field, text: currentTarget.value })}></textarea>
+      onchange={({ currentTarget }) => setText(field, currentTarget.value)}></textarea>
   </label>
 {/each}
 <button type="button" class="button primary" onclick={finish}>{t.done}</button>

@@ -21,10 +21,15 @@
   let name = $state('');
   let score = $state<string>();
   let bonus = $state(5);
+  /** Or a second tap before the reply would add it twice. */
+  let adding = false;
 
   async function add(event: SubmitEvent): Promise<void> {
     event.preventDefault();
+    if (adding) return;
+    adding = true;
     if (await edit({ what: 'add', list, name, ...(list === 'talents' && { score, bonus }) })) name = '';
+    adding = false;
   }
 </script>
 
@@ -34,14 +39,16 @@
     <p class="row">
       <span class="grow">{line.name}</span>
       {#if 'figure' in line}<span class="figure">{line.figure}</span>{/if}
-      <button
-        type="button"
-        class="button quiet"
-        aria-label={t.remove(line.name)}
-        onclick={() => edit({ what: 'remove', list, index, name: line.name })}
-      >
-        <X size={20} />
-      </button>
+      {#if list !== 'gear' || index < making.gearLines}
+        <button
+          type="button"
+          class="button quiet"
+          aria-label={t.remove(line.name)}
+          onclick={() => edit({ what: 'remove', list, index, name: line.name })}
+        >
+          <X size={20} />
+        </button>
+      {/if}
     </p>
   {/each}
   <form class="row wrap" onsubmit={add}>

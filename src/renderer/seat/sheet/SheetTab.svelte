@@ -51,7 +51,7 @@
   <div class="grow">
     <h1>{name}</h1>
     <p class="small dim">
-      {joined([sheet.dead && t.dead, sheet.role, `${ledger.experience} ${t.points.experience}`])}
+      {joined([sheet.dead && t.dead, sheet.role, t.points.experience(ledger.experience)])}
     </p>
   </div>
 </header>
