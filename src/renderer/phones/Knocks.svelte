@@ -41,8 +41,14 @@
           </p>
         {/each}
       </div>
-      <button type="button" class="button" onclick={() => openWhispers(characterId)}>{t.reply}</button>
-      <IconButton icon={X} label={shellText[screen.lang].close} onclick={() => heard.read(characterId, id)} />
+      <div class="row">
+        <button type="button" class="button" onclick={() => openWhispers(characterId)}>{t.reply}</button>
+        <IconButton
+          icon={X}
+          label={shellText[screen.lang].close}
+          onclick={() => heard.read(characterId, id)}
+        />
+      </div>
     </div>
   {/each}
 </aside>

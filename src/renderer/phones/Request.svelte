@@ -20,15 +20,23 @@
     {characterId === null ? t.asksNew(name) : t.asks(name)}
     <span class="small dim">{joined([second && t.second, t.number(number)])}</span>
   </p>
-  <button type="button" class="button" onclick={() => act('phones.decline', { number })}>{t.decline}</button>
-  <button type="button" class="button primary" onclick={() => act('phones.accept', { number })}>
-    {t.accept}{#if first}<Key chord="shift+y" />{/if}
-  </button>
+  <div class="row">
+    <button type="button" class="button" onclick={() => act('phones.decline', { number })}>
+      {t.decline}
+    </button>
+    <button type="button" class="button primary" onclick={() => act('phones.accept', { number })}>
+      {t.accept}{#if first}<Key chord="shift+y" />{/if}
+    </button>
+  </div>
 </div>
 
 <style>
   p {
     overflow-wrap: anywhere;
+  }
+
+  .wrap {
+    justify-content: end;
   }
 
   p.grow {
