@@ -80,6 +80,15 @@ test('a link that gives a page’s title without its article follows a new title
   expect(play('note.get', { id: note.id }).note.text).toBe(written('Moulin'));
 });
 
+test('a title that gains an article does not double the one before a link', () => {
+  const { play } = newTable('sum');
+  const { id } = play('note.create', { kind: 'place', title: 'Quai' });
+  const link = `[@Quai](note:${id})`;
+  const note = play('note.create', { title: 'Rumeur', text: `Le fantôme du ${link}. Voir ${link}.` });
+  for (const title of ['Le', 'Le P', 'Le Port']) play('note.update', { id, title });
+  expect(play('note.get', { id: note.id }).note.text).toBe(`Le fantôme du [Port](note:${id}). Voir ${link}.`);
+});
+
 test('someone is at a place once, and at as many places as the GM says', () => {
   const { play, page, people, ondine, guild } = withGuild();
   const [mill, quay] = [page('place', 'Mill'), page('place', 'Quay')];

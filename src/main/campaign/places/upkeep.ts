@@ -26,14 +26,22 @@ const typings = new WeakMap<Db, Typing>();
 /** In milliseconds. After a longer one, the title was meant, unless it is empty. */
 const longestPause = 5000;
 
+const articleAtEnd = /(?<!\p{L})(?:(?:the|les?|la|du|des|aux?) |l[’'])$/iu;
+
 /** After “the” or “du”, a link gives a page's title without its article, in words of its own. */
 function rewordLinks(db: Db, id: number, former: string, title: string): void {
-  const [[, old], [, alias]] = [splitName(former), splitName(title)];
-  if (!old || old === alias) return;
+  const [[hadArticle, old], [article, alias]] = [splitName(former), splitName(title)];
+  const gainsArticle = article !== '' && !hadArticle;
+  if (!old || (old === alias && !gainsArticle)) return;
   for (const source of linkingTo(db, { kind: 'note', id }).filter(({ kind }) => kind === 'note')) {
     const text = readOf(db, { kind: 'note', id: source.id }, 'text') ?? '';
     const links = referencesIn(text).filter(
-      (link) => link.target?.kind === 'note' && link.target.id === id && link.alias === old,
+      (link) =>
+        link.target?.kind === 'note' &&
+        link.target.id === id &&
+        (link.alias
+          ? link.alias === old
+          : gainsArticle && articleAtEnd.test(text.slice(Math.max(0, link.from - 5), link.from))),
     );
     const reworded = replaceRanges(text, links, (link) =>
       writeById({ ...link, alias }, { kind: 'note', id }),
