@@ -1,3 +1,4 @@
+import { onOneLine } from '../language/text';
 import type { Game } from '../rules/games';
 import type { Sheet } from '../rules/sheets';
 
@@ -26,6 +27,6 @@ export function itemText(list: ItemList, { name, quantity = 1 }: Pick<Item, 'nam
 
 /** “Torch × 3 (smells of pitch)” */
 export function describedItem(item: Item): string {
-  const description = item.description?.trim().replace(/\s+/g, ' ');
+  const description = onOneLine(item.description?.trim() ?? '');
   return itemText('gear', item) + (description ? ` (${description})` : '');
 }

@@ -1,3 +1,4 @@
+import { onOneLine } from '../language/text';
 import { linkKinds, type LinkKind } from './kinds';
 
 export const ownerKinds = ['world', 'session', 'character'] as const;
@@ -65,7 +66,7 @@ export interface Suggestion extends Link {
 }
 
 export function escapeMarkdown(text: string): string {
-  return text.replace(/[\\`*_~[\]<>|&]/g, '\\$&').replace(/\s+/g, ' ');
+  return onOneLine(text.replace(/[\\`*_~[\]<>|&]/g, '\\$&'));
 }
 
 /** `[@Ondine](character:12)`. The id makes the link, so it survives a rename; the name is for the writer. */

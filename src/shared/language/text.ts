@@ -32,6 +32,11 @@ export function fold(text: string): string {
     .replace(unplain, (character) => plainForms[character] ?? character);
 }
 
+/** Each run of spaces and line breaks as one space. The unbreakable ones of French punctuation stay. */
+export function onOneLine(text: string): string {
+  return text.replace(/[^\S\u00a0\u202f]+/g, ' ');
+}
+
 function split(folded: string): string[] {
   return folded.match(/[\p{L}\p{N}]+/gu) ?? [];
 }

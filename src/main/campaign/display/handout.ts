@@ -1,5 +1,6 @@
 import type { Framing, PublicPin } from '@shared/campaign/pictures';
 import type { Session } from '@shared/campaign/sessions';
+import { onOneLine } from '@shared/language/text';
 import type { Db } from '@main/storage/db';
 import { noteHtml } from '../notes/markdown/html';
 import { notes } from '../notes/notes';
@@ -57,7 +58,7 @@ export function publicSideOf(db: Db, { kind, id, passage }: Subject): Handout | 
     }
     case 'known': {
       const known = whatPlayersKnow(db).filter(({ worldId }) => worldId === id);
-      const lines = known.map(({ text }) => text.replace(/\s+/g, ' '));
+      const lines = known.map(({ text }) => onOneLine(text));
       return known[0] ? { ...bare, kind, subtitle: known[0].world, text: lines.join('\n') } : null;
     }
     case 'session':

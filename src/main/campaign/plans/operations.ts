@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { longestNote } from '@shared/campaign/notes';
 import { day, noInput, rowId, shortText } from '@shared/inputs';
 import { label, langs } from '@shared/language/lang';
+import { onOneLine } from '@shared/language/text';
 import { merged } from '@shared/merged';
 import { refuse } from '@shared/problems';
 import { notes } from '../notes/notes';
@@ -106,7 +107,7 @@ export const planOperations = merged(planQueries, {
     z.object({ noteId: rowId, text: shortText.min(1), lang }),
     ({ db }, { noteId, text, lang }) => {
       const outline = outlineOfPlan(db, planOf(db, noteId).noteId);
-      const written = withSecret(outline, `- [ ] ${text.replace(/\s+/g, ' ')}`, lang);
+      const written = withSecret(outline, `- [ ] ${onOneLine(text)}`, lang);
       notes.update(db, noteId, { text: written });
       const added = outlineOfPlan(db, noteId).secrets.length > outline.secrets.length;
       if (!added || written.length > longestNote) refuse('plan.noRoom');

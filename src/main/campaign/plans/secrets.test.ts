@@ -53,6 +53,31 @@ test('hidden text and secret names reach the players neither from a secret nor f
   expect(allThatPlayersGet(table)).not.toContain('HUSH');
 });
 
+test('a revealed secret names its people and places, but for those who are hidden or in a world to come', () => {
+  const table = withPlan(
+    '## Ford\n## Secrets\n- [ ] [[Vexin]] leads [[Owls#HUSH]] from the [[The Mill|Mill]].\n- [ ] [[HUSH worm]] waits at [[HUSH dune]].',
+  );
+  const { play, tick, known, add } = table;
+  play('note.create', { kind: 'faction', title: 'Owls', text: 'HUSH' });
+  play('note.create', { kind: 'place', title: 'The Mill' });
+  const next = play('world.create', { name: 'Next' });
+  play('note.create', { kind: 'place', title: 'HUSH dune', owner: { kind: 'world', id: next.id } });
+  play('fight.create', {});
+  play('fight.add', { characterId: add('Vexin', { kind: 'npc' }) });
+  play('fight.add', { characterId: add('HUSH worm', { kind: 'npc' }), hidden: true });
+  play('fight.setAside', {});
+  expect(tick('leads')).toEqual([]);
+  tick('waits');
+  expect(known()).toEqual(['Vexin leads Owls from the Mill.', '… waits at ….']);
+  expect(allThatPlayersGet(table)).not.toContain('HUSH');
+});
+
+test('a secret keeps the spaces that French does not break', () => {
+  const { tick, known } = withPlan('## Indices\n- [ ] Il dit\u00a0:  «\u202fnon\u202f».');
+  tick('non');
+  expect(known()).toEqual(['Il dit\u00a0: «\u202fnon\u202f».']);
+});
+
 test('what the players know follows the journal, holds the clues of tasks, and is shown and exported', () => {
   const table = withPlan();
   const { play, tick, known } = table;

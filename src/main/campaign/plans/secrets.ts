@@ -10,7 +10,7 @@ import { withheld } from '../visibility/links';
 import { currentStay } from '../worlds/worlds';
 import { marks, storeMarks } from './marks';
 import { outlineOfPlan, planOf, planOnTable, plans, type Plan } from './plans';
-import { wordingOf } from './wording';
+import { revealedWording } from './wording';
 
 const untold = {
   planning: label(
@@ -65,7 +65,7 @@ export function tellOrTakeBack(
     if (told) amendingRecap(db, told.sessionId, lang, () => entries.delete(db, told.id));
     return;
   }
-  const [text, when] = [wordingOf(db, noteId, secret, 'players'), whenTold(context, plan)];
+  const [text, when] = [revealedWording(db, noteId, secret), whenTold(context, plan)];
   if (!when || !/[\p{L}\p{N}]/u.test(text)) {
     remarks.push(when ? untold.hidden : untold.planning);
     return;

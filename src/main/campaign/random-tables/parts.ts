@@ -1,5 +1,6 @@
 import type { Token } from 'markdown-it';
 import type { Wording } from '@shared/journal/random-tables';
+import { onOneLine } from '@shared/language/text';
 import type { Range } from '@shared/markdown/code';
 import { referencesIn, type Reference } from '@shared/markdown/references';
 import { attempt } from '@shared/problems';
@@ -56,9 +57,6 @@ export function plainResult(markdown: string): string {
     .replace(/(?:%%|<!--)\s*(.*?)\s*(?:%%|-->|$)/g, '\\[$1\\]')
     .replace(/\[\^[^[\]\s]+\]/g, '');
   parser.inline.parse(bracketed, parser, {}, tokens);
-  return tokens
-    .map(({ type, content }) => (type.endsWith('break') ? ' ' : content))
-    .join('')
-    .replace(/\s+/g, ' ')
-    .replace(/^[ ·]+|[ ·]+$| ·(?= ·)/g, '');
+  const words = tokens.map(({ type, content }) => (type.endsWith('break') ? ' ' : content));
+  return onOneLine(words.join('')).replace(/^[\s·]+|[\s·]+$| ·(?= ·)/g, '');
 }

@@ -1,7 +1,7 @@
 import type { Link, Note } from '@shared/campaign/notes';
 import { fold } from '@shared/language/text';
 import type { Db } from '@main/storage/db';
-import { hasBeenMet, isKnownAs, isOutOfSight } from './people';
+import { hasBeenMet, isKnownAs, isOutOfSight, liesInWait } from './people';
 import { isUnvisited } from './places';
 
 type Target = Pick<Link, 'kind' | 'id'>;
@@ -37,6 +37,20 @@ export function isSecret(db: Db, { kind, id }: Target): boolean {
       return note.characterId !== null && isSecret(db, { kind: 'character', id: note.characterId });
     }
   }
+}
+
+/**
+ * Revealing a secret tells whom or where it is about: a person, a place or a faction of a world that has been reached,
+ * unless they are hidden in a fight. Any other name may be only the GM's label for something.
+ */
+export function isNamedByRevealing(db: Db, { kind, id }: Target): boolean {
+  if (kind === 'character') return !isBeyondReach(db, id) && !liesInWait(db, id);
+  if (kind !== 'note') return false;
+  const page = db.get<Pick<Note, 'worldId'>>(
+    "SELECT worldId FROM note WHERE id = ? AND kind IN ('place', 'faction') AND characterId IS NULL",
+    id,
+  );
+  return page !== undefined && !isUnvisited(db, page.worldId);
 }
 
 export const withheld = '…';
