@@ -176,15 +176,11 @@
         margin-bottom: -3px;
         container-type: inline-size;
 
-        /* Two lines, kept from the start, so that nothing moves when the figures come. */
+        /* Two lines, kept from the start, so that nothing moves when the figures come. The narrowest cards grow. */
         @container (width < 38rem) {
           > * {
-            height: calc(2lh + 4px);
-          }
-
-          .clip {
-            max-height: 2lh;
-            white-space: normal;
+            min-height: calc(2lh + 4px);
+            padding-bottom: 3px;
           }
         }
       }
