@@ -110,6 +110,9 @@ test('a Sum round with all three phases, an aimed shot and a target already down
   await active.getByLabel('What they do').fill('opens the lock');
   await gm.press('Enter', 'n', 'v', 'v', 'v');
   await expect(active).toContainText('strikes Rat');
+  await gm.press('w');
+  await expect(active.getByLabel('Weapon').locator(':checked')).toHaveText(/bare hands/i);
+  await gm.press('w');
   await gm.press('n', 'm', 'm');
   await expect(active).toContainText(/shoots Rat.*Precision\s*6\s*−2 aiming/);
   await gm.press('n', 'p');

@@ -90,10 +90,10 @@ for (const [lang, game, hands] of [
         await expect(page.getByLabel(fightText[lang].initiativeDice('Mara'))).toBeFocused();
         await gm.press('7', 'n');
         await expect(gm.region(t.fight).locator('[aria-current=step]')).toBeVisible();
-        await inOneGo(gm.button(t.title), 'w');
+        await inOneGo(gm.button(t.title), 'Shift+L');
         await expect(scene).toContainText('2 · Mill');
         await inOneGo(plan.getByRole('checkbox', { name: /bell/ }), 's', 'Enter');
-        await gm.press('w', 'Shift+N');
+        await gm.press('Shift+L', 'Shift+N');
         await expect(scene).toContainText('2 · Mill');
         await expect(journal).toContainText(
           /Ford[^]*The miller lied\.[^]*Mill[^]*Sluice[^]*Eel raid[^]*The bell rings\./,
@@ -142,7 +142,7 @@ test('the example’s plan is rewritten in play, added to and printed, and axe f
   const t = plansText.en;
   const scene = gm.region(t.title).locator('[aria-current=step]');
   await gm.openExample();
-  await gm.press('w');
+  await gm.press('Shift+L');
   await gm.button('3 · The cistern wagon').click();
   await expect(gm.region(t.title)).toContainText('is bailing');
   await expectSound(gm);

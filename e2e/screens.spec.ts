@@ -67,7 +67,7 @@ test('a long menu is whole, even over the edge of a dialog', async ({ gm }) => {
 
 test('the focus stays near a button that removes itself', async ({ gm }) => {
   await gm.newCampaign('sum');
-  await gm.press('Shift+C', 'A', 'Enter', 'Escape', 'w');
+  await gm.press('Shift+C', 'A', 'Enter', 'Escape', 'Shift+L');
   await gm.page.getByRole('button', { name: 'Add the party' }).press('Enter');
   await expect(gm.region('Fight')).toBeFocused();
   await gm.press('Control+5');

@@ -34,7 +34,7 @@ async function takeAll(page: Page, lang: Lang): Promise<void> {
   await take(page, `table-${lang}`);
 
   await page.keyboard.press('Escape');
-  await page.keyboard.press('w');
+  await page.keyboard.press('Shift+L');
   await take(page, `plan-${lang}`);
 
   await page.keyboard.press('ControlOrMeta+3');

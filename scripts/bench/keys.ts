@@ -75,7 +75,7 @@ export async function scene(app: Running): Promise<Figure[]> {
     text: `${scenes.join('\n\n')}\n\n## Secrets\n${secrets.join('\n')}`,
   });
   await call('plan.show', { noteId });
-  await press('w');
+  await press('Shift+L');
   const samples = await sample(presses, async (index) => {
     if (index % (names.length - 1) === 0) await call('plan.enter', { noteId, line: 0 });
     await app.settle();
@@ -83,7 +83,7 @@ export async function scene(app: Running): Promise<Figure[]> {
   });
   await call('note.delete', { id: noteId });
   await call('characters.delete', { ids });
-  await press('w');
+  await press('Shift+L');
   return [instant('next scene', samples)];
 }
 

@@ -54,7 +54,8 @@
       label: t.switchKey,
       group: t.title,
       page: 'table',
-      keys: ['w'],
+      // Every plain letter has a use in a fight, and only letters get past the fields of real dice.
+      keys: ['shift+l'],
       run: () => show(!showsFight),
     },
   ]);

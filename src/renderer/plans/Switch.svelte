@@ -15,7 +15,12 @@
   const t = $derived(plansText[screen.lang]);
 </script>
 
-<div class="row" role="group" aria-label={t.switchLabel} title="{t.switchKey} ({keyName('w', screen.lang)})">
+<div
+  class="row"
+  role="group"
+  aria-label={t.switchLabel}
+  title="{t.switchKey} ({keyName('shift+l', screen.lang)})"
+>
   <button type="button" class="button quiet" aria-pressed={!fight} onclick={() => onchoose(false)}>
     {t.title}
   </button>
