@@ -91,6 +91,7 @@
   </Boundary>
 {/each}
 <FileAlert />
-{#if screen.workspace}<Drafts />{/if}
 <Jobs />
+<!-- After the dialogs, to be hidden as their siblings: `:has()` on the body would restyle the whole page at each key. -->
+{#if screen.workspace}<Drafts />{/if}
 <Notices />

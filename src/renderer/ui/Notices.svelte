@@ -8,9 +8,12 @@
   import ProblemText from './ProblemText.svelte';
 
   const notice = $derived(notices.current);
+  let focused = $state<Element | null>(null);
 </script>
 
-<div class="notices" role="status">
+<svelte:document bind:activeElement={focused} />
+
+<div class={['notices', { raised: notice && focused?.matches('[data-command-bar] input') }]} role="status">
   {#if notice}
     <div class="floating row">
       {#if 'text' in notice}<p>{notice.text}</p>{:else}<ProblemText problem={notice.problem} />{/if}
@@ -35,7 +38,7 @@
     overflow-wrap: anywhere;
   }
 
-  :global(body:has([data-command-bar] input:focus)) > .notices {
+  .raised {
     bottom: 56px;
   }
 
@@ -52,7 +55,7 @@
   }
 
   /* A dialog draws its own. */
-  :global(body:has(> dialog[open])) > .notices {
+  :global(body > dialog[open]) ~ .notices {
     display: none;
   }
 

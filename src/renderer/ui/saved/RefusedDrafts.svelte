@@ -83,7 +83,7 @@
   }
 
   /* A dialog draws its own. */
-  :global(body:has(> dialog[open])) > .refused {
+  :global(body > dialog[open]) ~ .refused {
     display: none;
   }
 
