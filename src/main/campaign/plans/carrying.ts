@@ -48,6 +48,9 @@ function asWritten(markdown: string): string {
   return replaceRanges(markdown, referencesIn(markdown), ({ name, alias }) => alias || name);
 }
 
+/** Stands for what the next plan already had. It matches no scene or secret, so the GM's own is never taken back. */
+const noCopy = '-';
+
 /** Undefined once the GM has changed it there, or cut it. */
 function copyIn(outline: Outline, carried: string): Written | undefined {
   const wanted = asWritten(carried);
@@ -118,7 +121,8 @@ function carry(db: Db, plan: Plan, next: Plan): boolean {
     const blocks = fresh.filter((item) => !there.has(gistOf(item))).map(markdownFor);
     const text = blocks.length > 0 ? write(blocks) : target.text;
     if (text.length > longestNote) return;
-    for (const item of fresh) marks.update(db, item.mark.id, { carried: markdownFor(item) });
+    for (const item of fresh)
+      marks.update(db, item.mark.id, { carried: there.has(gistOf(item)) ? noCopy : markdownFor(item) });
     if (blocks.length > 0) target = outlineOf(text);
   }
 

@@ -86,3 +86,20 @@ test('a carried scene follows a late tick of its secret, and leaves once played,
   play('session.end', {});
   expect(textOf(id)).not.toContain('Mill');
 });
+
+test('a scene that the GM wrote in both plans stays in the next one, whatever becomes of the first', () => {
+  const text = '## Ford\nWet.\n## Camp\nEach tells a tale.\n';
+  const { play, textOf } = withPlan(text);
+  const { id } = play('plan.create', { day: '2026-06-01' });
+  const own = '## Camp\nEach tells a tale.\n\n## Peak\nCold.\n';
+  play('note.update', { id, text: own });
+  play('plan.next', {});
+  play('session.end', {});
+  const sooner = play('plan.create', { day: '2026-03-21' }).id;
+  expect(textOf(id)).toContain(own);
+  play('note.delete', { id: sooner });
+  play('session.carryOn', {});
+  play('plan.next', {});
+  play('session.end', {});
+  expect(textOf(id)).toContain(own);
+});
