@@ -5,6 +5,7 @@
 </script>
 
 <script lang="ts">
+  import { afterFrame } from '../app/bridge.svelte';
   import { screen } from '../app/screen.svelte';
   import type { WhichFight } from './open';
 
@@ -14,7 +15,9 @@
 
 {#if screen.workspace?.forecast}
   <span class="small">
-    {#key id}<ForecastLine which={{ fightId: id, asStarted }} />{/key}
+    {#await afterFrame() then}
+      {#key id}<ForecastLine which={{ fightId: id, asStarted }} />{/key}
+    {/await}
   </span>
 {/if}
 

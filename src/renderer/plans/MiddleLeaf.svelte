@@ -68,6 +68,9 @@
   {#key writing.plan}{#if writing.plan}<PlanEditor {...writing.plan} onclose={() => show(false)} />{/if}{/key}
 {:else if !showsFight && evening?.plan}
   <PlanLeaf {evening} plan={evening.plan} {switcher} bind:unfolded />
+{:else if view === undefined}
+  <!-- Keeps the leaf's room, and fetches no script that a fight would not need. -->
+  <div></div>
 {:else if !showsFight}
   <NoPlanLeaf {evening} {switcher} />
 {/if}

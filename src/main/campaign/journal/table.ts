@@ -1,26 +1,27 @@
 import { z } from 'zod';
 import type { Entry } from '@shared/journal/entry';
 import type { Db } from '@main/storage/db';
+import { remembered } from '@main/storage/remembered';
 import { query } from '../operation';
 import { standingRoll } from '../rolls/standing';
 import { entries } from '../sessions/entries';
 import { openSession } from '../sessions/sessions';
 import { latestFirst, type SessionHeading } from '../stays/sessions';
 
+const allHeadings = remembered((db): (SessionHeading & { open: number })[] =>
+  db.all(
+    `SELECT id, number, title, day, endedAt IS NULL AS open FROM session ORDER BY open DESC, ${latestFirst}`,
+  ),
+);
+
 /** Oldest first, and the open one last, even if it is empty. */
 function latestSessions(db: Db, limit: number): (SessionHeading & { entries: Entry[] })[] {
-  const headings = db.all<SessionHeading>(
-    `SELECT id, number, title, day FROM session
-     WHERE endedAt IS NULL OR EXISTS (SELECT 1 FROM entry WHERE sessionId = session.id)
-     ORDER BY endedAt IS NOT NULL, ${latestFirst} LIMIT ?`,
-    limit + 1,
-  );
   const shown = [];
   let room = limit;
-  for (const heading of headings) {
+  for (const { open, ...heading } of allHeadings(db)) {
     if (room === 0) break;
     const own = entries.where(db, 'sessionId = ? ORDER BY id DESC LIMIT ?', heading.id, room);
-    shown.unshift({ ...heading, entries: own.toReversed() });
+    if (open || own.length > 0) shown.unshift({ ...heading, entries: own.toReversed() });
     room -= own.length;
   }
   return shown;

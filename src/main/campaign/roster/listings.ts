@@ -12,6 +12,10 @@ const places: RosterGroup['place'][] = ['scene', 'party', 'pinned', 'world', 'el
 
 const cueLength = 200;
 
+/** Each by an index: with no filter, those of other worlds are not even read. */
+const atHand = `SELECT id FROM character WHERE kind = 'player' UNION ALL SELECT id FROM character WHERE pinned
+  UNION ALL SELECT id FROM character WHERE worldId IS NULL OR worldId = ? UNION ALL SELECT value FROM json_each(?)`;
+
 type Candidate = Pick<Character, 'id' | 'name' | 'role' | 'faction'> &
   Pick<RosterMember, 'lastSeen' | 'copies'> &
   Pick<RosterGroup, 'place'> & { tags: string };
@@ -56,13 +60,13 @@ export function tableRoster(db: Db, { filter, limit, keepId = 0 }: Asked, scene:
            WHEN pinned THEN 'pinned'
            WHEN coalesce(worldId = ?, true) THEN 'world' ELSE 'elsewhere' END AS place
        FROM character
-       WHERE kind <> 'extra' AND NOT archived AND (? <> '' OR place <> 'elsewhere' OR id = ?)
+       WHERE kind <> 'extra' AND NOT archived AND (${filter ? 'true OR' : ''} id IN (${atHand}))
        ORDER BY dead, iif(kind = 'player', id, 0), copies > 0 OR id IN (SELECT characterId FROM fighter) DESC,
          kind = 'template', lastSeen DESC, id DESC`,
       JSON.stringify(scene),
       currentWorld(db).id,
-      filter,
-      keepId,
+      currentWorld(db).id,
+      JSON.stringify([...scene, keepId]),
     )
     .filter((row) => !filter || answersTo({ ...row, tags: JSON.parse(row.tags) as string[] }, filter));
   const first = places.flatMap((place) => candidates.find((row) => row.place === place) ?? [])[0];

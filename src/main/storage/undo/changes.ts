@@ -147,8 +147,6 @@ function columnsAfter(db: Db, { table, id, after, splices = {} }: Change): Row {
 }
 
 export function replay(db: Db, changes: Change[]): void {
-  // A child can come back a moment before its parent does.
-  db.connection.pragma('defer_foreign_keys = ON');
   for (const change of changes) {
     const { table, id, before, after } = change;
     const row = columnsAfter(db, change);

@@ -53,8 +53,14 @@ export function recordStep(db: Db, name: StepName, changes: Change[], at: Date):
   );
 }
 
+/** After a deletion, a child can come back before its parent. Only then, since SQLite compiles every statement again. */
+function allowForCascades(db: Db, changes: Change[]): void {
+  if (changes.some(({ after }) => !after)) db.connection.pragma('defer_foreign_keys = ON');
+}
+
 export function undo(db: Db): StepTitle {
   const step = steps.find(db, 'undone = 0 ORDER BY id DESC') ?? refuse('undo.nothing');
+  allowForCascades(db, step.changes);
   replay(db, reversed(step.changes));
   db.run('UPDATE undo_step SET undone = 1, mergeKey = NULL WHERE id = ?', step.id);
   return { label: step.label, subject: step.subject };
@@ -62,6 +68,7 @@ export function undo(db: Db): StepTitle {
 
 export function redo(db: Db): StepTitle {
   const step = steps.find(db, 'undone = 1 ORDER BY id') ?? refuse('redo.nothing');
+  allowForCascades(db, step.changes);
   replay(db, step.changes);
   db.run('UPDATE undo_step SET undone = 0 WHERE id = ?', step.id);
   return { label: step.label, subject: step.subject };
