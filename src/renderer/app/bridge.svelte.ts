@@ -28,13 +28,6 @@ export async function settled(): Promise<void> {
   } while (inFlight.size > 0);
 }
 
-/** Once a key's effects are painted. In a hidden window, once it is seen again. */
-export async function afterFrame(): Promise<void> {
-  await settled();
-  await new Promise(requestAnimationFrame);
-  await new Promise((resolve) => setTimeout(resolve));
-}
-
 /** Makes `settled` wait for it. */
 export function track(work: Promise<unknown>): void {
   inFlight.add(work);

@@ -35,9 +35,13 @@ export function fetchedAhead<Module>(fetch: () => Promise<Module>): Code<Module>
   return code;
 }
 
-/** Once the first screen is drawn. */
-export async function fetchAhead(): Promise<void> {
+/** Once the screen is drawn, and has nothing more pressing to do. */
+export async function whenIdle(): Promise<void> {
   await settled();
   await new Promise((resolve) => requestIdleCallback(resolve, { timeout: 500 }));
+}
+
+export async function fetchAhead(): Promise<void> {
+  await whenIdle();
   for (const code of wanted) void code.load();
 }

@@ -5,7 +5,7 @@
 </script>
 
 <script lang="ts">
-  import { afterFrame } from '../app/bridge.svelte';
+  import { whenIdle } from '../app/code.svelte';
   import { screen } from '../app/screen.svelte';
   import type { WhichFight } from './open';
 
@@ -15,7 +15,7 @@
 
 {#if screen.workspace?.forecast}
   <span class="small">
-    {#await afterFrame() then}
+    {#await whenIdle() then}
       {#key id}<ForecastLine which={{ fightId: id, asStarted }} />{/key}
     {/await}
   </span>

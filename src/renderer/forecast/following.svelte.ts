@@ -1,7 +1,7 @@
 import { outdates, type Reply } from '@shared/bridge';
 import type { Problem } from '@shared/problems';
 import type { Input, Value } from '@main/api';
-import { afterFrame, bridge } from '../app/bridge.svelte';
+import { bridge, settled } from '../app/bridge.svelte';
 import { screen } from '../app/screen.svelte';
 import type { WhichFight } from './open';
 
@@ -22,6 +22,13 @@ const lull = 300;
 
 function sleep(time: number): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, time));
+}
+
+/** Once a key's effects are painted. In a hidden window, once it is seen again. */
+async function afterFrame(): Promise<void> {
+  await settled();
+  await new Promise(requestAnimationFrame);
+  await sleep(0);
 }
 
 /**

@@ -5,6 +5,7 @@
 </script>
 
 <script lang="ts">
+  import { whenIdle } from '../app/code.svelte';
   import { live } from '../app/live.svelte';
   import { calendar } from '../hop/calendar.svelte';
 
@@ -14,5 +15,5 @@
 
 <!-- Most evenings there is nothing to ask, and nothing to load. -->
 {#if asked && (asked.nextWorld ?? asked.returning ?? asked.clocks[0])}
-  <ReminderList {...asked} />
+  {#await whenIdle() then}<ReminderList {...asked} />{/await}
 {/if}

@@ -33,9 +33,13 @@ const worldNotesWithTables = remembered((db, worldId: number): number[] =>
     .map(({ id }) => id),
 );
 
+const notesLinkedFrom = remembered((db, planId: number) =>
+  linkedIn(db, planId, outlineOfPlan(db, planId).text, 'note'),
+);
+
 /** The first random tables of a plan, of the notes that it links to, of the pinned ones, and of this world's. */
 export function tablesAtHand(db: Db, planId: number | undefined): TableAtHand[] {
-  const ofPlan = planId ? [planId, ...linkedIn(db, planId, outlineOfPlan(db, planId).text, 'note')] : [];
+  const ofPlan = planId ? [planId, ...notesLinkedFrom(db, planId)] : [];
   const pinned = db.all<{ id: number }>('SELECT id FROM note WHERE pinned ORDER BY id').map(({ id }) => id);
   const ids = new Set([...ofPlan, ...pinned, ...worldNotesWithTables(db, currentStay(db).worldId)]);
   return [...ids].flatMap((id) => tablesOfNote(db, id)).slice(0, mostTables);
