@@ -103,15 +103,16 @@ async function timeKeys(app: Running, game: Game): Promise<Figure[]> {
   const without = await sample(40, () => timeKey(app, 'n', activeRow));
   await call('workspace.prefer', { forecast: true });
   await page.locator('[data-forecast]').waitFor();
-  await page.evaluate((fightId) => {
+  const busy = page.evaluate((fightId) => {
     const keepBusy = async (runs: number): Promise<void> => {
       await window.paravent!.call('forecast.get', { fightId, runs });
       if (document.querySelector('[data-forecast]')) await keepBusy(runs + 1);
     };
-    void keepBusy(2000);
+    return keepBusy(2000);
   }, busyWith);
   const meanwhile = await sample(40, () => timeKey(app, 'n', activeRow));
   await call('workspace.prefer', { forecast: false });
+  await busy;
   return [
     { name: `${game}: next turn, forecast off`, unit: 'ms', samples: without, judged: 'p95', limit: 33 },
     {

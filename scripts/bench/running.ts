@@ -49,7 +49,9 @@ export async function run(browser: Browser, campaign: string, scratch: string): 
     stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
   });
   const exited = once(server, 'exit');
-  process.once('exit', () => server.kill());
+  const end = (): unknown => server.kill();
+  process.once('exit', end);
+  server.once('exit', () => process.off('exit', end));
   const [url] = (await Promise.race([once(createInterface(server.stdout!), 'line'), exited])) as unknown[];
   if (typeof url !== 'string') throw new Error('Paravent ended before it gave its address');
 
