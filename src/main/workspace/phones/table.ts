@@ -55,8 +55,8 @@ export interface TakenSeat {
 
 const mostSeats = 24;
 const mostRequests = 12;
-/** In milliseconds. The GM's window has its answers first, and a burst of keys makes one refresh. */
-const refreshDelay = 20;
+/** In milliseconds. The GM's window has drawn by then, and a burst of keys makes one refresh. */
+const refreshDelay = 50;
 
 const seatRequest = z.object({ name, place: count.optional() });
 

@@ -14,7 +14,6 @@
   import { seatText } from '../words';
   import Belongings from './Belongings.svelte';
   import Ledger from './Ledger.svelte';
-  import Making from './Making.svelte';
 
   let { view, asks }: { view: SeatView; asks: Snippet } = $props();
 
@@ -57,7 +56,12 @@
 </header>
 {@render asks()}
 {#if making}
-  <Making {sheet} {making} />
+  <!-- Most evenings nobody makes a character. -->
+  {#await import('./Making.svelte') then { default: Making }}
+    <Making {sheet} {making} />
+  {:catch}
+    <button type="button" class="button" onclick={() => location.reload()}>{seatText[lang].reload}</button>
+  {/await}
 {:else}
   {#if roll}<LatestRoll {roll} />{/if}
   {#if sheet.scores.length === 0}<p class="dim">{t.none(gameNames[sheet.game])}</p>{/if}
