@@ -31,10 +31,12 @@ async function takeAll(page: Page, lang: Lang): Promise<void> {
     await page.keyboard.press(key);
   }
   await page.getByRole('combobox').last().fill(lines[lang]);
+  await page.locator('[data-forecast="10000"]').waitFor();
   await take(page, `table-${lang}`);
 
   await page.keyboard.press('Escape');
   await page.keyboard.press('Shift+L');
+  await page.locator('[data-card] [data-forecast="10000"]').waitFor();
   await take(page, `plan-${lang}`);
 
   await page.keyboard.press('ControlOrMeta+3');
