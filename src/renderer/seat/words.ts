@@ -1,4 +1,5 @@
 import { plural } from '@shared/language/format';
+import { sheetTextNames } from '@shared/messages/sheet-texts';
 
 const en = {
   tabs: { sheet: 'Sheet', table: 'Table', story: 'Story' },
@@ -74,7 +75,7 @@ const en = {
       purse: 'Purse',
     },
     party: 'The party’s',
-    texts: { casting: 'Casting', drive: 'Drive', background: 'Background', oddity: 'Oddity', perks: 'Perks' },
+    texts: sheetTextNames.en,
     ledger: 'Ledger',
     session: (number: number) => `session ${number}`,
     spend: 'Spend your points',
@@ -234,13 +235,7 @@ const fr: typeof en = {
       purse: 'Bourse',
     },
     party: 'Au groupe',
-    texts: {
-      casting: 'Archétype',
-      drive: 'Motivation',
-      background: 'Passé',
-      oddity: 'Étrangeté',
-      perks: 'Atouts',
-    },
+    texts: sheetTextNames.fr,
     ledger: 'Carnet',
     session: (number) => `séance ${number}`,
     spend: 'Dépenser vos points',

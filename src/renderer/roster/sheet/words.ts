@@ -1,3 +1,5 @@
+import { sheetTextNames } from '@shared/messages/sheet-texts';
+
 const en = {
   character: 'Character',
   name: 'Name',
@@ -54,7 +56,7 @@ const en = {
   minorHint: 'One percentage for every test',
   extra: 'Extra: general health only',
   states: 'States',
-  texts: { casting: 'Casting', drive: 'Drive', background: 'Background', oddity: 'Oddity', perks: 'Perks' },
+  texts: sheetTextNames.en,
 
   lists: {
     skills: 'Skills',
@@ -149,13 +151,7 @@ const fr: typeof en = {
   minorHint: 'Un seul pourcentage pour tous les tests',
   extra: 'Figurant : santé générale seule',
   states: 'États',
-  texts: {
-    casting: 'Archétype',
-    drive: 'Motivation',
-    background: 'Passé',
-    oddity: 'Étrangeté',
-    perks: 'Atouts',
-  },
+  texts: sheetTextNames.fr,
 
   lists: {
     skills: 'Compétences',
