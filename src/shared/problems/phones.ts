@@ -30,6 +30,7 @@ const en = {
   'seat.late': () => 'the table has moved on, so nothing was done. Look again.',
   'seat.askGm': () => 'that cannot be done from a phone just now. Ask the GM.',
   'seat.sessionOver': () => 'the session has ended, so nothing was done. The GM starts the next one.',
+  'seat.nameTaken': () => 'another character already has that name.',
   'seat.tooFast': () => 'too many taps at once. Wait a moment.',
   'seat.queueFull': () => 'too many phones are waiting for the GM. Try again in a moment.',
 };
@@ -56,6 +57,7 @@ const fr: typeof en = {
   'seat.askGm': () => 'impossible depuis un téléphone pour l’instant. Demandez au MJ.',
   'seat.sessionOver': () =>
     'la séance est terminée, et rien n’a été fait. C’est le MJ qui ouvre la suivante.',
+  'seat.nameTaken': () => 'un autre personnage porte déjà ce nom.',
   'seat.tooFast': () => 'trop de gestes à la fois. Patientez un instant.',
   'seat.queueFull': () => 'trop de téléphones attendent le MJ. Réessayez dans un instant.',
 };

@@ -11,9 +11,9 @@ import { table } from '@main/storage/table';
 import type { Context } from '../operation';
 import { standingRolls } from '../rolls/rolls';
 import { makeTest, prepareTest } from '../rolls/tests';
-import { characters, theParty } from '../roster/characters';
+import { characters } from '../roster/characters';
 import { sessionInPlay } from '../sessions/left-open';
-import { openSession } from '../sessions/sessions';
+import { openSession, partyNames } from '../sessions/sessions';
 import { nextRequests, rollTask } from '../tasks/rolling';
 import { checkTests, withoutBones } from '../tasks/setup';
 import { checkOpen, countOf, tasks, type Task } from '../tasks/tasks';
@@ -49,8 +49,21 @@ export const askedTests = table<AskedTest>('ask_test', { json: ['request', 'answ
 
 const mostAsks = 10;
 
-export function testsOf(db: Db, askId: number): AskedTest[] {
+function isOfParty(db: Db, { characterId }: Pick<TestRequest, 'characterId'>): boolean {
+  return partyNames(db).some(({ id }) => id === characterId);
+}
+
+/** Nothing more is asked of someone who has since died or left the party. */
+function hasLapsed(db: Db, test: AskedTest): boolean {
+  return test.rollId === null && !isOfParty(db, test);
+}
+
+function allTestsOf(db: Db, askId: number): AskedTest[] {
   return askedTests.where(db, 'askId = ? ORDER BY id', askId);
+}
+
+export function testsOf(db: Db, askId: number): AskedTest[] {
+  return allTestsOf(db, askId).filter((test) => !hasLapsed(db, test));
 }
 
 function requestsOf(db: Db, task: Task): TestRequest[] {
@@ -63,6 +76,7 @@ export function isAwaited(db: Db, { id, taskId, taskRolls }: Ask): boolean {
   const tests = testsOf(db, id);
   if (tests.every((test) => test.answer)) return false;
   if (taskId === null) return true;
+  if (allTestsOf(db, id).some((test) => hasLapsed(db, test))) return false;
   const task = tasks.get(db, taskId);
   if (task.status !== 'open' || standingRolls(db, 'taskId', taskId).length !== taskRolls) return false;
   const requests = requestsOf(db, task);
@@ -94,10 +108,6 @@ function addAsk(context: Context, terms: Partial<Ask>, requests: [place: number,
   });
   step.subject = names.join(', ');
   return ask;
-}
-
-function isOfParty(db: Db, { characterId }: TestRequest): boolean {
-  return theParty(db).some(({ id }) => id === characterId);
 }
 
 /** One test for each character. Whether to spend a Bone on it is for them to say. */
@@ -167,7 +177,7 @@ function rollTaskIfAnswered(context: Context, askId: number, task: Task): void {
 export function answerAsk(context: Context, test: AskedTest, given: Answer): void {
   const { db, die, step } = context;
   const ask = asks.get(db, test.askId);
-  if (test.answer || !isAwaited(db, ask)) refuse('ask.over');
+  if (test.answer || hasLapsed(db, test) || !isAwaited(db, ask)) refuse('ask.over');
   const { dice } = given;
   // Now, while whoever typed them is there to be told.
   if (dice !== undefined) inField('dice', () => rollPair(diceFrom(dice, die)));

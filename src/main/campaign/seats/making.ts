@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { count, name, shortText, stableId } from '@shared/inputs';
 import { label } from '@shared/language/lang';
+import { nameKey } from '@shared/markdown/references';
 import { refuse } from '@shared/problems';
 import type { Score, Skill } from '@shared/rules/games';
 import type { Rulebook } from '@shared/rules/house-rules';
@@ -12,6 +13,7 @@ import { changeProfile } from '../roster/profile';
 import { rewriteSheet } from '../roster/sheet-operations';
 import { rulebookOf } from '../worlds/campaign';
 import { currentWorld } from '../worlds/worlds';
+import { claimName } from './names';
 import { seatCommand, type Viewer } from './seat';
 import { sheetTexts } from './sheet';
 
@@ -109,6 +111,8 @@ export const makingOperations = {
     sheetEdit,
     z.object({ profile: z.object({ name, role: shortText, description: text }).partial() }),
     (context, character, { profile }) => {
+      if (profile.name !== undefined && nameKey(profile.name) !== nameKey(character.name))
+        claimName(context.db, profile.name);
       changeProfile(context, character, profile);
       context.step.mergeKey = `making ${character.id}`;
     },

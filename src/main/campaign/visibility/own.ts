@@ -57,6 +57,7 @@ const harmless: ProblemCode[] = [
   'ledger.tooFew',
   'operation.forbidden',
   'seat.late',
+  'seat.nameTaken',
   'seat.queueFull',
   'seat.sessionOver',
   'seat.tooFast',

@@ -142,3 +142,19 @@ test('a player makes their character and spends their points only while the GM a
   await settle();
   expect(page.screen.ledger!.experience).toBe(100 - purchase.price);
 });
+
+test('a player takes no name that the party knows, and learns of no other by trying it', async () => {
+  const { url, ids, nour, add, play, rows } = await startTable('sum');
+  const [met, unmet] = [await add('Vexin'), await add('Ondine')];
+  await play('health.damage', { characterIds: [met], points: 1 });
+  await play('note.create', { title: 'Plot', text: '[[Ondine]] lies.' });
+  await play('phones.allow', { creating: true });
+  await play('phones.allowEditing', { characterId: ids.nour, editing: true });
+  const rename = (name: string) =>
+    nour.act('seat.describe', nour.screen.making!.describe, { profile: { name } });
+  expect([await rename('isaure'), await rename('Véxin')]).toEqual(['seat.nameTaken', 'seat.nameTaken']);
+  expect([await rename('NOUR'), await rename('Ondine')]).toEqual([undefined, undefined]);
+  expect(rows().note).toMatchObject([{ text: `[@Ondine](character:${unmet}) lies.` }]);
+  const newcomer = await openPage(url);
+  expect(await newcomer.send('table.ask', { name: 'Isaure' })).toMatchObject({ code: 'seat.nameTaken' });
+});

@@ -8,6 +8,7 @@ import { attempt, refuse } from '@shared/problems';
 import { commit } from '@main/campaign/dispatch';
 import { theParty } from '@main/campaign/roster/characters';
 import { createCharacter } from '@main/campaign/roster/operations';
+import { claimName, isNameTaken } from '@main/campaign/seats/names';
 import { seatedCharacter } from '@main/campaign/seats/seat';
 import { picturesOf, seatView, type SeatView } from '@main/campaign/seats/view';
 import { validate } from '@main/campaign/validate';
@@ -233,6 +234,7 @@ export class PhoneTable {
   #ask(phone: string, { name, place }: z.infer<typeof seatRequest>): void {
     const chosen = place === undefined ? undefined : this.#read(theParty)?.[place];
     if (place === undefined ? !this.allowed.creating : chosen?.name !== name) refuse('seat.late');
+    if (!chosen && this.#read((db) => isNameTaken(db, name))) refuse('seat.nameTaken');
     if (!this.requests.has(phone) && this.requests.size >= mostRequests) refuse('seat.queueFull');
     const taken = [...this.requests.values()].map(({ number }) => number);
     let number = randomInt(10, 100);
@@ -254,7 +256,10 @@ export class PhoneTable {
       workspace.campaign,
       workspace.surroundings.chance,
       label('new character', 'le nouveau personnage'),
-      (context) => createCharacter(context, { name, kind: 'player' }),
+      (context) => {
+        claimName(context.db, name);
+        return createCharacter(context, { name, kind: 'player' });
+      },
     );
     workspace.changed(made.parts);
     this.allowed.editing.add(made.value.id);
