@@ -9,7 +9,7 @@ import { tableRoster } from '../roster/listings';
 import { viewOf } from '../roster/views';
 import { sessions } from '../sessions/sessions';
 import { openLooseEnds } from '../stays/loose-ends';
-import { staysOfSession } from '../stays/sessions';
+import { lastStayOf } from '../stays/sessions';
 import { whatPlayersKnow } from '../visibility/known';
 import { rulebookOf } from '../worlds/campaign';
 import { currentStay, currentWorld } from '../worlds/worlds';
@@ -90,7 +90,7 @@ export const planQueries = {
 
   /** What a session's end asks about: the stay whose loose ends it leaves, and what its plans have not used. */
   'session.leftOver': query(z.object({ id: rowId }), ({ db }, { id }) => ({
-    stayId: staysOfSession(db, sessions.get(db, id)).at(-1) ?? currentStay(db).id,
+    stayId: lastStayOf(db, sessions.get(db, id)),
     unused: plans
       .where(db, "sessionId = ? AND noteId IN (SELECT id FROM note WHERE kind = 'plan')", id)
       .map((plan) => {

@@ -62,3 +62,32 @@ test('a dead character who was forgotten can be added to a past session', () => 
   play('session.attend', { id, characterId: fallen, present: true });
   expect(play('session.list', { characterId: fallen }).found).toMatchObject([{ id }]);
 });
+
+describe('a session that is reopened after a hop', () => {
+  function hoppedSince() {
+    const table = playedOnce();
+    table.play('session.end', {});
+    table.play('hop.make', { name: 'Second' });
+    return table;
+  }
+
+  test('stays where it was played when it is touched up another day', () => {
+    const { play, at, mara, daysByStay } = hoppedSince();
+    at('2026-03-18T10:00');
+    play('session.carryOn', {});
+    play('journal.write', { text: 'Forgotten.' });
+    play('health.damage', { characterIds: [mara], points: 1 });
+    expect(daysByStay()).toEqual([['2026-03-14'], []]);
+    at('2026-03-21T20:00');
+    play('journal.write', { text: 'Sand.' });
+    play('session.end', {});
+    expect(daysByStay()).toEqual([['2026-03-14'], ['2026-03-21']]);
+  });
+
+  test('follows the travellers if its evening goes on', () => {
+    const { play, daysByStay } = hoppedSince();
+    play('session.carryOn', {});
+    play('journal.write', { text: 'Sand.' });
+    expect(daysByStay()).toEqual([['2026-03-14'], ['2026-03-14']]);
+  });
+});

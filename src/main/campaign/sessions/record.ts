@@ -1,12 +1,13 @@
 import { isAbandoned, type Session } from '@shared/campaign/sessions';
 import type { Entry, Facts } from '@shared/journal/entry';
+import type { Db } from '@main/storage/db';
 import type { Context } from '../operation';
 import { isOutOfSight } from '../visibility/people';
 import { currentStay } from '../worlds/worlds';
 import { appendEntry, entries } from './entries';
 import { sessionInPlay } from './left-open';
 import { activeAt, lastEndedSession, openSession, sessions, sessionUnderWay } from './sessions';
-import { staysOfSession } from '../stays/sessions';
+import { lastStayOf } from '../stays/sessions';
 
 interface Circumstances {
   /** The characters that it is about. */
@@ -17,10 +18,18 @@ interface Circumstances {
 
 type Place = NonNullable<Context['when']>;
 
+/** Reopened on a later day, a session is only being completed: it does not follow a hop that was made since it ended. */
+function isBeingCompleted(db: Db, { id, closedAt, resumedAt, leftAt }: Session): boolean {
+  if (!closedAt || !resumedAt || leftAt || !isAbandoned(closedAt, new Date(resumedAt))) return false;
+  return !entries.find(db, "sessionId = ? AND at >= ? AND facts ->> 'kind' = 'hop'", id, resumedAt);
+}
+
 /** Where what is played at this instant goes. */
 export function placeInPlay(context: Context): Place {
   const { db, now } = context;
-  return { at: now.toISOString(), sessionId: sessionInPlay(context).id, stayId: currentStay(db).id };
+  const session = sessionInPlay(context);
+  const stayId = isBeingCompleted(db, session) ? lastStayOf(db, session) : currentStay(db).id;
+  return { at: now.toISOString(), sessionId: session.id, stayId };
 }
 
 /** Writes to the journal. Play outside a session starts one, and a subject out of sight makes the entry GM-only. */
@@ -72,7 +81,7 @@ export function outsidePlay(context: Context, about?: Entry): Context {
 export function endOf(context: Context, session: Session): Place {
   const { db, now } = context;
   const at = session.endedAt ?? (sessionUnderWay(context) ? now.toISOString() : activeAt(db, session));
-  return { sessionId: session.id, stayId: staysOfSession(db, session).at(-1) ?? currentStay(db).id, at };
+  return { sessionId: session.id, stayId: lastStayOf(db, session), at };
 }
 
 export function atEndOf(context: Context, session: Session): Context {

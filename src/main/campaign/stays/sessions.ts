@@ -40,6 +40,10 @@ export function staysOfSession(db: Db, { id, stayId }: Pick<Session, 'id' | 'sta
   return [told[0] ?? stayId ?? currentStay(db).id];
 }
 
+export function lastStayOf(db: Db, session: Pick<Session, 'id' | 'stayId'>): number {
+  return staysOfSession(db, session).at(-1) ?? currentStay(db).id;
+}
+
 /** Every session by date, with the stays that it was played in. */
 export function eveningsOf(db: Db): Evening[] {
   return db
