@@ -45,14 +45,16 @@ function retell(db: Db, { entryId, currency, amount }: LedgerLine): void {
     entries.update(db, entryId, { facts: { ...facts, price: -amount } });
 }
 
-/** Its entry goes with it, to the end of that session. A line put in no session keeps its stay. */
+/** Its entry goes with it, to the end of that session. A line put in no session keeps its stay, and its entry stays put. */
 function move(context: Context, line: LedgerLine, sessionId: number | null): void {
   const { db } = context;
   const when = sessionId === null ? null : endOf(context, sessions.get(db, sessionId));
+  ledgerLines.update(db, line.id, { sessionId, ...when });
   const entry = entries.find(db, 'id = ?', line.entryId);
-  const moved = when && entry && appendEntry(db, { ...entry, id: undefined, ...when }, [line.characterId]);
-  ledgerLines.update(db, line.id, { sessionId, ...when, entryId: moved?.id ?? null });
-  if (entry) entries.delete(db, entry.id);
+  if (!when || !entry || entry.sessionId === sessionId) return;
+  const moved = appendEntry(db, { ...entry, id: undefined, ...when }, [line.characterId]);
+  ledgerLines.update(db, line.id, { entryId: moved.id });
+  entries.delete(db, entry.id);
 }
 
 export const ledgerCorrections = {

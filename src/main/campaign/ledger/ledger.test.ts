@@ -47,6 +47,31 @@ test('bookkeeping between sessions starts none', () => {
   expect(play('session.current', {})).toBeNull();
 });
 
+test('a line put in no session leaves its entry as it is, and takes it to the next session chosen', () => {
+  const { play, award, ledger, journal } = withDiver();
+  const past = play('session.addPast', { day: '2026-03-07' });
+  play('session.start', {});
+  award('dream', 7);
+  const [{ id }] = ledger().lines;
+  play('ledger.edit', { id, sessionId: null, amount: 5 });
+  play('ledger.edit', { id, sessionId: past.id });
+  expect(journal()).toEqual(['+5 · Mara gains 5 dream points']);
+  expect(play('journal.latest', { limit: 9 })).toMatchObject([{ sessionId: past.id }]);
+});
+
+test('a refund cannot be deleted from under a later purchase, which would pay twice for one level', () => {
+  const { play, award, buy, ledger, characterId, skillId } = withDiver();
+  award('dream', 9);
+  buy();
+  play('ledger.refund', { characterId, skillId });
+  buy();
+  const [again, refund] = ledger().lines;
+  expect(refusalOf(() => play('ledger.delete', refund))?.code).toBe('ledger.raisedSince');
+  play('ledger.delete', again);
+  play('ledger.delete', refund);
+  expect(ledger()).toMatchObject({ dream: 6, spent: 3, skills: [{ level: 1 }] });
+});
+
 test('nothing goes below 0, or above level 5', () => {
   const { award, buy, ledger } = withDiver();
   award('experience', 2);

@@ -1,5 +1,6 @@
 import type { Character } from '@shared/campaign/characters';
 import type { LedgerLine } from '@shared/campaign/worlds';
+import { verbatim } from '@shared/language/lang';
 import { refuse } from '@shared/problems';
 import type { Game } from '@shared/rules/games';
 import type { WorldSkill } from '@shared/rules/house-rules';
@@ -63,9 +64,14 @@ export function giveUpSkill(
 
 /** For a refund or a loss whose line is being deleted: the skill comes back, if it can still be rolled here. */
 export function restoreSkill(db: Db, { id, characterId, kind, skillId, level }: LedgerLine): void {
+  if (!skillId || kind === 'purchase') return;
+  const later = ledgerLines.where(db, 'characterId = ? AND skillId = ? AND id > ?', characterId, skillId, id);
+  // Or the same levels would have been paid for twice.
+  const boughtAgain = later.find((line) => line.kind === 'purchase');
+  if (boughtAgain)
+    refuse('ledger.raisedSince', { name: boughtAgain.advance?.name ?? verbatim(boughtAgain.reason) });
   const skill = rulebookOf(db).worldSkills.find((each) => each.id === skillId);
-  if (!skill || !level || kind === 'purchase') return;
-  if (ledgerLines.find(db, 'characterId = ? AND skillId = ? AND id > ?', characterId, skillId, id)) return;
+  if (!skill || !level || later.length > 0) return;
   const character = characters.get(db, characterId);
   const sheet = character.sheets[currentWorld(db).game];
   if (sheet && levelOf(character, skill.id) === 0)
