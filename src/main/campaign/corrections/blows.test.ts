@@ -132,6 +132,17 @@ describe('Sigil & Shadow', () => {
     expect([overrule(second, false).health, overrule(missed, true).health, left()]).toEqual([0, 0, 19]);
   });
 
+  test('damage typed by hand past 0 takes the points that a blow gives back', () => {
+    const { hit, overrule, play, characterIds, left } = duel();
+    const [first, second] = [hit(7), hit(5)];
+    play('health.damage', { characterIds: [characterIds.B], points: 14 });
+    const after = (id: number, success: boolean) => (overrule(id, success), left());
+    expect([after(second, false), after(first, false), after(second, true), after(first, true)]).toEqual([
+      0, 6, 1, 0,
+    ]);
+    expect([after(first, false), after(second, false)]).toEqual([1, 6]);
+  });
+
   test('whatever the order of the rulings, health is what the blows that stand leave', () => {
     for (let seed = 1; seed <= 8; seed++) {
       const die = seededDie(seed);

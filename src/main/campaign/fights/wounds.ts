@@ -1,3 +1,4 @@
+import type { Game } from '@shared/rules/games';
 import { tracksOf, withHealthChange } from '@main/rules/health';
 import type { Db } from '@main/storage/db';
 import { characters, writeSheet } from '../roster/characters';
@@ -6,11 +7,11 @@ import { currentStay } from '../worlds/worlds';
 import { exchanges, fights, type Exchange } from './fights';
 
 /** The blows since this one that found no point left take those that it frees. Gives how many remain. */
-function passOn(db: Db, { id, fightId, targetCharacterId, entryId }: Exchange, freed: number): number {
-  const clause = `fightId = ? AND targetCharacterId = ? AND excess > 0 AND wound IS NOT NULL
-    AND (id > ? OR entryId > ?) ORDER BY id`;
+function passOn(db: Db, { id, targetCharacterId, entryId }: Exchange, game: Game, freed: number): number {
+  const clause = `targetCharacterId = ? AND excess > 0 AND wound IS NOT NULL AND (id > ? OR entryId > ?)
+    AND (SELECT game FROM fight WHERE id = fightId) = ? ORDER BY id`;
   let left = freed;
-  for (const later of exchanges.where(db, clause, fightId, targetCharacterId, id, entryId)) {
+  for (const later of exchanges.where(db, clause, targetCharacterId, id, entryId, game)) {
     const taken = Math.min(left, later.excess);
     exchanges.update(db, later.id, { wound: (later.wound ?? 0) + taken, excess: later.excess - taken });
     left -= taken;
@@ -40,7 +41,7 @@ export function setWound(db: Db, exchange: Exchange, damage: number): { change: 
     const unfelt = Math.min(-more, excess);
     const freed = Math.min(-more - unfelt, wound);
     exchanges.update(db, id, { wound: wound - freed, excess: excess - unfelt });
-    change = Math.min(passOn(db, exchange, freed), track.max - track.current);
+    change = Math.min(passOn(db, exchange, game, freed), track.max - track.current);
   }
   if (change !== 0) writeSheet(db, target, withHealthChange(sheet, track, change));
   return { change, down: track.current + change === 0 };

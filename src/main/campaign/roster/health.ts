@@ -11,7 +11,7 @@ import { recordIfPlaying } from '../sessions/record';
 import { rulebookOf } from '../worlds/campaign';
 import { currentWorld } from '../worlds/worlds';
 import { saveSheet, sheetOf, theParty, writeSheet } from './characters';
-import { noteHealing } from './healing';
+import { noteExcess, noteHealing } from './healing';
 
 interface HealthChange {
   track: Track;
@@ -32,6 +32,8 @@ export function applyHealthChange(
   const changed = withHealthChange(sheet, before, change);
   const track = lookUp(tracksOf(changed, rules), trackId);
   saveSheet(db, character, changed);
+  const excess = track.current - before.current - change;
+  if (trackId === generalTrack && excess > 0) noteExcess(db, character.id, game, excess);
   const turned = trackId === generalTrack && (before.current === 0) !== (track.current === 0);
   return { track, turned: turned ? (change < 0 ? 'down' : 'up') : null };
 }
