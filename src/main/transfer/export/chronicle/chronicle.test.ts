@@ -222,3 +222,21 @@ describe('a long journal', () => {
     expect('text' in preview && (await exported(table)).startsWith(preview.text)).toBe(true);
   });
 });
+
+it('gives the GM the notes of the tasks played in a session, in its export', async () => {
+  const table = newTable('sum');
+  const { play } = table;
+  const begin = (name: string) =>
+    play('task.create', { kind: 'clock', name, goal: 4, notes: `About ${name}` });
+  const [flood] = [begin('Flood'), begin('Siege')];
+  play('session.end', {});
+  play('session.start', {});
+  play('task.adjust', { id: flood.id, amount: 1 });
+  const notesIn = async (id: number, players = false) =>
+    (await exported(table, { scope: { kind: 'session', id }, format: 'markdown', players })).match(
+      /About \w+/g,
+    );
+  expect(await notesIn(1)).toEqual(['About Flood', 'About Siege']);
+  expect(await notesIn(2)).toEqual(['About Flood']);
+  expect(await notesIn(1, true)).toBeNull();
+});

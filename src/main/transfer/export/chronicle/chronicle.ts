@@ -9,7 +9,7 @@ import { notesOf } from './notes';
 import { chaptersWith, type Chapter, type Chronicle } from './outline';
 import { peopleOf } from './people';
 import { endingOf } from './stay-ending';
-import { preparedTasks } from './task-notes';
+import { notesOfTasksPlayed, preparedTasks } from './task-notes';
 
 function aboutWorld(chronicle: Chronicle, { id, premise, secrets }: World): Block[] {
   return [
@@ -44,7 +44,9 @@ function* sessionOf(
     // After a hop, the rest of the evening has a heading only if there is something to tell.
     yield page.length > 0 ? [...waiting.splice(0), ...page] : [];
   }
-  if (spanned.at(-1) === chapter) yield notesOf(chronicle, { kind: 'session', id: session.id });
+  if (spanned.at(-1) !== chapter) return;
+  yield notesOf(chronicle, { kind: 'session', id: session.id });
+  if (scope.kind === 'session') yield notesOfTasksPlayed(chronicle, session.id);
 }
 
 export function* chapterOf(chronicle: Chronicle, chapter: Chapter): Generator<Block[]> {

@@ -16,6 +16,16 @@ export function notesOfTask({ t, players }: Chronicle, { name, notes, clues }: T
   ];
 }
 
+/** For a session exported alone, which has no stay's ending to hold them. */
+export function notesOfTasksPlayed(chronicle: Chronicle, sessionId: number): Block[] {
+  const clause = `id IN (
+    SELECT taskId FROM task_entry JOIN entry ON entry.id = entryId WHERE entry.sessionId = ?
+    UNION SELECT taskId FROM roll JOIN entry ON rollId = roll.id WHERE entry.sessionId = ?) ORDER BY id`;
+  return tasks
+    .where(chronicle.db, clause, sessionId, sessionId)
+    .flatMap((task) => notesOfTask(chronicle, task));
+}
+
 /** For the GM's edition of a campaign: these belong to no stay yet. */
 export function preparedTasks(chronicle: Chronicle): Block[] {
   const { db, t, lang } = chronicle;
