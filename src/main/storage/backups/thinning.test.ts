@@ -87,6 +87,11 @@ describe('the budget', () => {
     expect(left(backupsOf(87e6, Array(100).fill('manual')))).toHaveLength(11);
   });
 
+  test('takes none that the GM made while one that Paravent made can go', () => {
+    const mixed = backupsOf(150e6, ['restore', 'manual', 'routine', 'manual', 'manual', 'manual', 'restore']);
+    expect(overBudget(mixed).map(({ reason }) => reason)).toEqual(['restore']);
+  });
+
   test('never takes the latest three of any copy, nor the latest of a kind that holds a version of its own', () => {
     const here = backupsOf(900e6, [
       'theirs',

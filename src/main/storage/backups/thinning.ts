@@ -59,6 +59,8 @@ interface Sized {
 
 const isPrecious = ({ reason }: Sized): boolean => sparedFor[reason] === Infinity;
 
+const worth = (backup: Sized): number => Number(isPrecious(backup)) + Number(backup.reason === 'manual');
+
 /** For each copy of the campaign: its latest three, and the latest of each kind that the spacing never thins. */
 function indispensable(backups: Sized[]): Set<Sized> {
   const folders = [...Map.groupBy(backups, ({ path }) => dirname(path)).values()];
@@ -82,7 +84,7 @@ function missed(backups: Sized[], index: number): number {
   return Number.isNaN(gap) ? Number.MAX_VALUE : gap;
 }
 
-/** Of backups listed latest first, those that have to go for the others to fit. Automatic ones go first. */
+/** Of backups listed latest first, those that have to go for the others to fit. Routine ones go first, and the GM's own last. */
 export function overBudget<Backup extends Sized>(backups: Backup[], budget = backupBudget): Backup[] {
   const spared = indispensable(backups);
   let kept = backups;
@@ -90,7 +92,7 @@ export function overBudget<Backup extends Sized>(backups: Backup[], budget = bac
     const [first] = kept
       .map((backup, index) => ({ backup, missed: missed(kept, index) }))
       .filter(({ backup }) => !spared.has(backup))
-      .sort((a, b) => Number(isPrecious(a.backup)) - Number(isPrecious(b.backup)) || a.missed - b.missed);
+      .sort((a, b) => worth(a.backup) - worth(b.backup) || a.missed - b.missed);
     if (!first) break;
     kept = kept.filter((backup) => backup !== first.backup);
   }
