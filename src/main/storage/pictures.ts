@@ -8,9 +8,17 @@ export interface Picture {
 
 const insert = 'INSERT INTO picture (hash, mime, bytes) VALUES (?, ?, ?) ON CONFLICT DO NOTHING';
 
+export function hashOf(bytes: Uint8Array): string {
+  return createHash('sha256').update(bytes).digest('hex');
+}
+
+export function hasPicture(db: Db, hash: string): boolean {
+  return db.has('SELECT 1 FROM picture WHERE hash = ?', hash);
+}
+
 /** Gives the hash by which rows, and the URL `pictures/<hash>`, refer to it. */
 export function storePicture(db: Db, { mime, bytes }: Picture): string {
-  const hash = createHash('sha256').update(bytes).digest('hex');
+  const hash = hashOf(bytes);
   db.run(insert, hash, mime, bytes);
   return hash;
 }

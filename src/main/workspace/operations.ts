@@ -2,8 +2,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { tactics } from '@shared/campaign/forecast';
-import { noInput, rowId } from '@shared/inputs';
-import { langs } from '@shared/language/lang';
+import { lang, noInput, rowId } from '@shared/inputs';
 import { commit } from '@main/campaign/dispatch';
 import { builtInGenres } from '@main/campaign/kits/genres';
 import { stockFirstWorld } from '@main/campaign/kits/stock-foes';
@@ -33,7 +32,7 @@ function unlistedCampaigns({ campaignsFolder, preferences }: Workspace): string[
 
 /** With `stock`, it begins with the foes of that genre's kit, or with those of any if `genre` is empty. */
 const stockedCampaign = newCampaign.extend({
-  stock: z.object({ genre: z.string().max(200), lang: z.enum(langs) }).optional(),
+  stock: z.object({ genre: z.string().max(200), lang }).optional(),
 });
 
 export const workspaceOperations = {
@@ -52,7 +51,7 @@ export const workspaceOperations = {
   'workspace.prefer': onWorkspace(
     z
       .object({
-        lang: z.enum(langs).nullable(),
+        lang: lang.nullable(),
         theme: z.enum(themes),
         forecast: z.boolean(),
         tactics: z.enum(tactics),
@@ -74,7 +73,7 @@ export const workspaceOperations = {
   })),
 
   /** For a new campaign, which has no kit of its own yet. */
-  'kits.builtIn': onWorkspace(z.object({ lang: z.enum(langs) }), (_, { lang }) =>
+  'kits.builtIn': onWorkspace(z.object({ lang }), (_, { lang }) =>
     builtInGenres(lang).map(({ kit }) => ({ id: kit.id, name: kit.name })),
   ),
 
@@ -87,7 +86,7 @@ export const workspaceOperations = {
     }),
   ),
 
-  'campaign.openExample': onWorkspace(z.object({ lang: z.enum(langs) }), (workspace, { lang }) =>
+  'campaign.openExample': onWorkspace(z.object({ lang }), (workspace, { lang }) =>
     createAndOpen(workspace, exampleName[lang], (file) => {
       playExample(file, lang, workspace.surroundings.chance.now());
     }),

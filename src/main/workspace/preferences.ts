@@ -2,8 +2,7 @@ import { existsSync, mkdirSync, readFileSync, renameSync, rmSync } from 'node:fs
 import { dirname } from 'node:path';
 import { z } from 'zod';
 import { tactics } from '@shared/campaign/forecast';
-import { game } from '@shared/inputs';
-import { langs } from '@shared/language/lang';
+import { game, lang } from '@shared/inputs';
 import { blameFile } from '@main/storage/file-problems';
 import { ifAllowed, writeWhole } from '@main/storage/whole-file';
 
@@ -12,7 +11,7 @@ export const themes = ['dark', 'light'] as const;
 // Each field falls back by itself: a damaged preference must not keep the GM from their campaign.
 const preferences = z.object({
   /** Null follows the system. */
-  lang: z.enum(langs).nullable().catch(null),
+  lang: lang.nullable().catch(null),
   theme: z.enum(themes).catch('dark'),
   /** Whether fights show their forecast, and whom the foes attack in it. */
   forecast: z.boolean().catch(true),

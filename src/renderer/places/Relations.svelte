@@ -1,7 +1,8 @@
 <script lang="ts">
   import Eye from '~icons/eye.svelte';
   import EyeOff from '~icons/eye-off.svelte';
-  import { addressOf, type End } from '@shared/campaign/places';
+  import { addressOf } from '@shared/campaign/kinds';
+  import type { End } from '@shared/campaign/places';
   import { act } from '../app/call';
   import { deleteAndSay } from '../app/deleting';
   import { slot } from '../app/drafts/slots';

@@ -1,6 +1,6 @@
 import { label, type Label, type Lang } from '../language/lang';
 import type { Game } from '../rules/games';
-import type { Link } from './notes';
+import type { Target } from './kinds';
 
 /** The parts of each kind of piece that the GM can rewrite. Others mention a piece by its `name`. */
 export const pieceFields = {
@@ -37,7 +37,7 @@ export interface Piece {
   /** The rows that it came from, which no other piece may have. */
   rows: string[];
   /** Set when the world already has it. It is then only mentioned, as this link if it can be one. */
-  existing?: Pick<Link, 'kind' | 'id'> | true;
+  existing?: Target | true;
 }
 
 export interface Invention {

@@ -2,6 +2,17 @@
 export const linkKinds = ['character', 'world', 'note', 'fight', 'task', 'picture'] as const;
 export type LinkKind = (typeof linkKinds)[number];
 
+/** What a link, a pin or a relation leads to. */
+export interface Target {
+  kind: LinkKind;
+  id: number;
+}
+
+/** `character:7`, as in a link. */
+export function addressOf({ kind, id }: { kind: Kind; id: number }): string {
+  return `${kind}:${id}`;
+}
+
 /** What a search can find, beside the journal. */
 export type Kind = LinkKind | 'stay' | 'loose_end' | 'session';
 

@@ -1,5 +1,5 @@
 import { onOneLine } from '../language/text';
-import { linkKinds, type LinkKind } from './kinds';
+import { linkKinds, type LinkKind, type Target } from './kinds';
 
 export const ownerKinds = ['world', 'session', 'character'] as const;
 export type OwnerKind = (typeof ownerKinds)[number];
@@ -77,7 +77,7 @@ export function writeLink({ kind, id, name }: Link): string {
 const wholeAddress = new RegExp(String.raw`^(${linkKinds.join('|')}):(\d+)$`);
 
 /** What `character:12` leads to. Null for any other address. */
-export function targetAt(url: string): Pick<Link, 'kind' | 'id'> | null {
+export function targetAt(url: string): Target | null {
   const [, kind, id] = wholeAddress.exec(url) ?? [];
   return kind ? { kind: kind as LinkKind, id: Number(id) } : null;
 }

@@ -1,5 +1,4 @@
-import type { LinkKind } from './kinds';
-import type { Link } from './notes';
+import type { LinkKind, Target } from './kinds';
 
 /** The kinds of note that have people, a want and clocks. */
 export const pageKinds = ['place', 'faction'] as const;
@@ -10,7 +9,7 @@ export function isPageKind(kind: string | undefined): kind is PageKind {
 }
 
 /** What a relation can join: anything that a link can lead to. */
-export type End = Pick<Link, 'kind' | 'id'>;
+export type End = Target;
 
 /** Read as a sentence: `from`, the words, `to`. */
 export interface Relation {
@@ -28,11 +27,6 @@ export function endsOf({ fromKind, fromId, toKind, toId }: Relation): [from: End
     { kind: fromKind, id: fromId },
     { kind: toKind, id: toId },
   ];
-}
-
-/** `character:7`, as in a link. */
-export function addressOf({ kind, id }: End): string {
-  return `${kind}:${id}`;
 }
 
 /** Of a relation's words. */

@@ -84,3 +84,18 @@ export function digitOf(key: string): string | undefined {
 export function withDigits(text: string): string {
   return text.normalize('NFC').replace(/./gu, (character) => digitOf(character) ?? character);
 }
+
+export function capitalised(text: string): string {
+  return text.replace(/^./u, (letter) => letter.toUpperCase());
+}
+
+/** `first` if it is free, or else the first that is among `numbered(2)`, `numbered(3)`… */
+export function firstFree(
+  first: string,
+  numbered: (number: number) => string,
+  isFree: (name: string) => boolean,
+): string {
+  let name = first;
+  for (let number = 2; !isFree(name); number++) name = numbered(number);
+  return name;
+}

@@ -35,3 +35,8 @@ export function replaceRanges<Found extends Range>(
   );
   return pieces.join('') + text.slice(ranges.at(-1)?.to);
 }
+
+/** Whether the second begins within the first. */
+export function holds(outer: Range, { from }: Range): boolean {
+  return outer.from <= from && from < outer.to;
+}

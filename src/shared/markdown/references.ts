@@ -1,13 +1,15 @@
+import type { Target } from '../campaign/kinds';
 import { escapeMarkdown, targetAt, type Link } from '../campaign/notes';
 import { fold } from '../language/text';
 import { outsideCode, rangeOf, type Range } from './code';
+import { frontMatterOf } from './hidden';
 
 /** Any way of pointing at something in the campaign: `[[Name]]`, `[words](Name.md)` or `[@Name](character:7)`. */
 export interface Reference extends Range {
   /** Written with a `!`, to draw the target here. */
   embed: boolean;
   /** Set when it goes by id. Otherwise it goes by `name`. */
-  target: Pick<Link, 'kind' | 'id'> | null;
+  target: Target | null;
   /** The target's name as it was written. Empty for a heading of the same note. */
   name: string;
   /** The folders written before the name, the outermost first. */
@@ -80,10 +82,21 @@ export function referencesIn(text: string): Reference[] {
   });
 }
 
+/** Those that may be rewritten: in front matter, a link by id would no longer be YAML. */
+export function referencesInBody(text: string): Reference[] {
+  const body = frontMatterOf(text)?.to ?? 0;
+  return referencesIn(text).filter(({ from }) => from >= body);
+}
+
+/** The size that ends a picture's words, `300` or `300x200`. The words before it are often its file's name. */
+export function sizeIn({ alias }: Reference): string {
+  return /(?<=^|\|)\d+(x\d+)?$/.exec(alias)?.[0] ?? '';
+}
+
 /** The same reference, by id: it then survives a rename. With an `@` it shows its target's name, and without, its words. */
 export function writeById(
   { embed, name, heading, alias }: Pick<Reference, 'embed' | 'name' | 'heading' | 'alias'>,
-  { kind, id }: Pick<Link, 'kind' | 'id'>,
+  { kind, id }: Target,
 ): string {
   const shown = alias ? escapeMarkdown(alias).replace(/^@/, '\\@') : `@${escapeMarkdown(name)}`;
   const part = encodeURIComponent(heading).replaceAll('(', '%28').replaceAll(')', '%29');

@@ -1,5 +1,6 @@
 import { byTextField, textFields } from '../campaign/characters';
 import type { Label, Lang } from '../language/lang';
+import { capitalised } from '../language/text';
 import { merged } from '../merged';
 import { belongingProblems } from './belongings';
 import { diceProblems } from './dice';
@@ -113,7 +114,7 @@ function nameOf(field: string, lang: Lang): string {
 export function explain({ code, details, field }: Problem, lang: Lang): string {
   const wordings: Partial<Record<string, (details: never) => string>> = catalog[lang];
   const cause = wordings[code]?.(details as never) ?? code;
-  if (!field) return cause.charAt(0).toUpperCase() + cause.slice(1);
+  if (!field) return capitalised(cause);
   return `${nameOf(field, lang)}${lang === 'fr' ? ' : ' : ': '}${cause}`;
 }
 

@@ -85,6 +85,13 @@ export function isAwaited(db: Db, { id, taskId, taskRolls }: Ask): boolean {
   return tests.every(({ place, request }) => isDeepStrictEqual(requests[place], request));
 }
 
+/** A task's ask goes by the task's name and secrecy of today. */
+export function termsOf(db: Db, { taskId, purpose, secret }: Ask): Pick<Ask, 'purpose' | 'secret'> {
+  if (taskId === null) return { purpose, secret };
+  const task = tasks.get(db, taskId);
+  return { purpose: task.name, secret: task.secret };
+}
+
 /** Oldest first. */
 export function asksOfSession(db: Db): Ask[] {
   return asks.where(db, 'sessionId = ? ORDER BY id', openSession(db)?.id ?? 0);

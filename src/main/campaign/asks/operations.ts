@@ -22,6 +22,7 @@ import {
   asks,
   asksOfSession,
   isAwaited,
+  termsOf,
   testsOf,
   type Ask,
   type AskedTest,
@@ -57,13 +58,13 @@ function askedView(db: Db, { id, characterId, request, answer, rollId }: AskedTe
   };
 }
 
-function askView(db: Db, { id, purpose, secret, taskId }: Ask): AskView {
+function askView(db: Db, ask: Ask): AskView {
+  const { id, taskId } = ask;
   const tests = testsOf(db, id).map((test) => askedView(db, test));
-  const task = taskId === null ? null : tasks.get(db, taskId);
   const [title = []] = tests.flatMap(({ preview }) =>
-    preview.ok && !task ? [preview.value.test.title] : [],
+    preview.ok && taskId === null ? [preview.value.test.title] : [],
   );
-  return { id, title, purpose: task?.name ?? purpose, secret: task?.secret ?? secret, tests };
+  return { id, title, ...termsOf(db, ask), tests };
 }
 
 export const askLabel = label('request for a roll', 'la demande de jet');

@@ -1,6 +1,7 @@
 import { itemLists, mostCoins, type Holding, type Item, type ItemList } from '@shared/campaign/belongings';
 import type { Character } from '@shared/campaign/characters';
 import type { World } from '@shared/campaign/worlds';
+import { highestCount } from '@shared/inputs';
 import { fold } from '@shared/language/text';
 import { refuse } from '@shared/problems';
 import { longestList } from '@shared/rules/house-rules';
@@ -81,7 +82,7 @@ export function putIn(db: Db, holderId: HolderId, given: Holding): number {
   const { list, item } = given;
   const same = sameAs(db, holderId, given);
   const quantity = (same?.item.quantity ?? 0) + (item.quantity ?? 1);
-  const limit = list === 'purse' ? mostCoins : 9999;
+  const limit = list === 'purse' ? mostCoins : highestCount;
   if (quantity > limit) refuse('input.tooBig', { limit });
   if (same) {
     replace(db, holderId, same, { ...same.item, quantity });

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { mostCoins, type Holding } from '@shared/campaign/belongings';
-import { count, name, noInput, rowId, shortText } from '@shared/inputs';
+import { count, highestCount, name, noInput, rowId, shortText } from '@shared/inputs';
 import { label } from '@shared/language/lang';
 import { fold } from '@shared/language/text';
 import { refuse } from '@shared/problems';
@@ -106,7 +106,8 @@ export const belongingOperations = {
       const held = lineAt(db, { characterId, place, expected });
       const fields = Object.keys(patch);
       if (fields.some((field) => !(field in held.item))) refuse('input.invalid');
-      if (held.list === 'gear' && (patch.quantity ?? 0) > 9999) refuse('input.tooBig', { limit: 9999 });
+      if (held.list === 'gear' && (patch.quantity ?? 0) > highestCount)
+        refuse('input.tooBig', { limit: highestCount });
       const worldId = ofWorld === undefined ? held.item.worldId : ofWorld ? homeOf(db, characterId).id : null;
       replace(db, characterId, held, { ...held.item, ...patch, worldId });
       step.subject = patch.name ?? held.item.name;

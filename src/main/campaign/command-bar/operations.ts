@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import type { Track } from '@shared/campaign/characters';
-import { rowId } from '@shared/inputs';
+import { lang, rowId } from '@shared/inputs';
 import type { RollFacts } from '@shared/journal/rolls';
-import { label, langs, verbatim, type Label } from '@shared/language/lang';
+import { label, verbatim, type Label } from '@shared/language/lang';
 import { attempt, Refusal, refuse, type Attempt } from '@shared/problems';
 import type { Rulebook } from '@shared/rules/house-rules';
 import { isTest, type Odds, type Outcome, type Test } from '@shared/rules/rolls';
@@ -65,7 +65,7 @@ export type BarPreview =
 
 const barInput = z.object({
   line: z.string(),
-  lang: z.enum(langs).default('en'),
+  lang: lang.default('en'),
   characterId: rowId.optional(),
   /** The GM's pick, for when two tables bear the same name. */
   noteId: rowId.optional(),

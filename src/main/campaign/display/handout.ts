@@ -3,6 +3,7 @@ import type { Session } from '@shared/campaign/sessions';
 import { onOneLine } from '@shared/language/text';
 import type { Db } from '@main/storage/db';
 import { noteHtml } from '../notes/markdown/html';
+import { picturesDrawnIn } from '../notes/markdown/pictures';
 import { notes } from '../notes/notes';
 import { library, pinsOn } from '../pictures/library';
 import { characters } from '../roster/characters';
@@ -70,4 +71,9 @@ export function handoutOf(db: Db, { subject, picture, framing, beside }: Shown):
   if (picture) return { ...bare, kind: 'picture', picture, beside };
   const handout = subject && publicSideOf(db, subject);
   return handout?.kind === 'picture' ? { ...handout, framing, beside } : handout;
+}
+
+/** Its own, and those drawn in its text. */
+export function picturesInHandout({ kind, picture, text }: Handout): string[] {
+  return [...(picture ? [picture] : []), ...(kind === 'note' ? picturesDrawnIn(text) : [])];
 }

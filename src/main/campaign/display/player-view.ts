@@ -5,13 +5,12 @@ import type { Description } from '@shared/journal/description';
 import type { Lang } from '@shared/language/lang';
 import type { Db } from '@main/storage/db';
 import { publicFight, type PublicFight } from '../fights/public-fight';
-import { picturesDrawnIn } from '../notes/markdown/pictures';
 import { entries } from '../sessions/entries';
 import { lastEndedSession, openSession } from '../sessions/sessions';
 import { publicTasks } from '../tasks/views';
 import { publicEntry } from '../visibility/public-entries';
 import { currentWorld } from '../worlds/worlds';
-import { handoutOf, recapOf, type Handout } from './handout';
+import { handoutOf, picturesInHandout, recapOf, type Handout } from './handout';
 import { whatIsShown } from './shown';
 
 export type ShownTask = Omit<PublicTask, 'id' | 'segments'>;
@@ -81,6 +80,6 @@ export function playerView(db: Db): PlayerView | null {
 /** The only pictures that the players' window may fetch. */
 export function picturesIn({ world, party, fight, handout }: PlayerView): string[] {
   const portraits = (fight?.order ?? party).map(({ portrait }) => portrait);
-  const drawn = handout?.kind === 'note' ? picturesDrawnIn(handout.text) : [];
-  return [world.picture, handout?.picture, ...portraits, ...drawn].flatMap((hash) => hash ?? []);
+  const drawn = handout ? picturesInHandout(handout) : [];
+  return [world.picture, ...portraits, ...drawn].flatMap((hash) => hash ?? []);
 }

@@ -2,11 +2,11 @@ import { standingOf, type Piece, type PieceKind } from '@shared/campaign/inventi
 import { strengths } from '@shared/campaign/roster';
 import { fold } from '@shared/language/text';
 import { defaultRules } from '@main/rules/defaults';
-import type { Die } from '@main/rules/dice/dice';
+import { oneOf, type Die } from '@main/rules/dice/dice';
 import { blanksIn, fillBlanks } from '../kits/blanks';
 import { readFoe } from '../kits/foes';
 import type { Kit, Row } from '../kits/kit';
-import { drawName, formOf, oneOf, wordsTaken, type Gender } from '../kits/people';
+import { drawName, formOf, wordsTaken, type Gender } from '../kits/people';
 import { readRole } from '../kits/roles';
 import { readerOf, type Blank, type TableId } from '../kits/table-names';
 import { mentionOf } from './mentions';

@@ -1,15 +1,17 @@
 import { isPlural, partTitles, standingOf, type Invention, type Piece } from '@shared/campaign/invention';
+import type { Target } from '@shared/campaign/kinds';
 import type { Link } from '@shared/campaign/notes';
 import { longestRelation, splitName } from '@shared/campaign/places';
 import type { World } from '@shared/campaign/worlds';
+import { longestName, longestShortText } from '@shared/inputs';
+import { capitalised } from '@shared/language/text';
 import { writeById } from '@shared/markdown/references';
 import { attempt, refuse } from '@shared/problems';
 import { readOf } from '../kinds';
 import type { Kit } from '../kits/kit';
-import { capitalised } from '../kits/people';
 import { addWorldSkill } from '../ledger/own-skills';
 import { notes } from '../notes/notes';
-import { newPlace } from '../notes/tree';
+import { addNote } from '../notes/tree';
 import type { Context } from '../operation';
 import { addClock } from '../places/clocks';
 import { addPage, putAt } from '../places/pages';
@@ -27,12 +29,8 @@ import { inventionText, skillLeftOut } from './words';
 import { copyTables } from './world-tables';
 import { noteParts, Writer } from './writing';
 
-type Target = Pick<Link, 'kind' | 'id'>;
-
 /** House: a faction that is left alone gets what it wants in about six sessions. */
 const clockSegments = 6;
-const longestName = 200;
-const longestLine = 500;
 
 /** The sentence has the article already, and may have contracted it: “du Dernier Chariot”. */
 function linkInSentence(link: Link): string {
@@ -93,8 +91,7 @@ class Keeping {
   #makeThings(world: World): Map<(typeof noteParts)[number], number> {
     const { db, die } = this.#context;
     const { lang } = this.#invention;
-    const note = (title: string): number =>
-      notes.insert(db, { ...newPlace(db, null, { kind: 'world', id: world.id }), title }).id;
+    const note = (title: string): number => addNote(db, { owner: { kind: 'world', id: world.id }, title }).id;
     const parts = new Map(
       noteParts.flatMap((kind) =>
         this.#new(kind).length > 0 ? [[kind, note(partTitles[kind][lang])] as const] : [],
@@ -123,7 +120,7 @@ class Keeping {
   #writePerson(piece: Piece, person: Target): void {
     const { db } = this.#context;
     const line = (field: 'role' | 'mannerism' | 'want'): string =>
-      this.#writer.plain(piece, field).slice(0, longestLine);
+      this.#writer.plain(piece, field).slice(0, longestShortText);
     const { leads, at } = standingOf(piece.number);
     const [faction, place] = [this.#thing(`faction${String(leads)}`), this.#thing(`place${at}`)];
     const tie = tieIn(piece.words.tie ?? '');
@@ -144,7 +141,7 @@ class Keeping {
   #writeGoal(piece: Piece, faction: Target): void {
     const { db } = this.#context;
     const { conflict, goal, outcome } = this.#writer.goalOf(piece);
-    const want = this.#writer.plain(conflict, goal).slice(0, longestLine);
+    const want = this.#writer.plain(conflict, goal).slice(0, longestShortText);
     if (!want || notes.get(db, faction.id).want) return;
     notes.update(db, faction.id, { want });
     const name = capitalised(want.replace(/^to /, '')).slice(0, longestName);

@@ -1,8 +1,7 @@
 import { isPlural, type Piece } from '@shared/campaign/invention';
 import { splitName } from '@shared/campaign/places';
 import type { Lang } from '@shared/language/lang';
-import { fold } from '@shared/language/text';
-import { capitalised } from '../kits/people';
+import { capitalised, fold } from '@shared/language/text';
 
 // A piece is stored with a mark wherever it mentions another, so that it follows when that one is redrawn or renamed.
 // The preposition before a mark is stored whole: `de`, which is read as `du` or `d’` according to the name.

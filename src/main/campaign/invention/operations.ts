@@ -7,11 +7,10 @@ import {
   type PieceField,
 } from '@shared/campaign/invention';
 import type { World } from '@shared/campaign/worlds';
-import { count, game, name, noInput, rowId, shortText } from '@shared/inputs';
-import { label, langs } from '@shared/language/lang';
+import { count, game, lang, name, noInput, rowId, shortText } from '@shared/inputs';
+import { label } from '@shared/language/lang';
 import { inField, refuse } from '@shared/problems';
 import { dayOf, plannedEndOf } from '@main/rules/calendar';
-import { scoresOf } from '@main/rules/rulebook';
 import type { Db } from '@main/storage/db';
 import { table } from '@main/storage/table';
 import { countdownOn } from '../hop/countdown';
@@ -30,7 +29,7 @@ import { keepInvention } from './keeping';
 import { spelledOut, withMentions } from './mentions';
 import { arcOf, isUndrawn, mentionable, piecesOf, undrawnWorld, usualArc } from './pieces';
 import { genreOf } from './printing';
-import { skillOf } from './sheets';
+import { scoreOfSkill } from './sheets';
 import { surprise } from './surprise';
 import { formerSetAside } from './words';
 
@@ -118,7 +117,7 @@ export const inventionOperations = {
     if (!stored) return null;
     const invention = withCurrentNames(db, stored);
     const { pieces, lang } = invention;
-    const scores = scoresOf(rulebookOf(db), invention.game);
+    const book = rulebookOf(db);
     const spelled = (words: Piece['words']): Piece['words'] =>
       Object.fromEntries(
         Object.entries(words).map(([field, text]) => [field, spelledOut(text, pieces, lang)]),
@@ -129,9 +128,7 @@ export const inventionOperations = {
       pieces: pieces.map(({ rows, words, ...piece }) => ({
         ...piece,
         words: spelled(words),
-        score: words.aptitude
-          ? scores.find(({ id }) => id === skillOf({ ...piece, rows, words }, invention.game).score)?.name
-          : undefined,
+        score: words.aptitude ? scoreOfSkill({ ...piece, rows, words }, invention.game, book) : undefined,
       })),
     };
   }),
@@ -142,7 +139,7 @@ export const inventionOperations = {
     z.object({
       kits: z.array(name).max(2).default([]),
       surprise: z.boolean().default(false),
-      lang: z.enum(langs),
+      lang,
       game: game.optional(),
       worldId: rowId.optional(),
     }),

@@ -1,12 +1,13 @@
 import { standingOf, type Invention, type Piece } from '@shared/campaign/invention';
 import type { Calling, WeaponKind } from '@shared/campaign/kits';
 import type { Strength } from '@shared/campaign/roster';
-import { verbatim } from '@shared/language/lang';
+import { verbatim, type Label } from '@shared/language/lang';
 import type { Game } from '@shared/rules/games';
 import type { Rulebook, WorldSkill } from '@shared/rules/house-rules';
 import type { Sheet } from '@shared/rules/sheets';
 import type { Die } from '@main/rules/dice/dice';
 import { npcSheet } from '@main/rules/npc-sheet';
+import { scoresOf } from '@main/rules/rulebook';
 import { systems } from '@main/rules/systems';
 import { outfitOfFoe, type Foe } from '../kits/foes';
 import type { Kit } from '../kits/kit';
@@ -47,4 +48,10 @@ export function sheetOf(
       ? outfitOfFoe(kit, foeOf(piece), die)
       : drawOutfit(kit, piece.words.role ?? '', piece.words.calling as Calling, strength, die);
   return npcSheet(game, outfit, book, lang, die);
+}
+
+/** The name of the score that an invented skill is rolled on. */
+export function scoreOfSkill(piece: Piece, game: Game, book: Rulebook): Label | undefined {
+  const { score } = skillOf(piece, game);
+  return scoresOf(book, game).find(({ id }) => id === score)?.name;
 }

@@ -1,7 +1,6 @@
-import type { Die } from '@main/rules/dice/dice';
+import { oneOf, type Die } from '@main/rules/dice/dice';
 import { kitsNamed, type Genre } from '../kits/genres';
 import type { Kit } from '../kits/kit';
-import { oneOf } from '../kits/people';
 
 /** One genre, or one time in three a cross of two. `lately` holds the genres to keep away from, as the GM wrote them. */
 export function surprise(genres: Genre[], lately: string[], die: Die): Kit[] {

@@ -4,8 +4,7 @@ import type { Lang } from '@shared/language/lang';
 import { blanksIn } from '../kits/blanks';
 import type { Kit } from '../kits/kit';
 import { tableIdOf, tableNames, type TableId } from '../kits/table-names';
-import { notes } from '../notes/notes';
-import { newPlace } from '../notes/tree';
+import { addNote } from '../notes/tree';
 import type { Context } from '../operation';
 import { notesOfWorld } from './gaps';
 import { inventionText } from './words';
@@ -23,19 +22,15 @@ export function copyTables({ db, die }: Context, world: World, kits: Kit[], lang
   const missing = [...names, ...otherTables].filter((id) => !had.has(id));
   if (missing.length === 0) return;
   const t = inventionText[lang];
-  const folder = notes.insert(db, {
-    ...newPlace(db, null, { kind: 'world', id: world.id }),
+  const folder = addNote(db, {
+    owner: { kind: 'world', id: world.id },
     title: t.tables,
     text: t.aboutTables,
   });
 
   function add(id: TableId, rows: string[][], more: string[] = []): Note {
     const title = tableNames[id][lang];
-    return notes.insert(db, {
-      ...newPlace(db, folder.id, null),
-      title,
-      text: tableOf([title, ...more], rows),
-    });
+    return addNote(db, { parentId: folder.id, title, text: tableOf([title, ...more], rows) });
   }
 
   const [women, men, family] = missing.map((id) => {

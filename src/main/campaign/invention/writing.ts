@@ -6,12 +6,11 @@ import {
   type PieceField,
 } from '@shared/campaign/invention';
 import { escapeMarkdown } from '@shared/campaign/notes';
+import { capitalised } from '@shared/language/text';
 import type { Rulebook } from '@shared/rules/house-rules';
-import { scoresOf } from '@main/rules/rulebook';
-import { capitalised } from '../kits/people';
 import { mentionOf, spelledOut } from './mentions';
 import { pieceAt, piecesOf } from './pieces';
-import { skillOf } from './sheets';
+import { scoreOfSkill } from './sheets';
 import { inventionText } from './words';
 
 type Drawn = Pick<Invention, 'game' | 'lang' | 'pieces'>;
@@ -107,8 +106,8 @@ export class Writer {
 
   #skill(piece: Piece): string {
     const { game, lang } = this.#drawn;
-    const score = scoresOf(this.#book, game).find(({ id }) => id === skillOf(piece, game).score);
-    const terms = this.#t.skillTerms(score?.name[lang] ?? '', this.text(piece, 'price'));
+    const score = scoreOfSkill(piece, game, this.#book);
+    const terms = this.#t.skillTerms(score?.[lang] ?? '', this.text(piece, 'price'));
     return `- **${this.text(piece, 'name')}** (${terms}). ${this.text(piece)}`;
   }
 

@@ -71,8 +71,13 @@ export function genresOf(db: Db, lang: Lang): Genre[] {
   ];
 }
 
+/** One of the campaign's, and not one that comes with Paravent. */
+export function isOwnKit({ id }: Kit): boolean {
+  return id.startsWith('note:');
+}
+
 export function kitWith(genres: Genre[], id: string): Kit {
-  const names = genres.map(({ kit }) => (kit.id.startsWith('note:') ? kit.name : kit.id));
+  const names = genres.map(({ kit }) => (isOwnKit(kit) ? kit.name : kit.id));
   return genres.find(({ kit }) => kit.id === id)?.kit ?? refuse('kit.unknown', { id, names });
 }
 

@@ -2,13 +2,14 @@ import { z } from 'zod';
 import type { Character } from '@shared/campaign/characters';
 import type { Genre } from '@shared/campaign/kits';
 import { strengths, type Strength } from '@shared/campaign/roster';
-import { name, shortText } from '@shared/inputs';
-import { label, langs, type Lang } from '@shared/language/lang';
+import { lang, longestShortText, name, shortText } from '@shared/inputs';
+import { label, type Lang } from '@shared/language/lang';
+import { firstFree } from '@shared/language/text';
 import { frontMatterOf } from '@shared/markdown/hidden';
 import { refuse } from '@shared/problems';
+import { oneOf } from '@main/rules/dice/dice';
 import { npcSheet } from '@main/rules/npc-sheet';
-import { notes } from '../notes/notes';
-import { newPlace } from '../notes/tree';
+import { addNote } from '../notes/tree';
 import { command, query, type Context } from '../operation';
 import { noteEntrance } from '../roster/appearances';
 import { charactersAtHand } from '../roster/at-hand';
@@ -17,15 +18,13 @@ import { seededDie } from '../seeded-die';
 import { rulebookOf } from '../worlds/campaign';
 import { currentWorld } from '../worlds/worlds';
 import { builtInNotes, isKitFront } from './built-in';
-import { builtInGenres, genresOf, kitsOfWorld, kitWith } from './genres';
+import { builtInGenres, genresOf, isOwnKit, kitsOfWorld, kitWith } from './genres';
 import { drawOutfit } from './outfits';
-import { drawName, formOf, oneOf, plainRow, strengthOf, wordsTaken, type Gender } from './people';
+import { drawName, formOf, plainRow, strengthOf, wordsTaken, type Gender } from './people';
 import { readRole, roleAsked, rolesOf } from './roles';
 import type { TableId } from './table-names';
 
-const lang = z.enum(langs);
 const genders: Gender[] = ['men', 'women'];
-const longestLine = 500;
 const mine = label('mine', 'à moi');
 
 /** `formidable guard` asks for a strength too. */
@@ -48,10 +47,10 @@ function improvise(context: Context, asked: string, usual: Strength, language: L
   const whole = drawName(kit, gender, wordsTaken(charactersAtHand(db).map((other) => other.name)), die);
   // A dog has no family name, and no debts to pay.
   const isBeast = role.calling === 'beast';
-  const line = (id: TableId): string => (isBeast ? '' : plainRow(kit, id, die).slice(0, longestLine));
+  const line = (id: TableId): string => (isBeast ? '' : plainRow(kit, id, die).slice(0, longestShortText));
   const person = {
     name: isBeast ? whole.replace(/ .*/, '') : whole,
-    role: formOf(role, gender).slice(0, longestLine),
+    role: formOf(role, gender).slice(0, longestShortText),
     mannerism: line('mannerisms'),
     want: line('wants'),
   };
@@ -64,7 +63,7 @@ export const kitOperations = {
     genresOf(db, input.lang).map(({ kit }) => ({
       id: kit.id,
       name: kit.name,
-      own: kit.id.startsWith('note:'),
+      own: isOwnKit(kit),
     })),
   ),
 
@@ -84,12 +83,14 @@ export const kitOperations = {
       const front = all.find(isKitFront) ?? refuse('kit.noFront', { folder: id });
       // A world's genre finds its kit by name.
       const taken = genresOf(db, input.lang).map(({ kit }) => kit.name);
-      let title = `${genre} (${mine[input.lang]})`;
-      for (let copy = 2; taken.includes(title); copy++) title = `${genre} (${mine[input.lang]} ${copy})`;
+      const title = firstFree(
+        `${genre} (${mine[input.lang]})`,
+        (copy) => `${genre} (${mine[input.lang]} ${copy})`,
+        (free) => !taken.includes(free),
+      );
       const text = `---\ntype: kit\nbase: ${id}\n---${front.text.slice(frontMatterOf(front.text)?.to)}`;
-      const folder = notes.insert(db, { ...newPlace(db, null, null), title, text });
-      for (const note of all)
-        if (note !== front) notes.insert(db, { ...newPlace(db, folder.id, null), ...note });
+      const folder = addNote(db, { title, text });
+      for (const note of all) if (note !== front) addNote(db, { parentId: folder.id, ...note });
       step.subject = genre;
       return folder;
     },

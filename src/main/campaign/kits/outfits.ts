@@ -1,12 +1,12 @@
 import { weaponKindNames, type Calling, type WeaponKind } from '@shared/campaign/kits';
 import type { Strength } from '@shared/campaign/roster';
 import { wordsOf } from '@shared/language/text';
-import type { Die } from '@main/rules/dice/dice';
+import { oneOf, type Die } from '@main/rules/dice/dice';
 import type { Outfit } from '@main/rules/npc-sheet';
 import { likelyReach } from '@main/rules/weapon-reach';
 import { blanksIn } from './blanks';
 import type { Kit, Row } from './kit';
-import { asName, oneOf, plainRow } from './people';
+import { asName, plainRow } from './people';
 import { withBrackets } from './roles';
 import { readerOf } from './table-names';
 

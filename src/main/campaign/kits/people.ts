@@ -1,4 +1,6 @@
 import { strengthNames } from '@shared/campaign/roster';
+import { longestName } from '@shared/inputs';
+import { capitalised } from '@shared/language/text';
 import type { Die } from '@main/rules/dice/dice';
 import { blanksIn } from './blanks';
 import type { Kit, Row } from './kit';
@@ -8,16 +10,6 @@ import { readerOf, type TableId } from './table-names';
 export type Gender = 'men' | 'women';
 
 export const strengthOf = readerOf(strengthNames);
-
-const longestName = 200;
-
-export function oneOf<Item>(items: readonly Item[], die: Die): Item {
-  return items[items.length > 1 ? die(items.length) - 1 : 0] as Item;
-}
-
-export function capitalised(text: string): string {
-  return text.replace(/^./u, (letter) => letter.toUpperCase());
-}
 
 export function asName(text: string): string {
   return capitalised(text).slice(0, longestName);

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { linkKinds } from '@shared/campaign/kinds';
+import type { Target } from '@shared/campaign/kinds';
 import type { Link } from '@shared/campaign/notes';
 import type { Pin } from '@shared/campaign/pictures';
-import { rowId, share } from '@shared/inputs';
+import { linkTarget, rowId, share } from '@shared/inputs';
 import { label } from '@shared/language/lang';
 import { refuse } from '@shared/problems';
 import type { Db } from '@main/storage/db';
@@ -31,19 +31,17 @@ export function pinView(db: Db, pin: Pin): PinView {
   };
 }
 
-const target = z.object({ kind: z.enum(linkKinds), id: rowId });
-
 const fields = z
   .object({
     x: share,
     y: share,
     label: z.string().trim().max(80),
-    link: target.nullable(),
+    link: linkTarget.nullable(),
     secret: z.boolean(),
   })
   .partial();
 
-function named(db: Db, link: z.infer<typeof target> | null | undefined): Link | null | undefined {
+function withName(db: Db, link: Target | null | undefined): Link | null | undefined {
   return link && { ...link, name: readOf(db, link, 'name') ?? refuse('row.missing') };
 }
 
@@ -53,7 +51,7 @@ export const pinOperations = {
     fields.extend({ pictureId: rowId, x: share, y: share }),
     ({ db, step }, { link, ...rest }) => {
       step.subject = library.get(db, rest.pictureId).name;
-      return pins.insert(db, { ...rest, link: named(db, link) });
+      return pins.insert(db, { ...rest, link: withName(db, link) });
     },
   ),
 
@@ -61,7 +59,7 @@ export const pinOperations = {
     label('pin edit', 'la modification du repère'),
     fields.extend({ id: rowId }),
     ({ db, step }, { id, link, ...patch }) => {
-      step.subject = pinView(db, pins.update(db, id, { ...patch, link: named(db, link) })).words;
+      step.subject = pinView(db, pins.update(db, id, { ...patch, link: withName(db, link) })).words;
       if (link === undefined && patch.secret === undefined)
         step.mergeKey = `pin ${id} ${Object.keys(patch).join()}`;
     },

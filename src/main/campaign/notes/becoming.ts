@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Note } from '@shared/campaign/notes';
-import { rowId } from '@shared/inputs';
+import { longestName, longestShortText, rowId } from '@shared/inputs';
 import { label } from '@shared/language/lang';
 import { fold } from '@shared/language/text';
 import { labelsOf, propertiesOf } from '@shared/markdown/front-matter';
@@ -28,7 +28,7 @@ export interface Subject {
 
 export function propertyOf(text: string, name: RegExp): string {
   const [, values = []] = propertiesOf(text).find(([key]) => name.test(fold(key))) ?? [];
-  return plainWords(values.join(', '), () => undefined).slice(0, 500);
+  return plainWords(values.join(', '), () => undefined).slice(0, longestShortText);
 }
 
 export const wantProperty = /^(wants?|desir|goal|motivation)$/;
@@ -45,7 +45,7 @@ export function declaredKind(text: string): SubjectKind | null {
 /** Front matter is the GM's alone, so it only fills the fields that are too. */
 function newCharacter(context: Context, name: string, { text, worldId }: Note, portrait?: string): number {
   const player = playerType.test(fold(propertyOf(text, typeProperty)));
-  const tags = labelsOf(text).tags.filter((tag) => tag.length <= 200);
+  const tags = labelsOf(text).tags.filter((tag) => tag.length <= longestName);
   return createCharacter(context, {
     name,
     portrait,
@@ -78,7 +78,7 @@ export function becoming(
     world: byName('SELECT id, name FROM world ORDER BY id'),
   };
   return (note, kind) => {
-    const name = note.title.slice(0, 200).trim() || refuse('note.untitled');
+    const name = note.title.slice(0, longestName).trim() || refuse('note.untitled');
     const known = named[kind].get(nameKey(name));
     const picture = referencesIn(withoutHidden(note.text))
       .filter(({ embed }) => embed)

@@ -1,11 +1,11 @@
-import { linkKinds, type LinkKind } from '@shared/campaign/kinds';
+import { addressOf, linkKinds, type LinkKind, type Target } from '@shared/campaign/kinds';
 import type { Link, Suggestion } from '@shared/campaign/notes';
 import { matches } from '@shared/language/text';
 import { nameKey, referencesIn } from '@shared/markdown/references';
 import type { Db } from '@main/storage/db';
 import { kinds, readOf } from '../kinds';
 import { thingsWith } from '../word-index/names';
-import { foldersOf, type Target } from '../word-index/targets';
+import { foldersOf } from '../word-index/targets';
 import { makeSearchable } from '../word-index/upkeep';
 import { currentStay } from '../worlds/worlds';
 
@@ -45,7 +45,7 @@ export function suggestForNote(
   const isExact = ({ alias }: { alias: string }): boolean => nameKey(alias) === nameKey(typed);
   const [exact, begun] = [aliases.filter(isExact), suggestLinks(db, typed, linkKinds)];
   const found: (Target & { alias?: string })[] = [...named, ...exact, ...begun, ...aliases];
-  const links = [...Map.groupBy(found, ({ kind, id }) => `${kind}:${id}`).values()]
+  const links = [...Map.groupBy(found, addressOf).values()]
     .flatMap((same) => same.slice(0, 1))
     .filter(({ kind, id }) => kind !== 'note' || id !== fromId)
     .slice(0, mostSuggestions)
@@ -64,7 +64,7 @@ export function linkNamesIn(db: Db, id: number): Record<string, string | null> {
   const targets = referencesIn(readOf(db, { kind: 'note', id }, 'text') ?? '').flatMap(
     ({ target }) => target ?? [],
   );
-  const once = new Map(targets.map((target) => [`${target.kind}:${target.id}`, target]));
+  const once = new Map(targets.map((target) => [addressOf(target), target]));
   return Object.fromEntries(
     [...once].map(([address, target]) => [address, readOf(db, target, 'name') ?? null]),
   );

@@ -14,7 +14,7 @@ import { linkNamesIn, suggestForNote, suggestLinks } from './links';
 import { noteView } from './markdown/html';
 import { backlinksTo, listNotes, notes, notesOn, summariesOf } from './notes';
 import { outlineOf, taggedWith, tagsOf } from './outline';
-import { changeOwner, moveNote, newPlace, outermostOn } from './tree';
+import { addNote, changeOwner, moveNote, outermostOn } from './tree';
 
 const owner = z.object({ kind: z.enum(ownerKinds), id: rowId });
 
@@ -104,7 +104,7 @@ export const noteOperations = {
     fields.extend({ parentId: rowId.nullable().optional() }),
     ({ db, step }, { owner = null, parentId = null, ...rest }) => {
       step.subject = rest.title ?? '';
-      const note = notes.insert(db, { ...newPlace(db, parentId, checked(db, owner)), ...rest });
+      const note = addNote(db, { parentId, owner: checked(db, owner), ...rest });
       return keptSecret(db, note, rest.secret);
     },
   ),

@@ -1,6 +1,7 @@
 import type { Note, OutlineNote } from '@shared/campaign/notes';
 import { nameKey } from '@shared/markdown/references';
 import type { Db } from '@main/storage/db';
+import { selectIds } from '@main/storage/ids';
 import { makeSearchable } from '../word-index/upkeep';
 import { ownerJoins, ownerName, ownerOf } from './notes';
 import { inOrder } from './tree';
@@ -40,11 +41,10 @@ export function tagsOf(db: Db): { tag: string; notes: number }[] {
 export function taggedWith(db: Db, tag: string): number[] {
   makeSearchable(db);
   const key = nameKey(tag);
-  return db
-    .all<{ id: number }>(
-      "SELECT DISTINCT sourceId AS id FROM search_name WHERE role = 'tag' AND key >= ? AND key < ? ORDER BY 1",
-      key,
-      `${key}!`,
-    )
-    .map(({ id }) => id);
+  return selectIds(
+    db,
+    "SELECT DISTINCT sourceId AS id FROM search_name WHERE role = 'tag' AND key >= ? AND key < ? ORDER BY 1",
+    key,
+    `${key}!`,
+  );
 }

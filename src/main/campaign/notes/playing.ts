@@ -4,8 +4,9 @@ import { rowId } from '@shared/inputs';
 import { withoutHidden } from '@shared/markdown/hidden';
 import { refuse } from '@shared/problems';
 import type { Db } from '@main/storage/db';
+import { lineMarks } from './markdown/lines';
 import { Source } from './markdown/source';
-import { beforeTick, versionOf } from './markdown/version';
+import { versionOf } from './markdown/version';
 import { notes } from './notes';
 
 /** A line of a note, counted from 0. With the `version` that was drawn, an edit since then is refused. */
@@ -38,7 +39,7 @@ export function passageAt(text: string, line: number): string {
   return withoutHidden(passage).trim() || refuse('note.hiddenPassage');
 }
 
-const box = new RegExp(String.raw`(${beforeTick}).(?=\](?:\s|$))`);
+const box = new RegExp(String.raw`(${lineMarks}\[).(?=\](?:\s|$))`);
 
 export function tickBox(db: Db, { id, text }: Note, line: number, ticked: boolean): void {
   const lines = text.split(/(?<=\n|\r(?!\n))/);

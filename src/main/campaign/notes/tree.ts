@@ -5,14 +5,13 @@ import { columnsOf, notes, ownerOf } from './notes';
 
 // None of these statements names a note's text, so typing in one outdates none of their answers.
 
-const byTitle = new Intl.Collator('en', { numeric: true });
+/** “Scene 2” comes before “Scene 10”, on every computer. */
+export const { compare: compareTitles } = new Intl.Collator('en', { numeric: true });
 
 type Ranked = Pick<Note, 'id' | 'title' | 'position'>;
 
 export function inOrder(first: Ranked, second: Ranked): number {
-  return (
-    first.position - second.position || byTitle.compare(first.title, second.title) || second.id - first.id
-  );
+  return first.position - second.position || compareTitles(first.title, second.title) || second.id - first.id;
 }
 
 /** A note, at depth 0, and all that is nested in it. */
@@ -44,10 +43,13 @@ function newPosition(db: Db, parentId: number | null): number {
   return db.get<{ position: number | null }>(sql, parentId)?.position ?? 0;
 }
 
-/** The columns that place a new note. Nested, it has its parent's owner. */
-export function newPlace(db: Db, parentId: number | null, owner: Owner): Partial<Note> {
-  const parent = parentId ? parentFor(db, parentId, []) : null;
-  return { ...columnsOf(parent ? ownerOf(parent) : owner), parentId, position: newPosition(db, parentId) };
+/** Nested, it has its parent's owner. */
+export function addNote(
+  db: Db,
+  { parentId = null, owner = null, ...note }: Partial<Note> & { owner?: Owner },
+): Note {
+  const columns = columnsOf(parentId ? ownerOf(parentFor(db, parentId, [])) : owner);
+  return notes.insert(db, { ...columns, parentId, position: newPosition(db, parentId), ...note });
 }
 
 function giveOwner(db: Db, subtree: { id: number }[], owner: Owner): void {

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { largestPictureInMegabytes } from '@shared/campaign/pictures';
 import { refuse } from '@shared/problems';
 import type { Db } from '@main/storage/db';
-import { storePicture, type Picture } from '@main/storage/pictures';
+import { hasPicture, storePicture, type Picture } from '@main/storage/pictures';
 import { command, type Context } from '../operation';
 
 // By their first bytes, not by what the sender says. No SVG: it can hold a script.
@@ -16,7 +16,7 @@ const formats = [
 export const pictureHash = z.hash('sha256');
 
 export function checkStored(db: Db, hash: string): void {
-  if (!db.has('SELECT 1 FROM picture WHERE hash = ?', hash)) refuse('row.missing');
+  if (!hasPicture(db, hash)) refuse('row.missing');
 }
 
 export function pictureOf(bytes: Uint8Array): Picture {

@@ -2,6 +2,7 @@ import type { PageKind } from '@shared/campaign/places';
 import { label } from '@shared/language/lang';
 import { refuse } from '@shared/problems';
 import type { Db } from '@main/storage/db';
+import { selectIds } from '@main/storage/ids';
 import type { Context } from '../operation';
 import { markAnswered } from '../stays/answers';
 import { outsidePlay } from '../sessions/record';
@@ -12,9 +13,11 @@ import { adjustments, countOf, tasks, type Task } from '../tasks/tasks';
 import { currentStay } from '../worlds/worlds';
 import { pageAt } from './pages';
 
+export const mostSegments = 24;
+
 interface NewClock {
   name: string;
-  /** Its segments, 24 at most. */
+  /** Its segments. */
   goal: number;
   /** Those already filled. */
   progress?: number;
@@ -70,13 +73,14 @@ export function clocksOf(db: Db, noteId: number): Clock[] {
 
 /** Those of a world's places and factions and, unless `own`, of those that are on no world. */
 export function pageClocksIn(db: Db, worldId: number, { own = false } = {}): Task[] {
-  const pages = db.all<{ id: number }>(
+  const pages = selectIds(
+    db,
     "SELECT id FROM note WHERE kind IN ('place', 'faction') AND coalesce(worldId = ?, ?)",
     worldId,
     Number(!own),
   );
   // With no page, the answer does not depend on the tasks, which change all evening.
-  return pages.flatMap(({ id }) => tasks.where(db, 'noteId = ? ORDER BY id', id));
+  return pages.flatMap((id) => tasks.where(db, 'noteId = ? ORDER BY id', id));
 }
 
 /** Neither full, nor ended by the GM. */

@@ -1,12 +1,13 @@
 import type { LinkKind } from '@shared/campaign/kinds';
 import type { Db } from '@main/storage/db';
+import { selectIds } from '@main/storage/ids';
 
 const among = 'IN (SELECT value FROM json_each(?))';
 
 /** The ids of all that is a world's own, oldest first. A player character who stayed behind in it is not. */
 export function contentsOf(db: Db, worldId: number): Record<LinkKind, number[]> {
   const ids = (from: string, ...values: (number | string)[]): number[] =>
-    db.all<{ id: number }>(`SELECT id FROM ${from} ORDER BY id`, ...values).map(({ id }) => id);
+    selectIds(db, `SELECT id FROM ${from} ORDER BY id`, ...values);
   const character = ids("character WHERE worldId = ? AND kind IN ('npc', 'template')", worldId);
   const note = ids(`note WHERE worldId = ? OR characterId ${among}`, worldId, JSON.stringify(character));
   return {

@@ -1,7 +1,6 @@
 import { z } from 'zod';
-import { linkKinds } from '@shared/campaign/kinds';
 import { isPageKind, longestRelation } from '@shared/campaign/places';
-import { longText, modifier, name, rowId, shortText } from '@shared/inputs';
+import { linkTarget, longText, modifier, name, rowId, shortText } from '@shared/inputs';
 import { label } from '@shared/language/lang';
 import { refuse } from '@shared/problems';
 import { command, query } from '../operation';
@@ -9,16 +8,15 @@ import { characters } from '../roster/characters';
 import { createCharacter } from '../roster/operations';
 import { reviseTask } from '../tasks/lifecycle';
 import { currentStay } from '../worlds/worlds';
-import { addClock, clockAt, clocksOf, tickClock } from './clocks';
+import { addClock, clockAt, clocksOf, mostSegments, tickClock } from './clocks';
 import { factionOf } from './factions';
 import { addPage, join, pageAt, part, suggestPeople } from './pages';
 import { relate, relations } from './relations';
 import { named, pagesOfCharacter, pagesOfWorld, peopleOf, relationViews, suggestEnds } from './views';
 import { webOf } from './web';
 
-const end = z.object({ kind: z.enum(linkKinds), id: rowId });
 const words = z.string().trim().min(1).max(longestRelation);
-const goal = z.int().min(1).max(24);
+const goal = z.int().min(1).max(mostSegments);
 const ofWorld = z.object({ worldId: rowId });
 const someoneOnPage = z.object({ noteId: rowId, characterId: rowId });
 
@@ -114,7 +112,7 @@ export const placeOperations = {
     (context, { taskId, amount }) => tickClock(context, clockAt(context.db, taskId), amount),
   ),
 
-  'relations.of': query(end, ({ db }, of) => relationViews(db, of)),
+  'relations.of': query(linkTarget, ({ db }, of) => relationViews(db, of)),
 
   'relations.suggestEnds': query(z.object({ typed: shortText, worldId: rowId.optional() }), ({ db }, input) =>
     suggestEnds(db, input.typed, input.worldId ?? currentStay(db).worldId),
@@ -124,7 +122,7 @@ export const placeOperations = {
 
   'relation.add': command(
     label('new relation', 'la nouvelle relation'),
-    z.object({ from: end, words, to: end, secret: z.boolean().default(true) }),
+    z.object({ from: linkTarget, words, to: linkTarget, secret: z.boolean().default(true) }),
     ({ db, step }, input) => {
       step.subject = input.words;
       return relate(db, input.from, input.to, input.words, input.secret);

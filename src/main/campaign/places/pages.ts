@@ -7,7 +7,7 @@ import type { Db } from '@main/storage/db';
 import { table } from '@main/storage/table';
 import { mostSuggestions } from '../notes/links';
 import { notes } from '../notes/notes';
-import { newPlace } from '../notes/tree';
+import { addNote } from '../notes/tree';
 import { characters } from '../roster/characters';
 import { currentStay, worlds } from '../worlds/worlds';
 import { factionOf } from './factions';
@@ -19,9 +19,9 @@ type NewPage = { kind: PageKind; title: string } & Partial<
 >;
 
 /** A place or a faction is a note on a world, secret unless told. To belong to a faction is to have its title as `faction`. */
-export function addPage(db: Db, worldId: number, { parentId = null, ...page }: NewPage): Note {
+export function addPage(db: Db, worldId: number, page: NewPage): Note {
   const owner = { kind: 'world', id: worlds.get(db, worldId).id } as const;
-  return notes.insert(db, { ...newPlace(db, parentId, owner), ...page });
+  return addNote(db, { owner, ...page });
 }
 
 /** Refuses any other note. */

@@ -1,4 +1,5 @@
-import { addressOf, type End, type Relation } from '@shared/campaign/places';
+import { addressOf } from '@shared/campaign/kinds';
+import type { End, Relation } from '@shared/campaign/places';
 import { fold } from '@shared/language/text';
 import { refuse } from '@shared/problems';
 import type { Db } from '@main/storage/db';

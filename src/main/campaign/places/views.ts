@@ -1,16 +1,10 @@
 import type { Character } from '@shared/campaign/characters';
-import { linkKinds } from '@shared/campaign/kinds';
+import { addressOf, linkKinds } from '@shared/campaign/kinds';
 import type { Note } from '@shared/campaign/notes';
-import {
-  addressOf,
-  endsOf,
-  isPageKind,
-  type End,
-  type PageKind,
-  type Relation,
-} from '@shared/campaign/places';
+import { endsOf, isPageKind, type End, type PageKind, type Relation } from '@shared/campaign/places';
 import { matches } from '@shared/language/text';
 import type { Db } from '@main/storage/db';
+import { selectIds } from '@main/storage/ids';
 import { placeOf, readOf } from '../kinds';
 import { mostSuggestions, suggestLinks } from '../notes/links';
 import type { Face } from '../stays/travellers';
@@ -80,13 +74,13 @@ export function relationViews(db: Db, of: End): RelationView[] {
 export function peopleOf(db: Db, { id, kind }: Pick<Note, 'id' | 'kind'>): (Face & { dead: boolean })[] {
   const found =
     kind === 'faction'
-      ? membersOf(db, id)
-      : db.all<{ id: number }>('SELECT characterId AS id FROM presence WHERE noteId = ?', id);
+      ? membersOf(db, id).map((who) => who.id)
+      : selectIds(db, 'SELECT characterId AS id FROM presence WHERE noteId = ?', id);
   return db
     .all<Face & { dead: number }>(
       `SELECT id, kind, name, portrait, colour, role, dead FROM character
        WHERE id IN (SELECT value FROM json_each(?)) AND kind <> 'extra' AND NOT archived`,
-      JSON.stringify(found.map((who) => who.id)),
+      JSON.stringify(found),
     )
     .map((who) => ({ ...who, dead: who.dead === 1 }))
     .sort((a, b) => a.name.localeCompare(b.name));
@@ -99,12 +93,15 @@ export function pagesOfCharacter(db: Db, id: number): Named[] {
     id,
   );
   const faction = who && factionOf(db, who);
-  const places = db.all<{ id: number }>(
+  const places = selectIds(
+    db,
     `SELECT note.id FROM presence JOIN note ON note.id = noteId
      WHERE presence.characterId = ? AND kind = 'place' ORDER BY presence.id`,
     id,
   );
-  return [...(faction ? [faction] : []), ...places].map((page) => named(db, { kind: 'note', id: page.id }));
+  return [...(faction ? [faction.id] : []), ...places].map((pageId) =>
+    named(db, { kind: 'note', id: pageId }),
+  );
 }
 
 interface PageSummary extends Pick<Note, 'id' | 'title' | 'want'> {

@@ -1,4 +1,5 @@
-import { addressOf, endsOf, type End } from '@shared/campaign/places';
+import { addressOf } from '@shared/campaign/kinds';
+import { endsOf, type End } from '@shared/campaign/places';
 import type { Db } from '@main/storage/db';
 import { contentsOf } from './contents';
 import { relations } from './relations';

@@ -1,4 +1,5 @@
 import type { Db } from '@main/storage/db';
+import { selectIds } from '@main/storage/ids';
 import { remembered } from '@main/storage/remembered';
 import { versionOf } from '../notes/markdown/version';
 import { NoteTables } from '../random-tables/note-tables';
@@ -25,12 +26,11 @@ const tablesOfNote = remembered((db, noteId: number): TableAtHand[] => {
 });
 
 const worldNotesWithTables = remembered((db, worldId: number): number[] =>
-  db
-    .all<{ id: number }>(
-      "SELECT id FROM note WHERE worldId = ? AND kind <> 'plan' AND text GLOB '*[dD][0-9%]*|*-*' ORDER BY id LIMIT 40",
-      worldId,
-    )
-    .map(({ id }) => id),
+  selectIds(
+    db,
+    "SELECT id FROM note WHERE worldId = ? AND kind <> 'plan' AND text GLOB '*[dD][0-9%]*|*-*' ORDER BY id LIMIT 40",
+    worldId,
+  ),
 );
 
 const notesLinkedFrom = remembered((db, planId: number) =>
@@ -40,7 +40,7 @@ const notesLinkedFrom = remembered((db, planId: number) =>
 /** The first random tables of a plan, of the notes that it links to, of the pinned ones, and of this world's. */
 export function tablesAtHand(db: Db, planId: number | undefined): TableAtHand[] {
   const ofPlan = planId ? [planId, ...notesLinkedFrom(db, planId)] : [];
-  const pinned = db.all<{ id: number }>('SELECT id FROM note WHERE pinned ORDER BY id').map(({ id }) => id);
+  const pinned = selectIds(db, 'SELECT id FROM note WHERE pinned ORDER BY id');
   const ids = new Set([...ofPlan, ...pinned, ...worldNotesWithTables(db, currentStay(db).worldId)]);
   return [...ids].flatMap((id) => tablesOfNote(db, id)).slice(0, mostTables);
 }

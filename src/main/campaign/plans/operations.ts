@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import { longestNote } from '@shared/campaign/notes';
-import { day, noInput, rowId, shortText } from '@shared/inputs';
-import { label, langs } from '@shared/language/lang';
+import { day, lang, noInput, rowId, shortText } from '@shared/inputs';
+import { label } from '@shared/language/lang';
 import { onOneLine } from '@shared/language/text';
 import { merged } from '@shared/merged';
 import { refuse } from '@shared/problems';
 import { notes } from '../notes/notes';
 import { noteAsDrawn, noteLine, tickBox } from '../notes/playing';
-import { newPlace } from '../notes/tree';
+import { addNote } from '../notes/tree';
 import { command, type Context } from '../operation';
 import { outsidePlay } from '../sessions/record';
 import { currentStay, worlds } from '../worlds/worlds';
@@ -20,7 +20,7 @@ import { tell, tellOrTakeBack } from './secrets';
 import { drawWorldSecrets, tickInWorld } from './world-secrets';
 
 /** Of what Paravent writes in the plan. */
-const lang = z.enum(langs).default('en');
+const writtenIn = lang.default('en');
 const sceneChange = label('change of scene', 'le changement de scène');
 
 function tablePlan(context: Context): Plan {
@@ -41,12 +41,11 @@ export const planOperations = merged(planQueries, {
       day: day.nullable().default(null),
       /** Left out, the current one. */
       worldId: rowId.optional(),
-      lang,
+      lang: writtenIn,
     }),
     ({ db, step }, { title, day, worldId, lang }) => {
       const { id } = worlds.get(db, worldId ?? currentStay(db).worldId);
-      const place = newPlace(db, null, { kind: 'world', id });
-      const note = notes.insert(db, { ...place, kind: 'plan', title, text: newOutline(lang) });
+      const note = addNote(db, { owner: { kind: 'world', id }, kind: 'plan', title, text: newOutline(lang) });
       const plan = plans.insert(db, { noteId: note.id, day, opening: '', lang });
       refreshOpening(db, plan);
       carryWhatWaits(db, lang);
@@ -104,7 +103,7 @@ export const planOperations = merged(planQueries, {
   /** `text` is Markdown, so that it can hold a link or hidden words. */
   'plan.addSecret': command(
     label('new secret', 'le nouveau secret'),
-    z.object({ noteId: rowId, text: shortText.min(1), lang }),
+    z.object({ noteId: rowId, text: shortText.min(1), lang: writtenIn }),
     ({ db }, { noteId, text, lang }) => {
       const outline = outlineOfPlan(db, planOf(db, noteId).noteId);
       const written = withSecret(outline, `- [ ] ${onOneLine(text)}`, lang);
@@ -117,7 +116,7 @@ export const planOperations = merged(planQueries, {
   /** Any note's box. It is here because a plan's may be a secret. */
   'note.tick': command(
     label('tick', 'la coche'),
-    noteLine.extend({ ticked: z.boolean(), lang }),
+    noteLine.extend({ ticked: z.boolean(), lang: writtenIn }),
     (context, { line, ticked, lang, ...drawn }) => {
       const note = noteAsDrawn(context.db, drawn);
       context.step.subject = note.title;
@@ -131,7 +130,7 @@ export const planOperations = merged(planQueries, {
   /** Something that they found out, and that no plan held. */
   'known.add': command(
     label('revelation', 'la révélation'),
-    z.object({ text: shortText.min(1), lang }),
+    z.object({ text: shortText.min(1), lang: writtenIn }),
     (context, { text, lang }) => tell(context.preparing ? outsidePlay(context) : context, text, lang),
   ),
 });

@@ -1,7 +1,8 @@
 import { mostScenes, mostSecrets } from '@shared/campaign/plans';
 import { wordsOf } from '@shared/language/text';
-import type { Range } from '@shared/markdown/code';
+import { holds, type Range } from '@shared/markdown/code';
 import { withoutHidden } from '@shared/markdown/hidden';
+import { lineMarks } from '../notes/markdown/lines';
 import { Source } from '../notes/markdown/source';
 
 /** A scene or a secret, as it stands in a plan's text. */
@@ -70,7 +71,7 @@ function headingsIn(source: Source): Heading[] {
   });
 }
 
-const boxMarks = /^(?:[ \t>]|[-*+][ \t]|\d+[.)][ \t])*\[(.)\](?=\s|$)/;
+const boxMarks = new RegExp(String.raw`${lineMarks}\[(.)\](?=\s|$)`);
 
 /** Each reaches to the end of its item, or to the next box in it. */
 export function boxesIn(source: Source): Secret[] {
@@ -86,10 +87,6 @@ export function boxesIn(source: Source): Secret[] {
     return { ...item, ...words, line: paragraph.map[0], body: words.title, ticked: tick !== ' ' };
   });
   return boxes.map((box, at) => ({ ...box, to: Math.min(box.to, boxes[at + 1]?.from ?? Infinity) }));
-}
-
-export function holds(outer: Range, { from }: Range): boolean {
-  return outer.from <= from && from < outer.to;
 }
 
 /** Any `##` heading is a scene, unless it announces secrets. Those may also be under a lesser heading, in a scene. */

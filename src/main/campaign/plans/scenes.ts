@@ -1,6 +1,7 @@
 import { longestNote } from '@shared/campaign/notes';
 import { mostScenes, type SceneState } from '@shared/campaign/plans';
 import { isAbandoned } from '@shared/campaign/sessions';
+import { longestShortText } from '@shared/inputs';
 import { refuse } from '@shared/problems';
 import type { Db } from '@main/storage/db';
 import { notes } from '../notes/notes';
@@ -84,7 +85,7 @@ function headInJournal(context: Context, plan: Plan, scene: Scene, sessionId: nu
   const { db } = context;
   const last = entries.find(db, "sessionId = ? AND facts ->> 'kind' = 'scene' ORDER BY id DESC", sessionId);
   if (last?.id === scene.mark.entryId) return last.id;
-  const text = wordingOf(db, plan.noteId, scene, 'players').slice(0, 500) || withheld;
+  const text = wordingOf(db, plan.noteId, scene, 'players').slice(0, longestShortText) || withheld;
   return recordStory(context, 'scene', { text, secret: !plan.publicTitles }).id;
 }
 

@@ -1,25 +1,26 @@
+import type { Target } from '@shared/campaign/kinds';
 import type { PlanView, SceneView } from '@shared/campaign/plans';
-import { replaceRanges, type Range } from '@shared/markdown/code';
+import { holds, replaceRanges, type Range } from '@shared/markdown/code';
 import { referencesIn } from '@shared/markdown/references';
 import type { Db } from '@main/storage/db';
 import { remembered } from '@main/storage/remembered';
 import { noteHtml } from '../notes/markdown/html';
+import { blanked } from '../notes/markdown/lines';
 import { versionOf } from '../notes/markdown/version';
 import { notes } from '../notes/notes';
 import { entries } from '../sessions/entries';
-import { targetOf, type Target } from '../word-index/targets';
+import { targetOf } from '../word-index/targets';
 import { readMarks } from './marks';
-import { holds } from './outline';
 import { outlineOfPlan, plans } from './plans';
 import { currentScene, nextScene, previousScene } from './scenes';
 import { wordingOf } from './wording';
 
-/** Only these parts of a plan. Each line keeps its number, by which its box or its table is found again. */
+/** Only these parts of a plan. */
 function htmlOf(db: Db, id: number, parts: Range[]): string {
   const { text } = outlineOfPlan(db, id);
   const gaps = parts.map(({ from }, at) => ({ from: parts[at - 1]?.to ?? 0, to: from }));
   const kept = replaceRanges(text.slice(0, parts.at(-1)?.to ?? 0), gaps, ({ from, to }) =>
-    text.slice(from, to).replace(/[^\n]+/g, ''),
+    blanked(text.slice(from, to)),
   );
   return noteHtml(db, { id, text: kept.replace(/^- \[ \] *$/gm, '') }, 'screen');
 }

@@ -1,5 +1,6 @@
 import { escapeMarkdown, type Note } from '@shared/campaign/notes';
 import type { Wording } from '@shared/journal/random-tables';
+import { holds } from '@shared/markdown/code';
 import { nameKey, type Reference } from '@shared/markdown/references';
 import type { RandomTable } from '@main/rules/random-tables/tables';
 import type { Db } from '@main/storage/db';
@@ -54,9 +55,8 @@ export class NoteTables {
   #tableOf(noteId: number, heading: string): NoteTable | undefined {
     return this.of(noteId).find(({ list, leading, line, source }) => {
       if (list || !heading) return !list && leading;
-      const { from } = source.lines(line);
       const section = source.sectionOf(heading);
-      return section !== null && section.from <= from && from < section.to;
+      return section !== null && holds(section, source.lines(line));
     });
   }
 

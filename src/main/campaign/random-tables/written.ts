@@ -1,6 +1,7 @@
 import type { Token } from 'markdown-it';
 import type { Range } from '@shared/markdown/code';
 import { commentsIn } from '@shared/markdown/hidden';
+import { lineMarks } from '../notes/markdown/lines';
 import { dieOfTable } from '../notes/markdown/playable';
 import type { Source } from '../notes/markdown/source';
 
@@ -16,6 +17,8 @@ export interface WrittenTable {
   die: string;
   rows: { range: string; cells: Range[] }[];
 }
+
+const itemMarks = new RegExp(String.raw`${lineMarks}(?:\[.\] )?`);
 
 function trimmed({ text }: Source, { from, to }: Range): Range {
   const words = text.slice(from, to).trimEnd();
@@ -75,7 +78,7 @@ export function tablesIn(source: Source): WrittenTable[] {
     const rows = items.map(([first, end], index) => {
       const cells = Array.from({ length: end - first }, (_, line) => {
         const { from, to } = source.lines(first + line);
-        const marks = /^(?:[ \t>]|[-*+][ \t]|\d+[.)][ \t])*(?:\[.\] )?/.exec(text.slice(from, to));
+        const marks = itemMarks.exec(text.slice(from, to));
         return trimmed(source, { from: from + (marks?.[0].length ?? 0), to });
       });
       return { range: String(index + 1), cells: cells.filter(wordsIn) };

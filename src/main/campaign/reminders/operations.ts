@@ -6,7 +6,7 @@ import { dayOf } from '@main/rules/calendar';
 import type { Db } from '@main/storage/db';
 import { countdownOn } from '../hop/countdown';
 import { command, query } from '../operation';
-import { clockAt, tickClock } from '../places/clocks';
+import { clockAt, mostSegments, tickClock } from '../places/clocks';
 import { lastEndedSession } from '../sessions/sessions';
 import { looseEnds } from '../stays/loose-ends';
 import { tasks } from '../tasks/tasks';
@@ -28,7 +28,7 @@ function nextWorldOf(db: Db, today: string): NextWorld | null {
   return { daysLeft: left.daysLeft, prepared: db.all(`${unvisited} LIMIT 3`) };
 }
 
-const segments = z.int().min(0).max(24);
+const segments = z.int().min(0).max(mostSegments);
 const answer = label('answer to a reminder', 'la réponse au rappel');
 
 export const reminderOperations = {

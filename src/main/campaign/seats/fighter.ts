@@ -26,6 +26,11 @@ export function postFor(db: Db, character: Character, holds: (post: Post) => unk
   return post && holds(post) ? post : refuse('seat.late');
 }
 
+/** For what is offered to them, in which nobody hidden may count. */
+export function fightAsSeen({ fightState, me }: Post): FightState {
+  return { ...fightState, order: fightState.order.filter((one) => one === me || !one.hidden) };
+}
+
 /** Their opponents first. Nobody hidden is among them. */
 function targetsOf({ fightState, me }: Post): Fighter[] {
   return fightState.order

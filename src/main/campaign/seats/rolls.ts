@@ -10,7 +10,7 @@ import { testRequest, type TestRequest } from '@shared/rules/test-request';
 import { buildTest } from '@main/rules/build-test';
 import { testOdds } from '@main/rules/judge';
 import type { Db } from '@main/storage/db';
-import { answer, answerAsk, askedTests, asksOfSession, isAwaited, testsOf } from '../asks/asks';
+import { answer, answerAsk, askedTests, asksOfSession, isAwaited, termsOf, testsOf } from '../asks/asks';
 import { correct } from '../corrections/operations';
 import { actionCost } from '../rolls/actions';
 import { rolls, type Roll } from '../rolls/rolls';
@@ -20,7 +20,6 @@ import { actorOf } from '../roster/characters';
 import { moveBones } from '../roster/condition-operations';
 import { entries } from '../sessions/entries';
 import { openSession } from '../sessions/sessions';
-import { tasks } from '../tasks/tasks';
 import { asKnown } from '../visibility/own';
 import { publicEntry } from '../visibility/public-entries';
 import { rulebookOf } from '../worlds/campaign';
@@ -72,10 +71,9 @@ export function asksOf({ db, character, offer }: Viewer): OwnAsk[] {
     if (!own || (own.answer && ask.taskId === null) || !isAwaited(db, ask)) return [];
     const chances = attempt(() => chancesOf(db, character, own.request));
     if (!chances.ok) return [];
-    const task = ask.taskId === null ? null : tasks.get(db, ask.taskId);
-    const blind = task?.secret ?? ask.secret;
+    const { purpose, secret: blind } = termsOf(db, ask);
     const ticket = own.answer ? null : offer('seat.answer', { askTestId: own.id });
-    return [{ ...chances.value, purpose: blind ? '' : (task?.name ?? ask.purpose), blind, ticket }];
+    return [{ ...chances.value, purpose: blind ? '' : purpose, blind, ticket }];
   });
 }
 

@@ -1,12 +1,11 @@
 import { dayOf, daysBetween } from '@main/rules/calendar';
 import type { Db } from '@main/storage/db';
 import { remembered } from '@main/storage/remembered';
-import type { Handout } from '../display/handout';
+import { picturesInHandout, type Handout } from '../display/handout';
 import { playerView, type PlayerView } from '../display/player-view';
 import { whatIsShown } from '../display/shown';
 import { handoutsFor, type OwnHandout } from '../handouts/handouts';
 import { whispersWith, type Whisper } from '../handouts/whispers';
-import { picturesDrawnIn } from '../notes/markdown/pictures';
 import { currentStay, currentWorld } from '../worlds/worlds';
 import { fightPrompt, type FightPrompt } from './fight';
 import { ownLedger, type OwnLedger } from './ledger';
@@ -71,12 +70,8 @@ export function seatView(viewer: Viewer): SeatView {
 /** The only pictures that this phone may fetch. */
 export function picturesOf({ sheet, table, shown, handouts, story }: SeatView): string[] {
   const people = [sheet, ...(table?.fight?.order ?? []), ...story.people];
-  const inHandout = ({ kind, picture, text }: Handout): (string | null)[] => [
-    picture,
-    ...(kind === 'note' ? picturesDrawnIn(text) : []),
-  ];
   return [
     ...people.map(({ portrait }) => portrait),
-    ...[shown ?? [], handouts].flat().flatMap(inHandout),
+    ...[shown ?? [], handouts].flat().flatMap(picturesInHandout),
   ].filter((hash) => hash !== null);
 }

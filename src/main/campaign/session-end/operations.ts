@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import type { Session } from '@shared/campaign/sessions';
 import { currencies } from '@shared/campaign/worlds';
-import { clockTime, count, longText, noInput, rowId, sessionNumber, shortText } from '@shared/inputs';
-import { label, langs, type Lang } from '@shared/language/lang';
+import { clockTime, count, lang, longText, noInput, rowId, sessionNumber, shortText } from '@shared/inputs';
+import { label, type Lang } from '@shared/language/lang';
 import { inField, refuse } from '@shared/problems';
 import { dayOf, hoursOn } from '@main/rules/calendar';
 import type { Db } from '@main/storage/db';
@@ -21,7 +21,6 @@ import { allStays, worlds } from '../worlds/worlds';
 import { draftRecap } from '../sessions/recap';
 import { redrafted } from '../sessions/redraft';
 
-const lang = z.enum(langs);
 const inLang = z.object({ id: rowId, lang });
 const awardList = z
   .array(z.object({ characterId: rowId, currency: z.enum(currencies), amount: count }))

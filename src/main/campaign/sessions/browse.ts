@@ -3,6 +3,7 @@ import type { Session } from '@shared/campaign/sessions';
 import { rowId, shortText } from '@shared/inputs';
 import { matches } from '@shared/language/text';
 import type { Db } from '@main/storage/db';
+import { selectIds } from '@main/storage/ids';
 import { attendanceOf, sessions, worldsVisited } from './sessions';
 import { latestFirst } from '../stays/sessions';
 
@@ -19,7 +20,7 @@ export interface SessionSummary extends Pick<Session, 'id' | 'number' | 'title' 
 }
 
 function idsOf(db: Db, sql: string, ...values: number[]): Set<number> {
-  return new Set(db.all<{ id: number }>(sql, ...values).map(({ id }) => id));
+  return new Set(selectIds(db, sql, ...values));
 }
 
 /** Each session's lines and scenes, end to end. */

@@ -1,10 +1,9 @@
+import type { Target } from '@shared/campaign/kinds';
 import type { Link, Note } from '@shared/campaign/notes';
 import { fold } from '@shared/language/text';
 import type { Db } from '@main/storage/db';
 import { hasBeenMet, isKnownAs, isOutOfSight, liesInWait } from './people';
 import { isUnvisited } from './places';
-
-type Target = Pick<Link, 'kind' | 'id'>;
 
 function isBeyondReach(db: Db, characterId: number): boolean {
   const who = db.get<{ worldId: number | null }>('SELECT worldId FROM character WHERE id = ?', characterId);

@@ -1,11 +1,10 @@
-import { linkKinds } from '@shared/campaign/kinds';
+import { linkKinds, type Target } from '@shared/campaign/kinds';
 import { replaceRanges } from '@shared/markdown/code';
-import { frontMatterOf } from '@shared/markdown/hidden';
-import { nameKey, referencesIn, writeById } from '@shared/markdown/references';
+import { nameKey, referencesInBody, writeById } from '@shared/markdown/references';
 import type { Db } from '@main/storage/db';
 import { kinds, readOf } from '../kinds';
 import { thingsWith, wordsOfThing } from './names';
-import { targetOf, type Target } from './targets';
+import { targetOf } from './targets';
 
 /** All that can be linked, and that the command under way has made, changed or deleted. */
 export function changedThings(db: Db): Target[] {
@@ -18,10 +17,8 @@ export function changedThings(db: Db): Target[] {
 
 function pinLinks(db: Db, noteId: number, renamed: Target, formerName: string): void {
   const text = readOf(db, { kind: 'note', id: noteId }, 'text') ?? '';
-  // In front matter, a link by id would no longer be YAML.
-  const body = frontMatterOf(text)?.to ?? 0;
-  const links = referencesIn(text).filter((link) => {
-    const byName = link.from >= body && !link.target && nameKey(link.name) === nameKey(formerName);
+  const links = referencesInBody(text).filter((link) => {
+    const byName = !link.target && nameKey(link.name) === nameKey(formerName);
     const target = byName ? targetOf(db, link, noteId) : null;
     return target?.kind === renamed.kind && target.id === renamed.id;
   });

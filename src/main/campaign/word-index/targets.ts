@@ -1,12 +1,9 @@
-import { linkKinds } from '@shared/campaign/kinds';
-import type { Link } from '@shared/campaign/notes';
+import { linkKinds, type Target } from '@shared/campaign/kinds';
 import { nameKey, type Reference } from '@shared/markdown/references';
 import type { Db } from '@main/storage/db';
 import { readOf } from '../kinds';
 import { thingsWith } from './names';
 import { makeSearchable } from './upkeep';
-
-export type Target = Pick<Link, 'kind' | 'id'>;
 
 /** The titles of the notes that a note is nested in, the outermost first. */
 export function foldersOf(db: Db, noteId: number): string[] {

@@ -62,3 +62,8 @@ export const allPairs: Pair[] = Array.from({ length: 100 }, (_, n) => [Math.floo
 export function shareOf<Item>(items: Item[], counts: (item: Item) => boolean): number {
   return items.filter(counts).length / items.length;
 }
+
+/** A choice of one rolls no die. */
+export function oneOf<Item>(items: readonly Item[], die: Die): Item {
+  return items[items.length > 1 ? die(items.length) - 1 : 0] as Item;
+}

@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import { exportFormats } from '@shared/files/exports';
-import { name, noInput, rowId } from '@shared/inputs';
+import { lang, name, noInput, rowId } from '@shared/inputs';
 import { describe } from '@shared/journal/entry';
-import { langs } from '@shared/language/lang';
 import { query } from '@main/campaign/operation';
 import { entries } from '@main/campaign/sessions/entries';
 import { sessionHeadings } from '@main/campaign/sessions/sessions';
@@ -20,7 +19,7 @@ const request = z.object({
     z.object({ kind: z.enum(['session', 'stay']), id: rowId }),
   ]),
   format: z.enum(exportFormats),
-  lang: z.enum(langs),
+  lang,
   players: z.boolean().default(false),
   storyOnly: z.boolean().default(false),
   paper,
@@ -49,7 +48,7 @@ export const exportOperations = {
   ),
 
   /** One entry for Discord, as the players may read it. A secret one is copied only because the GM chose it. */
-  'export.entry': job(z.object({ id: rowId, lang: z.enum(langs) }), async ({ db }, { id, lang }) => {
+  'export.entry': job(z.object({ id: rowId, lang }), async ({ db }, { id, lang }) => {
     const entry = entries.get(db, id);
     const { secret, struck } = entry;
     const description = describe(publicFacts(entry) ?? entry.facts, lang);

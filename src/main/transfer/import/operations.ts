@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { label, langs } from '@shared/language/lang';
+import { lang } from '@shared/inputs';
+import { label } from '@shared/language/lang';
 import { validate } from '@main/campaign/validate';
 import { theCampaign } from '@main/campaign/worlds/campaign';
 import { bytesSource, type Source } from '@main/storage/spool';
@@ -12,7 +13,6 @@ import { columnsInNotes, importChoices } from './reading';
 import { importLabel, namesakesOf, settle, storePortraits } from './settle';
 import { blankRoster, rosterCsv, rosterJson } from './write-roster';
 
-const lang = z.enum(langs);
 const whole = z.object({ base64: z.base64() });
 const source = importChoices.extend({
   ...whole.partial().shape,

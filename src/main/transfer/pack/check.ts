@@ -1,7 +1,6 @@
-import type { LinkKind } from '@shared/campaign/kinds';
+import { addressOf, type LinkKind } from '@shared/campaign/kinds';
 import { deepestNote } from '@shared/campaign/notes';
 import { gameOfKind } from '@shared/campaign/tasks';
-import { addressOf } from '@shared/campaign/places';
 import { packLimits } from '@shared/files/packs';
 import { attempt, refuse } from '@shared/problems';
 import { checkedSetup } from '@main/campaign/tasks/setup';

@@ -1,17 +1,17 @@
-import { createHash } from 'node:crypto';
-import { unzipSync, zipSync, type Unzipped, type UnzipFileFilter, type Zippable } from 'fflate';
+import { zipSync, type Zippable } from 'fflate';
 import { packExtension, packLimits } from '@shared/files/packs';
 import type { Lang } from '@shared/language/lang';
 import { packMessages } from '@shared/messages/packs';
-import { attempt, refuse, Refusal } from '@shared/problems';
+import { attempt, refuse } from '@shared/problems';
 import { pictureOf } from '@main/campaign/pictures/files';
 import type { OutgoingFile } from '@main/host';
 import type { Db } from '@main/storage/db';
-import { findPicture, type Picture } from '@main/storage/pictures';
+import { findPicture, hashOf, type Picture } from '@main/storage/pictures';
 import { startOf, type Source } from '@main/storage/spool';
 import { cutToBytes, fileNameOf } from '../file-name';
 import { parseJson } from '../import/decode';
 import type { Progress } from '../job';
+import { unzip } from '../unzip';
 import { checkedPack, damaged } from './check';
 import { hashesIn, header, packFormat, packVersion, type Pack } from './format';
 
@@ -23,10 +23,6 @@ const longestHeader = 10_000;
 
 function picturePath(hash: string): string {
   return `pictures/${hash}`;
-}
-
-function hashOf(bytes: Uint8Array): string {
-  return createHash('sha256').update(bytes).digest('hex');
 }
 
 function checkSize(bytes: number, text = 0): void {
@@ -61,16 +57,6 @@ export interface ReadPack {
   pictures: Picture[];
 }
 
-/** fflate never inflates an entry past the size that it declares. */
-function unzipped(bytes: Uint8Array, filter: UnzipFileFilter, otherwise: () => never): Unzipped {
-  try {
-    return unzipSync(bytes, { filter });
-  } catch (error) {
-    if (error instanceof Refusal) throw error;
-    return otherwise();
-  }
-}
-
 function jsonIn(bytes: Uint8Array | undefined): unknown {
   const read = attempt(() => parseJson(Buffer.from(bytes ?? []).toString()));
   return read.ok ? read.value : undefined;
@@ -82,13 +68,15 @@ export async function readPack(source: Source, progress: Progress): Promise<Read
   const bytes = await startOf(source, source.size);
   const notAPack = (): never => refuse('pack.notAPack');
   let [size, text, headers] = [0, 0, 0];
-  const first = unzipped(
+  const first = unzip(
     bytes,
-    ({ name, originalSize, size: stored }) => {
-      const length = Math.max(originalSize, stored);
-      size += length;
-      if (name === worldPath) text += length;
-      return name === headerPath && length <= longestHeader && headers++ === 0;
+    {
+      filter: ({ name, originalSize, size: stored }) => {
+        const length = Math.max(originalSize, stored);
+        size += length;
+        if (name === worldPath) text += length;
+        return name === headerPath && length <= longestHeader && headers++ === 0;
+      },
     },
     notAPack,
   );
@@ -97,9 +85,9 @@ export async function readPack(source: Source, progress: Progress): Promise<Read
   if (version > packVersion) refuse('pack.newer');
   checkSize(size, text);
 
-  const files = unzipped(
+  const files = unzip(
     bytes,
-    ({ name }) => name === worldPath || name.startsWith(picturePath('')),
+    { filter: ({ name }) => name === worldPath || name.startsWith(picturePath('')) },
     () => damaged('zip'),
   );
   const world = files[worldPath];

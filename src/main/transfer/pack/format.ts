@@ -1,12 +1,13 @@
 import { z } from 'zod';
 import { attitudes, byTextField, textFields } from '@shared/campaign/characters';
 import { sides } from '@shared/campaign/fights';
-import { linkKinds, type LinkKind } from '@shared/campaign/kinds';
+import type { LinkKind } from '@shared/campaign/kinds';
 import { longestNote, noteKinds } from '@shared/campaign/notes';
 import {
   bothLanguages,
   count,
   game,
+  linkTarget,
   longText,
   name,
   rowId,
@@ -28,7 +29,6 @@ export const packVersion = 1;
 
 export const header = z.looseObject({ format: z.literal(packFormat), version: z.int().min(1) });
 
-const end = z.object({ kind: z.enum(linkKinds), id: rowId });
 const skill = z.object({
   id: stableId,
   name: bothLanguages,
@@ -66,7 +66,13 @@ const note = z.object({
   people: z.array(rowId),
 });
 
-const pin = z.object({ x: share, y: share, label: shortText, link: end.nullable(), secret: z.boolean() });
+const pin = z.object({
+  x: share,
+  y: share,
+  label: shortText,
+  link: linkTarget.nullable(),
+  secret: z.boolean(),
+});
 
 const combatant = z.object({
   characterId: rowId,
@@ -102,7 +108,9 @@ export const pack = z.object({
     z.object({ name: anyName, game, orderOnly: z.boolean(), combatants: z.array(combatant).max(200) }),
   ),
   tasks: z.array(taskSetup.extend({ game, noteId: rowId.nullable(), progress: count })),
-  relations: z.array(z.object({ from: end, words: shortText.min(1), to: end, secret: z.boolean() })),
+  relations: z.array(
+    z.object({ from: linkTarget, words: shortText.min(1), to: linkTarget, secret: z.boolean() }),
+  ),
 });
 
 export type Pack = z.infer<typeof pack>;

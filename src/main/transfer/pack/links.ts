@@ -3,7 +3,7 @@ import { isPictureName } from '@shared/campaign/pictures';
 import type { End } from '@shared/campaign/places';
 import { replaceRanges } from '@shared/markdown/code';
 import { frontMatterOf, withoutHidden } from '@shared/markdown/hidden';
-import { nameKey, referencesIn, writeById, type Reference } from '@shared/markdown/references';
+import { nameKey, referencesIn, sizeIn, writeById, type Reference } from '@shared/markdown/references';
 import { readOf } from '@main/campaign/kinds';
 import { wordsFor } from '@main/campaign/notes/markdown/link-words';
 import { sectionsOf } from '@main/campaign/notes/markdown/sections';
@@ -35,8 +35,7 @@ function toPacked(packing: Packing, link: Reference, target: End, packed: End): 
   // One that was found by another of its names goes on reading so.
   const alias = link.alias || (link.target || nameKey(link.name) === nameKey(name) ? '' : link.name);
   if (packing.secrets) return writeById({ ...link, name, alias }, packed);
-  // The words beside a picture are often its file's. Its width is all that is kept.
-  const words = target.kind === 'picture' ? (/(?<=^|\|)\d+(x\d+)?$/.exec(link.alias)?.[0] ?? '') : alias;
+  const words = target.kind === 'picture' ? sizeIn(link) : alias;
   return writeById(
     { ...link, name, alias: words, heading: publicHeading(packing, target, link.heading) },
     packed,

@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { rowId } from '@shared/inputs';
-import { langs } from '@shared/language/lang';
+import { lang, rowId } from '@shared/inputs';
 import { query } from '@main/campaign/operation';
 import { job } from '../job';
 import { packFile, readPack } from './file';
@@ -15,7 +14,7 @@ export const packOperations = {
   /** What `pack.export` would put in. */
   'pack.contents': query(edition, ({ db }, { worldId, secrets }) => countsOf(gather(db, worldId, secrets))),
 
-  'pack.export': job(edition.extend({ lang: z.enum(langs) }), ({ db, host }, { worldId, secrets, lang }) =>
+  'pack.export': job(edition.extend({ lang }), ({ db, host }, { worldId, secrets, lang }) =>
     host.saveFile(packFile(db, gather(db, worldId, secrets), lang)),
   ),
 

@@ -1,6 +1,6 @@
 import type { PackCounts } from '@shared/files/packs';
 import type { Label } from '@shared/language/lang';
-import { fold } from '@shared/language/text';
+import { firstFree, fold } from '@shared/language/text';
 import { nameKey } from '@shared/markdown/references';
 import type { PackPreview } from '@shared/messages/packs';
 import { games } from '@shared/rules/games';
@@ -43,9 +43,11 @@ function freeName(db: Db | null, name: string): string {
   const taken = new Set(
     db?.all<{ name: string }>('SELECT name FROM world').map((world) => nameKey(world.name)),
   );
-  let free = name;
-  for (let number = 2; taken.has(nameKey(free)); number++) free = `${name.slice(0, 190)} ${number}`;
-  return free;
+  return firstFree(
+    name,
+    (number) => `${name.slice(0, 190)} ${number}`,
+    (free) => !taken.has(nameKey(free)),
+  );
 }
 
 /** With no campaign, as for a new one. */

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { checkVault } from '@shared/files/vaults';
-import { langs } from '@shared/language/lang';
+import { lang } from '@shared/inputs';
 import { query } from '@main/campaign/operation';
 import { job, type JobContext } from '../job';
 import { sentFolder, type Folder } from './in/folder';
@@ -28,7 +28,7 @@ async function folderOf(
   return sentFolder(uploaded(upload), files);
 }
 
-const edition = z.object({ lang: z.enum(langs), players: z.boolean().default(false) });
+const edition = z.object({ lang, players: z.boolean().default(false) });
 
 export const vaultOperations = {
   /** Reads a vault as `vault.import` would, and changes nothing. */

@@ -1,4 +1,5 @@
 import type { StateCore, Token } from 'markdown-it';
+import { capitalised } from '@shared/language/text';
 import { secretCallout } from '@shared/markdown/hidden';
 import { readCallout } from '@shared/markdown/labels';
 import { nameKey } from '@shared/markdown/references';
@@ -45,7 +46,7 @@ export function callouts(state: StateCore): void {
     const style = styleOf(kind.trim());
     quote.attrSet('class', style);
     // Our own kinds are keywords in any language, so the screen names them itself.
-    const name = title || (style === 'callout' ? kind.charAt(0).toUpperCase() + kind.slice(1) : '');
+    const name = title || (style === 'callout' ? capitalised(kind) : '');
     const heading = name ? paragraphOf(state, name, 'title') : [];
     return body ? [...heading, ...paragraphOf(state, body)] : heading;
   });

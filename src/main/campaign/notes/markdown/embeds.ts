@@ -1,3 +1,4 @@
+import type { Target } from '@shared/campaign/kinds';
 import type { Note } from '@shared/campaign/notes';
 import type { Range } from '@shared/markdown/code';
 import { frontMatterOf, withoutHidden } from '@shared/markdown/hidden';
@@ -6,7 +7,7 @@ import type { Db } from '@main/storage/db';
 import { readOf } from '../../kinds';
 import type { Audience } from '../../visibility/audience';
 import { isSecret } from '../../visibility/links';
-import type { Target } from '../../word-index/targets';
+import { blanked } from './lines';
 import { sectionsOf } from './sections';
 
 /** A text that is not stored yet has no id. */
@@ -25,9 +26,8 @@ export function newNesting(noteId: number | undefined): Nesting {
   return { within: [noteId], left: { embeds: 50, characters: 2_000_000 } };
 }
 
-/** Every line keeps its number, which is how a box or a table on screen is found again in the text. */
 function only(text: string, { from, to }: Range): string {
-  return text.slice(0, from).replace(/[^\n]+/g, '') + text.slice(from, to);
+  return blanked(text.slice(0, from)) + text.slice(from, to);
 }
 
 export function bodyOf(text: string): string {

@@ -1,3 +1,4 @@
+import type { Target } from '@shared/campaign/kinds';
 import type { Note, NoteView } from '@shared/campaign/notes';
 import { isPictureName } from '@shared/campaign/pictures';
 import { replaceRanges } from '@shared/markdown/code';
@@ -7,7 +8,7 @@ import { nameKey, referencesIn, type Reference } from '@shared/markdown/referenc
 import type { Db } from '@main/storage/db';
 import { placeOf, readOf } from '../../kinds';
 import type { Audience } from '../../visibility/audience';
-import { targetOf, type Target } from '../../word-index/targets';
+import { targetOf } from '../../word-index/targets';
 import { bodyOf, embeddedIn, newNesting, type Drawn, type Nesting } from './embeds';
 import { wordsFor } from './link-words';
 import type { Page, Reader } from './page';

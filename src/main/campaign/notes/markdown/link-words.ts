@@ -1,10 +1,10 @@
+import type { Target } from '@shared/campaign/kinds';
 import { isPictureName } from '@shared/campaign/pictures';
 import { nameKey, type Reference } from '@shared/markdown/references';
 import type { Db } from '@main/storage/db';
 import { readOf } from '../../kinds';
 import type { Audience } from '../../visibility/audience';
 import { publicAlias, publicName, withheld } from '../../visibility/links';
-import type { Target } from '../../word-index/targets';
 
 /** The players never get a picture's name, nor the words beside a `!`, which are often its file's. */
 function pictureWords(

@@ -1,9 +1,9 @@
+import type { Target } from '@shared/campaign/kinds';
 import type { Reference } from '@shared/markdown/references';
 import type { Db } from '@main/storage/db';
 import { placeOf } from '../../kinds';
 import { library } from '../../pictures/library';
 import { withheld } from '../../visibility/links';
-import type { Target } from '../../word-index/targets';
 import type { Reader } from './page';
 import { escapeHtml } from './parser';
 import type { Piece } from './pieces';

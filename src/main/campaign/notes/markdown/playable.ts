@@ -1,9 +1,9 @@
 import type { Token } from 'markdown-it';
+import type { Target } from '@shared/campaign/kinds';
 import { attempt } from '@shared/problems';
 import { dieIn, isRange } from '@main/rules/random-tables/ranges';
 import type { Db } from '@main/storage/db';
 import { readWrittenRoll } from '../../roll-line/written';
-import type { Target } from '../../word-index/targets';
 import type { Piece } from './pieces';
 
 /** The die of the table that opens at this token, if its first header names one and some row has a number. */

@@ -3,6 +3,7 @@ import { replaceRanges, type Range } from '@shared/markdown/code';
 import { hiddenMark, withHiddenMarked } from '@shared/markdown/hidden';
 import { referencesIn } from '@shared/markdown/references';
 import { bodyOf } from './embeds';
+import { lineStartsIn } from './lines';
 import { parser } from './parser';
 import { sectionsOf, type SectionFinder } from './sections';
 
@@ -21,7 +22,7 @@ export class Source {
     this.linkless = replaceRanges(text, referencesIn(text), ({ from, to }) => 'x'.repeat(to - from));
     this.sectionOf = sectionsOf(text);
     this.#marked = withHiddenMarked(text);
-    this.#starts = [0, ...Array.from(text.matchAll(/\n/g), ({ index }) => index + 1)];
+    this.#starts = lineStartsIn(text);
     parser.block.parse(bodyOf(this.linkless), parser, {}, this.blocks);
   }
 

@@ -8,6 +8,7 @@ import type { Audience } from '../../visibility/audience';
 import { targetOf } from '../../word-index/targets';
 import { escapeOutsideCode } from '../outside-code';
 import { embeddedIn, newNesting, type Drawn, type Nesting } from './embeds';
+import { lineStartsIn } from './lines';
 import { wordsFor } from './link-words';
 import { parser } from './parser';
 
@@ -16,7 +17,7 @@ function inIndentedCode(text: string, references: Reference[]): Set<Reference> {
   if (references.length === 0 || !/^( {4}|\t)/m.test(text)) return new Set();
   const tokens: Token[] = [];
   parser.block.parse(text, parser, {}, tokens);
-  const starts = [0, ...Array.from(text.matchAll(/\n/g), ({ index }) => index + 1)];
+  const starts = lineStartsIn(text);
   const code = new Uint8Array(text.length);
   for (const { type, map } of tokens)
     if (type === 'code_block' && map) code.fill(1, starts[map[0]], starts[map[1]]);

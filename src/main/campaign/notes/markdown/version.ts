@@ -1,8 +1,7 @@
 import { createHash } from 'node:crypto';
+import { lineMarks } from './lines';
 
-/** What comes before the tick of a box. */
-export const beforeTick = String.raw`^(?:[ \t>]|[-*+][ \t]|\d{1,9}[.)][ \t])*\[`;
-const ticks = new RegExp(String.raw`(${beforeTick}).\]`, 'gm');
+const ticks = new RegExp(String.raw`(${lineMarks}\[).\]`, 'gm');
 
 /** Changes with any edit but a tick, which moves no line. */
 export function versionOf(text: string): string {

@@ -15,7 +15,16 @@ import {
   type SigilExchangeView,
 } from '../../fights/sigil/exchange';
 import { likelyTarget } from '../../fights/targets';
-import { attackerOf, checkSeen, offerTargets, postFor, seenIn, type Post, type Target } from '../fighter';
+import {
+  attackerOf,
+  checkSeen,
+  fightAsSeen,
+  offerTargets,
+  postFor,
+  seenIn,
+  type Post,
+  type Target,
+} from '../fighter';
 import { boneOf, chancesOf, type Chances } from '../rolls';
 import { seatCommand, type Viewer } from '../seat';
 
@@ -74,8 +83,7 @@ export function sigilPrompt({ db, character, offer }: Viewer, post: Post): Sigil
     return found.ok ? [found.value] : [];
   };
   if (awaited.kind === 'attack') {
-    const seen = { ...fightState, order: fightState.order.filter((one) => one === me || !one.hidden) };
-    const chosenId = likelyTarget(seen, me, view.id === null ? null : view.targetId)?.id ?? null;
+    const chosenId = likelyTarget(fightAsSeen(post), me, view.id === null ? null : view.targetId)?.id ?? null;
     const weapons = [...new Set([...me.sheet.weapons.map((weapon) => weapon.name), null])].flatMap((weapon) =>
       chances('attack', weapon).map((found) => ({ ...found, name: weapon })),
     );

@@ -11,7 +11,7 @@ import { changeDeclaration, declarationChange, declarationOf, sumActor } from '.
 import type { Context } from '../../operation';
 import { record } from '../../sessions/record';
 import { asKnown } from '../../visibility/own';
-import { checkSeen, offerTargets, postFor, seenIn, type Post, type Target } from '../fighter';
+import { checkSeen, fightAsSeen, offerTargets, postFor, seenIn, type Post, type Target } from '../fighter';
 import { seatCommand, type Viewer } from '../seat';
 
 type Action = Declaration['action'];
@@ -75,12 +75,9 @@ function poolOffer({ fightState: { rules }, me }: Post, current: Declaration, ac
 export function declarePrompt({ db, offer }: Viewer, post: Post): DeclarePrompt | null {
   if (!mayDeclare(db, post)) return null;
   const { fightState, me } = post;
-  const { fight, order, rules } = fightState;
+  const { fight, rules } = fightState;
   // The target on offer goes by one's place in one's side, where someone hidden would count.
-  const current = declarationOf(
-    { ...fightState, order: order.filter((one) => one === me || !one.hidden) },
-    me,
-  );
+  const current = declarationOf(fightAsSeen(post), me);
   const moment = [fight.id, fight.round];
   const pool = (action: Action): PoolOffer => poolOffer(post, current, action);
   hits ??= Array.from({ length: mostDiceWithOdds + 1 }, (_, dice) => [

@@ -7,7 +7,7 @@ import { exchangeOf } from '../../fights/blows';
 import { fightStateOf, type Fighter } from '../../fights/fights';
 import { likelyDefence } from '../../fights/sum/declarations';
 import { playSumStep, sumExchangeView, sumStep, type SumExchangeView } from '../../fights/sum/exchange';
-import { attackerOf, postFor, seenIn, type Post } from '../fighter';
+import { attackerOf, fightAsSeen, postFor, seenIn, type Post } from '../fighter';
 import { seatCommand, type Viewer } from '../seat';
 
 /** A pool that is theirs to roll. Its size is what they must pick up, so it counts every state, and names none. */
@@ -76,8 +76,12 @@ export function poolPrompt({ db, offer }: Viewer, post: Post): PoolPrompt | null
     dice > 0 ? chanceOfMatching(successes, dice) : 0,
   );
   // No share is kept back for an attack that they cannot see coming.
-  const seen = { ...fightState, order: fightState.order.filter((one) => one === me || !one.hidden) };
-  return { ...common, share: stage, dice: likelyDefence(seen, attacker, me), defence: { successes, holds } };
+  return {
+    ...common,
+    share: stage,
+    dice: likelyDefence(fightAsSeen(post), attacker, me),
+    defence: { successes, holds },
+  };
 }
 
 export const poolOperations = {

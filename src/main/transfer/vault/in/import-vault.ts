@@ -1,6 +1,6 @@
 import { checkVault } from '@shared/files/vaults';
 import type { VaultCounts } from '@shared/messages/vaults';
-import { storePicture, type Picture } from '@main/storage/pictures';
+import { hasPicture, storePicture, type Picture } from '@main/storage/pictures';
 import type { JobContext } from '../../job';
 import type { Folder } from './folder';
 import { readVault } from './read';
@@ -29,7 +29,7 @@ export async function importVault(
   }
 
   const vault = await readVault(folder, progress, (picture, hash) => {
-    if (db.has('SELECT 1 FROM picture WHERE hash = ?', hash)) return;
+    if (hasPicture(db, hash)) return;
     batch.push(picture);
     if ((size += picture.bytes.length) >= batchSize) store();
   });

@@ -1,12 +1,12 @@
 import { isUtf8 } from 'node:buffer';
-import { createHash } from 'node:crypto';
 import { posix } from 'node:path';
 import { deepestNote, longestNote } from '@shared/campaign/notes';
 import { checkVault, roleOf, vaultLimits, type FileProblem } from '@shared/files/vaults';
 import { outsideCode } from '@shared/markdown/code';
 import { attempt, refuse, Refusal } from '@shared/problems';
+import { compareTitles } from '@main/campaign/notes/tree';
 import { pictureOf } from '@main/campaign/pictures/files';
-import type { Picture } from '@main/storage/pictures';
+import { hashOf, type Picture } from '@main/storage/pictures';
 import { decodeLines, parseJson } from '../../import/decode';
 import type { Progress } from '../../job';
 import { manifest, type Manifest } from '../manifest';
@@ -110,7 +110,7 @@ export async function readVault(
       vault.leftOut.push({ path, problem: error.problem });
     }
     if (!picture) return;
-    const hash = createHash('sha256').update(picture.bytes).digest('hex');
+    const hash = hashOf(picture.bytes);
     vault.pictures.push({ path, hash });
     keep?.(picture, hash);
   }
@@ -128,8 +128,7 @@ export async function readVault(
   }
   if (vault.notes.length + vault.pictures.length + vault.leftOut.length === 0) refuse('vault.empty');
   // The same vault then gives the same notes, whatever order its files came in.
-  const { compare } = new Intl.Collator('en', { numeric: true });
   for (const list of [vault.notes, vault.pictures, vault.leftOut, vault.remarks])
-    list.sort((a, b) => compare(a.path, b.path));
+    list.sort((a, b) => compareTitles(a.path, b.path));
   return vault;
 }

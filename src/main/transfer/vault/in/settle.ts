@@ -4,8 +4,7 @@ import type { Note } from '@shared/campaign/notes';
 import { conflictChoices, noteUses, type NoteUse } from '@shared/files/vaults';
 import { label } from '@shared/language/lang';
 import { replaceRanges } from '@shared/markdown/code';
-import { frontMatterOf } from '@shared/markdown/hidden';
-import { nameKey, referencesIn, writeById } from '@shared/markdown/references';
+import { nameKey, referencesInBody, writeById } from '@shared/markdown/references';
 import type { VaultCounts } from '@shared/messages/vaults';
 import { becoming } from '@main/campaign/notes/becoming';
 import { columnsOf, notes } from '@main/campaign/notes/notes';
@@ -52,9 +51,8 @@ function pinLinks(db: Db, ids: Map<Item, number>, written: Item[]): void {
   }
   for (const item of renamed.size > 0 ? written : []) {
     const { text } = item;
-    const body = frontMatterOf(text)?.to ?? 0;
-    const links = referencesIn(text).flatMap((link) => {
-      const id = link.from >= body && !link.target && renamed.get(nameKey(link.name));
+    const links = referencesInBody(text).flatMap((link) => {
+      const id = !link.target && renamed.get(nameKey(link.name));
       return id ? [{ ...link, id }] : [];
     });
     const pinned = replaceRanges(text, links, (link) => writeById(link, { kind: 'note', id: link.id }));

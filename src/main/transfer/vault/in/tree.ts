@@ -1,4 +1,6 @@
 import { posix } from 'node:path';
+import { longestShortText } from '@shared/inputs';
+import { compareTitles } from '@main/campaign/notes/tree';
 import { digestOf, type Listed } from '../manifest';
 import type { Vault } from './read';
 
@@ -16,8 +18,6 @@ export interface Item {
   listed?: Listed;
 }
 
-const longestTitle = 500;
-
 /** A folder comes before what it holds. Its own file is `Mill/Mill.md`, or else `Mill.md` beside it. */
 export function itemsOf({ notes, manifest }: Vault): Item[] {
   const items = new Map<string, Item>();
@@ -31,7 +31,7 @@ export function itemsOf({ notes, manifest }: Vault): Item[] {
       key,
       path: null,
       parent,
-      title: base.trim().slice(0, longestTitle),
+      title: base.trim().slice(0, longestShortText),
       text: '',
       digest: digestOf(''),
     };
@@ -46,13 +46,12 @@ export function itemsOf({ notes, manifest }: Vault): Item[] {
   });
   for (const { path, text, name, key } of files.toSorted((a, b) => Number(b.ofFolder) - Number(a.ofFolder))) {
     const listed = manifest?.files[path];
-    const title = listed?.title ?? name.trim().slice(0, longestTitle);
+    const title = listed?.title ?? name.trim().slice(0, longestShortText);
     const item = itemAt(items.get(key)?.path ? path : key);
     Object.assign(item, { path, text, title, digest: digestOf(text), listed });
   }
-  const { compare } = new Intl.Collator('en', { numeric: true });
   const depthFirst = (key: string): string => key.replaceAll('/', '\t');
-  const sorted = [...items.values()].sort((a, b) => compare(depthFirst(a.key), depthFirst(b.key)));
+  const sorted = [...items.values()].sort((a, b) => compareTitles(depthFirst(a.key), depthFirst(b.key)));
   const withParents = (item: Item): Item[] => (item.parent ? [...withParents(item.parent), item] : [item]);
   return [...new Set(sorted.flatMap(withParents))];
 }

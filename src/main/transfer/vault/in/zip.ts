@@ -1,8 +1,9 @@
 import { isUtf8 } from 'node:buffer';
-import { unzipSync, type UnzipFileFilter, type Unzipped } from 'fflate';
+import type { UnzipFileFilter, Unzipped } from 'fflate';
 import { checkFileCount, checkMegabytes, isRead, type VaultFile } from '@shared/files/vaults';
-import { refuse, Refusal } from '@shared/problems';
+import { refuse } from '@shared/problems';
 import { startOf, type Source } from '@main/storage/spool';
+import { unzip } from '../../unzip';
 import type { Folder } from './folder';
 
 /** Code page 850, from 128 up, which `TextDecoder` lacks. */
@@ -15,14 +16,8 @@ function filenameDecoder(bytes: Uint8Array): string {
   return Array.from(bytes, (byte) => dosLetters[byte - 128] ?? String.fromCharCode(byte)).join('');
 }
 
-/** fflate never inflates an entry past the size that it declares. */
 function unzipped(bytes: Uint8Array, filter: UnzipFileFilter): Unzipped {
-  try {
-    return unzipSync(bytes, { filter, filenameDecoder });
-  } catch (error) {
-    if (error instanceof Refusal) throw error;
-    return refuse('vault.badZip');
-  }
+  return unzip(bytes, { filter, filenameDecoder }, () => refuse('vault.badZip'));
 }
 
 /** Inflates nothing. */

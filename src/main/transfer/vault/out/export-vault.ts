@@ -1,5 +1,6 @@
 import { Zip, ZipDeflate, ZipPassThrough } from 'fflate';
 import { manifestPath } from '@shared/files/vaults';
+import { longestShortText } from '@shared/inputs';
 import { readOf } from '@main/campaign/kinds';
 import { notes } from '@main/campaign/notes/notes';
 import { theCampaign } from '@main/campaign/worlds/campaign';
@@ -44,7 +45,7 @@ async function* filesOf({ db, now, progress }: Reading, edition: VaultEdition): 
     manifest.files[path] = {
       kind,
       id,
-      title: title.slice(0, 500),
+      title: title.slice(0, longestShortText),
       written: digestOf(text),
       ...(note && { position: note.position, stored: digestOf(note.text) }),
     };

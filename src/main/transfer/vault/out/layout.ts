@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { addressOf } from '@shared/campaign/kinds';
 import type { Note, OwnerKind } from '@shared/campaign/notes';
 import type { Edition } from '@shared/files/exports';
 import { joined } from '@shared/journal/description';
@@ -39,10 +40,6 @@ export function linkableName(title: string): string {
   return fileNameOf(title.replace(/[#^[\]`]|%(?=%)/g, ' '), '');
 }
 
-function tokenOf({ kind, id }: Thing): string {
-  return `${kind} ${id}`;
-}
-
 function subjectsOf(db: Db, { lang, players }: VaultEdition): Titled[] {
   const named = db.all<Titled & { kind: 'character' | 'world' }>(
     `SELECT 'world' AS kind, id, name AS title FROM world
@@ -67,7 +64,7 @@ function subjectsOf(db: Db, { lang, players }: VaultEdition): Titled[] {
 export function layOut(db: Db, edition: VaultEdition): Layout {
   const t = vaultWords[edition.lang];
   const subjects = subjectsOf(db, edition);
-  const listed = new Set(subjects.map(tokenOf));
+  const listed = new Set(subjects.map(addressOf));
   const all = new Map(
     db
       .all<Nested>('SELECT id, title, parentId, worldId, sessionId, characterId FROM note ORDER BY id')
@@ -77,19 +74,20 @@ export function layOut(db: Db, edition: VaultEdition): Layout {
     const owner = ownerOf(note);
     return (
       !edition.players ||
-      (!isSecret(db, { kind: 'note', id: note.id }) && (!owner || listed.has(tokenOf(owner))))
+      (!isSecret(db, { kind: 'note', id: note.id }) && (!owner || listed.has(addressOf(owner))))
     );
   });
   const notes = readable.map(({ id, title }): Titled => ({ kind: 'note', id, title }));
-  for (const note of notes) listed.add(tokenOf(note));
+  for (const note of notes) listed.add(addressOf(note));
 
   /** A note that these readers may not see gives its name to no folder. */
   function holderOf({ id }: Titled): string {
     const note = all.get(id);
     let parent = all.get(note?.parentId ?? 0);
-    while (parent && !listed.has(`note ${parent.id}`)) parent = all.get(parent.parentId ?? 0);
+    while (parent && !listed.has(addressOf({ kind: 'note', id: parent.id })))
+      parent = all.get(parent.parentId ?? 0);
     const holder = parent ? { kind: 'note' as const, id: parent.id } : note && ownerOf(note);
-    return holder && listed.has(tokenOf(holder)) ? tokenOf(holder) : '';
+    return holder && listed.has(addressOf(holder)) ? addressOf(holder) : '';
   }
 
   const held = Map.groupBy(notes, holderOf);
@@ -118,9 +116,9 @@ export function layOut(db: Db, edition: VaultEdition): Layout {
     // `Mill/Mill.md` is the folder's own file.
     taken.add(`${nameKey(folder)}/${nameKey(posix.basename(folder))}`);
     const name = freeName(folder, thing.title);
-    const inside = held.get(tokenOf(thing)) ?? [];
+    const inside = held.get(addressOf(thing)) ?? [];
     const own = inside.length > 0 ? posix.join(folder, name) : folder;
-    pages.set(tokenOf(thing), { ...thing, name, path: posix.join(own, `${name}.md`) });
+    pages.set(addressOf(thing), { ...thing, name, path: posix.join(own, `${name}.md`) });
     for (const note of inside) place(note, own);
   }
 
@@ -129,7 +127,7 @@ export function layOut(db: Db, edition: VaultEdition): Layout {
   const bearers = Map.groupBy(pages.values(), ({ name }) => nameKey(name));
   return {
     pages: [...pages.values()],
-    pageOf: (thing) => pages.get(tokenOf(thing)),
+    pageOf: (thing) => pages.get(addressOf(thing)),
     namesakesOf: ({ name }) => bearers.get(nameKey(name))?.map(({ path }) => path) ?? [],
   };
 }

@@ -1,8 +1,9 @@
 import { posix } from 'node:path';
+import type { Target } from '@shared/campaign/kinds';
 import { escapeMarkdown } from '@shared/campaign/notes';
 import { replaceRanges } from '@shared/markdown/code';
-import { frontMatterOf, withoutHidden } from '@shared/markdown/hidden';
-import { referencesIn, type Reference } from '@shared/markdown/references';
+import { withoutHidden } from '@shared/markdown/hidden';
+import { referencesIn, referencesInBody, sizeIn, type Reference } from '@shared/markdown/references';
 import { readOf } from '@main/campaign/kinds';
 import { wordsFor } from '@main/campaign/notes/markdown/link-words';
 import { sectionsOf, type SectionFinder } from '@main/campaign/notes/markdown/sections';
@@ -10,7 +11,7 @@ import { tagStart } from '@main/campaign/notes/markdown/text';
 import { escapeOutsideCode } from '@main/campaign/notes/outside-code';
 import type { QueryContext } from '@main/campaign/operation';
 import { library } from '@main/campaign/pictures/library';
-import { targetOf, type Target } from '@main/campaign/word-index/targets';
+import { targetOf } from '@main/campaign/word-index/targets';
 import type { Layout, Page, VaultEdition } from './layout';
 import type { VaultPictures } from './pictures';
 
@@ -60,7 +61,7 @@ function pictureLink(
     leadsTo([...link.folders, link.name], from.path, path, pictures.namesakesOf(path))
   )
     return null;
-  const words = players ? (/(?<=^|\|)\d+(x\d+)?$/.exec(link.alias)?.[0] ?? '') : link.alias;
+  const words = players ? sizeIn(link) : link.alias;
   return wikiLink(pictures.addressOf(path), { embed: link.embed, alias: words, inTable });
 }
 
@@ -105,8 +106,7 @@ const tagButBreak = new RegExp(`(?!<br ?/?>)${tagStart.source}`, 'gi');
 /** A note as it was written, but for the links that would not work in Obsidian, and for what these readers may not know. */
 export function noteFile(writing: Writing, page: Page, written: string): string {
   const text = writing.players ? withoutHidden(written).replace(/^\s*\n/, '') : written;
-  const body = writing.players ? 0 : (frontMatterOf(text)?.to ?? 0);
-  const links = referencesIn(text).filter(({ from }) => from >= body);
+  const links = writing.players ? referencesIn(text) : referencesInBody(text);
   const inRow = new Uint8Array(text.length);
   for (const { index, 0: row } of text.matchAll(/^[ \t>]*\|.*/gm)) inRow.fill(1, index, index + row.length);
   const linked = replaceRanges(text, links, (link) =>

@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import type { LibraryPicture } from '@shared/campaign/pictures';
+import { firstFree } from '@shared/language/text';
 import { nameKey } from '@shared/markdown/references';
 import { refuse } from '@shared/problems';
 import { library } from '@main/campaign/pictures/library';
@@ -34,8 +35,7 @@ export class VaultPictures {
     const [ending = `.${mime.replace(/^.*\/|\W/g, '')}`] = extension.exec(name) ?? [];
     const folders = folder ? folder.split('/').map(linkableName) : [vaultWords[this.#edition.lang].pictures];
     const stem = posix.join(...folders, linkableName(name.replace(extension, '')));
-    let path = stem + ending;
-    for (let number = 2; !isFree(path); number++) path = `${stem} ${number}${ending}`;
+    const path = firstFree(stem + ending, (number) => `${stem} ${number}${ending}`, isFree);
     this.#namesakes.set(nameKey(posix.basename(path)), [...this.namesakesOf(path), path]);
     this.#taken.add(nameKey(path));
     this.#hashes.set(path, hash);

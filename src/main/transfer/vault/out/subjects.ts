@@ -12,6 +12,7 @@ import { viewOf } from '@main/campaign/roster/views';
 import { sessions } from '@main/campaign/sessions/sessions';
 import { timeIn } from '@main/campaign/world-time/clock';
 import { currentStay, worlds } from '@main/campaign/worlds/worlds';
+import { selectIds } from '@main/storage/ids';
 import { carriedBy } from '../../export/chronicle/belongings';
 import { passage } from '../../export/chronicle/blocks';
 import { chapterOf } from '../../export/chronicle/chronicle';
@@ -52,10 +53,6 @@ function linksTo(writing: Writing, kind: OwnerKind, ids: number[]): string {
   return pages.length > 0
     ? `**${title}**${colon}${pages.map((page) => linkTo(writing, page)).join(', ')}`
     : '';
-}
-
-function idsOf({ db }: Writing, sql: string, id: number): number[] {
-  return db.all<{ id: number }>(sql, id).map((row) => row.id);
 }
 
 function sheetsOf(writing: Writing, character: Character): string[] {
@@ -124,13 +121,13 @@ function worldFile(writing: Writing, id: number): string {
     prose(writing, premise),
     secret(writing, chronicleText[writing.lang].secrets, secrets),
     secret(writing, vaultWords[writing.lang].inCommon, inCommon),
-    linksTo(writing, 'session', idsOf(writing, played, id)),
+    linksTo(writing, 'session', selectIds(writing.db, played, id)),
     // Where someone is from may be what the players have yet to learn.
     !writing.players &&
       linksTo(
         writing,
         'character',
-        idsOf(writing, 'SELECT id FROM character WHERE worldId = ? ORDER BY name', id),
+        selectIds(writing.db, 'SELECT id FROM character WHERE worldId = ? ORDER BY name', id),
       ),
     worldTies(writing, id),
   );
