@@ -83,7 +83,7 @@ export function readOf(db: Db, { kind, id }: Thing, part: 'name' | 'text'): stri
 }
 
 /** The route that leads to it: `worlds/stay/3`. */
-export function placeOf(db: Db, { kind, id }: Thing): string {
+export function routeOf(db: Db, { kind, id }: Thing): string {
   const { table, within, onPage } = kinds[kind];
   const page = onPage
     ? db.get<{ id: number | null }>(`SELECT ${onPage} AS id FROM ${table} WHERE id = ?`, id)

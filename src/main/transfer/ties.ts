@@ -2,7 +2,8 @@ import { escapeMarkdown, writeLink, type Note } from '@shared/campaign/notes';
 import { isPageKind, type End } from '@shared/campaign/places';
 import type { Edition } from '@shared/files/exports';
 import { clocksOf } from '@main/campaign/places/clocks';
-import { peopleOf, relationViews } from '@main/campaign/places/views';
+import { peopleOnPage } from '@main/campaign/places/people';
+import { relationViews } from '@main/campaign/places/views';
 import type { Db } from '@main/storage/db';
 import { chronicleText } from './export/chronicle/words';
 
@@ -44,7 +45,7 @@ export function pageMarkdown(
 ): string {
   if (players || !isPageKind(page.kind)) return '';
   const t = chronicleText[lang];
-  const people = peopleOf(db, page).map(({ id, name }) => writeLink({ kind: 'character', id, name }));
+  const people = peopleOnPage(db, page).map(({ id, name }) => writeLink({ kind: 'character', id, name }));
   const lines = [
     page.want && `${t.wants}${t.colon}${escapeMarkdown(page.want)}`,
     people.length > 0 ? `${t.peopleOf[page.kind]}${t.colon}${people.join(', ')}` : '',

@@ -60,7 +60,7 @@ function saveList(
 }
 
 /** With no item, the line goes. */
-export function replace(db: Db, holderId: HolderId, held: Held, item: Item | null): void {
+export function replaceLine(db: Db, holderId: HolderId, held: Held, item: Item | null): void {
   const holder = holderOf(db, holderId);
   if (holder) saveList(db, holder, held, (items) => items.toSpliced(held.at, 1, ...(item ? [item] : [])));
   else if (item) partyItems.update(db, held.at, { item });
@@ -77,16 +77,15 @@ export function sameAs(db: Db, holderId: HolderId, { list, item }: Holding): Hel
   );
 }
 
-/** Gives how many they now have. */
-export function putIn(db: Db, holderId: HolderId, given: Holding): number {
+export function putIn(db: Db, holderId: HolderId, given: Holding): void {
   const { list, item } = given;
   const same = sameAs(db, holderId, given);
   const quantity = (same?.item.quantity ?? 0) + (item.quantity ?? 1);
   const limit = list === 'purse' ? mostCoins : highestCount;
   if (quantity > limit) refuse('input.tooBig', { limit });
   if (same) {
-    replace(db, holderId, same, { ...same.item, quantity });
-    return quantity;
+    replaceLine(db, holderId, same, { ...same.item, quantity });
+    return;
   }
   const holder = holderOf(db, holderId);
   if (holdingsOf(db, holderId).filter((held) => held.list === list).length >= longestList)
@@ -96,7 +95,6 @@ export function putIn(db: Db, holderId: HolderId, given: Holding): number {
   const game = item.quantity !== undefined && holder?.sheets[home] ? home : given.game;
   if (holder) saveList(db, holder, { ...given, game }, (items) => [...items, item]);
   else partyItems.insert(db, { game, list, item });
-  return quantity;
 }
 
 /** Gives what was taken. The line goes with the last of it. */
@@ -104,6 +102,6 @@ export function takeOut(db: Db, holderId: HolderId, from: Held, needed: number):
   const { game, list, item } = from;
   const { name, quantity: held = 1 } = item;
   if (needed > held) refuse('gear.tooFew', { who: holderOf(db, holderId)?.name ?? null, name, held, needed });
-  replace(db, holderId, from, needed < held ? { ...item, quantity: held - needed } : null);
+  replaceLine(db, holderId, from, needed < held ? { ...item, quantity: held - needed } : null);
   return { game, list, item: needed < held ? { ...item, quantity: needed } : item };
 }

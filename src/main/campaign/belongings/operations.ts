@@ -8,7 +8,7 @@ import type { Db } from '@main/storage/db';
 import { command, query } from '../operation';
 import { characters } from '../roster/characters';
 import { changeCount, coinFor, handOver, shareOut } from './dealings';
-import { holdingsOf, homeOf, replace, type Held, type HolderId } from './holdings';
+import { holdingsOf, homeOf, replaceLine, type Held, type HolderId } from './holdings';
 
 export interface Belongings {
   /** The world whose own things theirs can be, and its main coin. */
@@ -109,7 +109,7 @@ export const belongingOperations = {
       if (held.list === 'gear' && (patch.quantity ?? 0) > highestCount)
         refuse('input.tooBig', { limit: highestCount });
       const worldId = ofWorld === undefined ? held.item.worldId : ofWorld ? homeOf(db, characterId).id : null;
-      replace(db, characterId, held, { ...held.item, ...patch, worldId });
+      replaceLine(db, characterId, held, { ...held.item, ...patch, worldId });
       step.subject = patch.name ?? held.item.name;
       if (ofWorld === undefined) step.mergeKey = `gear ${characterId ?? 'party'} ${place} ${fields.join()}`;
     },
@@ -117,7 +117,7 @@ export const belongingOperations = {
 
   'gear.remove': command(label('gear removal', 'le retrait de l’objet'), line, ({ db, step }, input) => {
     const held = lineAt(db, input);
-    replace(db, input.characterId, held, null);
+    replaceLine(db, input.characterId, held, null);
     step.subject = held.item.name;
   }),
 

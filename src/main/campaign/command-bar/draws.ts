@@ -4,7 +4,7 @@ import { matches } from '@shared/language/text';
 import { refuse } from '@shared/problems';
 import { readQuestion } from '@main/rules/random-tables/oracle';
 import type { Db } from '@main/storage/db';
-import { placeOf, readOf } from '../kinds';
+import { readOf, routeOf } from '../kinds';
 import { NoteTables, type NoteTable } from '../random-tables/note-tables';
 import type { DrawTerms } from '../random-tables/operations';
 import { thingsNamed } from '../word-index/matching';
@@ -90,7 +90,7 @@ export function titlesFor(db: Db, line: string): Title[] {
     .map((thing): Title => ({
       kind: thing.kind,
       name: readOf(db, thing, 'name') ?? '',
-      place: placeOf(db, thing),
+      place: routeOf(db, thing),
     }));
   return [...toRoll.slice(0, titlesShown), ...toOpen];
 }

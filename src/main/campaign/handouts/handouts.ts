@@ -6,7 +6,7 @@ import type { Shown, Subject } from '../display/shown';
 import { isKnownAs } from '../visibility/people';
 
 /** Something that the players keep on their phones. */
-export interface Given extends Pick<Shown, 'picture'> {
+export interface GivenHandout extends Pick<Shown, 'picture'> {
   id: number;
   /** A character's `card` is what the players were given. */
   subject: (Subject & { card?: Handout }) | null;
@@ -14,10 +14,13 @@ export interface Given extends Pick<Shown, 'picture'> {
   characterId: number | null;
 }
 
-export const handouts = table<Given>('handout', { json: ['subject'] });
+export const handouts = table<GivenHandout>('handout', { json: ['subject'] });
 
 /** What the display would show of it. Null once it is deleted or, for a whole note, made GM-only. */
-export function contentsOf(db: Db, { subject, picture }: Pick<Given, 'subject' | 'picture'>): Handout | null {
+export function contentsOf(
+  db: Db,
+  { subject, picture }: Pick<GivenHandout, 'subject' | 'picture'>,
+): Handout | null {
   const today = handoutOf(db, { subject, picture, blank: false, framing: null, beside: false });
   if (!today || !subject?.card) return today;
   const { id, card } = subject;

@@ -11,10 +11,10 @@ import { readOf } from '../kinds';
 import { notes } from '../notes/notes';
 import { command, query } from '../operation';
 import { characters } from '../roster/characters';
-import { contentsOf, handouts, type Given } from './handouts';
+import { contentsOf, handouts, type GivenHandout } from './handouts';
 import { latestHeard, whisper, whispersWith, whisperText } from './whispers';
 
-type Thing = Pick<Given, 'subject' | 'picture'>;
+type Thing = Pick<GivenHandout, 'subject' | 'picture'>;
 
 /** Left out, whatever is on the player display. */
 const chosen = z.object({ subject: subject.optional() });
@@ -42,7 +42,7 @@ function playerCharacter(db: Db, id: number): Character {
   return character.kind === 'player' ? character : refuse('ask.notParty', { name: character.name });
 }
 
-function isDeleted(db: Db, given: Given): boolean {
+function isDeleted(db: Db, given: GivenHandout): boolean {
   return !contentsOf(db, given) && !nameOf(db, given);
 }
 

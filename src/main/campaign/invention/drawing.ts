@@ -43,7 +43,7 @@ const kindsOfBlanks: Record<Blank, PieceKind> = {
 };
 
 /** Draws the rows of one piece. */
-class Hand {
+class RowPicker {
   readonly rows: string[] = [];
   readonly kit: Kit;
   readonly #piece: Piece;
@@ -116,19 +116,19 @@ function headOf(pieces: Piece[], { number }: Piece): Piece | undefined {
   return leads ? pieceAt(pieces, 'faction', leads) : pieceAt(pieces, 'place', keeps);
 }
 
-function drawPerson(hand: Hand, piece: Piece, pieces: Piece[], { die, taken }: Draw): Words {
+function drawPerson(picker: RowPicker, piece: Piece, pieces: Piece[], { die, taken }: Draw): Words {
   const gender = oneOf<Gender>(['men', 'women'], die);
   const names = [...taken, ...piecesOf(pieces, 'person').map(({ words }) => words.name ?? '')];
   // A leader is tied to their faction already.
   const tiedTo: Blank = standingOf(piece.number).leads ? 'someone' : 'faction';
   return {
-    name: drawName(hand.kit, gender, wordsTaken(names), die),
+    name: drawName(picker.kit, gender, wordsTaken(names), die),
     gender,
-    ...roleWords(headOf(pieces, piece)?.words.head || hand.line('roles'), gender),
-    mannerism: hand.line('mannerisms'),
-    want: hand.line('wants'),
-    secret: hand.line('hiddenTruths'),
-    tie: hand.line('ties', ({ parts }) => blanksIn(parts.join()).includes(tiedTo)),
+    ...roleWords(headOf(pieces, piece)?.words.head || picker.line('roles'), gender),
+    mannerism: picker.line('mannerisms'),
+    want: picker.line('wants'),
+    secret: picker.line('hiddenTruths'),
+    tie: picker.line('ties', ({ parts }) => blanksIn(parts.join()).includes(tiedTo)),
   };
 }
 
@@ -136,25 +136,25 @@ function named(fields: (keyof Words)[], parts: string[]): Words {
   return Object.fromEntries(fields.map((field, at) => [field, parts[at] ?? '']));
 }
 
-const drawers: Record<PieceKind, (hand: Hand, piece: Piece, pieces: Piece[], draw: Draw) => Words> = {
-  world: (hand) => ({ name: hand.line('worlds') }),
-  premise: (hand, _, __, { kits: [, other] }) => ({
-    text: [hand.line('premises'), ...(other ? hand.row('crossings', undefined, other) : [])].join(' '),
+const drawers: Record<PieceKind, (picker: RowPicker, piece: Piece, pieces: Piece[], draw: Draw) => Words> = {
+  world: (picker) => ({ name: picker.line('worlds') }),
+  premise: (picker, _, __, { kits: [, other] }) => ({
+    text: [picker.line('premises'), ...(other ? picker.row('crossings', undefined, other) : [])].join(' '),
   }),
-  oddity: (hand) => ({ text: hand.line('oddities') }),
-  arrival: (hand) => ({ text: hand.line('arrivals') }),
-  conflict: (hand) =>
+  oddity: (picker) => ({ text: picker.line('oddities') }),
+  arrival: (picker) => ({ text: picker.line('arrivals') }),
+  conflict: (picker) =>
     named(
       ['text', 'name', 'goal1', 'outcome1', 'goal2', 'outcome2', 'goal3', 'outcome3'],
-      hand.row('conflicts'),
+      picker.row('conflicts'),
     ),
-  faction: (hand) => named(['name', 'text', 'means', 'head'], hand.row('factions')),
-  place: (hand) => named(['name', 'text', 'trouble', 'head'], hand.row('places')),
+  faction: (picker) => named(['name', 'text', 'means', 'head'], picker.row('factions')),
+  place: (picker) => named(['name', 'text', 'trouble', 'head'], picker.row('places')),
   person: drawPerson,
-  secret: (hand) => ({ text: hand.line('secrets') }),
-  rumour: (hand) => ({ text: hand.line('rumours') }),
-  skill(hand) {
-    const [name, aptitude = '', price = '', text] = hand.row('skills');
+  secret: (picker) => ({ text: picker.line('secrets') }),
+  rumour: (picker) => ({ text: picker.line('rumours') }),
+  skill(picker) {
+    const [name, aptitude = '', price = '', text] = picker.row('skills');
     return {
       name,
       aptitude: aptitudeOf(aptitude) ?? 'reasoning',
@@ -162,15 +162,15 @@ const drawers: Record<PieceKind, (hand: Hand, piece: Piece, pieces: Piece[], dra
       text,
     };
   },
-  money: (hand) => named(['name', 'text'], hand.row('money')),
-  gear: (hand) => named(['name', 'price'], hand.row('gear')),
-  foe(hand, { number }) {
+  money: (picker) => named(['name', 'text'], picker.row('money')),
+  gear: (picker) => named(['name', 'price'], picker.row('gear')),
+  foe(picker, { number }) {
     const { name, calling, strength, weapon, tactics } = readFoe(
-      hand.row('foes', ({ parts }) => readFoe(parts).strength === strengths[number - 1]),
+      picker.row('foes', ({ parts }) => readFoe(parts).strength === strengths[number - 1]),
     );
     return { name, calling, strength, weapon: weapon?.name ?? '', weaponKind: weapon?.kind, text: tactics };
   },
-  session: (hand, { words: { table } }) => ({ table, text: hand.line(table as TableId) }),
+  session: (picker, { words: { table } }) => ({ table, text: picker.line(table as TableId) }),
 };
 
 /** Draws the chosen pieces anew. Whoever heads a faction or a place that changes takes its role, unless they are locked. */
@@ -180,9 +180,9 @@ export function redrawn(before: Piece[], chosen: (piece: Piece) => boolean, draw
     if (piece.existing) continue;
     const head = piece.kind === 'person' && !piece.locked ? headOf(pieces, piece) : undefined;
     if (chosen(piece)) {
-      const hand = new Hand(piece, pieces, draw);
-      const words = drawers[piece.kind](hand, piece, pieces, draw);
-      pieces[at] = { ...piece, words, rows: hand.rows, locked: false };
+      const picker = new RowPicker(piece, pieces, draw);
+      const words = drawers[piece.kind](picker, piece, pieces, draw);
+      pieces[at] = { ...piece, words, rows: picker.rows, locked: false };
     } else if (head?.words.head && !before.includes(head)) {
       const role = roleWords(head.words.head, piece.words.gender as Gender);
       pieces[at] = { ...piece, words: { ...piece.words, ...role } };

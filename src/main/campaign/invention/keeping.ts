@@ -14,7 +14,8 @@ import { notes } from '../notes/notes';
 import { addNote } from '../notes/tree';
 import type { Context } from '../operation';
 import { addClock } from '../places/clocks';
-import { addPage, putAt } from '../places/pages';
+import { addPage } from '../places/pages';
+import { putAt } from '../places/people';
 import { relate } from '../places/relations';
 import { characters } from '../roster/characters';
 import { rulebookFor } from '../roster/check-sheet';
@@ -24,7 +25,7 @@ import { createWorld, worlds } from '../worlds/worlds';
 import { tieIn, titleOf } from './mentions';
 import { pieceAt, piecesOf } from './pieces';
 import { genreOf } from './printing';
-import { sheetOf, skillOf } from './sheets';
+import { sheetOfPiece, skillOf } from './sheets';
 import { inventionText, skillLeftOut } from './words';
 import { copyTables } from './world-tables';
 import { noteParts, Writer } from './writing';
@@ -105,7 +106,7 @@ class Keeping {
         });
     const book = rulebookFor(db, world.id);
     for (const piece of this.#new('person', 'foe')) {
-      const sheet = sheetOf(piece, { game: world.game, lang }, this.#kits, book, die);
+      const sheet = sheetOfPiece(piece, { game: world.game, lang }, this.#kits, book, die);
       const kind = piece.kind === 'foe' ? 'template' : 'npc';
       const { id } = createCharacter(this.#context, { kind, name: titleOf(piece), worldId: world.id }, sheet);
       this.#things.set(piece.key, { kind: 'character', id });

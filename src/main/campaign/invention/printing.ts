@@ -12,7 +12,7 @@ import type { Kit } from '../kits/kit';
 import { redrawn } from './drawing';
 import { titleOf } from './mentions';
 import { pieceAt, piecesOf, undrawnWorld, usualArc } from './pieces';
-import { sheetOf, skillOf } from './sheets';
+import { sheetOfPiece, skillOf } from './sheets';
 import { paragraphs, Writer, type NotePart } from './writing';
 
 export function genreOf(kits: Kit[]): string {
@@ -45,7 +45,7 @@ export function printedWorld(
   const writer = new Writer({ game, lang, pieces }, book);
 
   const figures = (piece: Piece): string =>
-    sheetLine(sheetOf(piece, { game, lang }, kits, book, die), book, lang);
+    sheetLine(sheetOfPiece(piece, { game, lang }, kits, book, die), book, lang);
   const part = (kind: NotePart): string => paragraphs(`## ${partTitles[kind][lang]}`, writer.part(kind));
   const each = (kind: keyof typeof partTitles, write: (piece: Piece, title: string) => string): string =>
     paragraphs(

@@ -34,7 +34,7 @@ function foeOf({
 }
 
 /** For a person or a foe. Those who lead a faction are the stronger. */
-export function sheetOf(
+export function sheetOfPiece(
   piece: Piece,
   { game, lang }: Pick<Invention, 'game' | 'lang'>,
   kits: Kit[],

@@ -24,25 +24,25 @@ export function builtInNotes(id: string, lang: Lang): KitNote[] {
   }));
 }
 
-export function propertyOf(text: string, name: RegExp): string | undefined {
+export function kitProperty(text: string, name: RegExp): string | undefined {
   return propertiesOf(text).find(([key]) => name.test(key))?.[1][0];
 }
 
 /** The note that makes a kit of its folder. */
 export function isKitFront({ text }: KitNote): boolean {
-  return propertyOf(text, /^type$/i)?.toLowerCase() === 'kit';
+  return kitProperty(text, /^type$/i)?.toLowerCase() === 'kit';
 }
 
 /** Its name, then the other words by which a world's genre may mean it. */
-export function namesIn({ text }: KitNote, folder: string): [string, ...string[]] {
-  return [propertyOf(text, /^(name|nom)$/i) ?? folder, ...labelsOf(text).aliases];
+export function namesOfKit({ text }: KitNote, folder: string): [string, ...string[]] {
+  return [kitProperty(text, /^(name|nom)$/i) ?? folder, ...labelsOf(text).aliases];
 }
 
 const read = new Map<string, { kit: Kit; names: string[] }>();
 
 function readKit(id: string, lang: Lang): { kit: Kit; names: string[] } {
   const notes = builtInNotes(id, lang);
-  const names = namesIn(notes.find(isKitFront) ?? { title: id, text: '' }, id);
+  const names = namesOfKit(notes.find(isKitFront) ?? { title: id, text: '' }, id);
   return { kit: new Kit(id, names[0], () => notes, id === commonId ? undefined : commonKit(lang)), names };
 }
 

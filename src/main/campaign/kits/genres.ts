@@ -6,7 +6,7 @@ import { refuse } from '@shared/problems';
 import type { Db } from '@main/storage/db';
 import { notes } from '../notes/notes';
 import { subtreeOf } from '../notes/tree';
-import { builtIn, builtInIds, commonKit, isKitFront, namesIn, propertyOf } from './built-in';
+import { builtIn, builtInIds, commonKit, isKitFront, kitProperty, namesOfKit } from './built-in';
 import { Kit, type KitNote } from './kit';
 import { tableIdOf } from './table-names';
 
@@ -48,8 +48,8 @@ export function ownGenre(
   all: () => KitNote[],
   lang: Lang,
 ): Genre {
-  const names = namesIn(front, folder);
-  const [base = commonKit(lang)] = kitsNamed(builtInGenres(lang), propertyOf(front.text, /^base$/i) ?? '');
+  const names = namesOfKit(front, folder);
+  const [base = commonKit(lang)] = kitsNamed(builtInGenres(lang), kitProperty(front.text, /^base$/i) ?? '');
   return { kit: new Kit(id, names[0], all, base), names };
 }
 

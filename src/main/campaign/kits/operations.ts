@@ -1,62 +1,22 @@
 import { z } from 'zod';
-import type { Character } from '@shared/campaign/characters';
 import type { Genre } from '@shared/campaign/kits';
-import { strengths, type Strength } from '@shared/campaign/roster';
-import { lang, longestShortText, name, shortText } from '@shared/inputs';
-import { label, type Lang } from '@shared/language/lang';
+import { strengths } from '@shared/campaign/roster';
+import { lang, name, shortText } from '@shared/inputs';
+import { label } from '@shared/language/lang';
 import { firstFree } from '@shared/language/text';
 import { frontMatterOf } from '@shared/markdown/hidden';
 import { refuse } from '@shared/problems';
-import { oneOf } from '@main/rules/dice/dice';
-import { npcSheet } from '@main/rules/npc-sheet';
 import { addNote } from '../notes/tree';
-import { command, query, type Context } from '../operation';
+import { command, query } from '../operation';
 import { noteEntrance } from '../roster/appearances';
-import { charactersAtHand } from '../roster/at-hand';
-import { createCharacter } from '../roster/operations';
 import { seededDie } from '../seeded-die';
-import { rulebookOf } from '../worlds/campaign';
 import { currentWorld } from '../worlds/worlds';
 import { builtInNotes, isKitFront } from './built-in';
 import { builtInGenres, genresOf, isOwnKit, kitsOfWorld, kitWith } from './genres';
-import { drawOutfit } from './outfits';
-import { drawName, formOf, plainRow, strengthOf, wordsTaken, type Gender } from './people';
-import { readRole, roleAsked, rolesOf } from './roles';
-import type { TableId } from './table-names';
+import { improvise } from './improvising';
+import { rolesOf } from './roles';
 
-const genders: Gender[] = ['men', 'women'];
 const mine = label('mine', 'à moi');
-
-/** `formidable guard` asks for a strength too. */
-function strengthIn(asked: string): { role: string; strength?: Strength } {
-  const words = asked.split(/\s+/);
-  const read = (word: string): Strength | undefined => strengthOf(word) ?? strengthOf(word.replace(/e$/, ''));
-  return { role: words.filter((word) => !read(word)).join(' '), strength: words.map(read).find(Boolean) };
-}
-
-function improvise(context: Context, asked: string, usual: Strength, language: Lang): Character {
-  const { db, die } = context;
-  const world = currentWorld(db);
-  const kits = kitsOfWorld(db, world, language);
-  const kit = oneOf(kits, die);
-  const { role: words, strength = usual } = strengthIn(asked);
-  const role = words
-    ? roleAsked(words, kits, die)
-    : { ...readRole(plainRow(kit, 'roles', die)), form: undefined };
-  const gender = genders[role.form ?? die(2) - 1] ?? 'men';
-  const whole = drawName(kit, gender, wordsTaken(charactersAtHand(db).map((other) => other.name)), die);
-  // A dog has no family name, and no debts to pay.
-  const isBeast = role.calling === 'beast';
-  const line = (id: TableId): string => (isBeast ? '' : plainRow(kit, id, die).slice(0, longestShortText));
-  const person = {
-    name: isBeast ? whole.replace(/ .*/, '') : whole,
-    role: formOf(role, gender).slice(0, longestShortText),
-    mannerism: line('mannerisms'),
-    want: line('wants'),
-  };
-  const outfit = drawOutfit(kit, person.role, role.calling, strength, die);
-  return createCharacter(context, person, npcSheet(world.game, outfit, rulebookOf(db), language, die));
-}
 
 export const kitOperations = {
   'kits.list': query(z.object({ lang }), ({ db }, input): Genre[] =>

@@ -6,7 +6,7 @@ import { linkTarget, rowId, share } from '@shared/inputs';
 import { label } from '@shared/language/lang';
 import { refuse } from '@shared/problems';
 import type { Db } from '@main/storage/db';
-import { placeOf, readOf } from '../kinds';
+import { readOf, routeOf } from '../kinds';
 import { command } from '../operation';
 import { library, pins } from '../pictures/library';
 import { publicLabel } from '../visibility/pins';
@@ -26,7 +26,7 @@ export function pinView(db: Db, pin: Pin): PinView {
   return {
     ...pin,
     words: pin.label || (name ?? link?.name ?? ''),
-    target: link && name !== undefined ? { name, place: placeOf(db, link) } : null,
+    target: link && name !== undefined ? { name, place: routeOf(db, link) } : null,
     publicLabel: publicLabel(db, pin),
   };
 }

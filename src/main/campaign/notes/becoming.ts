@@ -1,9 +1,8 @@
 import { z } from 'zod';
 import type { Note } from '@shared/campaign/notes';
-import { longestName, longestShortText, rowId } from '@shared/inputs';
+import { longestName, rowId } from '@shared/inputs';
 import { label } from '@shared/language/lang';
-import { fold } from '@shared/language/text';
-import { labelsOf, propertiesOf } from '@shared/markdown/front-matter';
+import { labelsOf } from '@shared/markdown/front-matter';
 import { withoutHidden } from '@shared/markdown/hidden';
 import { nameKey, referencesIn, type Reference } from '@shared/markdown/references';
 import { refuse } from '@shared/problems';
@@ -12,12 +11,9 @@ import { library } from '../pictures/library';
 import { createCharacter } from '../roster/operations';
 import { targetOf } from '../word-index/targets';
 import { createWorld, currentWorld, worlds } from '../worlds/worlds';
-import { plainWords } from './markdown/text';
 import { notes } from './notes';
+import { declaresPlayer, propertyOf, subjectKinds, wantProperty, type SubjectKind } from './properties';
 import { changeOwner } from './tree';
-
-const subjectKinds = ['character', 'world'] as const;
-export type SubjectKind = (typeof subjectKinds)[number];
 
 export interface Subject {
   kind: SubjectKind;
@@ -26,25 +22,9 @@ export interface Subject {
   made: boolean;
 }
 
-export function propertyOf(text: string, name: RegExp): string {
-  const [, values = []] = propertiesOf(text).find(([key]) => name.test(fold(key))) ?? [];
-  return plainWords(values.join(', '), () => undefined).slice(0, longestShortText);
-}
-
-export const wantProperty = /^(wants?|desir|goal|motivation)$/;
-export const typeProperty = /^(type|kind|category|categorie)$/;
-const playerType = /^(pc|pj|player([ -]character)?|personnage[ -]joueur)$/;
-
-/** What a note's front matter says that it is about. */
-export function declaredKind(text: string): SubjectKind | null {
-  const type = fold(propertyOf(text, typeProperty));
-  if (playerType.test(type) || /^(npc|pnj|character|personnage|person)$/.test(type)) return 'character';
-  return /^(world|monde)$/.test(type) ? 'world' : null;
-}
-
 /** Front matter is the GM's alone, so it only fills the fields that are too. */
 function newCharacter(context: Context, name: string, { text, worldId }: Note, portrait?: string): number {
-  const player = playerType.test(fold(propertyOf(text, typeProperty)));
+  const player = declaresPlayer(text);
   const tags = labelsOf(text).tags.filter((tag) => tag.length <= longestName);
   return createCharacter(context, {
     name,

@@ -10,10 +10,12 @@ import { characters } from '../roster/characters';
 import { sessions } from '../sessions/sessions';
 import { latestFirst } from '../stays/sessions';
 import { worlds } from '../worlds/worlds';
+import { backlinksTo } from './backlinks';
 import { linkNamesIn, suggestForNote, suggestLinks } from './links';
 import { noteView } from './markdown/html';
-import { backlinksTo, listNotes, notes, notesOn, summariesOf } from './notes';
-import { outlineOf, taggedWith, tagsOf } from './outline';
+import { listNotes, notes, notesOn, summariesOf } from './notes';
+import { outlineOfNotes } from './outline';
+import { taggedWith, tagsOf } from './tags';
 import { addNote, changeOwner, moveNote, outermostOn } from './tree';
 
 const owner = z.object({ kind: z.enum(ownerKinds), id: rowId });
@@ -47,7 +49,7 @@ function keptSecret(db: Db, note: Note, asked: boolean | undefined): Note {
 export const noteOperations = {
   'notes.list': query(noInput, ({ db }) => listNotes(db)),
 
-  'notes.outline': query(noInput, ({ db }) => outlineOf(db)),
+  'notes.outline': query(noInput, ({ db }) => outlineOfNotes(db)),
 
   'notes.summaries': query(z.object({ ids: z.array(rowId) }), ({ db }, { ids }) => summariesOf(db, ids)),
 

@@ -5,7 +5,7 @@ import { selectIds } from '@main/storage/ids';
 const among = 'IN (SELECT value FROM json_each(?))';
 
 /** The ids of all that is a world's own, oldest first. A player character who stayed behind in it is not. */
-export function contentsOf(db: Db, worldId: number): Record<LinkKind, number[]> {
+export function thingsOfWorld(db: Db, worldId: number): Record<LinkKind, number[]> {
   const ids = (from: string, ...values: (number | string)[]): number[] =>
     selectIds(db, `SELECT id FROM ${from} ORDER BY id`, ...values);
   const character = ids("character WHERE worldId = ? AND kind IN ('npc', 'template')", worldId);

@@ -10,9 +10,10 @@ import { reviseTask } from '../tasks/lifecycle';
 import { currentStay } from '../worlds/worlds';
 import { addClock, clockAt, clocksOf, mostSegments, tickClock } from './clocks';
 import { factionOf } from './factions';
-import { addPage, join, pageAt, part, suggestPeople } from './pages';
+import { addPage, pageAt } from './pages';
+import { addToPage, peopleOnPage, removeFromPage, suggestPeople } from './people';
 import { relate, relations } from './relations';
-import { named, pagesOfCharacter, pagesOfWorld, peopleOf, relationViews, suggestEnds } from './views';
+import { namedEnd, pagesOfCharacter, pagesOfWorld, relationViews, suggestEnds } from './views';
 import { webOf } from './web';
 
 const words = z.string().trim().min(1).max(longestRelation);
@@ -23,8 +24,10 @@ const someoneOnPage = z.object({ noteId: rowId, characterId: rowId });
 export const placeOperations = {
   /** What a place or a faction has beyond its note. Null for any other note. */
   'page.get': query(z.object({ noteId: rowId }), ({ db }, { noteId: id }) => {
-    const { sort } = named(db, { kind: 'note', id });
-    return isPageKind(sort) ? { people: peopleOf(db, { id, kind: sort }), clocks: clocksOf(db, id) } : null;
+    const { sort } = namedEnd(db, { kind: 'note', id });
+    return isPageKind(sort)
+      ? { people: peopleOnPage(db, { id, kind: sort }), clocks: clocksOf(db, id) }
+      : null;
   }),
 
   'page.suggestPeople': query(z.object({ noteId: rowId, typed: shortText }), ({ db }, { noteId, typed }) =>
@@ -56,7 +59,7 @@ export const placeOperations = {
     ({ db, step }, { noteId, characterId }) => {
       const who = characters.get(db, characterId);
       step.subject = who.name;
-      join(db, who, pageAt(db, noteId));
+      addToPage(db, who, pageAt(db, noteId));
     },
   ),
 
@@ -70,7 +73,7 @@ export const placeOperations = {
         name: input.name,
         ...(page.worldId && { worldId: page.worldId }),
       });
-      join(context.db, who, page);
+      addToPage(context.db, who, page);
       return who.id;
     },
   ),
@@ -81,7 +84,7 @@ export const placeOperations = {
     ({ db, step }, { noteId, characterId }) => {
       const who = characters.get(db, characterId);
       step.subject = who.name;
-      part(db, who, pageAt(db, noteId));
+      removeFromPage(db, who, pageAt(db, noteId));
     },
   ),
 

@@ -5,14 +5,15 @@ import { endsOf, isPageKind, type End, type PageKind, type Relation } from '@sha
 import { matches } from '@shared/language/text';
 import type { Db } from '@main/storage/db';
 import { selectIds } from '@main/storage/ids';
-import { placeOf, readOf } from '../kinds';
+import { readOf, routeOf } from '../kinds';
 import { mostSuggestions, suggestLinks } from '../notes/links';
 import type { Face } from '../stays/travellers';
 import { isPublicRelation } from '../visibility/relations';
 import { currentStay } from '../worlds/worlds';
 import { clocksOf, type Clock } from './clocks';
-import { contentsOf } from './contents';
-import { factionOf, membersOf } from './factions';
+import { thingsOfWorld } from './contents';
+import { factionOf } from './factions';
+import { peopleOnPage } from './people';
 import { relationsOf } from './relations';
 
 /** One end of a relation, as the GM's screen draws it. */
@@ -26,7 +27,7 @@ export interface Named extends End {
   place: string;
 }
 
-export function named(db: Db, { kind, id }: End): Named {
+export function namedEnd(db: Db, { kind, id }: End): Named {
   const end = { kind, id };
   const note = kind === 'note' ? db.get<Pick<Note, 'kind'>>('SELECT kind FROM note WHERE id = ?', id) : null;
   return {
@@ -34,18 +35,18 @@ export function named(db: Db, { kind, id }: End): Named {
     address: addressOf(end),
     name: readOf(db, end, 'name') ?? '',
     sort: isPageKind(note?.kind) ? note.kind : kind,
-    place: placeOf(db, end),
+    place: routeOf(db, end),
   };
 }
 
 /** A world's own things come first, even if the travellers are elsewhere. */
 export function suggestEnds(db: Db, typed: string, worldId: number): Named[] {
-  const contents = contentsOf(db, worldId);
+  const contents = thingsOfWorld(db, worldId);
   const own = linkKinds
     .flatMap((kind) => contents[kind].map((id) => ({ kind, id })))
     .filter((end) => matches(readOf(db, end, 'name') ?? '', typed));
   const once = new Map([...own, ...suggestLinks(db, typed, linkKinds)].map((end) => [addressOf(end), end]));
-  return [...once.values()].slice(0, mostSuggestions).map((end) => named(db, end));
+  return [...once.values()].slice(0, mostSuggestions).map((end) => namedEnd(db, end));
 }
 
 export interface RelationView extends Pick<Relation, 'id' | 'words' | 'secret'> {
@@ -63,27 +64,11 @@ export function relationViews(db: Db, of: End): RelationView[] {
       id,
       words,
       secret,
-      from: named(db, from),
-      to: named(db, to),
+      from: namedEnd(db, from),
+      to: namedEnd(db, to),
       known: isPublicRelation(db, relation),
     };
   });
-}
-
-/** Those who are at a place, or who belong to a faction, by name. */
-export function peopleOf(db: Db, { id, kind }: Pick<Note, 'id' | 'kind'>): (Face & { dead: boolean })[] {
-  const found =
-    kind === 'faction'
-      ? membersOf(db, id).map((who) => who.id)
-      : selectIds(db, 'SELECT characterId AS id FROM presence WHERE noteId = ?', id);
-  return db
-    .all<Face & { dead: number }>(
-      `SELECT id, kind, name, portrait, colour, role, dead FROM character
-       WHERE id IN (SELECT value FROM json_each(?)) AND kind <> 'extra' AND NOT archived`,
-      JSON.stringify(found),
-    )
-    .map((who) => ({ ...who, dead: who.dead === 1 }))
-    .sort((a, b) => a.name.localeCompare(b.name));
 }
 
 /** The page of someone's faction, and those of the places where they are found. */
@@ -100,7 +85,7 @@ export function pagesOfCharacter(db: Db, id: number): Named[] {
     id,
   );
   return [...(faction ? [faction.id] : []), ...places].map((pageId) =>
-    named(db, { kind: 'note', id: pageId }),
+    namedEnd(db, { kind: 'note', id: pageId }),
   );
 }
 
@@ -118,5 +103,5 @@ export function pagesOfWorld(db: Db, worldId: number): PageSummary[] {
       currentStay(db).worldId,
       worldId,
     )
-    .map((page) => ({ ...page, people: peopleOf(db, page), clocks: clocksOf(db, page.id) }));
+    .map((page) => ({ ...page, people: peopleOnPage(db, page), clocks: clocksOf(db, page.id) }));
 }

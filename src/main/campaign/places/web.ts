@@ -1,9 +1,9 @@
 import { addressOf } from '@shared/campaign/kinds';
 import { endsOf, type End } from '@shared/campaign/places';
 import type { Db } from '@main/storage/db';
-import { contentsOf } from './contents';
+import { thingsOfWorld } from './contents';
 import { relations } from './relations';
-import { named, pagesOfWorld, type Named } from './views';
+import { namedEnd, pagesOfWorld, type Named } from './views';
 
 /** A line of the web, between two addresses. */
 export interface Thread {
@@ -28,7 +28,7 @@ const mostThings = 60;
 
 /** Every relation with an end in the world, and who belongs or is found where. */
 export function webOf(db: Db, worldId: number): Web {
-  const [contents, pages] = [contentsOf(db, worldId), pagesOfWorld(db, worldId)];
+  const [contents, pages] = [thingsOfWorld(db, worldId), pagesOfWorld(db, worldId)];
   contents.note.push(...pages.map(({ id }) => id));
   const ties = relations
     .where(db, 'true ORDER BY id')
@@ -58,7 +58,7 @@ export function webOf(db: Db, worldId: number): Web {
   );
   const kept = new Map([...tied].sort(([, a], [, b]) => b.length - a.length).slice(0, mostThings));
   return {
-    things: [...kept.values()].flatMap(([end]) => (end ? named(db, end) : [])),
+    things: [...kept.values()].flatMap(([end]) => (end ? namedEnd(db, end) : [])),
     threads: ties
       .map(({ ends: [from, to], ...thread }) => ({ ...thread, from: addressOf(from), to: addressOf(to) }))
       .filter(({ from, to }) => kept.has(from) && kept.has(to)),

@@ -8,8 +8,9 @@ import type { Db } from '@main/storage/db';
 import { notes } from '../notes/notes';
 import { sessions } from '../sessions/sessions';
 import { isPlaceholder, secretMarkdown, withSecret } from './drafting';
+import { withBlock, withoutRange } from './editing';
 import { marks, storeMarks, type Mark, type Marked } from './marks';
-import { outlineOf, withBlock, without, type Outline, type Written } from './outline';
+import { outlineOf, type Outline, type Written } from './outline';
 import { comingPlans, isFor, outlineOfPlan, planOf, plans, waitingIn, type Plan } from './plans';
 import { stopClock } from './scenes';
 import { planWords } from './words';
@@ -72,7 +73,7 @@ function takeBackAll(db: Db, plan: Plan): void {
   for (const { id, carried } of marks.where(db, 'planId = ?', plan.id)) {
     const copy = carried && copyIn(target, carried);
     if (!copy) continue;
-    target = outlineOf(without(target.text, copy));
+    target = outlineOf(withoutRange(target.text, copy));
     marks.update(db, id, { carried: null });
   }
   if (target.text !== before) notes.update(db, former.noteId, { text: target.text });
@@ -95,7 +96,7 @@ function carry(db: Db, plan: Plan, next: Plan): boolean {
   for (const { mark } of [...all.scenes, ...all.secrets]) {
     if (!mark.carried || left.has(mark)) continue;
     const copy = copyIn(target, mark.carried);
-    if (copy) target = outlineOf(without(target.text, copy));
+    if (copy) target = outlineOf(withoutRange(target.text, copy));
     marks.update(db, mark.id, { carried: null });
   }
 
@@ -104,7 +105,7 @@ function carry(db: Db, plan: Plan, next: Plan): boolean {
     const [{ id, carried }, markdown] = [scene.mark, markdownOf(source, scene)];
     const copy = carried && carried !== markdown && copyIn(target, carried);
     if (!copy) continue;
-    const text = withBlock(without(target.text, copy), copy.from, markdown);
+    const text = withBlock(withoutRange(target.text, copy), copy.from, markdown);
     if (text.length > longestNote) continue;
     target = outlineOf(text);
     marks.update(db, id, { carried: markdown });

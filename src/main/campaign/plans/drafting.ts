@@ -6,7 +6,8 @@ import { notes } from '../notes/notes';
 import { lastEndedSession } from '../sessions/sessions';
 import { openLooseEnds } from '../stays/loose-ends';
 import { currentStay } from '../worlds/worlds';
-import { withBlock, type Outline, type Written } from './outline';
+import { withBlock } from './editing';
+import type { Outline, Written } from './outline';
 import { plans, type Plan } from './plans';
 import { planWords } from './words';
 

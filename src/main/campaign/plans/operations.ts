@@ -16,7 +16,7 @@ import { newOutline, refreshOpening, withSecret } from './drafting';
 import { outlineOfPlan, planOf, planOnTable, plans, putOnTable, type Plan } from './plans';
 import { planQueries } from './queries';
 import { addScene, enterScene, markScene, nextScene, previousScene, sceneAt } from './scenes';
-import { tell, tellOrTakeBack } from './secrets';
+import { tellOrTakeBack, tellPlayers } from './secrets';
 import { drawWorldSecrets, tickInWorld } from './world-secrets';
 
 /** Of what Paravent writes in the plan. */
@@ -131,6 +131,6 @@ export const planOperations = merged(planQueries, {
   'known.add': command(
     label('revelation', 'la révélation'),
     z.object({ text: shortText.min(1), lang: writtenIn }),
-    (context, { text, lang }) => tell(context.preparing ? outsidePlay(context) : context, text, lang),
+    (context, { text, lang }) => tellPlayers(context.preparing ? outsidePlay(context) : context, text, lang),
   ),
 });

@@ -38,7 +38,7 @@ function whenTold(context: Context, { sessionId }: Plan): Context | null {
 }
 
 /** In the journal, and in the recap if that is already written. */
-export function tell(context: Context, text: string, lang: Lang): Entry {
+export function tellPlayers(context: Context, text: string, lang: Lang): Entry {
   return amendingRecap(context.db, context.when?.sessionId, lang, () =>
     recordStory(context, 'learned', { text, secret: false }),
   );
@@ -74,7 +74,7 @@ export function tellOrTakeBack(
   const { worldId } = currentStay(db);
   const known = !partly && whatPlayersKnow(db).some((one) => one.worldId === worldId && one.text === text);
   if (known) return;
-  const { id, sessionId, at } = tell(when, text, lang);
+  const { id, sessionId, at } = tellPlayers(when, text, lang);
   marks.update(db, secret.mark.id, { entryId: id });
   // What they guess ahead of time does not begin a later evening's plan.
   if (planOnTable(context)?.noteId === noteId) plans.update(db, plan.id, { sessionId, at });

@@ -6,7 +6,8 @@ import { notes } from '../notes/notes';
 import { tickBox } from '../notes/playing';
 import { currentStay } from '../worlds/worlds';
 import { secretMarkdown, withSecret } from './drafting';
-import { announcesSecrets, boxesIn, without, type Secret } from './outline';
+import { withoutRange } from './editing';
+import { announcesSecrets, boxesIn, type Secret } from './outline';
 import { comingPlans, outlineOfPlan, plans, type Plan } from './plans';
 
 // A world's note that is called Secrets is a stock that its plans draw on.
@@ -40,7 +41,7 @@ function giveBack(db: Db, noteId: number, worldId: number): void {
   const stock = new Set(stockOf(db, worldId).map(({ text, secret }) => secretMarkdown(text, secret)));
   const outline = outlineOfPlan(db, noteId);
   const drawn = outline.secrets.filter((one) => !one.ticked && stock.has(secretMarkdown(outline.text, one)));
-  if (drawn.length > 0) notes.update(db, noteId, { text: drawn.reduceRight(without, outline.text) });
+  if (drawn.length > 0) notes.update(db, noteId, { text: drawn.reduceRight(withoutRange, outline.text) });
 }
 
 /** Those that are not ticked, less the ones that another plan holds: it will leave them if it does not use them. */

@@ -1,6 +1,6 @@
 import { runsOf, type Findings, type Hit } from '@shared/campaign/search';
 import type { Db } from '@main/storage/db';
-import { kinds, placeOf, readOf, type Thing } from '../kinds';
+import { kinds, readOf, routeOf, type Thing } from '../kinds';
 import { plainWords } from '../notes/markdown/text';
 import { entries } from '../sessions/entries';
 import { sessions } from '../sessions/sessions';
@@ -30,7 +30,7 @@ function hitOf(db: Db, thing: Thing, typed: string): Hit[] {
   const [name, body = ''] = [readOf(db, thing, 'name'), readOf(db, thing, 'text')];
   if (name === undefined) return [];
   const text = kinds[thing.kind].markdown ? noteWords(db, body, typed) : body.trim().replace(/\n+/g, ' · ');
-  return [{ ...thing, name, place: placeOf(db, thing), excerpt: excerptOf(text, typed) }];
+  return [{ ...thing, name, place: routeOf(db, thing), excerpt: excerptOf(text, typed) }];
 }
 
 /** Those found by their name, however old, and then the best of the latest others. */

@@ -22,26 +22,26 @@ export interface Worker {
 }
 
 /** People work side by side: it is `since`, plus the hours of whoever has worked the longest from then. */
-interface Clock {
+interface WorldClock {
   id: number;
   worldId: number;
   since: number;
   worked: (Worker & { hours: number })[];
 }
 
-const clocks = table<Clock>('world_time', { json: ['worked'] });
+const clocks = table<WorldClock>('world_time', { json: ['worked'] });
 
-export function clockOf(db: Db, worldId = currentStay(db).worldId): Clock | undefined {
+export function worldClockOf(db: Db, worldId = currentStay(db).worldId): WorldClock | undefined {
   return clocks.find(db, 'worldId = ?', worldId);
 }
 
-function minuteOf({ since, worked }: Clock): number {
+function minuteOf({ since, worked }: WorldClock): number {
   return since + minutesIn.hour * Math.max(0, ...worked.map(({ hours }) => hours));
 }
 
 /** Null in a world whose time is not counted. With no world, the current one. */
 export function timeIn(db: Db, worldId?: number): number | null {
-  const clock = clockOf(db, worldId);
+  const clock = worldClockOf(db, worldId);
   return clock ? minuteOf(clock) : null;
 }
 
@@ -59,14 +59,14 @@ function statesTimedBy(db: Db, worldId: number, upTo = Number.MAX_SAFE_INTEGER):
   return states.where(db, clause, worldId, upTo);
 }
 
-function endDueStates(context: Context, clock: Clock): void {
+function endDueStates(context: Context, clock: WorldClock): void {
   const quiet = { ...context, preparing: !sessionUnderWay(context) };
   for (const state of statesTimedBy(context.db, clock.worldId, minuteOf(clock))) endState(quiet, state);
 }
 
 /** Everyone is then at the same hour. */
-function store(db: Db, minute: number): Clock {
-  const clock = clockOf(db);
+function store(db: Db, minute: number): WorldClock {
+  const clock = worldClockOf(db);
   const row = { worldId: currentStay(db).worldId, since: checkTime(minute), worked: [] };
   return clock ? clocks.update(db, clock.id, row) : clocks.insert(db, row);
 }
@@ -96,7 +96,7 @@ export function setTime(context: Context, minute: number): void {
 
 /** The states that it was timing last until they are removed. */
 export function stopCounting(db: Db): void {
-  const { id, worldId } = clockOf(db) ?? refuse('time.unset');
+  const { id, worldId } = worldClockOf(db) ?? refuse('time.unset');
   for (const state of statesTimedBy(db, worldId))
     states.update(db, state.id, { duration: { until: 'removed' } });
   clocks.delete(db, id);
@@ -113,7 +113,7 @@ export function restForNight(context: Context): void {
 /** One hour of a roll over time. Their own hours add up, and run alongside everyone else's. */
 export function workAnHour(context: Context, worker: Worker): void {
   const { db, remarks } = context;
-  const before = clockOf(db);
+  const before = worldClockOf(db);
   if (!before) return;
   const hours = (before.worked.find(({ key }) => key === worker.key)?.hours ?? 0) + 1;
   const worked = [...before.worked.filter(({ key }) => key !== worker.key), { ...worker, hours }];

@@ -3,7 +3,7 @@ import { lastDay, minuteAt, minutesIn } from '@shared/campaign/world-time';
 import { failsWith, noInput } from '@shared/inputs';
 import { label } from '@shared/language/lang';
 import { command, query } from '../operation';
-import { clockOf, restForNight, setTime, stopCounting, timeIn, timeNow } from './clock';
+import { restForNight, setTime, stopCounting, timeIn, timeNow, worldClockOf } from './clock';
 
 export const timeLabel = label('change of time', 'le changement d’heure');
 const longest = lastDay * minutesIn.day;
@@ -11,7 +11,7 @@ const longest = lastDay * minutesIn.day;
 export const timeOperations = {
   /** Null until time is counted in the current world. */
   'time.get': query(noInput, ({ db }) => {
-    const clock = clockOf(db);
+    const clock = worldClockOf(db);
     const minute = timeIn(db);
     return clock && minute !== null ? { minute, since: clock.since, worked: clock.worked } : null;
   }),

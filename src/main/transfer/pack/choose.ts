@@ -11,7 +11,7 @@ import { combatants, fights } from '@main/campaign/fights/fights';
 import { notes } from '@main/campaign/notes/notes';
 import { inOrder } from '@main/campaign/notes/tree';
 import { library, pinsOn } from '@main/campaign/pictures/library';
-import { contentsOf } from '@main/campaign/places/contents';
+import { thingsOfWorld } from '@main/campaign/places/contents';
 import { characters } from '@main/campaign/roster/characters';
 import { tasks, type Task } from '@main/campaign/tasks/tasks';
 import { liesInWait } from '@main/campaign/visibility/people';
@@ -41,7 +41,7 @@ function inTreeOrder(all: Note[], isKept: (note: Note) => boolean): Note[] {
 }
 
 export function choose(db: Db, worldId: number, secrets: boolean): Chosen {
-  const own = contentsOf(db, worldId);
+  const own = thingsOfWorld(db, worldId);
   if (linkKinds.some((kind) => own[kind].length > packLimits.things))
     refuse('pack.tooMany', { limit: packLimits.things });
   const mayGo = ({ secret }: { secret: boolean }): boolean => secrets || !secret;

@@ -6,7 +6,7 @@ import type { World } from '@shared/campaign/worlds';
 import { games } from '@shared/rules/games';
 import type { Sheet } from '@shared/rules/sheets';
 import { pinsOn } from '@main/campaign/pictures/library';
-import { presences } from '@main/campaign/places/pages';
+import { presences } from '@main/campaign/places/people';
 import { relations } from '@main/campaign/places/relations';
 import { countOf, type Task } from '@main/campaign/tasks/tasks';
 import { publicLabel } from '@main/campaign/visibility/pins';

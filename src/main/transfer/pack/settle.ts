@@ -6,7 +6,7 @@ import { notes } from '@main/campaign/notes/notes';
 import type { Context } from '@main/campaign/operation';
 import { library, pins } from '@main/campaign/pictures/library';
 import { moveUnseen } from '@main/campaign/places/clocks';
-import { presences } from '@main/campaign/places/pages';
+import { presences } from '@main/campaign/places/people';
 import { relate } from '@main/campaign/places/relations';
 import { characters } from '@main/campaign/roster/characters';
 import { checkedSetup } from '@main/campaign/tasks/setup';

@@ -3,7 +3,7 @@ import type { Note, NoteKind } from '@shared/campaign/notes';
 import { isPageKind } from '@shared/campaign/places';
 import { fold } from '@shared/language/text';
 import { frontMatterOf } from '@shared/markdown/hidden';
-import { propertyOf, typeProperty, wantProperty } from '@main/campaign/notes/becoming';
+import { propertyOf, typeProperty, wantProperty } from '@main/campaign/notes/properties';
 
 // A note's kind and its want are columns here, and front matter in a vault.
 

@@ -6,7 +6,7 @@ import { propertiesOf } from '@shared/markdown/front-matter';
 import { commentsIn, withoutHidden } from '@shared/markdown/hidden';
 import { nameKey, referencesIn, type Reference } from '@shared/markdown/references';
 import type { Db } from '@main/storage/db';
-import { placeOf, readOf } from '../../kinds';
+import { readOf, routeOf } from '../../kinds';
 import type { Audience } from '../../visibility/audience';
 import { targetOf } from '../../word-index/targets';
 import { bodyOf, embeddedIn, newNesting, type Drawn, type Nesting } from './embeds';
@@ -15,7 +15,7 @@ import type { Page, Reader } from './page';
 import { escapeHtml, parser } from './parser';
 import { picturePiece } from './pictures';
 import { Pieces, withoutMarks, type Piece } from './pieces';
-import { cardOf, rollAttribute } from './playable';
+import { cardBlockOf, rollAttribute } from './playable';
 import { versionOf } from './version';
 
 interface Drawing extends Nesting {
@@ -35,7 +35,7 @@ function linkHtml(drawing: Drawing, reference: Reference, target: Target | null)
   if (!target)
     return `<button type="button" class="mention missing" data-create="${escapeHtml(reference.name)}">${words}</button>`;
   const heading = reference.heading && ` data-section="${escapeHtml(nameKey(reference.heading))}"`;
-  return `<a class="mention" href="#/${placeOf(db, target)}"${heading}>${words}</a>`;
+  return `<a class="mention" href="#/${routeOf(db, target)}"${heading}>${words}</a>`;
 }
 
 function embedHtml(drawing: Drawing, reference: Reference, target: Target): string | null {
@@ -59,7 +59,7 @@ function pieceOf(drawing: Drawing, reference: Reference, written: string): Piece
   const source = leadsIn ? wordsFor(drawing.db, reference, target, 'players') : written;
   if (target?.kind === 'picture')
     return { ...picturePiece(drawing.db, drawing.reader, reference, target, html), source };
-  const card = target && drawing.reader === 'screen' && cardOf(drawing.db, target, html);
+  const card = target && drawing.reader === 'screen' && cardBlockOf(drawing.db, target, html);
   if (card) return { html, source, block: card };
   if (!reference.embed || target?.kind !== 'note') return { html, source };
   return { html, source, block: () => embedHtml(drawing, reference, target) ?? `<p>${html}</p>\n` };

@@ -1,7 +1,7 @@
 import type { Target } from '@shared/campaign/kinds';
 import type { Reference } from '@shared/markdown/references';
 import type { Db } from '@main/storage/db';
-import { placeOf } from '../../kinds';
+import { routeOf } from '../../kinds';
 import { library } from '../../pictures/library';
 import { withheld } from '../../visibility/links';
 import type { Reader } from './page';
@@ -28,7 +28,7 @@ export function picturePiece(
   // A card is the GM's own button, and leaves no line of dots.
   if (reader === 'players' && link === withheld) return { html: link, block: () => '' };
   if (reader !== 'screen') return { html: reference.embed ? image(sized) : link };
-  const href = `href="#/${placeOf(db, target)}"`;
+  const href = `href="#/${routeOf(db, target)}"`;
   if (reference.embed) return { html: `<a class="picture" ${href}>${image(`${sized} loading="lazy"`)}</a>` };
   const words = escapeHtml(reference.alias || name);
   return {

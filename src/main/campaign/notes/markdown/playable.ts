@@ -23,7 +23,7 @@ export function rollAttribute(db: Db, code: string): [name: string, value: strin
 }
 
 /** Alone on its line, a link to a fight or a task. The screen adds its button. */
-export function cardOf(db: Db, { kind, id }: Target, link: string): Piece['block'] {
+export function cardBlockOf(db: Db, { kind, id }: Target, link: string): Piece['block'] {
   if (kind !== 'fight' && kind !== 'task') return undefined;
   return () => {
     const { status = '' } = db.get<{ status: string }>(`SELECT status FROM ${kind} WHERE id = ?`, id) ?? {};

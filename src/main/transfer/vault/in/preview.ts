@@ -1,7 +1,7 @@
 import type { FileProblem, NoteFate, NoteUse } from '@shared/files/vaults';
 import { labelsOf } from '@shared/markdown/front-matter';
 import { nameKey, referencesIn } from '@shared/markdown/references';
-import { declaredKind, type SubjectKind } from '@main/campaign/notes/becoming';
+import { declaredKind, type SubjectKind } from '@main/campaign/notes/properties';
 import { targetOf } from '@main/campaign/word-index/targets';
 import type { Db } from '@main/storage/db';
 import type { Progress } from '../../job';
