@@ -29,7 +29,8 @@ async function play(
 
 const inChromium = base.extend<{ gm: Gm }>({
   gm: ({ context, locale }, use, testInfo) => {
-    const launch = (args: string[]) => launchStandIn(context, args) as unknown as ElectronApplication;
+    const launch = (args: string[]) =>
+      launchStandIn(context, args) as unknown as Promise<ElectronApplication>;
     const start = (options: HostOptions) =>
       testInfo.project.name === 'browser'
         ? startInBrowser(context, options)

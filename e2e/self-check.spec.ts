@@ -12,7 +12,7 @@ async function selfCheck(
   sabotage: (electron) => void = () => undefined,
 ) {
   const data = test.info().outputPath('data');
-  const app = launchStandIn(context, ['--self-check', `--data=${data}`, `--lang=${lang}`]);
+  const app = await launchStandIn(context, ['--self-check', `--data=${data}`, `--lang=${lang}`]);
   const ended = Promise.all([text(app.process().stdout!), once(app.process(), 'exit')]);
   await app.evaluate(sabotage);
   const [report, [status]] = await ended;

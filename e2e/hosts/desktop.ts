@@ -6,7 +6,7 @@ import { watchPageErrors } from './page-errors';
 
 interface DesktopOptions extends HostOptions {
   /** Starts Electron, or its stand-in. */
-  launch: (args: string[]) => ElectronApplication | Promise<ElectronApplication>;
+  launch: (args: string[]) => Promise<ElectronApplication>;
   locale: string | undefined;
   viewport: ViewportSize | null;
 }

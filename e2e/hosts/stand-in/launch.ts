@@ -42,15 +42,34 @@ interface Contents {
 /** Kept over a restart, so that the page finds what it has stored, as it does under `app://`. */
 const gmPorts = new WeakMap<BrowserContext, string>();
 
-/** The built desktop app on the stand-in of Electron, with as much of Playwright's handle on one as we use. */
-export function launchStandIn(context: BrowserContext, args: string[]) {
-  const child = fork('e2e/hosts/stand-in/process.ts', [...args, `--port=${gmPorts.get(context) ?? 0}`], {
+function forkStandIn() {
+  const child = fork('e2e/hosts/stand-in/process.ts', {
     execArgv: ['--experimental-strip-types', '--disable-warning=ExperimentalWarning'],
     stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
   });
+  const answers = {};
+  return { child, answers, main: connect(child, answers), exited: once(child, 'exit') };
+}
+
+/** A process whose app has quit. The next spec starts its own app there, which spares a second of loading. */
+let spare: ReturnType<typeof forkStandIn> | undefined;
+
+async function endSpare() {
+  spare?.child.kill();
+  await spare?.exited;
+  spare = undefined;
+}
+
+/** The built desktop app on the stand-in of Electron, with as much of Playwright's handle on one as we use. */
+export async function launchStandIn(context: BrowserContext, args: string[]) {
+  // A restart must find nothing but what is on the disk.
+  if (gmPorts.has(context)) await endSpare();
+  const standIn = spare ?? forkStandIn();
+  spare = undefined;
+  const { child, answers, main, exited } = standIn;
   const pages = new Map<number, Promise<Page>>();
   const events = new EventEmitter();
-  const exited = once(child, 'exit');
+  const quit = once(events, 'quit');
   context.newPage = () => Promise.reject(new Error('In Electron, only the app can open a window'));
 
   async function open(id: number, { url, preload, mayCopy }: Contents) {
@@ -66,7 +85,7 @@ export function launchStandIn(context: BrowserContext, args: string[]) {
     return page;
   }
 
-  const main = connect(child, {
+  Object.assign(answers, {
     async load(id: number, contents: Contents) {
       if (id === 0) gmPorts.set(context, new URL(contents.url).port);
       pages.set(id, open(id, contents));
@@ -77,10 +96,12 @@ export function launchStandIn(context: BrowserContext, args: string[]) {
       return (await (await pages.get(id)!).pdf({ format: pageSize, ...settings })).toString('base64');
     },
     close: async (id: number) => (await pages.get(id))?.close(),
+    quit: () => events.emit('quit'),
   });
+  const started = main('start', [...args, `--port=${gmPorts.get(context) ?? 0}`]);
 
   async function nextWindow(): Promise<Page> {
-    const [page] = await Promise.race([once(events, 'window'), exited]);
+    const [page] = await Promise.race([once(events, 'window'), started.then(() => quit), exited]);
     if (typeof page !== 'object' || !page) throw new Error('Paravent ended before it opened a window');
     return page;
   }
@@ -94,8 +115,9 @@ export function launchStandIn(context: BrowserContext, args: string[]) {
     evaluate,
     async close() {
       await evaluate(({ app }) => app.quit()).catch(() => undefined);
-      await exited;
+      await Promise.race([quit, exited]);
       for (const page of pages.values()) await (await page).close();
+      if (child.connected) spare = standIn;
     },
   };
 }

@@ -1,79 +1,61 @@
 // Takes the place of Electron's binary: runs the built main process against the fake Electron. Its windows are
 // pages of the Chromium that the parent process drives, since only that one can hand them to a spec.
-import { once } from 'node:events';
-import { createServer } from 'node:http';
 import { register } from 'node:module';
-import type { AddressInfo } from 'node:net';
 import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
-import { WebSocketServer } from 'ws';
-import { fakeElectron, type FakeWindow } from '../../../test/desktop/fake-electron.ts';
+import { fakeElectron } from '../../../test/desktop/fake-electron.ts';
 import { emulateWindowsLock } from '../../../test/windows-lock.ts';
-import { connect, pack, unpack } from './wire.ts';
+import { showWindows } from './windows.ts';
+import { connect } from './wire.ts';
 
 emulateWindowsLock();
 
-const { lang, data, port } = parseArgs({ strict: false }).values as Record<string, string>;
-const fake = fakeElectron({ locale: lang, documents: data });
-const { app, dialog } = fake.electron;
+let fake: ReturnType<typeof fakeElectron>;
+let starts = 0;
 
 const parent = connect(process, {
+  start,
   evaluate: (source: string, argument: unknown) => (0, eval)(`(${source})`)(fake.electron, argument),
   closed: (id: number) => fake.windows[id]!.destroyed || fake.windows[id]!.destroy(),
 });
-
-/** Chromium knows no `app:`, so a window has a port, behind which are its session's handler and its IPC. */
-async function serve(window: FakeWindow) {
-  const server = createServer(async (request, response) => {
-    const served = await window.session.fetch(new URL(request.url!, window.url).href);
-    response.writeHead(served.status, Object.fromEntries(served.headers));
-    response.end(Buffer.from(await served.arrayBuffer()));
-  });
-  const sockets = new WebSocketServer({ server });
-  sockets.on('connection', (socket) => {
-    socket.on('message', async (text) => {
-      const [id, channel, ...args] = unpack(JSON.parse(String(text)));
-      socket.send(JSON.stringify(pack({ id, value: await fake.invoke(window, channel, ...args) })));
-    });
-  });
-  window.webContents.send.mockImplementation((channel, value) => {
-    for (const socket of sockets.clients) socket.send(JSON.stringify(pack({ channel, value })));
-  });
-  await once(server.listen(window === fake.windows[0] ? Number(port) : 0, '127.0.0.1'), 'listening');
-  return `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
-}
-
-app.on('browser-window-created', (_, window: FakeWindow) => {
-  const id = fake.windows.indexOf(window);
-  const { webContents, options } = window;
-  let loaded: Promise<unknown>;
-  window.loadURL = async (url) => {
-    window.url = url;
-    const { preload } = options.webPreferences!;
-    const [isAllowed] = window.session.setPermissionCheckHandler.mock.lastCall!;
-    const mayCopy = isAllowed(webContents, 'clipboard-sanitized-write');
-    loaded = serve(window).then((origin) =>
-      parent('load', id, { url: origin + new URL(url).pathname, preload, mayCopy }),
-    );
-    await loaded;
-  };
-  webContents.executeJavaScript.mockImplementation((script) => loaded.then(() => parent('run', id, script)));
-  webContents.printToPDF.mockImplementation(async (settings) =>
-    Buffer.from(String(await parent('print', id, settings)), 'base64'),
-  );
-  window.on('closed', () => parent('close', id).catch(() => undefined));
-});
-dialog.showErrorBox.mockImplementation(console.error);
-app.exit.mockImplementation((status) => process.exit(status));
-app.on('quit', () => process.exit(0));
 process.on('disconnect', () => process.exit(1));
 
 const asModule = (source: string) => `data:text/javascript,${encodeURIComponent(source)}`;
-Object.assign(globalThis, { fakeElectron: fake.electron });
-const electron = asModule(`export const { ${Object.keys(fake.electron)} } = globalThis.fakeElectron;`);
+const names = Object.keys(fakeElectron({}).electron);
+const electron = asModule(`export const { ${names} } = globalThis.fakeElectron; //`);
+// Each start has a shell and an Electron of its own, told apart by the query.
 register(
   asModule(`export const resolve = (name, context, next) =>
-    next(name === 'electron' ? ${JSON.stringify(electron)} : name, context);`),
+    next(name === 'electron' ? ${JSON.stringify(electron)} + new URL(context.parentURL).search : name, context);`),
 );
-await import(pathToFileURL('out/main/index.js').href);
-fake.becomeReady();
+
+/** Gives a way to take off the listeners that are added to this process from now on. */
+function markListeners() {
+  const events = ['message', 'uncaughtException', 'unhandledRejection'];
+  const earlier = events.flatMap((event) => process.listeners(event));
+  return () => {
+    for (const event of events)
+      for (const listener of process.listeners(event))
+        if (!earlier.includes(listener)) process.off(event, listener);
+  };
+}
+
+async function start(args: string[]) {
+  const { lang, data, port } = parseArgs({ args, strict: false }).values as Record<string, string>;
+  fake = fakeElectron({ locale: lang, documents: data });
+  const { app, dialog } = fake.electron;
+  const stopServing = showWindows(fake, parent, Number(port));
+  const stopListening = markListeners();
+  dialog.showErrorBox.mockImplementation(console.error);
+  app.exit.mockImplementation((status) => process.exit(status));
+  app.on('quit', () => {
+    stopServing();
+    stopListening();
+    void parent('quit');
+  });
+
+  process.argv.splice(2, Infinity, ...args);
+  Object.assign(globalThis, { fakeElectron: fake.electron });
+  await import(`${pathToFileURL('out/main/index.js')}?${++starts}`);
+  fake.becomeReady();
+}
