@@ -55,13 +55,15 @@ await launch(async () => {
       await runNode(tool('electron-vite'), 'dev', ...extra, '--', '--data=.dev-data');
     },
     async lint() {
-      await runNode(tool('eslint'), '--max-warnings', '0', ...extra);
-      await runNode(tool('prettier'), '--check', '.');
+      await Promise.all([
+        runNode(tool('eslint'), '--max-warnings', '0', ...extra),
+        runNode(tool('prettier'), '--check', '.'),
+      ]);
     },
     format: () => runNode(tool('prettier'), '--write', '--log-level', 'warn', '.'),
     async check() {
-      await runNode(tool('typescript', 'tsc'), '--project', '.');
       await runNode(tool('typescript', 'tsc'), '--project', 'scripts');
+      // All of `src`, and not only the components.
       await runNode(tool('svelte-check'), '--fail-on-warnings', ...extra);
     },
     knip: () => runNode(tool('knip'), ...extra),
