@@ -94,25 +94,30 @@ function timeFirstFigure(app: Running): Promise<number[]> {
   );
 }
 
-/** N with the forecast off, then while the thread is never idle. */
+/** N with the forecast off, and while one is always asked for. They take turns, so that drift slows them alike. */
 async function timeKeys(app: Running, game: Game): Promise<Figure[]> {
   const { call, page } = app;
   const busyWith = (await call('fight.table', {}))!.fight.id;
   await stage(app, game, 1);
   await call('fight.rollInitiative', { who: 'everyone' });
-  const without = await sample(40, () => timeKey(app, 'n', activeRow));
-  await call('workspace.prefer', { forecast: true });
-  await page.locator('[data-forecast]').waitFor();
-  const busy = page.evaluate((fightId) => {
-    const keepBusy = async (runs: number): Promise<void> => {
-      await window.paravent!.call('forecast.get', { fightId, runs });
-      if (document.querySelector('[data-forecast]')) await keepBusy(runs + 1);
-    };
-    return keepBusy(2000);
-  }, busyWith);
-  const meanwhile = await sample(40, () => timeKey(app, 'n', activeRow));
-  await call('workspace.prefer', { forecast: false });
-  await busy;
+  const [without, meanwhile]: [number[], number[]] = [[], []];
+  const turns = (): Promise<number[]> => sample(10, () => timeKey(app, 'n', activeRow), 1);
+  for (let round = 0; round < 12; round++) {
+    without.push(...(await turns()));
+    await call('workspace.prefer', { forecast: true });
+    await page.locator('[data-forecast]').waitFor();
+    // Each asks for one run more than the last, so that no answer is reused.
+    const busy = page.evaluate(
+      async ({ fightId, runs }) => {
+        while (document.querySelector('[data-forecast]'))
+          await window.paravent!.call('forecast.get', { fightId, runs: runs++ });
+      },
+      { fightId: busyWith, runs: 2000 + 100 * round },
+    );
+    meanwhile.push(...(await turns()));
+    await call('workspace.prefer', { forecast: false });
+    await busy;
+  }
   return [
     { name: `${game}: next turn, forecast off`, unit: 'ms', samples: without, judged: 'p95', limit: 33 },
     {
@@ -122,6 +127,12 @@ async function timeKeys(app: Running, game: Game): Promise<Figure[]> {
       judged: 'p95',
       limit: 33,
     },
+    single(
+      `${game}: their medians`,
+      'times as long',
+      quantile(meanwhile, 0.5) / quantile(without, 0.5),
+      1.05,
+    ),
   ];
 }
 

@@ -178,6 +178,7 @@ export class App {
     }
     if (operation.kind === 'query')
       return dispatch(workspace.campaign, workspace.surroundings.chance, operation, input);
+    workspace.forecaster.giveWay();
     const done = runCommand(workspace, operation, input);
     workspace.changed(done.parts);
     return done;

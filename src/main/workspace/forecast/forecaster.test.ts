@@ -32,6 +32,14 @@ test('the thread gives the figures of the rules, and touches neither the file no
     expect(await app.call('players', name, {})).toMatchObject({ problem: { code: 'operation.forbidden' } });
 });
 
+test('a forecast that gives way to commands goes on to the same figures', async () => {
+  const { call, write, workspace } = await withFight();
+  const underWay = call('forecast.get', { runs: 5000 });
+  await call('forecast.get', { runs: 50 });
+  for (const text of ['Rain.', 'Wind.']) await write(text);
+  expect((await underWay).forecast).toEqual(forecastAt({ file: workspace.campaign }, 5000));
+});
+
 test('a long forecast lets a short one by, outlives what does not concern it, and stops when outdated or closed', async () => {
   const { call, refusal, write, hero, path } = await withFight();
   const ended = vi.fn();

@@ -1,4 +1,5 @@
 import { hash } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import { outdates } from '@shared/bridge';
 import { Refusal } from '@shared/problems';
@@ -7,6 +8,8 @@ import type { AnswerTo, FromThread, Question, ToThread } from './messages';
 import script from './thread?thread';
 
 const answersKept = 200;
+/** In milliseconds: long enough for a command's outcome to be painted. */
+const rest = 50;
 
 interface Pending extends PromiseWithResolvers<unknown> {
   /** What its position was read from. */
@@ -23,6 +26,7 @@ export class Forecaster {
   #thread: Worker | undefined;
   readonly #pending = new Map<string, Pending>();
   readonly #answers = new Map<string, unknown>();
+  #restEnds = 0;
 
   /** Undefined unless it has been answered lately. */
   known<Asked extends Question>(question: Asked): AnswerTo<Asked> | undefined {
@@ -35,6 +39,18 @@ export class Forecaster {
     const answer =
       this.#answers.get(key) ?? (await (this.#pending.get(key) ?? this.#send(key, question, parts)).promise);
     return answer as AnswerTo<Asked>;
+  }
+
+  /** A command begins. It and the window that shows it get the processor to themselves. */
+  giveWay(): void {
+    this.#restEnds = performance.now() + rest;
+    if (this.#pending.size > 0) this.#thread?.postMessage({ rest } satisfies ToThread);
+  }
+
+  /** Until the last command has had its time. */
+  async rested(): Promise<void> {
+    const left = this.#restEnds - performance.now();
+    if (left > 0) await sleep(left);
   }
 
   changed(parts: string[]): void {

@@ -13,10 +13,7 @@ export interface Question {
 
 export type AnswerTo<Asked extends Question> = Asked extends { wanted: Wanted } ? Tuning : Forecast;
 
-/** Without a `question`, the one of that key is given up. */
-export interface ToThread {
-  key: string;
-  question?: Question;
-}
+/** Without a `question`, the one of that key is given up. A `rest` is in milliseconds, and a question ends it. */
+export type ToThread = { key: string; question?: Question } | { rest: number };
 
 export type FromThread = { key: string } & ({ answer: Forecast | Tuning } | { problem: Problem });

@@ -52,8 +52,10 @@ export const forecastingOperations = {
       /** A first figure will do, unless the full one is at hand. */
       rough: z.boolean().default(false),
     }),
-    (workspace, { runs, rough, ...fight }) =>
-      foresee(workspace, fight, async ({ position, sampling }, premises, parts) => {
+    async (workspace, { runs, rough, ...fight }) => {
+      // A window asks for a rough figure only once it has painted.
+      if (!rough) await workspace.forecaster.rested();
+      return foresee(workspace, fight, async ({ position, sampling }, premises, parts) => {
         const { forecaster } = workspace;
         const full = { position, sampling: { ...sampling, runs: runs ?? sampling.runs } };
         const first = {
@@ -62,7 +64,8 @@ export const forecastingOperations = {
         };
         const forecast = forecaster.known(full) ?? (await forecaster.ask(rough ? first : full, parts));
         return { premises, forecast, final: forecast.runs === full.sampling.runs };
-      }),
+      });
+    },
   ),
 
   'forecast.tune': onWorkspace(

@@ -7,7 +7,7 @@ import { tune } from '@main/rules/forecast/tuning';
 import type { FromThread, ToThread } from './messages';
 
 /** In milliseconds: how long a new question, or the word to stop, may have to wait. */
-const slice = 4;
+const slice = 1;
 
 interface Task {
   key: string;
@@ -17,7 +17,7 @@ interface Task {
 }
 
 let tasks: Task[] = [];
-let awake = false;
+let next: Disposable | undefined;
 
 function advance({ key, work }: Task): FromThread | null {
   const until = performance.now() + slice;
@@ -33,22 +33,28 @@ function advance({ key, work }: Task): FromThread | null {
 
 function workOn(): void {
   const [task] = tasks;
-  awake = task !== undefined;
   if (!task) return;
   const outcome = advance(task);
   if (outcome) {
     tasks.shift();
     parentPort?.postMessage(outcome);
   }
-  setImmediate(workOn);
+  workAfter(0);
 }
 
-parentPort?.on('message', ({ key, question }: ToThread) => {
+function workAfter(rest: number): void {
+  next?.[Symbol.dispose]();
+  next = rest > 0 ? setTimeout(workOn, rest) : setImmediate(workOn);
+}
+
+parentPort?.on('message', (message: ToThread) => {
+  if ('rest' in message) return workAfter(message.rest);
+  const { key, question } = message;
   tasks = tasks.filter((task) => task.key !== key);
   if (!question) return;
   const { position, sampling, wanted } = question;
   const work = wanted ? tune(position, sampling, wanted) : forecast(position, sampling);
   tasks.push({ key, work, size: sampling.runs * (wanted ? 10 : 1) });
   tasks.sort((a, b) => a.size - b.size);
-  if (!awake) workOn();
+  workAfter(0);
 });
