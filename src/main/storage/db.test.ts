@@ -38,3 +38,10 @@ test('nobody can modify it, however deep', () => {
   const nested = remembered(() => ({ list: [{ value: 1 }] }));
   expect(() => (nested(db).list[0].value = 2)).toThrow(TypeError);
 });
+
+test('a statement that finds no row to write changes nothing', () => {
+  const { file } = newTable('sum');
+  const deleting = (sql) => file.write(null, new Date(), () => file.db.run(sql)).parts;
+  expect(deleting("DELETE FROM search_recipe WHERE digest = ''")).toEqual([]);
+  expect(deleting('DELETE FROM search_recipe')).toEqual(['search_recipe']);
+});

@@ -90,8 +90,9 @@ export class Db {
       const narrow = column !== undefined && typeof id === 'number' && this.watched.has(table);
       this.reads.add(narrow ? rowsPart(table, column, id) : tablePart(table, sql));
     }
-    if (writes && !this.watched.has(writes)) this.changed([writes]);
     const result = statement[how](...values);
+    const inVain = how === 'run' && (result as RunResult).changes === 0;
+    if (writes && !inVain && !this.watched.has(writes)) this.changed([writes]);
     if (!statement.readonly) this.written.push({ sql, values });
     return result;
   }

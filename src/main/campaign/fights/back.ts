@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { State } from '@shared/campaign/characters';
 import type { Combatant, Fight } from '@shared/campaign/fights';
 import { refuse } from '@shared/problems';
@@ -26,7 +27,7 @@ function lastEntryId(db: Db): number {
 }
 
 function changedColumns(was: Combatant, now: Fighter): TurnColumns {
-  const changed = turnColumns.filter((column) => JSON.stringify(was[column]) !== JSON.stringify(now[column]));
+  const changed = turnColumns.filter((column) => !isDeepStrictEqual(was[column], now[column]));
   return Object.fromEntries(changed.map((column) => [column, was[column]]));
 }
 

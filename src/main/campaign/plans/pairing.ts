@@ -30,6 +30,12 @@ export function paired<Old extends Likeness & { position: number | null }>(
   now: Likeness[],
   mayBeRewritten: (old: Old, at: number) => boolean,
 ): (Old | undefined)[] {
+  // As it is all evening, between two edits.
+  const unchanged = now.every(
+    ({ title, words }, at) => before[at]?.title === title && before[at].words === words,
+  );
+  if (unchanged) return before.slice(0, now.length);
+
   const sets = now.map(setOf);
   const candidates = before.flatMap((old) => {
     const words = setOf(old);
