@@ -18,6 +18,7 @@
   import { insertAtCursor, type Placing } from './inserting';
   import { linkNames, linksAsNames } from './links';
   import { pasteAndDrop } from './paste';
+  import { frontMatterFirst } from './secrecy';
   import { styledMarkdown } from './styling';
   import { theme } from './theme';
   import { tools, type Tool } from './tools';
@@ -79,6 +80,7 @@
       history(),
       dropCursor(),
       hiddenText,
+      frontMatterFirst,
       linksAsNames,
       styledMarkdown,
       linkCompletion(id),

@@ -3,12 +3,12 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { changesAround } from './changes';
 import { callout, cycled, wrapped } from './formats';
-import { hiding, keepingHidden } from './secrecy';
+import { frontMatterFirst, hiding, keepingHidden } from './secrecy';
 
 /** The selection is written `‹so›`. */
 function stateOf(marked: string) {
   const selection = { anchor: marked.indexOf('‹'), head: marked.indexOf('›') - 1 };
-  return EditorState.create({ doc: marked.replace(/[‹›]/g, ''), selection });
+  return EditorState.create({ doc: marked.replace(/[‹›]/g, ''), selection, extensions: frontMatterFirst });
 }
 
 function written(state: EditorState) {
@@ -69,4 +69,15 @@ test('a change from outside gives the new text, wherever the cursor is', async (
       expect(EditorState.create({ doc }).update({ changes }).state.doc.toString()).toBe(after);
     }),
   );
+});
+
+test.each([
+  ['‹›---\nplot: he lies\n---\nText', 'A', '---\nplot: he lies\n---\nA‹›\nText'],
+  ['\n‹›\n---\nplot: he lies\n---', 'A', '\n\n---\nplot: he lies\n---\nA‹›'],
+  ['‹›---\nplot: he lies\n---', '\n', '\n‹›---\nplot: he lies\n---'],
+  ['---\n‹›plot: he lies\n---', 'A', '---\nA‹›plot: he lies\n---'],
+  ['‹›Text', 'A', 'A‹›Text'],
+])('nothing is typed above front matter: %j and %j', (before, typed, after) => {
+  const state = stateOf(before);
+  expect(written(state.update(state.replaceSelection(typed), { userEvent: 'input.type' }).state)).toBe(after);
 });
