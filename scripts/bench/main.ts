@@ -53,14 +53,13 @@ async function measureInApps(): Promise<void> {
     for (const [name, measure] of rows) {
       paces.push(timeYardstick());
       console.error(`Measuring ${name}…`);
-      const works = [...apps]
-        .filter(([size]) => size !== 'crowd' || name in keyRows)
-        .map(
-          ([size, app]) =>
-            async () =>
-              (await measure(app)).map((figure) => ({ ...figure, size })),
-        );
-      measured.push(...(await inTurns(works)).flat());
+      const taking = [...apps].filter(([size]) => size !== 'crowd' || name in keyRows);
+      const figures = await inTurns(
+        taking.map(([, app]) => app),
+        measure,
+      );
+      for (const [at, [size]] of taking.entries())
+        measured.push(...figures[at]!.map((figure) => ({ ...figure, size })));
     }
     measured.push({ name: 'yardstick', unit: 'ms', samples: paces, judged: 'median', size: null });
   } finally {
