@@ -68,6 +68,7 @@ for (const [lang, game, hands] of [
         for (const secret of ['The miller lied. %%HUSH%%', 'The bell rings.', 'The eels talk.']) {
           await gm.button(t.addSecret).click();
           await write(gm, secret, 'Enter');
+          await expect(gm.button(t.addSecret)).toBeFocused();
         }
         await gm.button(t.done).click();
         await expect(plan.getByRole('list', { name: t.scenes })).toHaveText(/1 · Ford\s+2 · Mill\s+3 · Weir/);
@@ -84,6 +85,9 @@ for (const [lang, game, hands] of [
         expect((await gm.call('display.preview', {}))?.handout?.kind).toBe('picture');
         await inOneGo(plan.getByRole('checkbox', { name: /miller/ }), 's', '1');
         await inOneGo(gm.button(t.next), 'n');
+        await page.mouse.move(0, 0);
+        const top = async (name: RegExp) => (await plan.getByRole('checkbox', { name }).boundingBox())!.y;
+        await expect.poll(async () => (await top(/miller/)) > (await top(/eels/))).toBe(true);
         await inOneGo(scene.getByRole('button', { name: cards.start.task }), 'f', lang === 'fr' ? 'é' : '2');
         await inOneGo(scene.getByRole('button', { name: cards.start.fight, exact: true }), 'f', 'Enter');
         await expect(gm.region(t.fight)).toContainText('Round 1');

@@ -61,7 +61,7 @@
   <span class="row wrap who" draggable="true">
     <button
       type="button"
-      class={['row name', { secret: hidden }]}
+      class={['row name', { secret: hidden, seated: phones.has(character.id) }]}
       tabindex="-1"
       aria-label={name}
       aria-pressed={marked}
@@ -156,6 +156,11 @@
     min-height: 26px;
   }
 
+  /* The phone's mark stays on the name's line. */
+  .seated {
+    max-width: calc(100% - 20px);
+  }
+
   .number {
     white-space: pre;
   }
@@ -186,11 +191,12 @@
     border: 1px solid var(--dim);
   }
 
-  /* Two lines fit in the row: cut at the first, it would lose the target's name. */
+  /* Cut at one line, it would lose the target's name. The margin keeps two lines off the next row's. */
   .doing {
     max-height: 2lh;
+    margin-block: 3px;
     overflow: hidden;
-    line-height: 1.08;
+    line-height: 1.1;
     overflow-wrap: anywhere;
   }
 

@@ -56,7 +56,7 @@
   {:else if phonesToAsk}
     {@render button(t.askPhones, 'i', () => rollInitiative('npcs'), true)}
   {:else if awaited.length > 0}
-    {@render button(t.actions.initiativeAll, 'shift+i', () => rollInitiative('everyone'))}
+    {@render button(t.buttons.initiativeAll, 'shift+i', () => rollInitiative('everyone'))}
   {/if}
   {#if declaring && order.some((one) => one.fighting && !one.declared && one.character.kind !== 'player')}
     {@render button(t.buttons.declareNpcs, 'p', () => act('sum.declareAll', { who: 'npcs' }))}

@@ -106,10 +106,10 @@
     --columns: 42px minmax(0, 1.35fr) minmax(0, 1fr) 5rem 4.25rem;
   }
 
-  /* A name keeps its states on its line. */
+  /* A name keeps its states on its line, and a short one leaves its room to the declaration. */
   @container (width < 620px) {
     .phases {
-      --columns: 42px minmax(0, 1.6fr) minmax(0, 1fr) 4rem 4.25rem;
+      --columns: 42px minmax(7.5rem, max-content) minmax(6rem, 1fr) 4rem 4.25rem;
     }
   }
 

@@ -1,7 +1,7 @@
 const en = {
   group: 'Import and export',
   file: 'Import characters from a file…',
-  folder: 'Import a folder of notes…',
+  folder: 'Import a vault or a folder of notes…',
   notes: 'Import notes from files or a zip…',
   vault: 'Export as a vault, for Obsidian…',
   paste: 'Import characters by pasting cells…',
@@ -14,7 +14,7 @@ const en = {
 const fr: typeof en = {
   group: 'Import et export',
   file: 'Importer des personnages depuis un fichier…',
-  folder: 'Importer un dossier de notes…',
+  folder: 'Importer un coffre ou un dossier de notes…',
   notes: 'Importer des notes depuis des fichiers ou un zip…',
   vault: 'Exporter en coffre, pour Obsidian…',
   paste: 'Importer des personnages en collant des cellules…',

@@ -39,40 +39,49 @@
   }
 </script>
 
-<div class={['genres', { first: !draft }]} role="group" aria-label={t.genres}>
-  {#each sorted as { id, name } (id)}
-    <button class="button" aria-pressed={chosen.includes(id)} onclick={() => toggle(id)}>
-      {#if chosen[1] === id}<span aria-hidden="true">×</span>{/if}{name}
+<div class={draft ? 'row wrap redrawing' : 'stack choosing'}>
+  <div class={{ first: !draft }} role="group" aria-label={t.genres}>
+    {#each sorted as { id, name } (id)}
+      <button class="button" aria-pressed={chosen.includes(id)} onclick={() => toggle(id)}>
+        {#if chosen[1] === id}<span aria-hidden="true">×</span>{/if}{name}
+      </button>
+    {/each}
+  </div>
+  <div class="row wrap">
+    <button
+      class={['button', { primary: changed }]}
+      disabled={chosen.length === 0}
+      onclick={() => begin(chosen)}
+    >
+      {t.draw}
     </button>
-  {/each}
-</div>
-<div class="row wrap">
-  <button
-    class={['button', { primary: changed }]}
-    disabled={chosen.length === 0}
-    onclick={() => begin(chosen)}
-  >
-    {t.draw}
-  </button>
-  <button class="button" title={t.surpriseHint} onclick={() => begin([])}>
-    <Dices size={14} />{t.surprise}
-  </button>
-  <span class="grow"></span>
-  <Menu
-    label={t.copyKit}
-    class="button quiet"
-    items={() =>
-      sorted.filter(({ own }) => !own).map(({ id, name }) => ({ label: name, run: () => copy(id) }))}
-  >
-    {t.copy}
-  </Menu>
+    <button class="button" title={t.surpriseHint} onclick={() => begin([])}>
+      <Dices size={14} />{t.surprise}
+    </button>
+    <span class="grow"></span>
+    <Menu
+      label={t.copyKit}
+      class="button quiet"
+      items={() =>
+        sorted.filter(({ own }) => !own).map(({ id, name }) => ({ label: name, run: () => copy(id) }))}
+    >
+      {t.copy}
+    </Menu>
+  </div>
 </div>
 
 <style>
-  .genres {
-    display: flex;
-    flex-wrap: wrap;
+  .choosing {
+    gap: inherit;
+  }
+
+  /* Above a draft they run on as one row, which leaves the height to the world. */
+  .redrawing {
     gap: 6px;
+  }
+
+  .redrawing > div {
+    display: contents;
   }
 
   .first {

@@ -69,9 +69,7 @@
         <button class="button primary" onclick={keep}>{t.keep}<Key chord="mod+Enter" /></button>
       </header>
       <div class="stack body">
-        <div class="stack">
-          <GenrePicker {draft} />
-        </div>
+        <GenrePicker {draft} />
         <div>
           {#each heading as piece (piece.key)}
             {#if !piece.existing}<PieceCard {draft} {piece} />{/if}

@@ -6,7 +6,7 @@
   import type { OutlineNote } from '@shared/campaign/notes';
   import { isPageKind } from '@shared/campaign/places';
   import { matches } from '@shared/language/text';
-  import { provideActions, type Action } from '../app/actions.svelte';
+  import { provideActions, runActionNamed, type Action } from '../app/actions.svelte';
   import { act } from '../app/call';
   import { openDialog } from '../app/dialogs.svelte';
   import { live } from '../app/live.svelte';
@@ -209,7 +209,7 @@
     {#if chosen && opened.current}
       {const { note, backlinks } = $derived(opened.current)}
       {const nested = $derived(outline.inside(note.id))}
-      <div class="stack paper">
+      <div class={['stack paper', { folder: nested.length > 0 }]}>
         <div class="row small">
           <span class="dim">{t.filedUnder}</span>
           <button
@@ -251,6 +251,11 @@
         <button type="button" class="button primary" onclick={() => createNote({}, true)}>
           {t.create}<Key chord="c" />
         </button>
+        {#if outline.notes.length === 0}
+          <button type="button" class="button" onclick={() => runActionNamed('import.folder')}>
+            {t.bringIn}
+          </button>
+        {/if}
       </Empty>
     {/if}
   </div>
@@ -279,6 +284,11 @@
     width: min(48rem, 100%);
     height: fit-content;
     margin-inline: auto;
+  }
+
+  /* What it holds matters more than room to write. */
+  .folder {
+    --writing-height: 3rem;
   }
 
   .paper .button {

@@ -27,14 +27,14 @@
   <p>{t.pitch}</p>
   <p class="dim">{t.trust}</p>
   {#if addresses && !addresses.some(({ kind }) => kind === 'local')}<p class="bad">{t.noNetwork}</p>{/if}
+  <Field label={t.address}>
+    <select bind:value={address}>
+      {#each addresses ?? [] as each, index (index)}
+        <option value={each.address}>{joined([each.address, each.adapter, t.kinds[each.kind]])}</option>
+      {/each}
+    </select>
+  </Field>
   <div class="row">
-    <Field label={t.address} grow>
-      <select bind:value={address}>
-        {#each addresses ?? [] as each, index (index)}
-          <option value={each.address}>{joined([each.address, each.adapter, t.kinds[each.kind]])}</option>
-        {/each}
-      </select>
-    </Field>
     <button type="button" class="button" onclick={look}>{t.lookAgain}</button>
     <button type="submit" class="button primary" data-autofocus>{t.open}</button>
   </div>
@@ -43,6 +43,6 @@
 
 <style>
   .row {
-    align-items: end;
+    justify-content: flex-end;
   }
 </style>

@@ -11,7 +11,7 @@
   import IconButton from '../ui/IconButton.svelte';
   import { openKnown } from './actions';
   import LineForm from './LineForm.svelte';
-  import PlanText from './PlanText.svelte';
+  import Secrets from './Secrets.svelte';
   import { plansText } from './words';
 
   /** What any scene may call for: the secrets, the loose ends and the random tables. */
@@ -43,7 +43,7 @@
   {#if plan}
     <div role="group" aria-label={t.toReveal}>
       {@render heading(`${t.toReveal} · ${plan.secretsLeft}`, t.addSecret, 'secret')}
-      {#if plan.secretsHtml}<PlanText {plan} html={plan.secretsHtml} />{/if}
+      {#if plan.secretsHtml}<Secrets {plan} />{/if}
       {#if adding === 'secret'}
         <LineForm
           label={t.secret}

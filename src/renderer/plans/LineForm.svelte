@@ -1,8 +1,11 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import X from '~icons/x.svelte';
   import type { Attempt } from '@shared/problems';
   import { screen } from '../app/screen.svelte';
+  import { shellText } from '@shared/messages/shell';
   import { takeFocus } from '../ui/focus';
+  import IconButton from '../ui/IconButton.svelte';
   import ProblemText from '../ui/ProblemText.svelte';
   import { Submission } from '../ui/submission.svelte';
   import { plansText } from './words';
@@ -50,6 +53,7 @@
   {#if children}{@render children()}{:else}<button type="submit" class="button">
       {plansText[screen.lang].add}
     </button>{/if}
+  <IconButton icon={X} label={shellText[screen.lang].cancel} onclick={onclose} />
   <ProblemText problem={submission.problem} />
 </form>
 

@@ -11,6 +11,7 @@
   import { live } from '../app/live.svelte';
   import { screen } from '../app/screen.svelte';
   import FightLeaf from '../fights/FightLeaf.svelte';
+  import { openTask } from '../tasks/open.svelte';
   import { releaseFocus } from '../ui/focus';
   import Switch from './Switch.svelte';
   import { plansText } from './words';
@@ -42,7 +43,8 @@
   }
 
   $effect.pre(() => {
-    if (stage) writing.plan = null;
+    // An open task would leave the fight three lines of a small window.
+    if (stage) writing.plan = openTask.id = null;
   });
   $effect.pre(() => onroom(!showsFight && !writing.plan && evening?.plan === null));
   // Ids mean nothing in the next campaign.

@@ -183,7 +183,7 @@
 
   .foot,
   .steps {
-    gap: 6px;
+    gap: 4px;
   }
 
   .steps {

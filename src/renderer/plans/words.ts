@@ -99,8 +99,7 @@ const en = {
   addNpc: 'Add an NPC',
   addPicture: 'Add a picture',
   npcHint: 'Their name…',
-  writingHint:
-    '## begins a scene. @ links to what already exists; alone on its line, a fight, a task or a picture is a card.',
+  writingHint: '## begins a scene. @ links to an NPC, a note, a fight or a task.',
 
   fightName: 'Name',
   opponents: 'Opponents',
@@ -108,6 +107,7 @@ const en = {
   who: (row: number) => `Who, line ${row}`,
   whoHint: 'An NPC, a template, or any name',
   hidden: (row: number) => `Hidden at first, line ${row}`,
+  extra: 'No sheet has this name: an extra, with ordinary scores.',
   partyJoins: 'The party joins it when it starts.',
   prepare: 'Prepare',
   cast: 'Who is who',
@@ -183,7 +183,7 @@ const fr: typeof en = {
   session: (number) => `séance ${number}`,
 
   noPlan: 'Ce soir',
-  invitation: 'Un plan met ici les scènes, les combats et les secrets de la soirée, à portée de clic.',
+  invitation: 'Un plan met ici les scènes, les combats et les secrets de la soirée.',
   writeOne: 'Écrire un plan',
   firstSteps: 'Premiers pas',
   skipFirstSteps: 'Passer les premiers pas',
@@ -209,8 +209,7 @@ const fr: typeof en = {
   addNpc: 'Ajouter un PNJ',
   addPicture: 'Ajouter une image',
   npcHint: 'Son nom…',
-  writingHint:
-    '## ouvre une scène. @ lie ce qui existe déjà ; seuls sur leur ligne, combat, tâche et image font une carte.',
+  writingHint: '## ouvre une scène. @ lie un PNJ, une note, un combat ou une tâche.',
 
   fightName: 'Nom',
   opponents: 'Adversaires',
@@ -218,6 +217,7 @@ const fr: typeof en = {
   who: (row) => `Qui, ligne ${row}`,
   whoHint: 'Un PNJ, un modèle, ou un nom',
   hidden: (row) => `Caché au début, ligne ${row}`,
+  extra: 'Aucune fiche ne porte ce nom : un figurant, aux valeurs ordinaires.',
   partyJoins: 'Le groupe le rejoint quand il commence.',
   prepare: 'Préparer',
   cast: 'Qui est qui',

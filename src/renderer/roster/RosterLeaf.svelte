@@ -44,6 +44,14 @@
   /** In a long roster, a row that the GM did not open leaves room for the others. */
   const brief = $derived(chosen === undefined && openId !== undefined && members.length > 8);
   const opened = $derived(members.find(({ id }) => id === openId));
+  const sceneIds = $derived(groups[0]?.place === 'scene' ? groups[0].members.map(({ id }) => id).join() : '');
+
+  /** The list while it is scrolled: asking it costs a layout. */
+  let scrolled: HTMLElement | null = null;
+  // A scene's people arrive at the top, which may be out of view.
+  $effect(() => {
+    if (sceneIds) scrolled?.scrollTo(0, 0);
+  });
 
   const askName = (kind: RosterKind): void => field.focus(kind);
   const adding = $derived(addingActions('table', askName, open));
@@ -102,7 +110,10 @@
   {#snippet tools()}<AddButtons actions={adding} />{/snippet}
   <div class="list" role="presentation" bind:this={list} {onkeydown}>
     <NameField bind:this={field} bind:filter firstId={members[0]?.id} onopen={open} />
-    <div class="groups">
+    <div
+      class="groups"
+      onscroll={({ currentTarget }) => (scrolled = currentTarget.scrollTop ? currentTarget : null)}
+    >
       {#if roster.current && !filter && !groups.some(({ place }) => place === 'party')}
         {#if groups.length === 0}
           <Empty text={t.empty}>{@render addPlayer()}</Empty>
@@ -173,6 +184,7 @@
 
   .ask {
     margin: 3px 0;
+    padding-inline: 6px;
   }
 
   @container (width < 290px) {

@@ -112,6 +112,11 @@
     flex-basis: 8rem;
   }
 
+  /* So is the French word for a score. */
+  fieldset > :global(label.grow:nth-child(2)) {
+    flex-basis: 6rem;
+  }
+
   .edges {
     flex-basis: 100%;
     gap: 6px;

@@ -63,8 +63,8 @@ const fr: typeof en = {
   allAs: (count) => `Les ${count} comme…`,
   declared: (count) =>
     count === 1
-      ? 'Créer le personnage ou le monde que décrit 1 note'
-      : `Créer les personnages ou les mondes que décrivent ${count} notes`,
+      ? 'Une note décrit un personnage ou un monde : le créer'
+      : `${count} notes décrivent des personnages ou des mondes : les créer`,
   conflicts: (count) => `${plural.fr(count, 'note diffère', 'notes diffèrent')} aussi ici`,
   conflictOf: (path) => `Que faire de ${path}`,
   choices: { keep: 'Garder la mienne', replace: 'Prendre le fichier', both: 'Garder les deux' },

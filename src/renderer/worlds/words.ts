@@ -191,7 +191,7 @@ const fr: typeof en = {
   dream: 'Rêve',
   looseEnds: 'Fils en suspens',
   looseEnd: 'Fil en suspens',
-  looseEndHint: 'Une dette, une promesse, une porte close…',
+  looseEndHint: 'Une dette, une promesse…',
   addLooseEnd: 'Ajouter un fil en suspens',
   tied: (text) => `Dénoué : ${text}`,
   gmOnly: 'MJ seulement',

@@ -162,6 +162,8 @@
     }
 
     .card .controls {
+      flex-grow: 1;
+      justify-content: flex-end;
       gap: 10px;
     }
 

@@ -39,13 +39,16 @@
   let name = $state('');
   let rows = $state([emptyRow()]);
 
+  const sheetOf = (who: string): { id: number } | undefined =>
+    candidates.find((one) => fold(one.name) === fold(who.trim()));
+
   function keepOneEmpty(): void {
     if (rows.at(-1)?.who) rows.push(emptyRow());
   }
 
   async function onsubmit(event: Event): Promise<void> {
     const arrivals = rows.flatMap(({ who, ...row }) => {
-      const known = candidates.find((one) => fold(one.name) === fold(who.trim()));
+      const known = sheetOf(who);
       return who.trim() ? { ...row, ...(known ? { characterId: known.id } : { name: who }) } : [];
     });
     const reply = await submission.send(event, 'fight.prepare', { name, worldId, arrivals });
@@ -82,6 +85,7 @@
           onclick={() => (row.hidden = !row.hidden)}
         />
       </div>
+      {#if row.who.trim() && !sheetOf(row.who)}<p class="small dim">{t.extra}</p>{/if}
     {/each}
     <datalist id="{id}-names">
       {#each candidates as one (one.id)}<option value={one.name}>{one.role}</option>{/each}

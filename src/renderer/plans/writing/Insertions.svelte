@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { tick } from 'svelte';
   import Plus from '~icons/plus.svelte';
   import { writeLink, type Note } from '@shared/campaign/notes';
   import type { Attempt } from '@shared/problems';
@@ -20,6 +21,17 @@
   const worldId = $derived(note.worldId ?? undefined);
 
   let asking = $state<'npc' | 'secret'>();
+
+  let row = $state<HTMLElement>();
+
+  /** The form took the place of its button, which gets the focus back unless a sheet has it. */
+  async function stopAsking(): Promise<void> {
+    const asked = asking;
+    asking = undefined;
+    await tick();
+    if (document.activeElement?.matches('body, main'))
+      row?.querySelector<HTMLElement>(`[name=${asked}]`)?.focus();
+  }
 
   const cardOf =
     (kind: 'fight' | 'task' | 'picture') =>
@@ -45,19 +57,19 @@
   }
 </script>
 
-{#snippet button(word: string, label: string, onclick: () => unknown)}
-  <button type="button" class="button" aria-label={label} {onclick}><Plus size={14} />{word}</button>
+{#snippet button(word: string, label: string, onclick: () => unknown, name?: typeof asking)}
+  <button type="button" class="button" aria-label={label} {name} {onclick}><Plus size={14} />{word}</button>
 {/snippet}
 
-<div class="row wrap" role="group" aria-label={t.insert}>
+<div class="row wrap" role="group" aria-label={t.insert} bind:this={row}>
   {#if asking === 'npc'}
-    <LineForm label={t.addNpc} hint={t.npcHint} send={addNpc} onclose={() => (asking = undefined)} />
+    <LineForm label={t.addNpc} hint={t.npcHint} send={addNpc} onclose={stopAsking} />
   {:else if asking === 'secret'}
-    <LineForm label={t.secret} hint={t.secretHint} send={addSecret} onclose={() => (asking = undefined)} />
+    <LineForm label={t.secret} hint={t.secretHint} send={addSecret} onclose={stopAsking} />
   {:else}
     {@render button(t.scene, t.addScene, () => insert('## ', 'heading'))}
-    {@render button(t.secret, t.addSecret, () => (asking = 'secret'))}
-    {@render button(t.npc, t.addNpc, () => (asking = 'npc'))}
+    {@render button(t.secret, t.addSecret, () => (asking = 'secret'), 'secret')}
+    {@render button(t.npc, t.addNpc, () => (asking = 'npc'), 'npc')}
     {@render button(t.fight, t.addFight, () =>
       openDialog(import('./FightDialog.svelte'), { worldId, onprepared: cardOf('fight') }),
     )}

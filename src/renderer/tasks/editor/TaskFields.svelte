@@ -107,7 +107,9 @@
   </label>
 {:else if kind === 'overTime'}
   {const panel = $derived(taskPanelText[screen.lang])}
-  <p class="row small dim"><span class="eyebrow grow">{panel.clues}</span>{id ? '' : panel.withinStint}</p>
+  <p class="row small dim">
+    <span class="eyebrow grow">{panel.clues}</span>{id || setup.clues.length === 0 ? '' : panel.withinStint}
+  </p>
   <ClueFields bind:clues={setup.clues} chances={outlook?.clues} />
 {/if}
 
