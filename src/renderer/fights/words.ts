@@ -57,7 +57,6 @@ const en = {
   buttons: {
     addParty: 'Add the party',
     initiative: 'Roll initiative',
-    everyone: 'for everyone',
     initiativeAll: 'Roll for everyone',
     start: 'Start',
     back: 'Back',
@@ -231,7 +230,6 @@ const fr: typeof en = {
   buttons: {
     addParty: 'Ajouter le groupe',
     initiative: 'Lancer l’initiative',
-    everyone: 'pour tous',
     initiativeAll: 'Lancer pour tous',
     start: 'Commencer',
     back: 'Retour',

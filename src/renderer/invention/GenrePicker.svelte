@@ -58,15 +58,15 @@
     <button class="button" title={t.surpriseHint} onclick={() => begin([])}>
       <Dices size={14} />{t.surprise}
     </button>
-    <span class="grow"></span>
-    <Menu
-      label={t.copyKit}
-      class="button quiet"
-      items={() =>
-        sorted.filter(({ own }) => !own).map(({ id, name }) => ({ label: name, run: () => copy(id) }))}
-    >
-      {t.copy}
-    </Menu>
+    {#if !draft}<span class="grow"></span>
+      <Menu
+        label={t.copyKit}
+        class="button quiet"
+        items={() =>
+          sorted.filter(({ own }) => !own).map(({ id, name }) => ({ label: name, run: () => copy(id) }))}
+      >
+        {t.copy}
+      </Menu>{/if}
   </div>
 </div>
 
@@ -80,8 +80,12 @@
     gap: 6px;
   }
 
-  .redrawing > div {
+  .redrawing > [role='group'] {
     display: contents;
+  }
+
+  .redrawing > .row {
+    margin-left: auto;
   }
 
   .first {

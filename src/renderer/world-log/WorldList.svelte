@@ -45,7 +45,7 @@
             >
               <span class="spine" style:background={colour}></span>
               <span class="grow">
-                <span class="name clip">{name}</span>
+                <span class="name">{name}</span>
                 <span class="small dim clip">
                   {joined([visits > 1 && t.visits(visits), genre || gameNames[game]])}
                 </span>
@@ -78,6 +78,8 @@
   }
 
   .name {
+    display: block;
+    overflow-wrap: anywhere;
     font: 600 1.0625rem / 1.2 var(--serif);
   }
 
