@@ -109,7 +109,7 @@ for (const { game, lang, viewport, figures, attack } of walks) {
         await click(`+ ${fight.add}`);
         await page.getByRole('option', { name: foe }).click();
         await click(fight.buttons.initiative);
-        await click(fight.actions.initiativeAll);
+        await click(fight.buttons.initiativeAll);
         await click(displayText[lang].players);
         const display = await gm.playerWindow(() => gm.button(displayText[lang].openShort).click());
         await page.bringToFront();

@@ -129,7 +129,7 @@
 
   /* A latecomer's dice need more than the column of declarations. */
   .awaited {
-    --columns: 42px minmax(0, 1fr) auto 0 4.25rem;
+    --columns: var(--initiative) minmax(0, 1fr) auto 0 4.25rem;
   }
 
   .awaited .count {

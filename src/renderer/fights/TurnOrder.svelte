@@ -103,23 +103,28 @@
 
 <style>
   .grid {
-    --columns: 42px minmax(0, 1.35fr) minmax(0, 1fr) 5rem 4.25rem;
+    --initiative: 42px;
+    --columns: var(--initiative) minmax(0, 1.35fr) minmax(0, 1fr) 5rem 4.25rem;
   }
 
   /* A name keeps its states on its line, and a short one leaves its room to the declaration. */
   @container (width < 620px) {
+    .grid {
+      --initiative: 34px;
+    }
+
     .phases {
-      --columns: 42px minmax(7.5rem, max-content) minmax(6rem, 1fr) 4rem 4.25rem;
+      --columns: var(--initiative) minmax(7.5rem, max-content) minmax(6rem, 1fr) 4rem 4.25rem;
     }
   }
 
   /* Nothing is declared here, so a name has the room until there is a blow to tell. */
   .turns {
-    --columns: 42px minmax(0, 1fr) fit-content(calc(45% - 7rem)) 6.5rem 4.25rem;
+    --columns: var(--initiative) minmax(0, 1fr) fit-content(calc(45% - 7rem)) 6.5rem 4.25rem;
   }
 
   .order {
-    --columns: 42px minmax(0, 1fr) auto 0 4.25rem;
+    --columns: var(--initiative) minmax(0, 1fr) auto 0 4.25rem;
   }
 
   .heads {
