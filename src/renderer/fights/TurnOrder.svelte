@@ -110,7 +110,7 @@
   /* A name keeps its states on its line, and a short one leaves its room to the declaration. */
   @container (width < 620px) {
     .grid {
-      --initiative: 34px;
+      --initiative: 36px;
     }
 
     .phases {
