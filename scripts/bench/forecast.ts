@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Browser } from '@playwright/test';
 import { games, type Game } from '@shared/rules/games';
 import { campaignOf } from './campaigns';
@@ -52,6 +53,8 @@ async function timeRuns(
     count,
     async () => {
       await renew();
+      // Past the thread's rest after a command, which would skew the ratios.
+      await sleep(100);
       return page.evaluate(async (asked) => {
         const start = performance.now();
         const reply = await window.paravent!.call('forecast.get', { runs: asked });
