@@ -189,7 +189,7 @@ test('two rounds of Sigil & Shadow by keyboard alone', async ({ gm }) => {
   await gm.press('4', '0', 'Enter', 'z', '5', '5', 'Enter');
   await expect(row('Ghoul')).toContainText('down');
   await gm.press('Shift+N');
-  await expect(journal).toContainText(/The fight ends after 2 rounds\s*Standing: Inès · Down: Ghoul/);
+  await expect(journal).toContainText(/The fight, over after 2 rounds\s*Standing: Inès · Down: Ghoul/);
 });
 
 test('a digit that looks more like a face than a count of successes is taken, and queried', async ({

@@ -30,7 +30,7 @@ test('a fight says how dangerous it is, on the Table and on its card; it is tune
   const yard = await prepare(gm, 'Yard', guard.id, 3);
 
   const line = gm.region('Fight').locator(full);
-  await expect(line).toHaveText(/^Deadly\s· win \d+%\s· someone falls \d+%\s· about \d rounds\s*$/);
+  await expect(line).toHaveText(/^Deadly\s·\swin \d+%\s·\ssomeone falls \d+%\s·\sabout \d rounds\s*$/);
   const before = await line.innerText();
 
   await gm.press('Shift+F');
@@ -62,7 +62,7 @@ test('a fight says how dangerous it is, on the Table and on its card; it is tune
   const note = await gm.call('note.create', { title: 'Tonight', text });
   await page.evaluate((id) => (location.hash = `#/notes/${id}`), note.id);
   const lines = page.locator('[data-card] [data-forecast]');
-  await expect(lines).toHaveText([/^(Easy|Fair)\s· /, /^Deadly\s· /, /^Easy\s· /]);
+  await expect(lines).toHaveText([/^(Easy|Fair)\s·\s/, /^Deadly\s·\s/, /^Easy\s·\s/]);
 
   await lines.last().click();
   await expect(page.getByRole('dialog')).toContainText('since they join at the start: Ana and Bo');

@@ -38,7 +38,7 @@ export const kinds: Record<Kind, Source> & Record<LinkKind, Source & Linkable> =
     table: 'world',
     name: 'name',
     text: `concat_ws(char(10), genre, premise, secrets, money,
-      (SELECT group_concat(DISTINCT atom) FROM json_tree(skills) WHERE key IN ('en', 'fr')))`,
+      (SELECT group_concat(atom, ', ') FROM (SELECT DISTINCT atom FROM json_tree(skills) WHERE key IN ('en', 'fr'))))`,
     distance: '1',
   },
   note: { table: 'note', name: 'title', text: 'text', markdown: true, distance: '2' },

@@ -24,12 +24,12 @@
   >
     {#if foreseen.current}
       {const { forecast, premises } = $derived(foreseen.current)}
-      {const figures = $derived([...wordFigures(forecast, premises, lang), wordMostAtRisk(forecast, lang)])}
+      {const figures = $derived(
+        [...wordFigures(forecast, premises, lang), wordMostAtRisk(forecast, lang)].filter(Boolean),
+      )}
       <span class="words">
-        <Word word={forecast.word} />{#each figures.filter(Boolean) as figure, index (index)}&nbsp;· <span
-            class="whole"
-          >
-            {figure}
+        <Word word={forecast.word} />&nbsp;·&nbsp;{#each figures as figure, index (index)}<span class="whole">
+            {figure}{#if index < figures.length - 1}&nbsp;·&nbsp;{/if}
           </span>{/each}
       </span>
       <EndingsChart {forecast} small />

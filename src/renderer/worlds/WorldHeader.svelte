@@ -119,7 +119,7 @@
   }
 
   header :global(.genre) {
-    flex: 1 1 8rem;
+    flex: 1 1 11rem;
   }
 
   header :global(textarea) {

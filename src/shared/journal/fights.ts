@@ -63,8 +63,9 @@ const en = {
   },
   joined: (count: number) => (count > 1 ? ` × ${count} join the fight` : ' joins the fight'),
   revealed: ' appears',
-  ended: (rounds: number) => ` ends after ${plural.en(rounds, 'round')}`,
-  leftBehind: ' is left behind',
+  // With no verb, since a fight's name may be a plural.
+  ended: (rounds: number) => `, over after ${plural.en(rounds, 'round')}`,
+  leftBehind: ', left behind',
   fates: { standing: 'Standing:', down: 'Down:', fled: 'Fled:', surrendered: 'Surrendered:' },
 };
 
@@ -93,8 +94,8 @@ const fr: typeof en = {
   },
   joined: (count) => (count > 1 ? ` × ${count} rejoignent le combat` : ' rejoint le combat'),
   revealed: ' se montre',
-  ended: (rounds) => ` prend fin après ${plural.fr(rounds, 'round')}`,
-  leftBehind: ' reste en suspens',
+  ended: (rounds) => `, fin après ${plural.fr(rounds, 'round')}`,
+  leftBehind: ', en suspens',
   fates: { standing: 'Debout :', down: 'À terre :', fled: 'En fuite :', surrendered: 'Reddition :' },
 };
 

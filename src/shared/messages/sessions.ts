@@ -54,8 +54,7 @@ const en = {
   recapParts: {
     met: 'Met:',
     fights: 'Fought:',
-    unfinished: (fight: string, round: number) =>
-      `${fight || 'A fight'} is still going on, in round ${round}`,
+    unfinished: (fight: string, round: number) => `${fight || 'A fight'}, still going on in round ${round}`,
     tasks: 'Tasks:',
     clues: 'Learned:',
     looseEnds: 'Still open:',
@@ -145,7 +144,7 @@ const fr: typeof en = {
   recapParts: {
     met: 'Rencontres :',
     fights: 'Combats :',
-    unfinished: (fight, round) => `${fight || 'Un combat'} se poursuit, au round ${round}`,
+    unfinished: (fight, round) => `${fight || 'Un combat'}, encore en cours au round ${round}`,
     tasks: 'Tâches :',
     clues: 'Indices :',
     looseEnds: 'En suspens :',

@@ -161,7 +161,7 @@ describe('a round', () => {
     play('combatant.update', { ids: [ids.C], footing: 'surrendered' });
     play('combatant.update', { ids: [ids.D], hidden: true });
     play('fight.end', {});
-    expect(journal().at(-1)).toBe('The fight ends after 2 rounds · Standing: A · Down: B · Surrendered: C');
+    expect(journal().at(-1)).toBe('The fight, over after 2 rounds · Standing: A · Down: B · Surrendered: C');
     expect(play('character.get', { id: characterIds.A }).states).toMatchObject([{ ruleId: 'frightened' }]);
     expect(view()).toBeNull();
   });

@@ -248,6 +248,9 @@ describe('keeping it', () => {
     rewrite('place1', 'trouble', 'A leak.\n\nHIDDEN');
     rewrite('arrival1', 'text', 'You wake at the Pit.\n\nIt rains.');
     play('hop.make', { worldId: play('invention.keep', { id }).id });
+    const atHand = play('plan.table', {}).tables.map(({ name }) => name);
+    expect(atHand).toContain('Names');
+    expect(atHand).not.toContain('Women');
     play('display.showPassage', { noteId: notes.find(file.db, "title = 'The arrival'").id, line: 0 });
     expect(play('display.preview', {}).handout.text).toMatch(/You wake at the Pit\.[^]+It rains/);
     expect(withoutHidden(notes.find(file.db, "title = 'Pit'").text)).not.toContain('HIDDEN');

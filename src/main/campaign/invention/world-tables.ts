@@ -3,22 +3,21 @@ import type { World } from '@shared/campaign/worlds';
 import type { Lang } from '@shared/language/lang';
 import { blanksIn } from '../kits/blanks';
 import type { Kit } from '../kits/kit';
-import { tableIdOf, tableNames, type TableId } from '../kits/table-names';
+import { nameParts, tableIdOf, tableNames, type TableId } from '../kits/table-names';
 import { addNote } from '../notes/tree';
 import type { Context } from '../operation';
 import { notesOfWorld } from './gaps';
 import { inventionText } from './words';
 import { tableOf } from './writing';
 
-const nameTables: TableId[] = ['women', 'men', 'familyNames'];
 const otherTables: TableId[] = ['roles', 'mannerisms', 'weapons', 'gear'];
 
 /** Gives a world its own copy of the tables that its NPCs are improvised from, less those that it has. */
 export function copyTables({ db, die }: Context, world: World, kits: Kit[], lang: Lang): void {
   const had = new Set(notesOfWorld(db, world.id).map(({ title }) => tableIdOf(title)));
-  const hasNames = [...nameTables, 'names' as const].some((id) => had.has(id));
+  const hasNames = [...nameParts, 'names' as const].some((id) => had.has(id));
   const wholeNames = kits.some((kit) => kit.nearest('women', 'names') === 'names');
-  const names = hasNames || wholeNames ? [] : nameTables;
+  const names = hasNames || wholeNames ? [] : nameParts;
   const missing = [...names, ...otherTables].filter((id) => !had.has(id));
   if (missing.length === 0) return;
   const t = inventionText[lang];

@@ -59,3 +59,6 @@ export function readerOf<Id extends string>(names: Record<Id, Label>): (words: s
 
 export const tableIdOf = readerOf(tableNames);
 export const blankOf = readerOf(blankNames);
+
+/** The tables from which `names` puts a whole name together. */
+export const nameParts: TableId[] = ['women', 'men', 'familyNames'];

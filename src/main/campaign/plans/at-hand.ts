@@ -1,6 +1,7 @@
 import type { Db } from '@main/storage/db';
 import { selectIds } from '@main/storage/ids';
 import { remembered } from '@main/storage/remembered';
+import { nameParts, tableIdOf } from '../kits/table-names';
 import { versionOf } from '../notes/markdown/version';
 import { NoteTables } from '../random-tables/note-tables';
 import { currentStay } from '../worlds/worlds';
@@ -37,10 +38,17 @@ const notesLinkedFrom = remembered((db, planId: number) =>
   linkedIn(db, planId, outlineOfPlan(db, planId).text, 'note'),
 );
 
+function isNamePart({ name }: TableAtHand): boolean {
+  return nameParts.some((id) => id === tableIdOf(name));
+}
+
 /** The first random tables of a plan, of the notes that it links to, of the pinned ones, and of this world's. */
 export function tablesAtHand(db: Db, planId: number | undefined): TableAtHand[] {
   const ofPlan = planId ? [planId, ...notesLinkedFrom(db, planId)] : [];
   const pinned = selectIds(db, 'SELECT id FROM note WHERE pinned ORDER BY id');
-  const ids = new Set([...ofPlan, ...pinned, ...worldNotesWithTables(db, currentStay(db).worldId)]);
-  return [...ids].flatMap((id) => tablesOfNote(db, id)).slice(0, mostTables);
+  const asked = [...ofPlan, ...pinned];
+  const ids = new Set([...asked, ...worldNotesWithTables(db, currentStay(db).worldId)]);
+  return [...ids]
+    .flatMap((id) => tablesOfNote(db, id).filter((table) => !isNamePart(table) || asked.includes(id)))
+    .slice(0, mostTables);
 }

@@ -33,7 +33,7 @@ test('a recap tells the scenes, key moments, meetings, fights, tasks, clues and 
     'The lock.',
     '',
     'Met: Ondine and Prévôt.',
-    'Fought: The ambush ends after 1 round.',
+    'Fought: The ambush, over after 1 round.',
     'Tasks: Read the ledger (stopped).',
     'Learned: The gates were opened from inside.',
     'Still open: Who paid Ondine?',
@@ -58,7 +58,7 @@ test('a recap tells of the fight that the evening stopped in', () => {
   play('fight.add', { name: 'Guard', count: 2 });
   play('fight.rollInitiative', { who: 'everyone' });
   expect(play('session.draftRecap', { id: play('session.end', {}).id, lang: 'en' })).toBe(
-    'Fought: The ambush is still going on, in round 1.',
+    'Fought: The ambush, still going on in round 1.',
   );
 });
 
