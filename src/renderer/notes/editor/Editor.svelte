@@ -15,10 +15,10 @@
   import { changesAround } from './changes';
   import { linkCompletion } from './completion';
   import { hiddenText } from './hidden';
+  import { wholeFrontMatter } from './front-matter';
   import { insertAtCursor, type Placing } from './inserting';
   import { linkNames, linksAsNames } from './links';
   import { pasteAndDrop } from './paste';
-  import { frontMatterFirst } from './secrecy';
   import { styledMarkdown } from './styling';
   import { theme } from './theme';
   import { tools, type Tool } from './tools';
@@ -80,7 +80,7 @@
       history(),
       dropCursor(),
       hiddenText,
-      frontMatterFirst,
+      wholeFrontMatter,
       linksAsNames,
       styledMarkdown,
       linkCompletion(id),

@@ -3,12 +3,13 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { changesAround } from './changes';
 import { callout, cycled, wrapped } from './formats';
-import { frontMatterFirst, hiding, keepingHidden } from './secrecy';
+import { wholeFrontMatter } from './front-matter';
+import { hiding, keepingHidden } from './secrecy';
 
 /** The selection is written `‹so›`. */
 function stateOf(marked: string) {
   const selection = { anchor: marked.indexOf('‹'), head: marked.indexOf('›') - 1 };
-  return EditorState.create({ doc: marked.replace(/[‹›]/g, ''), selection, extensions: frontMatterFirst });
+  return EditorState.create({ doc: marked.replace(/[‹›]/g, ''), selection, extensions: wholeFrontMatter });
 }
 
 function written(state: EditorState) {
@@ -77,7 +78,28 @@ test.each([
   ['‹›---\nplot: he lies\n---', '\n', '\n‹›---\nplot: he lies\n---'],
   ['---\n‹›plot: he lies\n---', 'A', '---\nA‹›plot: he lies\n---'],
   ['‹›Text', 'A', 'A‹›Text'],
-])('nothing is typed above front matter: %j and %j', (before, typed, after) => {
+  ['---‹›\nplot: he lies\n---', 'A', '---\nplot: he lies\n---\nA‹›'],
+  ['---\nplot: he lies\n---‹›\nText', 'A', '---\nplot: he lies\n---\nA‹›\nText'],
+  ['---\nplot: he lies\n‹›---', 'A', '---\nplot: he lies\nA‹›\n---'],
+  ['---\nplot: he lies\n‹›---', ' ', '---\nplot: he lies\n‹›---'],
+  ['---\nplot: he lies\n---‹›', '\n', '---\nplot: he lies\n---\n‹›'],
+  ['‹›---\nplot: he lies\n---', '---\na: b\n---\n', '---\nplot: he lies\n---\n---\na: b\n---\n‹›'],
+  ['---\na: b\n--‹›\nText\n\n---', '-', '---\na: b\n---‹›\nText\n\n---'],
+])('nothing that is typed breaks front matter: %j and %j', (before, typed, after) => {
   const state = stateOf(before);
   expect(written(state.update(state.replaceSelection(typed), { userEvent: 'input.type' }).state)).toBe(after);
+});
+
+test.each([
+  ['---\nplot: he lies\n---\n‹›Text', null],
+  ['---\n‹›plot: he lies\n---', null],
+  ['---\nplot: he lies\n---‹›', null],
+  ['---\nplot: he lies‹›\n---', '---\nplot: he lie‹›\n---'],
+  ['---\n\n---‹›', '---\n\n--‹›'],
+  ['‹---›\nplot: he lies\n---', '‹›\nplot: he lies\n---'],
+])('Backspace breaks front matter only once it is empty, or with a fence selected: %j', (before, after) => {
+  const state = stateOf(before);
+  const { from, to, empty } = state.selection.main;
+  const changes = { from: from - Number(empty), to };
+  expect(written(state.update({ changes, userEvent: 'delete.backward' }).state)).toBe(after ?? before);
 });

@@ -1,6 +1,6 @@
-import { EditorState, type ChangeSet, type ChangeSpec, type Line } from '@codemirror/state';
+import type { ChangeSet, ChangeSpec, EditorState, Line } from '@codemirror/state';
 import type { Range } from '@shared/markdown/code';
-import { commentsIn, frontMatterOf, hiddenMark, withHiddenMarked } from '@shared/markdown/hidden';
+import { commentsIn, hiddenMark, withHiddenMarked } from '@shared/markdown/hidden';
 import { wrapped, type Format } from './formats';
 
 // A note is saved as it is written, and may be on the players' display: no tool may break the marks that hide text.
@@ -69,20 +69,3 @@ export function quotedLike(state: EditorState, at: number, text: string): string
   const [quote] = /^(?:[ \t]*>)+ ?/.exec(state.sliceDoc(state.doc.lineAt(at).from, at)) ?? [];
   return quote ? text.replace(/\r\n?|\n/g, `\n${quote}`) : text;
 }
-
-/** Front matter with anything above it is ordinary text. What is typed or pasted there goes just below. */
-export const frontMatterFirst = EditorState.transactionFilter.of((transaction) => {
-  const { doc } = transaction.startState;
-  let typed = '';
-  transaction.changes.iterChanges((from, to, _from, _to, inserted) => {
-    if (from === to && from < 100 && !doc.sliceString(0, from).trim()) typed = inserted.toString();
-  });
-  const front = typed.trim() && transaction.isUserEvent('input') && frontMatterOf(doc.toString());
-  if (!front || frontMatterOf(transaction.newDoc.toString())) return transaction;
-  return {
-    changes: { from: front.to, insert: `\n${typed}` },
-    selection: { anchor: front.to + 1 + typed.length },
-    scrollIntoView: true,
-    userEvent: 'input',
-  };
-});
