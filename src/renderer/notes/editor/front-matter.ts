@@ -39,9 +39,9 @@ const keys = EditorState.transactionFilter.of((transaction) => {
 
 /** A letter that is being composed, as with a dead key, cannot be moved, so the cursor goes first. */
 const deadKeys = EditorView.domEventObservers({
-  compositionstart(_, view) {
+  keydown({ key }, view) {
     const { doc, selection } = view.state;
-    const front = frontMatterOf(doc.toString());
+    const front = (key === 'Dead' || key === 'Process') && frontMatterOf(doc.toString());
     if (front && selection.main.empty && isOnFence(doc, front, selection.main.head))
       view.dispatch(onItsOwnLine(doc, front, selection.main.head, ''));
   },
