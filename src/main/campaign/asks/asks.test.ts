@@ -35,3 +35,13 @@ describe.each([{ dead: true }, { archived: true }, { kind: 'npc' }])('once someo
     expect([play('ask.table', {}), rolled()]).toEqual([[], []]);
   });
 });
+
+test('a roll that was asked for does not follow a hop, unless that is undone', () => {
+  const { play, add } = newTable('sum');
+  const characterId = add('Nour', { scores: { strength: 50 } }, { kind: 'player' });
+  play('ask.create', { requests: [{ characterId, score: 'strength' }] });
+  play('hop.make', { name: 'Second', game: 'sigil' });
+  expect(play('ask.table', {})).toEqual([]);
+  play('history.undo', {});
+  expect(play('ask.table', {})).toHaveLength(1);
+});

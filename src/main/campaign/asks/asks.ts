@@ -97,6 +97,11 @@ export function asksOfSession(db: Db): Ask[] {
   return asks.where(db, 'sessionId = ? ORDER BY id', openSession(db)?.id ?? 0);
 }
 
+/** They were for the sheets of the world that is left. A task's ask ends with its task. */
+export function leaveAsksBehind(db: Db): void {
+  db.run('DELETE FROM ask WHERE taskId IS NULL');
+}
+
 /** Those that wait for nothing more give way to the new one. */
 function addAsk(context: Context, terms: Partial<Ask>, requests: [place: number, TestRequest][]): Ask {
   const { db, step } = context;

@@ -4,6 +4,7 @@ import { longText } from '@shared/inputs';
 import { inField, refuse } from '@shared/problems';
 import type { WorldSkill } from '@shared/rules/house-rules';
 import { dayOf, plannedEndOf } from '@main/rules/calendar';
+import { leaveAsksBehind } from '../asks/asks';
 import { leaveFightsBehind } from '../fights/ending';
 import { levelOf } from '../ledger/skills';
 import type { Context } from '../operation';
@@ -61,6 +62,7 @@ export function hop(context: Context, input: z.infer<typeof hopInput>): Stay {
   apply(context, party.departure);
   if (input.leaveFights) leaveFightsBehind(outsidePlay(context));
   if (input.leaveTasks) leaveTasksBehind(context);
+  leaveAsksBehind(db);
   // The last line of the stay that it ends. Between two sessions it belongs to neither: the stays tell of it.
   if (sessionUnderWay(context))
     record(context, { about: 'world', kind: 'hop', from: from.name, to: to.name });
