@@ -8,7 +8,7 @@ import { isKnownAs } from '../visibility/people';
 /** Something that the players keep on their phones. */
 export interface GivenHandout extends Pick<Shown, 'picture'> {
   id: number;
-  /** A character's `card` is what the players were given. */
+  /** The `card` of a character or of a passage is what the players were given. */
   subject: (Subject & { card?: Handout }) | null;
   /** Null when it is for all. */
   characterId: number | null;
@@ -23,7 +23,9 @@ export function contentsOf(
 ): Handout | null {
   const today = handoutOf(db, { subject, picture, blank: false, framing: null, beside: false });
   if (!today || !subject?.card) return today;
-  const { id, card } = subject;
+  const { id, card, passage } = subject;
+  // Drawn again, its links would follow what the GM prepares: a name would turn into dots as its bearer lay in wait.
+  if (passage) return card;
   if (today.title === card.title || isKnownAs(db, id, today.title)) return today;
   // A new name may be who they really are. A portrait that has been replaced may no longer be stored.
   return { ...card, picture: card.picture === today.picture ? card.picture : null };

@@ -98,7 +98,9 @@ export const handoutOperations = {
       // Whoever had it alone now has it with the others, and only once.
       if (characterId === null) for (const { id } of copies) handouts.delete(db, id);
       const about =
-        thing.subject?.kind === 'character' ? { ...thing.subject, card: contents } : thing.subject;
+        thing.subject?.kind === 'character' || thing.subject?.passage
+          ? { ...thing.subject, card: contents }
+          : thing.subject;
       step.subject = nameOf(db, thing);
       return handouts.insert(db, { ...thing, subject: about, characterId }).id;
     },

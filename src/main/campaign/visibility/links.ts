@@ -69,7 +69,8 @@ export function publicName(db: Db, written: Link, name: string): string {
   if (isKnownAs(db, id, name)) return name;
   if (isBeyondReach(db, id)) return withheld;
   if (isOutOfSight(db, id)) return overlap(written.name, name) ? withheld : written.name;
-  return hasBeenMet(db, id) ? name : written.name;
+  // A new name may be who they really are, and a note that was handed out is read as it changes.
+  return hasBeenMet(db, id) && !isKnownAs(db, id, written.name) ? name : written.name;
 }
 
 /** Words that the GM chose for a link are the players' to read, unless they are the name of something secret. */

@@ -184,6 +184,32 @@ test('a character who was handed out keeps that card until the party knows their
   expect(nour.screen.handouts).toMatchObject([{ title: 'Orsini' }]);
 });
 
+test('a note that was handed out does not give away the new name of someone in it', async () => {
+  const { add, nour, play } = await startTable('sum');
+  const id = await add('The beggar');
+  await play('health.damage', { characterIds: [id], points: 1 });
+  for (const secret of [true, false]) {
+    const text = `[@The beggar](character:${id}), [[The beggar]]`;
+    const note = await play('note.create', { title: 'Letter', text, secret });
+    await play('handout.give', { subject: { kind: 'note', id: note.id }, secretNote: secret });
+  }
+  await play('character.update', { id, name: 'Orsini' });
+  expect(nour.received.join()).not.toContain('Orsini');
+  await play('bar.run', { line: 'Orsini strength' });
+  expect(nour.screen.handouts![0].text).toContain('Orsini, Orsini');
+});
+
+test('a GM-only note reads as it was handed out, whatever is prepared for those whom it names', async () => {
+  const { add, nour, play } = await startTable('sum');
+  const characterId = await add('Orla');
+  const { id } = await play('note.create', { title: 'Letter', text: 'Trust [[Orla]]', secret: true });
+  await play('handout.give', { subject: { kind: 'note', id }, secretNote: true });
+  const heard = nour.received.length;
+  await play('fight.add', { characterId });
+  expect(nour.received).toHaveLength(heard);
+  expect(nour.screen.handouts![0].text).toContain('Trust Orla');
+});
+
 test('the GM hears each of a player’s whispers', async () => {
   const { nour, play } = await startTable('sum');
   for (const text of ['I take the key', 'And hide it'])
