@@ -150,6 +150,10 @@ function playSeries(seed: number, unplayed: Set<string>, bugs: Map<string, strin
   const phones = seatedPhones(table, die, bugs);
   const secrets = secretWatch(table, die, phones);
   const rowsAfterStep = new Map<number, object>();
+  const keepRows = () => {
+    const step = play('history.next', {}).undo;
+    if (step) rowsAfterStep.set(step.id, rowsOf(file));
+  };
   let last = 'task.roll';
   let ledUpTo;
   for (let turn = 0; turn < series.length; turn++) {
@@ -158,7 +162,11 @@ function playSeries(seed: number, unplayed: Set<string>, bugs: Map<string, strin
     if (turn % 48 === 6) secrets.plant();
     secrets.tempt(`seed ${seed}`);
     const tapped = turn > 6 && die(4) === 1 && phones.act();
-    if (tapped) secrets.check(tapped, `seed ${seed}`);
+    if (tapped) {
+      secrets.check(tapped, `seed ${seed}`);
+      // It may have merged with the step before.
+      keepRows();
+    }
     const related = commands.filter(
       (name) => name.split('.')[0] === last.split('.')[0] && !name.startsWith('history.'),
     );
@@ -182,8 +190,7 @@ function playSeries(seed: number, unplayed: Set<string>, bugs: Map<string, strin
     }
     // Or a jump would throw most of the series away.
     if (name === 'history.jump') play('history.jump', { id: play('history.list', {})[0].id });
-    const step = play('history.next', {}).undo;
-    if (step) rowsAfterStep.set(step.id, rowsOf(file));
+    keepRows();
   }
 
   const end = rowsOf(file);
