@@ -89,6 +89,7 @@ export function latestRollOf({ db, character, offer }: Viewer): OwnRoll | null {
   const entry = roll && entries.find(db, "rollId = ? AND facts ->> 'kind' = 'rolled'", roll.id);
   const told = entry && entry.sessionId === openSession(db)?.id && publicEntry(entry);
   if (!roll || !told) return null;
+  if (character.dead) return { description: told.description, reroll: null, swap: null };
   const hindrance = whyNoReroll(db, roll)?.code;
   // The later roll is then a secret one, and the offer must not vanish because of it.
   const mayReroll = !hindrance || (hindrance === 'roll.notLatest' && bonesOf(character.sheets.sigil)?.bones);

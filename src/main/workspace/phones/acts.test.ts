@@ -210,6 +210,14 @@ test('a GM-only note reads as it was handed out, whatever is prepared for those 
   expect(nour.screen.handouts![0].text).toContain('Trust Orla');
 });
 
+test('the dead spend no Bone on their last roll', async () => {
+  const { ids, nour, play } = await startTable('sigil');
+  await nour.act('seat.roll', nour.screen.sheet!.rollTicket, { request, dice: '87' });
+  const { reroll } = nour.screen.roll!;
+  await play('character.update', { id: ids.nour, dead: true });
+  expect([reroll, await nour.act('seat.reroll', reroll)]).toEqual([expect.any(String), 'seat.late']);
+});
+
 test('the GM hears each of a player’s whispers', async () => {
   const { nour, play } = await startTable('sum');
   for (const text of ['I take the key', 'And hide it'])
