@@ -104,8 +104,9 @@ async function timeKeys(app: Running, game: Game): Promise<Figure[]> {
   await stage(app, game, 1);
   await call('fight.rollInitiative', { who: 'everyone' });
   const [without, meanwhile]: [number[], number[]] = [[], []];
-  const turns = (): Promise<number[]> => sample(10, () => timeKey(app, 'n', activeRow), 1);
-  for (let round = 0; round < 12; round++) {
+  // A whole round of Sum, whose declarations and attacks do not cost the same.
+  const turns = (): Promise<number[]> => sample(20, () => timeKey(app, 'n', activeRow), 1);
+  for (let round = 0; round < 8; round++) {
     without.push(...(await turns()));
     await call('workspace.prefer', { forecast: true });
     await page.locator('[data-forecast]').waitFor();
@@ -115,7 +116,7 @@ async function timeKeys(app: Running, game: Game): Promise<Figure[]> {
         while (document.querySelector('[data-forecast]'))
           await window.paravent!.call('forecast.get', { fightId, runs: runs++ });
       },
-      { fightId: busyWith, runs: 2000 + 100 * round },
+      { fightId: busyWith, runs: 2000 + 200 * round },
     );
     meanwhile.push(...(await turns()));
     await call('workspace.prefer', { forecast: false });
