@@ -48,7 +48,10 @@ function workAfter(rest: number): void {
 }
 
 parentPort?.on('message', (message: ToThread) => {
-  if ('rest' in message) return workAfter(message.rest);
+  if ('rest' in message) {
+    workAfter(message.rest);
+    return;
+  }
   const { key, question } = message;
   tasks = tasks.filter((task) => task.key !== key);
   if (!question) return;
