@@ -177,7 +177,7 @@ describe('a chronicle', () => {
     )!.id;
     starred.play('journal.star', { id, starred: true });
     const text = await exported(starred, { storyOnly: true });
-    expect(text).toMatch(/The wheel turns[^]*★ \*\*Nour\*\* · Reasoning[^]*Brawl\*\* ends/);
+    expect(text).toMatch(/The wheel turns[^]*★ \*\*Nour\*\* · Reasoning[^]*Brawl\*\*, over/);
     expect(text).not.toMatch(/\*\*71\*\*|initiative|Round/);
   });
 
